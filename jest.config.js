@@ -1,0 +1,12 @@
+/** @type {import('jest').Config} */
+export default {
+  roots: ['<rootDir>/test'],
+  testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: ['<rootDir>/test/browser/'],
+  transform: { '\\.(ts|js)$': '<rootDir>/test/support/transform.cjs' },
+  // These packages ship only as ES modules, which jest cannot load untransformed.
+  transformIgnorePatterns: ['/node_modules/(?!fast-png|iobuffer|iconv-lite)'],
+  // Reading a global through jest's sandbox is hundreds of times slower than reading a local.
+  sandboxInjectedGlobals: ['Math'],
+  testTimeout: 60_000,
+};

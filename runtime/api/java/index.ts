@@ -1,0 +1,13 @@
+export { IOException } from './io/IOException.ts';
+export { ArrayIndexOutOfBoundsException } from './lang/ArrayIndexOutOfBoundsException.ts';
+export { Exception } from './lang/Exception.ts';
+export { IllegalArgumentException } from './lang/IllegalArgumentException.ts';
+export { IllegalStateException } from './lang/IllegalStateException.ts';
+export { IndexOutOfBoundsException } from './lang/IndexOutOfBoundsException.ts';
+export { NullPointerException } from './lang/NullPointerException.ts';
+export { OutOfMemoryError } from './lang/OutOfMemoryError.ts';
+export type { Runnable } from './lang/Runnable.ts';
+export { RuntimeException } from './lang/RuntimeException.ts';
+export { SecurityException } from './lang/SecurityException.ts';
+export { StringIndexOutOfBoundsException } from './lang/StringIndexOutOfBoundsException.ts';
+export { Throwable } from './lang/Throwable.ts';

@@ -1,0 +1,1 @@
+export { ConnectionNotFoundException } from './ConnectionNotFoundException.ts';

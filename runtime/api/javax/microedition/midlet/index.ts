@@ -1,0 +1,2 @@
+export { MIDlet } from './MIDlet.ts';
+export { MIDletStateChangeException } from './MIDletStateChangeException.ts';

@@ -1,0 +1,23 @@
+export type DiallingKey = '0' | '1' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | 'star' | 'pound';
+export type FunctionKey = 'up' | 'down' | 'left' | 'right' | 'fire' | 'soft1' | 'soft2' | 'clear';
+export type Key = DiallingKey | FunctionKey;
+export type GameActionName = 'UP' | 'DOWN' | 'LEFT' | 'RIGHT' | 'FIRE' | 'GAME_A' | 'GAME_B' | 'GAME_C' | 'GAME_D';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The part of a handset's profile that the class library needs. */
+export interface Device {
+  readonly screen: Size;
+  readonly canvas: Size;
+  readonly fullCanvas: Size;
+  readonly colorBits: number;
+  readonly alphaLevels: number;
+  readonly keypad: {
+    readonly codes: Readonly<Record<FunctionKey, number>>;
+    readonly gameActions: Readonly<Record<GameActionName, readonly Key[]>>;
+    readonly touch: boolean;
+  };
+}

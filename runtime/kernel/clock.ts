@@ -1,0 +1,52 @@
+/** The shortest turn that a thread gets. Below this, suspending it costs the host more than running it. */
+const MIN_SLICE = 10_000;
+
+/**
+ * The handset's time. It advances by work done and by sleeping, never by the host's clock.
+ * Work is handed out in slices: running code takes from `fuel`, and the scheduler steps in when it is gone.
+ */
+export class Clock {
+  /** Bytecodes left in the current slice; negative once it is overspent. */
+  fuel: number;
+  private sliceStart = 0;
+  private readonly slice: number;
+  private readonly bytecodesPerMs: number;
+
+  /** @param startTime The date at which the handset was switched on, in milliseconds since 1970. */
+  constructor(
+    bytecodesPerSecond: number,
+    private readonly startTime: number,
+  ) {
+    this.bytecodesPerMs = bytecodesPerSecond / 1000;
+    this.slice = Math.max(MIN_SLICE, Math.round(this.bytecodesPerMs));
+    this.fuel = this.slice;
+  }
+
+  /** Milliseconds since the handset was switched on, with a fraction. */
+  get now(): number {
+    return this.sliceStart + (this.slice - this.fuel) / this.bytecodesPerMs;
+  }
+
+  /** The date, in whole milliseconds since 1970. */
+  get date(): number {
+    return this.startTime + Math.floor(this.now);
+  }
+
+  /** Accounts for work, in bytecodes. See `COSTS`. */
+  spend(work: number): void {
+    this.fuel -= Math.ceil(work);
+  }
+
+  /** Starts a full slice at the present time. */
+  refuel(): void {
+    this.sliceStart = this.now;
+    this.fuel = this.slice;
+  }
+
+  /** Sleeps until the given time, unless it has passed. */
+  skipTo(time: number): void {
+    if (time <= this.now) return;
+    this.sliceStart = time;
+    this.fuel = this.slice;
+  }
+}

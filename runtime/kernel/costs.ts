@@ -1,0 +1,26 @@
+/** Raised whenever a cost changes, because costs decide the schedule and so every frame of a run. */
+export const COST_TABLE_VERSION = 1;
+
+/** What work costs on the handset's clock, in bytecodes. Each bytecode of a suite costs one. */
+export const COSTS = {
+  /** A call into the class library, before any of the costs below. */
+  libraryCall: 10,
+  /** Taking one event from the queue. */
+  event: 200,
+  /** A turn of the scheduler. */
+  threadSwitch: 100,
+  /** Filling or copying one pixel. */
+  pixel: 1 / 8,
+  /** Mixing one translucent pixel with the one beneath. */
+  blendedPixel: 1 / 2,
+  /** Decoding one pixel of an image file. */
+  decodedPixel: 4,
+  /** Copying, comparing or clearing one array element or character. */
+  element: 1 / 4,
+  /** Making an exception and its stack trace. */
+  exception: 200,
+  /** Visiting one live object in a collection. */
+  markedObject: 1 / 4,
+  /** One change to a record store. */
+  recordWrite: 5000,
+} as const;

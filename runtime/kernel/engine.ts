@@ -1,0 +1,27 @@
+import type { UserInput } from './input.ts';
+import type { Failure } from './trace.ts';
+
+export type LifecycleCall = 'constructor' | 'startApp' | 'pauseApp' | 'destroyApp(false)' | 'destroyApp(true)';
+
+/** What a running MIDlet tells the application manager. */
+export type Notice =
+  | { kind: 'returned'; call: LifecycleCall }
+  /** `refused` says that the exception is a `MIDletStateChangeException`. */
+  | { kind: 'threw'; call: LifecycleCall; failure: Failure; refused: boolean }
+  | { kind: 'notifyPaused' | 'notifyDestroyed' | 'resumeRequest' }
+  /** The engine cannot go on: the suite ran away, or the handset has a fault. */
+  | { kind: 'halted'; failure: Failure };
+
+/** Runs one MIDlet for the application manager. It reports back by adding notices to its `System`. */
+export interface Engine {
+  /** Starts a lifecycle callback. It runs, with everything else, in `run`. */
+  call(call: LifecycleCall): void;
+  /** Gives the MIDlet the screen and the keypad, or takes them away. */
+  setForeground(foreground: boolean): void;
+  input(input: UserInput): void;
+  /**
+   * Runs or sleeps for a while: until about `limit` on the handset's clock at most, and no longer than it takes to
+   * have a notice. Where the limits fall has no effect on what the suite does.
+   */
+  run(limit: number): void;
+}

@@ -1,0 +1,40 @@
+/**
+ * The account of a suite's memory, in the bytes that a handset would use. Allocations are added as they happen, and
+ * a collection replaces the sum with what is still reachable. Collecting is the engine's job.
+ */
+export class Heap {
+  /** Live objects, and garbage not yet collected. */
+  used = 0;
+  /** Whether an allocation has passed the budget since the last collection. */
+  exhausted = false;
+  private highest = 0;
+
+  constructor(readonly budget: number) {}
+
+  get free(): number {
+    return Math.max(0, this.budget - this.used);
+  }
+
+  /** The most that was in use at once, uncollected garbage included. */
+  get peak(): number {
+    return Math.min(this.budget, Math.max(this.highest, this.used));
+  }
+
+  /** Whether a single allocation of this size could succeed after a collection. Ask before the host allocates it. */
+  canHold(bytes: number): boolean {
+    return bytes <= this.budget;
+  }
+
+  /** Counts an allocation. Past the budget the engine collects, and throws `OutOfMemoryError` if that is not enough. */
+  charge(bytes: number): void {
+    this.used += bytes;
+    if (this.used > this.budget) this.exhausted = true;
+  }
+
+  /** Records the result of a collection. */
+  collected(liveBytes: number): void {
+    this.highest = this.peak;
+    this.used = liveBytes;
+    this.exhausted = false;
+  }
+}

@@ -1,0 +1,39 @@
+/** New values by key; `null` deletes a key. */
+export type Changes = ReadonlyMap<string, Uint8Array | null>;
+
+/** The handset's permanent memory. Keys are arbitrary text, never paths. */
+export interface Storage {
+  /** Every key that starts with the prefix, in no particular order. */
+  keys(prefix: string): Promise<string[]>;
+  read(key: string): Promise<Uint8Array | undefined>;
+  /** Stores all of the changes or none of them. Once it resolves they survive the end of the host. */
+  commit(changes: Changes): Promise<void>;
+}
+
+/** Where each kind of data is kept. The key of a suite's data is one of these, its id, and for stores `/` and more. */
+export const STORAGE_PREFIX = {
+  suite: 'suite/',
+  archive: 'archive/',
+  records: 'records/',
+  /** Record stores that other suites may open. They are apart so that a launch need not read everyone's stores. */
+  sharedRecords: 'shared-records/',
+} as const;
+
+export class MemoryStorage implements Storage {
+  private readonly values = new Map<string, Uint8Array>();
+
+  async keys(prefix: string): Promise<string[]> {
+    return [...this.values.keys()].filter((key) => key.startsWith(prefix));
+  }
+
+  async read(key: string): Promise<Uint8Array | undefined> {
+    return this.values.get(key)?.slice();
+  }
+
+  async commit(changes: Changes): Promise<void> {
+    for (const [key, value] of changes) {
+      if (value === null) this.values.delete(key);
+      else this.values.set(key, new Uint8Array(value));
+    }
+  }
+}

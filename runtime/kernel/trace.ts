@@ -1,0 +1,43 @@
+export type MidletState = 'Paused' | 'Active' | 'Destroyed';
+
+/** What a suite threw. */
+export interface Failure {
+  /** The class, such as `java.lang.NullPointerException`. */
+  exception: string;
+  message: string | null;
+  /** Innermost first, each as `Class.method`, with `(File.java:12)` where the suite has line numbers. */
+  stack: string[];
+}
+
+export interface Transition {
+  from: MidletState | null;
+  to: MidletState;
+  /** The callback or request that caused it, such as `startApp`, `destroyApp(true)` or `notifyPaused`. */
+  cause: string;
+  /** What the callback threw, if that is why the state changed. */
+  failure?: Failure;
+}
+
+export type Outcome = 'running' | 'exited' | 'crashed';
+
+export type TraceEntry =
+  | { kind: 'launch'; suite: string; midlet: string }
+  | ({ kind: 'transition' } & Transition)
+  /** The MIDlet threw `MIDletStateChangeException` and keeps its state. */
+  | { kind: 'refusal'; state: MidletState; cause: string; failure: Failure }
+  | { kind: 'end'; outcome: Outcome }
+  | ({ kind: 'uncaught'; thread: string } & Failure)
+  /** The suite reached a platform class or member that we lack. */
+  | { kind: 'missing'; member: string }
+  | { kind: 'output'; stream: 'out' | 'err'; text: string }
+  | { kind: 'vibration' | 'backlight'; durationMs: number }
+  /** The suite asked for something outside the handset, such as a web page or a connection, and did not get it. */
+  | { kind: 'denied'; address: string };
+
+/** @property at Whole milliseconds since the MIDlet was launched. */
+export type TraceEvent = TraceEntry & { at: number };
+
+/** Where the parts of the handset say what a running suite does. */
+export interface Trace {
+  record(entry: TraceEntry): void;
+}

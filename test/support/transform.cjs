@@ -1,0 +1,13 @@
+const { transformSync } = require('esbuild');
+
+/** Turns TypeScript and ES modules into the CommonJS that jest loads. */
+exports.process = (source, sourcefile) =>
+  transformSync(source, {
+    sourcefile,
+    loader: sourcefile.endsWith('.ts') ? 'ts' : 'js',
+    format: 'cjs',
+    target: 'node20',
+    sourcemap: 'both',
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': JSON.stringify(require('node:url').pathToFileURL(sourcefile).href) },
+  });
