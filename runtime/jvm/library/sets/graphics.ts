@@ -1,0 +1,3 @@
+import type { Declaration } from '../binding/declaration.ts';
+
+export const graphicsClasses: Declaration[] = [];
