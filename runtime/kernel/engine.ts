@@ -24,4 +24,8 @@ export interface Engine {
    * have a notice. Where the limits fall has no effect on what the suite does.
    */
   run(limit: number): void;
+  /** Everything that the engine holds between two calls of `run`. */
+  snapshot(): Uint8Array;
+  /** Carries on from a snapshot. The engine must be new, and for the same suite. */
+  restore(snapshot: Uint8Array): void;
 }

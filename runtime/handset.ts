@@ -1,0 +1,236 @@
+import { DEFAULT_PROFILE } from '../devices/index.ts';
+import type { Key, Profile } from '../devices/schema.ts';
+import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
+import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
+import type { Hardware, RunReport } from './jam/run.ts';
+import type { InstalledSuite } from './jam/suite.ts';
+import { type Assets, MemoryAssets } from './kernel/assets.ts';
+import { Clock } from './kernel/clock.ts';
+import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
+import type { Input } from './kernel/input.ts';
+import { hashPicture, type Picture } from './kernel/picture.ts';
+import { MemoryStorage, type Storage } from './kernel/storage.ts';
+import type { MidletState, TraceEvent } from './kernel/trace.ts';
+
+/** Noon on 1 June 2007, UTC. */
+const EPOCH = 1_180_699_200_000;
+/** Seeds lie this far apart in time. It is prime, so that they differ in every digit that a game might seed from. */
+const MS_PER_SEED = 1_000_003;
+const KEY_HOLD_MS = 100;
+
+export interface HandsetOptions {
+  profile?: Profile;
+  storage?: Storage;
+  assets?: Assets;
+  /** Fixes every source of randomness. Default 0. */
+  seed?: number;
+  /** The date at switch-on, in milliseconds since 1970. By default it follows from the seed. */
+  startTime?: number;
+  /** The value of `microedition.locale`. Default: the profile's, else `en-US`. */
+  locale?: string;
+  /** For tests of the Java engine: suspends threads at every point where that is possible. */
+  forceSuspension?: boolean;
+}
+
+export interface LaunchOptions {
+  /** The `n` of `MIDlet-n`. Default 1. */
+  midlet?: number;
+  /** Application attributes, over the suite's own. */
+  attributes?: ReadonlyMap<string, string>;
+}
+
+export interface Report extends RunReport {
+  screenHash: string;
+}
+
+/** The MIDlet that is on the phone now. */
+export interface RunningMidlet {
+  suite: InstalledSuite;
+  name: string;
+  /** `null` until its constructor has returned. */
+  state: MidletState | null;
+}
+
+interface Timeline {
+  /** How far the host has asked time to advance. The clock may be a slice ahead. */
+  now: number;
+  /** Inputs yet to happen, earliest first. */
+  inputs: { at: number; input: Input }[];
+}
+
+interface Snapshot {
+  clock: object;
+  timeline: Timeline;
+  manager: ManagerSnapshot;
+}
+
+/** A phone. Nothing happens on it but in `advance`, so the same calls always give the same frames. */
+export class Handset {
+  private timeline: Timeline = { now: 0, inputs: [] };
+  private readonly manager: ApplicationManager;
+  private readonly listeners = new Set<(event: TraceEvent) => void>();
+  /** Events are held back until the writes before them are stored. */
+  private readonly unheard: TraceEvent[] = [];
+  private lastTask: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly hardware: Hardware,
+    storage: Storage,
+    private readonly library: SuiteLibrary,
+  ) {
+    this.manager = new ApplicationManager(hardware, storage, library, (event) => this.unheard.push(event));
+  }
+
+  /** Switches a phone on. It shows its menu. */
+  static async open(options: HandsetOptions = {}): Promise<Handset> {
+    const { profile = DEFAULT_PROFILE, storage = new MemoryStorage(), assets = new MemoryAssets(), seed = 0 } = options;
+    const { startTime = EPOCH + seed * MS_PER_SEED, forceSuspension = false } = options;
+    const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
+    const clock = new Clock(profile.speed.bytecodesPerSecond, startTime);
+    const hardware = { profile, clock, assets, seed, locale, forceSuspension };
+    return new Handset(hardware, storage, await SuiteLibrary.open(storage));
+  }
+
+  get profile(): Profile {
+    return this.hardware.profile;
+  }
+
+  /** Milliseconds since the phone was switched on. */
+  get now(): number {
+    return this.timeline.now;
+  }
+
+  get suites(): readonly InstalledSuite[] {
+    return this.library.list();
+  }
+
+  get running(): RunningMidlet | null {
+    const run = this.manager.currentRun;
+    if (!run || run.lifecycle.isOver) return null;
+    return { suite: run.suite, name: run.midlet.name, state: run.lifecycle.state.midlet };
+  }
+
+  get inCall(): boolean {
+    return this.manager.inCall;
+  }
+
+  get screen(): Picture {
+    return this.manager.picture;
+  }
+
+  get screenHash(): string {
+    return hashPicture(this.screen);
+  }
+
+  /** The facts about the running MIDlet, or else the last one; `null` if none has been launched. */
+  report(): Report | null {
+    const report = this.manager.report;
+    return report && { ...report, screenHash: this.screenHash };
+  }
+
+  /** Hears what MIDlets do, at the end of each `advance`. Returns the way to stop. */
+  subscribe(listener: (event: TraceEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Installs one suite from its files. A failure is an `InstallError`, and changes nothing. */
+  install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallResult> {
+    return this.inTurn(() => this.library.install(files, this.profile, options));
+  }
+
+  /** Removes a suite and its record stores. If it is running, it is ended first. */
+  remove(suiteId: string): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.running?.suite.id === suiteId) await this.endMidlet();
+      await this.manager.store();
+      await this.library.remove(suiteId);
+    });
+  }
+
+  /** Launches a MIDlet as the menu would, ending any other first. A failure is a `LaunchError`. */
+  launch(suiteId: string, { midlet = 1, attributes = new Map() }: LaunchOptions = {}): Promise<void> {
+    return this.inTurn(async () => {
+      await this.endMidlet();
+      await this.manager.launch({ suiteId, midlet, attributes });
+    });
+  }
+
+  /** Ends the running MIDlet as the red key does, and resolves once it is gone and its records are stored. */
+  close(): Promise<void> {
+    return this.inTurn(() => this.endMidlet());
+  }
+
+  /** Makes something happen to the phone, now or after a delay. */
+  send(input: Input, delayMs = 0): void {
+    const { inputs, now } = this.timeline;
+    const at = now + delayMs;
+    inputs.splice(inputs.findLastIndex((earlier) => earlier.at <= at) + 1, 0, { at, input });
+  }
+
+  /** Presses a key and releases it. */
+  press(key: Key, { holdMs = KEY_HOLD_MS, delayMs = 0 } = {}): void {
+    this.send({ kind: 'keyDown', key }, delayMs);
+    this.send({ kind: 'keyUp', key }, delayMs + holdMs);
+  }
+
+  /**
+   * Runs the phone for a span of its own time, as fast as the host can. When this resolves, all that was written to
+   * record stores is in storage; if storage refuses, it rejects, and the next call tries the write again.
+   * @param stopAtEnd Stops early when a MIDlet ends, with its last screen (or the crash screen) showing.
+   */
+  advance(ms: number, { stopAtEnd = false } = {}): Promise<void> {
+    return this.inTurn(() => this.runFor(ms, stopAtEnd));
+  }
+
+  /** The whole phone as bytes, but for its storage. Call it between other calls, not while one is pending. */
+  snapshot(): Uint8Array {
+    const snapshot: Snapshot = {
+      clock: { ...this.hardware.clock },
+      timeline: this.timeline,
+      manager: this.manager.save(),
+    };
+    return encodeGraph(snapshot);
+  }
+
+  /**
+   * Carries on from a snapshot that this release took, on a handset with the same profile and suite.
+   * The restored MIDlet runs on the snapshot's copy of its record stores, and leaves the stored ones alone.
+   */
+  restore(bytes: Uint8Array): Promise<void> {
+    return this.inTurn(async () => {
+      const snapshot = decodeGraph(bytes) as Snapshot;
+      await this.manager.restore(snapshot.manager);
+      Object.assign(this.hardware.clock, snapshot.clock);
+      this.timeline = snapshot.timeline;
+    });
+  }
+
+  private async runFor(ms: number, stopAtEnd: boolean): Promise<void> {
+    const { manager, timeline } = this;
+    const { clock } = this.hardware;
+    await manager.store();
+    timeline.now += ms;
+    while (clock.now < timeline.now) {
+      while (timeline.inputs[0]?.at <= clock.now) await manager.receive(timeline.inputs.splice(0, 1)[0].input);
+      const wasRunning = this.running !== null;
+      manager.step(Math.min(timeline.now, timeline.inputs[0]?.at ?? timeline.now));
+      if (stopAtEnd && wasRunning && !this.running) timeline.now = clock.now;
+    }
+    await manager.store();
+    for (const event of this.unheard.splice(0)) for (const listener of this.listeners) listener(event);
+  }
+
+  private async endMidlet(): Promise<void> {
+    if (!this.running) return;
+    await this.manager.receive({ kind: 'end' });
+    await this.runFor(Number.MAX_SAFE_INTEGER, true);
+  }
+
+  /** Calls that wait for the host take turns, so that none sees the phone halfway through another. */
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.lastTask.then(task);
+    this.lastTask = result.catch(() => {});
+    return result;
+  }
+}

@@ -1,0 +1,13 @@
+/** The runtime's public face: all that a host or a test of a suite needs. */
+export * from '../devices/index.ts';
+export { KEYS, type Key, type Profile } from '../devices/schema.ts';
+export { Handset, type HandsetOptions, type LaunchOptions, type Report, type RunningMidlet } from './handset.ts';
+export * from './jam/install/index.ts';
+export { LIFECYCLE } from './jam/lifecycle-table.ts';
+export { LaunchError } from './jam/manager.ts';
+export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
+export { type Assets, MemoryAssets } from './kernel/assets.ts';
+export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';
+export type { Picture } from './kernel/picture.ts';
+export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
+export type { Failure, MidletState, Outcome, TraceEvent, Transition } from './kernel/trace.ts';

@@ -1,0 +1,171 @@
+import type { Clock } from '../kernel/clock.ts';
+import type { Engine, LifecycleCall, Notice } from '../kernel/engine.ts';
+import type { Failure, MidletState, Trace } from '../kernel/trace.ts';
+import { LIFECYCLE, type Moment, type Rule } from './lifecycle-table.ts';
+
+/** How long the next callback waits for the last. Many games run their whole loop inside `startApp`. */
+const PATIENCE_MS = 1000;
+/** How long `destroyApp` has before the red key ends the MIDlet regardless. */
+const DESTROY_TIMEOUT_MS = 5000;
+
+export type Request = Exclude<LifecycleCall, 'constructor'>;
+
+const CALLABLE_FROM: Record<Request, readonly MidletState[]> = {
+  startApp: ['Paused'],
+  pauseApp: ['Active'],
+  'destroyApp(false)': ['Paused', 'Active'],
+  'destroyApp(true)': ['Paused', 'Active'],
+};
+
+export interface LifecycleState {
+  midlet: MidletState | null;
+  /** Callbacks that are wanted, in order. */
+  requests: Request[];
+  /** Callbacks that have not ended, oldest first. */
+  inProgress: { call: LifecycleCall; since: number }[];
+  /** Set while the phone needs the MIDlet paused, so that `resumeRequest` is not granted. */
+  interrupted: boolean;
+  /** When the MIDlet will be ended whatever it is doing. */
+  deadline: number;
+  crash: Failure | null;
+}
+
+/** Takes one MIDlet through its states, by the rules of `LIFECYCLE`. */
+export class Lifecycle {
+  state: LifecycleState = {
+    midlet: null,
+    requests: [],
+    inProgress: [],
+    interrupted: false,
+    deadline: Number.POSITIVE_INFINITY,
+    crash: null,
+  };
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly clock: Clock,
+    private readonly trace: Trace,
+  ) {}
+
+  /** Whether the MIDlet is Destroyed and has finished cleaning up. */
+  get isOver(): boolean {
+    const { midlet, inProgress } = this.state;
+    return midlet === 'Destroyed' && !inProgress.some(({ call }) => call.startsWith('destroyApp'));
+  }
+
+  /** Whether the MIDlet is Paused and will stay so until someone asks otherwise. */
+  get isResting(): boolean {
+    const { midlet, requests, inProgress } = this.state;
+    return midlet === 'Paused' && requests.length === 0 && !inProgress.some(({ call }) => call === 'startApp');
+  }
+
+  /** When `update` next has something to do, if no notice or request comes first. */
+  get dueAt(): number {
+    const { deadline, requests } = this.state;
+    return Math.min(deadline, requests.length > 0 ? this.readyAt : Number.POSITIVE_INFINITY);
+  }
+
+  private get readyAt(): number {
+    const { midlet, inProgress } = this.state;
+    if (midlet === null || midlet === 'Destroyed') return Number.POSITIVE_INFINITY;
+    const last = inProgress.at(-1);
+    return last ? last.since + PATIENCE_MS : 0;
+  }
+
+  launch(): void {
+    this.begin('constructor');
+    this.request('startApp');
+  }
+
+  /** Asks for a callback. It is dropped if, when its turn comes, the MIDlet is in no state for it. */
+  request(call: Request): void {
+    this.state.requests.push(call);
+    if (call === 'destroyApp(true)') this.setDeadline();
+  }
+
+  /** Pauses the MIDlet for something more urgent, such as a call, or starts it again afterwards. */
+  setInterrupted(interrupted: boolean): void {
+    this.state.interrupted = interrupted;
+    this.request(interrupted ? 'pauseApp' : 'startApp');
+  }
+
+  receive(notice: Notice): void {
+    switch (notice.kind) {
+      case 'returned':
+        this.end(notice.call, 'returned');
+        break;
+      case 'threw':
+        this.end(notice.call, notice.refused ? 'refused' : 'threw', notice.failure);
+        break;
+      case 'resumeRequest':
+        if (!this.state.interrupted && this.state.midlet === 'Paused') this.request('startApp');
+        break;
+      case 'halted':
+        this.halt(notice.failure);
+        break;
+      default:
+        this.apply(notice.kind, 'called');
+    }
+  }
+
+  /** Makes the callbacks that are due. */
+  update(): void {
+    const { state, clock } = this;
+    if (clock.now >= state.deadline) {
+      state.inProgress = [];
+      this.apply('destroyApp(true)', 'timed out');
+    }
+    while (state.requests.length > 0 && clock.now >= this.readyAt) {
+      const [call] = state.requests.splice(0, 1);
+      if (state.midlet && CALLABLE_FROM[call].includes(state.midlet)) this.begin(call);
+    }
+  }
+
+  private begin(call: LifecycleCall): void {
+    this.apply(call, 'called');
+    this.state.inProgress.push({ call, since: this.clock.now });
+    this.engine.call(call);
+  }
+
+  private end(call: LifecycleCall, moment: Moment, failure?: Failure): void {
+    const { inProgress } = this.state;
+    const index = inProgress.findLastIndex((entry) => entry.call === call);
+    if (index >= 0) inProgress.splice(index, 1);
+    this.apply(call, moment, failure);
+  }
+
+  private apply(cause: Rule['cause'], moment: Moment, failure?: Failure): void {
+    const from = this.state.midlet;
+    const rule = LIFECYCLE.find((row) => row.cause === cause && row.when.includes(moment) && row.from.includes(from));
+    if (!rule) return;
+    if (rule.to === 'unchanged') {
+      if (from && failure) this.trace.record({ kind: 'refusal', state: from, cause, failure });
+      return;
+    }
+    if (rule.crashes && failure) this.crash(failure);
+    this.enter(rule.to, cause, failure);
+    if (rule.cleansUp) this.begin('destroyApp(true)');
+  }
+
+  private halt(failure: Failure): void {
+    this.state.inProgress = [];
+    if (this.state.midlet === 'Destroyed') return;
+    this.crash(failure);
+    this.enter('Destroyed', 'halted', failure);
+  }
+
+  private crash(failure: Failure): void {
+    this.state.crash = failure;
+    this.trace.record({ kind: 'uncaught', thread: 'main', ...failure });
+  }
+
+  private enter(to: MidletState, cause: string, failure?: Failure): void {
+    this.trace.record({ kind: 'transition', from: this.state.midlet, to, cause, ...(failure && { failure }) });
+    this.state.midlet = to;
+    if (to === 'Destroyed') this.setDeadline();
+  }
+
+  private setDeadline(): void {
+    this.state.deadline = Math.min(this.state.deadline, this.clock.now + DESTROY_TIMEOUT_MS);
+  }
+}

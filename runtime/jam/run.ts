@@ -1,0 +1,134 @@
+import type { Profile } from '../../devices/schema.ts';
+import { JavaEngine } from '../jvm/engine.ts';
+import type { Assets } from '../kernel/assets.ts';
+import type { Clock } from '../kernel/clock.ts';
+import type { Engine } from '../kernel/engine.ts';
+import type { Outcome, TraceEvent } from '../kernel/trace.ts';
+import type { RecordsState } from '../system/record-system.ts';
+import { System, type SystemState } from '../system/system.ts';
+import { Lifecycle, type LifecycleState } from './lifecycle.ts';
+import { RunLog, type RunLogState } from './run-log.ts';
+import type { InstalledSuite, MidletEntry } from './suite.ts';
+
+/** The parts of the handset that outlast any one MIDlet. */
+export interface Hardware {
+  readonly profile: Profile;
+  readonly clock: Clock;
+  readonly assets: Assets;
+  readonly seed: number;
+  readonly locale: string;
+  /** Suspends Java threads at every point where that is possible. Nothing but the host's speed may change. */
+  readonly forceSuspension: boolean;
+}
+
+/** Which MIDlet to run, and how. */
+export interface Launch {
+  readonly suiteId: string;
+  /** The `n` of `MIDlet-n`. */
+  readonly midlet: number;
+  /** Application attributes, over the suite's own. */
+  readonly attributes: ReadonlyMap<string, string>;
+}
+
+/** What must be read from storage before a suite can start, since MIDP's calls cannot wait for it. */
+export interface LoadedSuite {
+  readonly suite: InstalledSuite;
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly records: RecordsState;
+}
+
+export interface RunState {
+  readonly launch: Launch;
+  readonly lifecycle: LifecycleState;
+  readonly log: RunLogState;
+  readonly system: SystemState;
+  readonly engine: Uint8Array;
+}
+
+/** The facts about one run of a MIDlet. See docs/command-line.md. */
+export interface RunReport extends Omit<RunLogState, 'launchedAt'> {
+  suite: { name: string; vendor: string; version: string };
+  midlet: string;
+  device: string;
+  outcome: Outcome;
+  emulatedMs: number;
+  frames: number;
+  distinctFrames: number;
+  heap: { budget: number; peak: number };
+}
+
+/** One MIDlet, from its launch to its end. */
+export class Run {
+  readonly suite: InstalledSuite;
+  readonly midlet: MidletEntry;
+  readonly log: RunLog;
+  readonly system: System;
+  readonly engine: Engine;
+  readonly lifecycle: Lifecycle;
+
+  constructor(
+    hardware: Hardware,
+    private readonly launch: Launch,
+    { suite, files, records }: LoadedSuite,
+    publish: (event: TraceEvent) => void,
+  ) {
+    this.suite = suite;
+    this.midlet = suite.midlets[launch.midlet - 1];
+    this.log = new RunLog(hardware.clock, publish);
+    const attributes = new Map([...suite.attributes, ...launch.attributes]);
+    this.system = new System({ ...hardware, trace: this.log, files, attributes, records });
+    this.engine = new JavaEngine(this.system, this.midlet.className, hardware);
+    this.lifecycle = new Lifecycle(this.engine, hardware.clock, this.log);
+  }
+
+  get outcome(): Outcome {
+    const { crash, midlet } = this.lifecycle.state;
+    if (crash) return 'crashed';
+    return midlet === 'Destroyed' ? 'exited' : 'running';
+  }
+
+  start(): void {
+    this.log.record({ kind: 'launch', suite: this.suite.name, midlet: this.midlet.name });
+    this.lifecycle.launch();
+  }
+
+  /** Runs until about `limit` on the clock, or until the lifecycle has moved. */
+  step(limit: number): void {
+    this.engine.run(Math.min(limit, this.lifecycle.dueAt));
+    for (const notice of this.system.notices.splice(0)) this.lifecycle.receive(notice);
+    this.lifecycle.update();
+  }
+
+  report(): RunReport {
+    const { name, vendor, version } = this.suite;
+    const { frames, distinctFrames } = this.system.display.state;
+    const { profile, heap } = this.system;
+    const { transitions, refusals, uncaught, missing } = this.log.state;
+    return {
+      suite: { name, vendor, version },
+      midlet: this.midlet.name,
+      device: profile.id,
+      outcome: this.outcome,
+      emulatedMs: this.log.elapsed,
+      frames,
+      distinctFrames,
+      transitions: [...transitions],
+      refusals: [...refusals],
+      uncaught: [...uncaught],
+      missing: [...missing],
+      heap: { budget: heap.budget, peak: heap.peak },
+    };
+  }
+
+  save(): RunState {
+    const { launch, lifecycle, log, system, engine } = this;
+    return { launch, lifecycle: lifecycle.state, log: log.state, system: system.save(), engine: engine.snapshot() };
+  }
+
+  restore(state: RunState): void {
+    this.lifecycle.state = state.lifecycle;
+    this.log.state = state.log;
+    this.system.restore(state.system);
+    this.engine.restore(state.engine);
+  }
+}

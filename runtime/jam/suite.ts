@@ -1,0 +1,21 @@
+export interface MidletEntry {
+  readonly name: string;
+  readonly className: string;
+  /** The image file that stands for it in the menu. */
+  readonly icon: Uint8Array | null;
+}
+
+/** What the handset knows about a suite without opening its archive. */
+export interface InstalledSuite {
+  /** Names the suite in storage, and stays the same through updates. It holds no `/`. */
+  readonly id: string;
+  readonly name: string;
+  readonly vendor: string;
+  readonly version: string;
+  readonly icon: Uint8Array | null;
+  /** Never empty. */
+  readonly midlets: readonly MidletEntry[];
+  /** The manifest's attributes, with the descriptor's over them. */
+  readonly attributes: ReadonlyMap<string, string>;
+  readonly jarBytes: number;
+}

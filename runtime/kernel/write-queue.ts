@@ -1,0 +1,19 @@
+import type { Changes, Storage } from './storage.ts';
+
+/** Changes on their way to storage. If the host refuses them they stay here, for another try. */
+export class WriteQueue {
+  private readonly waiting = new Map<string, Uint8Array | null>();
+
+  constructor(private readonly storage: Storage) {}
+
+  add(changes: Changes): void {
+    for (const [key, value] of changes) this.waiting.set(key, value);
+  }
+
+  /** Nothing may be added until this has settled. */
+  async flush(): Promise<void> {
+    if (this.waiting.size === 0) return;
+    await this.storage.commit(new Map(this.waiting));
+    this.waiting.clear();
+  }
+}

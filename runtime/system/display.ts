@@ -1,0 +1,70 @@
+import { reduceColors } from '../graphics/color-depth.ts';
+import { COSTS } from '../kernel/costs.ts';
+import type { Picture } from '../kernel/picture.ts';
+import type { Services } from './services.ts';
+
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface DisplayState {
+  /** The last screen that the suite presented. */
+  picture: Picture;
+  frames: number;
+  /** The frames that differ from the one before, and in which the MIDlet's area is not one flat colour. */
+  distinctFrames: number;
+  /** When the panel can take its next frame. */
+  nextFrameAt: number;
+}
+
+/** The panel, as a suite sees it: it takes whole frames, at the profile's colour depth and no faster than its rate. */
+export class Display {
+  state: DisplayState;
+  private spare: Int32Array;
+
+  constructor(private readonly services: Services) {
+    const { width, height } = services.profile.screen;
+    this.spare = new Int32Array(width * height);
+    const picture = { width, height, pixels: new Int32Array(width * height) };
+    this.state = { picture, frames: 0, distinctFrames: 0, nextFrameAt: 0 };
+  }
+
+  get picture(): Picture {
+    return this.state.picture;
+  }
+
+  /** Shows a frame, and returns the time until which its sender must wait. */
+  present(pixels: Int32Array, midletArea: Area): number {
+    const { state, spare } = this;
+    const { clock, profile } = this.services;
+    spare.set(pixels);
+    reduceColors(spare, profile.colorBits);
+    state.frames++;
+    if (!areEqual(spare, state.picture.pixels)) {
+      this.spare = state.picture.pixels;
+      state.picture = { ...state.picture, pixels: spare };
+      if (!isFlat(state.picture, midletArea)) state.distinctFrames++;
+    }
+    clock.spend(pixels.length * COSTS.pixel);
+    const shownAt = Math.max(clock.now, state.nextFrameAt);
+    state.nextFrameAt = shownAt + 1000 / profile.speed.framesPerSecond;
+    return shownAt;
+  }
+}
+
+function areEqual(a: Int32Array, b: Int32Array): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+function isFlat({ pixels, width: stride }: Picture, { x, y, width, height }: Area): boolean {
+  const color = pixels[y * stride + x];
+  for (let row = y; row < y + height; row++) {
+    const start = row * stride + x;
+    for (let i = start; i < start + width; i++) if (pixels[i] !== color) return false;
+  }
+  return true;
+}

@@ -1,0 +1,64 @@
+import type { SuitePort } from '../api/platform/suite.ts';
+import type { System } from './system.ts';
+
+/** Answers what a suite asks about itself and its handset. */
+export class SuiteSystem implements SuitePort {
+  constructor(
+    private readonly system: System,
+    private readonly attributes: ReadonlyMap<string, string>,
+    private readonly properties: ReadonlyMap<string, string>,
+  ) {}
+
+  now(): number {
+    return this.system.clock.now;
+  }
+
+  date(): number {
+    return this.system.clock.date;
+  }
+
+  reserve(bytes: number): boolean {
+    const { heap } = this.system;
+    if (!heap.canHold(bytes)) return false;
+    heap.charge(bytes);
+    return true;
+  }
+
+  readResource(path: string): Uint8Array | null {
+    return this.system.archive.readResource(path);
+  }
+
+  appProperty(name: string): string | null {
+    return this.attributes.get(name) ?? null;
+  }
+
+  systemProperty(name: string): string | null {
+    return this.properties.get(name) ?? null;
+  }
+
+  print(stream: 'out' | 'err', text: string): void {
+    this.system.trace.record({ kind: 'output', stream, text });
+  }
+
+  present(surface: number, x: number, y: number, width: number, height: number): void {
+    const { display, drawing, clock } = this.system;
+    const shownAt = display.present(drawing.pixelsOf(surface).pixels, { x, y, width, height });
+    if (shownAt > clock.now) this.system.holdCaller(shownAt);
+  }
+
+  vibrate(durationMs: number): void {
+    this.system.trace.record({ kind: 'vibration', durationMs });
+  }
+
+  flashBacklight(durationMs: number): void {
+    this.system.trace.record({ kind: 'backlight', durationMs });
+  }
+
+  denied(address: string): void {
+    this.system.trace.record({ kind: 'denied', address });
+  }
+
+  notify(request: 'notifyPaused' | 'notifyDestroyed' | 'resumeRequest'): void {
+    this.system.notices.push({ kind: request });
+  }
+}

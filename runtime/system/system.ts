@@ -1,0 +1,80 @@
+import type { Profile } from '../../devices/schema.ts';
+import type { Platform } from '../api/platform/platform.ts';
+import type { Assets } from '../kernel/assets.ts';
+import type { Clock } from '../kernel/clock.ts';
+import type { Notice } from '../kernel/engine.ts';
+import { Heap } from '../kernel/heap.ts';
+import type { Trace } from '../kernel/trace.ts';
+import { Archive } from './archive.ts';
+import { Display } from './display.ts';
+import { DrawingSystem } from './drawing-system.ts';
+import { Handles } from './handles.ts';
+import { RecordSystem, type RecordsState } from './record-system.ts';
+import type { Services } from './services.ts';
+import { SoundSystem } from './sound-system.ts';
+import { SuiteSystem } from './suite-system.ts';
+import { systemProperties } from './system-properties.ts';
+
+export interface SystemOptions {
+  readonly profile: Profile;
+  readonly clock: Clock;
+  readonly assets: Assets;
+  readonly trace: Trace;
+  readonly locale: string;
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly attributes: ReadonlyMap<string, string>;
+  readonly records: RecordsState;
+}
+
+const STATEFUL_PARTS = ['display', 'drawing', 'records', 'sound'] as const;
+
+export interface SystemState {
+  readonly heap: object;
+  readonly handles: object;
+  readonly parts: unknown[];
+}
+
+/** Everything that one running suite can reach, whichever engine runs it. */
+export class System implements Platform, Services {
+  readonly profile: Profile;
+  readonly clock: Clock;
+  readonly assets: Assets;
+  readonly trace: Trace;
+  readonly heap: Heap;
+  readonly handles = new Handles();
+  readonly archive: Archive;
+  readonly display: Display;
+  readonly suite: SuiteSystem;
+  readonly drawing: DrawingSystem;
+  readonly records: RecordSystem;
+  readonly sound: SoundSystem;
+  /** What the application manager has yet to hear. */
+  readonly notices: Notice[] = [];
+  /** Makes the calling code wait until a time. An engine that has threads replaces this, so that its others run on. */
+  holdCaller = (until: number): void => this.clock.skipTo(until);
+
+  constructor(options: SystemOptions) {
+    this.profile = options.profile;
+    this.clock = options.clock;
+    this.assets = options.assets;
+    this.trace = options.trace;
+    this.heap = new Heap(options.profile.heapKB * 1024);
+    this.archive = new Archive(options.files);
+    this.display = new Display(this);
+    this.suite = new SuiteSystem(this, options.attributes, systemProperties(options.profile, options.locale));
+    this.drawing = new DrawingSystem(this);
+    this.records = new RecordSystem(this, options.records);
+    this.sound = new SoundSystem(this);
+  }
+
+  save(): SystemState {
+    const parts = STATEFUL_PARTS.map((part) => this[part].state);
+    return { heap: { ...this.heap }, handles: { ...this.handles }, parts };
+  }
+
+  restore({ heap, handles, parts }: SystemState): void {
+    Object.assign(this.heap, heap);
+    Object.assign(this.handles, handles);
+    for (const [index, part] of STATEFUL_PARTS.entries()) Object.assign(this[part], { state: parts[index] });
+  }
+}
