@@ -29,6 +29,8 @@ export type TraceEntry =
   | ({ kind: 'uncaught'; thread: string } & Failure)
   /** The suite reached a platform class or member that we lack. */
   | { kind: 'missing'; member: string }
+  /** A record store could not be read. Its keys were moved under `keptAt`, and the suite runs without it. */
+  | { kind: 'damagedStore'; store: string; keptAt: string }
   | { kind: 'output'; stream: 'out' | 'err'; text: string }
   | { kind: 'vibration' | 'backlight'; durationMs: number }
   /** The suite asked for something outside the handset, such as a web page or a connection, and did not get it. */

@@ -1,0 +1,38 @@
+/** The loop count that never runs out. */
+export const FOREVER = -1;
+
+/** The content types that `load` tells apart, by the names that handsets gave them. */
+export const CONTENT_TYPES = {
+  midi: 'audio/midi',
+  wav: 'audio/x-wav',
+  toneSequence: 'audio/x-tone-seq',
+  ringTone: 'audio/x-nokia-rng',
+  mp3: 'audio/mpeg',
+  amr: 'audio/amr',
+} as const;
+
+/** What `load` returns in place of a handle's id. */
+export const LOAD_REFUSAL = { unrecognised: 0, tooLarge: -1 } as const;
+
+/**
+ * The handset's loudspeaker. A sound is the id of a handle, and is heard at most once at a time. The port only makes
+ * the noise: the class library works out from the clock how far a sound has got. Gains run from 0 to 1.
+ */
+export interface SoundPort {
+  /** Takes a copy of a sound file, whose format is told by its content. Returns a new sound or a `LOAD_REFUSAL`. */
+  load(bytes: Uint8Array): number;
+  /** Makes a sound of one steady pitch, or of silence at 0 Hz. */
+  loadTone(hertz: number, durationMs: number): number;
+  /** Stops a sound and frees it, ahead of its handle being collected. */
+  release(sound: number): void;
+  contentType(sound: number): string;
+  /** In whole microseconds. */
+  duration(sound: number): number;
+
+  /** Plays from a media time in microseconds until the end has been reached `passes` times, which may be `FOREVER`. */
+  play(sound: number, from: number, passes: number, gain: number): void;
+  stop(sound: number): void;
+  setGain(sound: number, gain: number): void;
+  /** Plays a MIDI note number that nothing can stop. */
+  playNote(note: number, durationMs: number, gain: number): void;
+}

@@ -1,0 +1,29 @@
+import type { CONTENT_TYPES } from '../api/platform/sound.ts';
+
+export type FileFormat = keyof typeof CONTENT_TYPES;
+
+/** Something that can be played. It is plain data, and never changes. Its duration is in whole microseconds. */
+export type Clip =
+  | { readonly format: FileFormat; readonly duration: number; readonly bytes: Uint8Array }
+  | { readonly format: 'tone'; readonly duration: number; readonly hertz: number };
+
+/** Starts a voice, in place of whatever it was playing. */
+export interface PlayCommand {
+  readonly kind: 'play';
+  readonly at: number;
+  readonly voice: number;
+  readonly clip: Clip;
+  /** The media time at `at`, in microseconds. */
+  readonly from: number;
+  /** How many times the end of the clip is reached, or `FOREVER`. */
+  readonly passes: number;
+  readonly gain: number;
+}
+
+/** What the machine tells a mixer. `at` is in milliseconds on the handset's clock. */
+export type SoundCommand =
+  | PlayCommand
+  | { readonly kind: 'stop'; readonly at: number; readonly voice: number }
+  | { readonly kind: 'gain'; readonly at: number; readonly voice: number; readonly gain: number }
+  /** Stops every voice. */
+  | { readonly kind: 'reset'; readonly at: number };

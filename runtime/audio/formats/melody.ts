@@ -1,0 +1,27 @@
+/** One note of a tune that has a single voice. Times are in microseconds. */
+export interface Note {
+  readonly start: number;
+  readonly length: number;
+  readonly hertz: number;
+  readonly gain: number;
+}
+
+/** Notes in order, none overlapping another. Rests are the gaps between them. */
+export interface Melody {
+  readonly notes: readonly Note[];
+  readonly duration: number;
+}
+
+/** Repeats and nested blocks let a few bytes stand for any number of notes. A tune of more steps than this is refused. */
+export const MAX_MELODY_STEPS = 100_000;
+
+/** The twelfth root of two. */
+const SEMITONE = 1.0594630943592953;
+
+/** Multiplies step by step, because the last bits of a power differ between hosts. */
+export function hertzOfNote(midiNote: number): number {
+  let hertz = 440;
+  for (let note = 69; note < midiNote; note++) hertz *= SEMITONE;
+  for (let note = 69; note > midiNote; note--) hertz /= SEMITONE;
+  return hertz;
+}

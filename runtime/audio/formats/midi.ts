@@ -1,0 +1,107 @@
+import { hasTag, viewOf } from './bytes.ts';
+import { riffChunk } from './wav.ts';
+
+/** A channel or system-exclusive message, with its status byte, at a time in microseconds. */
+export interface MidiMessage {
+  readonly time: number;
+  readonly bytes: number[];
+}
+
+export interface Song {
+  readonly messages: readonly MidiMessage[];
+  readonly duration: number;
+}
+
+/** An event with neither a message nor a tempo only takes up time. */
+interface TrackEvent {
+  readonly tick: number;
+  readonly bytes?: number[];
+  /** Microseconds to a quarter note. */
+  readonly tempo?: number;
+}
+
+const SYSTEM_EXCLUSIVE = 0xf0;
+const META = 0xff;
+const END_OF_TRACK = 0x2f;
+const SET_TEMPO = 0x51;
+const DEFAULT_TEMPO = 500_000;
+
+/** Reads a Standard MIDI File, bare or inside RIFF. A track that is cut short plays as far as it goes. */
+export function readMidi(file: Uint8Array): Song | null {
+  const bytes = (hasTag(file, 8, 'RMID') && riffChunk(file, 'data')) || file;
+  if (!hasTag(bytes, 0, 'MThd') || bytes.length < 14) return null;
+  const view = viewOf(bytes);
+  const tracksAreInTurn = view.getUint16(8) === 2;
+  const trackCount = view.getUint16(10);
+  const division = view.getInt16(12);
+  if (division === 0 || (division < 0 && bytes[13] === 0)) return null;
+
+  const tracks: TrackEvent[][] = [];
+  for (let at = 8 + view.getUint32(4); at + 8 <= bytes.length && tracks.length < trackCount; ) {
+    const end = at + 8 + view.getUint32(at + 4);
+    const firstTick = (tracksAreInTurn && tracks.at(-1)?.at(-1)?.tick) || 0;
+    if (hasTag(bytes, at, 'MTrk')) tracks.push(readTrack(bytes.subarray(at + 8, end), firstTick));
+    at = end;
+  }
+  if (tracks.length === 0) return null;
+  return schedule(
+    tracks.flat().sort((a, b) => a.tick - b.tick),
+    division,
+  );
+}
+
+function readTrack(bytes: Uint8Array, firstTick: number): TrackEvent[] {
+  const events: TrackEvent[] = [];
+  let at = 0;
+  const quantity = (): number => {
+    let value = 0;
+    for (let count = 0; count < 4; count++) {
+      const byte = bytes[at++] ?? 0;
+      value = (value << 7) | (byte & 0x7f);
+      if (byte < 0x80) break;
+    }
+    return value;
+  };
+  const take = (length: number): number[] => {
+    at += length;
+    return [...bytes.subarray(at - length, at)];
+  };
+
+  // The standard has a meta event cancel running status. Files that phones played count on it carrying on.
+  let runningStatus = 0;
+  for (let tick = firstTick + quantity(); at < bytes.length; tick += quantity()) {
+    const status = bytes[at] >= 0x80 ? bytes[at++] : runningStatus;
+    if (status === 0) break;
+    if (status === META) {
+      const type = bytes[at++];
+      const data = take(quantity());
+      const isTempo = type === SET_TEMPO && data.length === 3;
+      events.push(isTempo ? { tick, tempo: (data[0] << 16) | (data[1] << 8) | data[2] } : { tick });
+      if (type === END_OF_TRACK) break;
+    } else if (status >= SYSTEM_EXCLUSIVE) {
+      const data = take(quantity());
+      if (status === SYSTEM_EXCLUSIVE) events.push({ tick, bytes: [status, ...data] });
+    } else {
+      runningStatus = status;
+      const hasOneByte = status >= 0xc0 && status < 0xe0;
+      const data = take(hasOneByte ? 1 : 2);
+      if (at <= bytes.length) events.push({ tick, bytes: [status, ...data.map((byte) => Math.min(byte, 0x7f))] });
+    }
+  }
+  return events;
+}
+
+function schedule(events: readonly TrackEvent[], division: number): Song {
+  // A negative division gives frames a second and ticks to a frame, and then the tempo plays no part.
+  const tickLength = (tempo: number) =>
+    division > 0 ? tempo / division : 1e6 / (-(division >> 8) * (division & 0xff));
+  const messages: MidiMessage[] = [];
+  let [time, lastTick, length] = [0, 0, tickLength(DEFAULT_TEMPO)];
+  for (const { tick, bytes, tempo } of events) {
+    time += (tick - lastTick) * length;
+    lastTick = tick;
+    if (tempo) length = tickLength(tempo);
+    if (bytes) messages.push({ time, bytes });
+  }
+  return { messages, duration: time };
+}

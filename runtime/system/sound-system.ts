@@ -1,0 +1,116 @@
+import { CONTENT_TYPES, LOAD_REFUSAL, type SoundPort } from '../api/platform/sound.ts';
+import type { Clip, PlayCommand, SoundCommand } from '../audio/commands.ts';
+import { identify } from '../audio/formats/identify.ts';
+import { hertzOfNote } from '../audio/formats/melody.ts';
+import { COSTS } from '../kernel/costs.ts';
+import type { Held } from './handles.ts';
+import type { Services } from './services.ts';
+
+interface HeldSound extends Held {
+  readonly kind: 'sound';
+  readonly clip: Clip;
+}
+
+export interface SoundState {
+  /** The command that would set each voice going. A sound's voice has its id, and notes have voices below zero. */
+  readonly playing: Map<number, PlayCommand>;
+  notesPlayed: number;
+}
+
+/** How many notes of `playNote` sound together. One more cuts off the oldest. */
+const NOTE_VOICES = 4;
+/** A host that lets this many commands wait is taken to have stopped listening. */
+const MAX_COMMANDS = 1024;
+const TONE_HEAP_BYTES = 32;
+
+/** Holds a suite's sounds, and says what a mixer should do with them. Nothing here depends on whether one listens. */
+export class SoundSystem implements SoundPort {
+  state: SoundState = { playing: new Map(), notesPlayed: 0 };
+  /** Output, and so no part of the state. It is `null` while nobody listens. */
+  private commands: SoundCommand[] | null = null;
+
+  constructor(private readonly services: Services) {}
+
+  /**
+   * The commands since the last call, oldest first. A caller that is new, has fallen behind or asks for a fresh start
+   * gets a reset instead, and the `play` of everything that is sounding.
+   */
+  takeCommands(afresh = false): SoundCommand[] {
+    const taken = (!afresh && this.commands) || [{ kind: 'reset', at: 0 }, ...this.state.playing.values()];
+    this.commands = [];
+    return taken;
+  }
+
+  load(bytes: Uint8Array): number {
+    const { clock, heap } = this.services;
+    if (!heap.canHold(bytes.length)) return LOAD_REFUSAL.tooLarge;
+    clock.spend(bytes.length * COSTS.element);
+    const identity = identify(bytes);
+    return identity
+      ? this.hold({ ...identity, bytes: new Uint8Array(bytes) }, bytes.length)
+      : LOAD_REFUSAL.unrecognised;
+  }
+
+  loadTone(hertz: number, durationMs: number): number {
+    return this.hold(tone(hertz, durationMs), TONE_HEAP_BYTES);
+  }
+
+  release(sound: number): void {
+    this.clip(sound);
+    this.stop(sound);
+    this.services.handles.release(sound);
+  }
+
+  contentType(sound: number): string {
+    const { format } = this.clip(sound);
+    return CONTENT_TYPES[format === 'tone' ? 'toneSequence' : format];
+  }
+
+  duration(sound: number): number {
+    return this.clip(sound).duration;
+  }
+
+  play(sound: number, from: number, passes: number, gain: number): void {
+    this.start({ voice: sound, clip: this.clip(sound), from, passes, gain });
+  }
+
+  stop(sound: number): void {
+    if (this.state.playing.delete(sound)) this.emit({ kind: 'stop', at: this.services.clock.now, voice: sound });
+  }
+
+  setGain(sound: number, gain: number): void {
+    const play = this.state.playing.get(sound);
+    if (!play) return;
+    this.state.playing.set(sound, { ...play, gain });
+    this.emit({ kind: 'gain', at: this.services.clock.now, voice: sound, gain });
+  }
+
+  playNote(note: number, durationMs: number, gain: number): void {
+    const voice = -1 - (this.state.notesPlayed++ % NOTE_VOICES);
+    this.start({ voice, clip: tone(hertzOfNote(note), durationMs), from: 0, passes: 1, gain });
+  }
+
+  private hold(clip: Clip, heapBytes: number): number {
+    this.services.heap.charge(heapBytes);
+    const sound: HeldSound = { kind: 'sound', heapBytes, clip };
+    return this.services.handles.add(sound);
+  }
+
+  private clip(sound: number): Clip {
+    return this.services.handles.get<HeldSound>(sound, 'sound').clip;
+  }
+
+  private start(what: Omit<PlayCommand, 'kind' | 'at'>): void {
+    const command: PlayCommand = { kind: 'play', at: this.services.clock.now, ...what };
+    this.state.playing.set(command.voice, command);
+    this.emit(command);
+  }
+
+  private emit(command: SoundCommand): void {
+    if (this.commands && this.commands.push(command) > MAX_COMMANDS) this.commands = null;
+  }
+}
+
+function tone(hertz: number, durationMs: number): Clip {
+  return { format: 'tone', hertz, duration: Math.round(durationMs * 1000) };
+}
