@@ -1,0 +1,19 @@
+import { isWithin } from '../../../api/core/arrays.ts';
+import { currentMachine } from '../../current.ts';
+import type { JavaObject, Reference } from '../../objects.ts';
+import { exception } from '../binding/helpers.ts';
+
+export function nonNull<Type>(reference: Type | null): Type {
+  if (reference === null) throw exception('NullPointerException');
+  return reference;
+}
+
+/** Throws unless `length` elements from `offset` lie within `size`. */
+export function checkRange(size: number, offset: number, length: number, thrown = 'IndexOutOfBoundsException'): void {
+  if (!isWithin(size, offset, length)) throw exception(thrown, `offset ${offset}, count ${length}, length ${size}`);
+}
+
+/** Whether an object is of the library's own class and not a subclass, so that none of its methods is a suite's. */
+export function isExactly<Self extends JavaObject>(reference: Reference | null, className: string): reference is Self {
+  return (reference as JavaObject | null)?.javaClass === currentMachine().library.classNamed(className);
+}

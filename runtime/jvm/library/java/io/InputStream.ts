@@ -1,0 +1,56 @@
+import { after, continuation, type Flow, recover } from '../../../../api/core/flow.ts';
+import type { JavaObject } from '../../../objects.ts';
+import { javaClass } from '../../binding/declaration.ts';
+import { exception, invoke, isInstance } from '../../binding/helpers.ts';
+import { checkRange } from '../checks.ts';
+import { readBytes } from './streams.ts';
+
+interface Reading {
+  self: JavaObject;
+  /** Null when the bytes are being skipped. */
+  target: Int8Array | null;
+  offset: number;
+  length: number;
+  count: number;
+}
+
+function readOn(state: Reading): Flow<number> {
+  if (state.count >= state.length) return state.count;
+  const byte = invoke('InputStream', state.self, 'int read()');
+  return after(state.target && state.count > 0 ? recover(byte, endOnFailure, null) : byte, store, state);
+}
+
+/** Once a byte has been read, the specification treats a failure as the end of the stream. */
+const endOnFailure = continuation('InputStream.endOnFailure', (_: null, thrown: JavaObject) => {
+  if (isInstance(thrown, 'IOException')) return -1;
+  throw thrown;
+});
+
+const store = continuation('InputStream.store', (state: Reading, byte: number): Flow<number> => {
+  if (byte === -1) return state.count || -1;
+  if (state.target) state.target[state.offset + state.count] = byte;
+  state.count++;
+  return readOn(state);
+});
+
+const countSkipped = continuation('InputStream.countSkipped', (_: null, count: number) => BigInt(Math.max(0, count)));
+
+export const InputStreamClass = javaClass('java/io/InputStream', { modifier: 'abstract' })
+  .abstract('int read()')
+  .methods({
+    'new()': () => {},
+    'int read(byte[])': (self, target) => readBytes(self, target, 0, target.length),
+    'int read(byte[], int, int)': (self, target, offset, length) => {
+      checkRange(target.length, offset, length);
+      return readOn({ self, target, offset, length, count: 0 });
+    },
+    'long skip(long)': (self, length) =>
+      after(readOn({ self, target: null, offset: 0, length: Number(length), count: 0 }), countSkipped, null),
+    'int available()': () => 0,
+    'void close()': () => {},
+    'boolean markSupported()': () => false,
+    'void mark(int)': () => {},
+    'void reset()': () => {
+      throw exception('IOException', 'mark/reset not supported');
+    },
+  });

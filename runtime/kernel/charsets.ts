@@ -1,0 +1,112 @@
+/** Character sets by Java's names, with Java's treatment of byte-order marks and of what cannot be converted. */
+import * as codecs from 'iconv-lite/codecs';
+
+type Codec = codecs.NamedCodec;
+
+/** Big-endian unless a byte-order mark says otherwise. The mark is written, and dropped when read. */
+const MARKED_UTF16 = 'utf16';
+
+/** Names are in the form that `normalise` gives. Each codec builds its tables when it is first used. */
+const CHARSETS: [Codec, ...names: string[]][] = [
+  [codecs.utf8, 'utf8', 'unicode11utf8'],
+  [codecs.utf16be, 'utf16be', 'unicodebigunmarked', 'iso10646ucs2', MARKED_UTF16],
+  [codecs.utf16le, 'utf16le', 'unicodelittleunmarked'],
+  [codecs.cp20127, 'usascii', 'ascii', 'iso646us', '646'],
+  [codecs.cp28591, 'iso88591', '88591', 'latin1', 'l1', 'cp819', 'ibm819'],
+  [codecs.iso88592, 'iso88592', '88592', 'latin2', 'l2'],
+  [codecs.iso88593, 'iso88593', '88593', 'latin3', 'l3'],
+  [codecs.iso88594, 'iso88594', '88594', 'latin4', 'l4'],
+  [codecs.iso88595, 'iso88595', '88595', 'cyrillic'],
+  [codecs.iso88596, 'iso88596', '88596', 'arabic'],
+  [codecs.iso88597, 'iso88597', '88597', 'greek'],
+  [codecs.iso88598, 'iso88598', '88598', 'hebrew'],
+  [codecs.cp28599, 'iso88599', '88599', 'latin5', 'l5'],
+  [codecs.iso885910, 'iso885910', 'latin6'],
+  [codecs.cp28601, 'iso885911', 'tis620'],
+  [codecs.iso885913, 'iso885913', '885913'],
+  [codecs.iso885914, 'iso885914', 'latin8'],
+  [codecs.iso885915, 'iso885915', '885915', 'latin9', 'l9'],
+  [codecs.iso885916, 'iso885916', 'latin10'],
+  [codecs.windows1250, 'windows1250', 'cp1250'],
+  [codecs.windows1251, 'windows1251', 'cp1251'],
+  [codecs.windows1252, 'windows1252', 'cp1252'],
+  [codecs.windows1253, 'windows1253', 'cp1253'],
+  [codecs.windows1254, 'windows1254', 'cp1254'],
+  [codecs.windows1255, 'windows1255', 'cp1255'],
+  [codecs.windows1256, 'windows1256', 'cp1256'],
+  [codecs.windows1257, 'windows1257', 'cp1257'],
+  [codecs.windows1258, 'windows1258', 'cp1258'],
+  [codecs.koi8r, 'koi8r', 'koi8'],
+  [codecs.cp936, 'gbk', 'gb2312', 'euccn', 'cp936', 'ms936', 'windows936'],
+  [codecs.cp950, 'big5', 'cp950', 'ms950', 'windows950'],
+  [codecs.shiftjis, 'shiftjis', 'sjis', 'mskanji', 'ms932', 'windows31j'],
+  [codecs.euckr, 'euckr', 'ksc5601', 'ksc56011987', 'cp949', 'ms949', 'windows949'],
+];
+
+const CODECS = new Map(CHARSETS.flatMap(([codec, ...names]) => names.map((name) => [name, codec] as const)));
+const MARKED_UTF16_ALIASES = ['unicode', 'unicodebig'];
+
+/** The most bytes that can be left over from a character in any of the sets. */
+const LONGEST_FRAGMENT = 3;
+const KEEP_MARK = { stripBOM: false };
+
+/** Handsets differ in the spellings that they take, so case and punctuation count for nothing. */
+function normalise(name: string): string {
+  const plain = name.toLowerCase().replace(/[-_ ]/g, '');
+  return MARKED_UTF16_ALIASES.includes(plain) ? MARKED_UTF16 : plain;
+}
+
+function codecFor(name: string): Codec {
+  const codec = CODECS.get(normalise(name));
+  if (!codec) throw new Error(`The character set ${name} is not supported`);
+  return codec;
+}
+
+export function isSupported(name: string): boolean {
+  return CODECS.has(normalise(name));
+}
+
+/** What follows the byte-order mark of a text, and its character set, where the name leaves the order to the mark. */
+function afterMark(bytes: Uint8Array, name: string): [Uint8Array, string] {
+  if (normalise(name) !== MARKED_UTF16 || bytes.length < 2) return [bytes, name];
+  const mark = (bytes[0] << 8) | bytes[1];
+  if (mark === 0xfffe) return [bytes.subarray(2), 'UTF-16LE'];
+  return [mark === 0xfeff ? bytes.subarray(2) : bytes, 'UTF-16BE'];
+}
+
+/** Bytes that mean nothing become U+FFFD. As in Java, a UTF-8 byte-order mark stays in the text, as U+FEFF. */
+export function decode(bytes: Uint8Array, name: string): string {
+  const [body, charset] = afterMark(bytes, name);
+  return codecFor(charset).decode(body, KEEP_MARK);
+}
+
+export interface DecodedPart {
+  text: string;
+  /** The start of a character that the next bytes will finish. */
+  rest: Uint8Array;
+  /** The character set of what follows. */
+  name: string;
+}
+
+/** Decodes the whole characters of a text that goes on. A streaming decoder would do, but it is not plain data. */
+export function decodePart(bytes: Uint8Array, name: string): DecodedPart {
+  const [body, charset] = afterMark(bytes, name);
+  for (let end = body.length; end >= Math.max(0, body.length - LONGEST_FRAGMENT); end--) {
+    const decoder = codecFor(charset).getDecoder(KEEP_MARK);
+    const text = decoder.write(body.subarray(0, end));
+    if (!decoder.end()) return { text, rest: body.slice(end), name: charset };
+  }
+  return { text: decode(body, charset), rest: new Uint8Array(0), name: charset };
+}
+
+/** Characters that the set lacks become `?`. */
+export function encode(text: string, name: string): Uint8Array {
+  const codec = codecFor(name);
+  if (codec === codecs.utf8) return codec.encode(text.replace(/\p{Surrogate}/gu, '?'));
+  return codec.encode(text !== '' && normalise(name) === MARKED_UTF16 ? `\ufeff${text}` : text);
+}
+
+/** The character set in which to go on with a text once its start, and so any byte-order mark, has been encoded. */
+export function continuationOf(name: string): string {
+  return normalise(name) === MARKED_UTF16 ? 'UTF-16BE' : name;
+}
