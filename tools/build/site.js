@@ -1,0 +1,57 @@
+import { cp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as esbuild from 'esbuild';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** How code is bundled for browsers. @type {esbuild.BuildOptions} */
+export const BROWSER_BUNDLE = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  format: 'esm',
+  target: 'es2022',
+  minify: true,
+  // The runtime tells exceptions and saved objects apart by the names of their classes.
+  keepNames: true,
+  sourcemap: 'linked',
+  logLevel: 'warning',
+};
+
+/**
+ * Writes the page as a static site, replacing the folder. Every address in it is relative, so it works under any path.
+ * @param {{ outDir: string, watch?: boolean }} options With `watch`, it is built again whenever a source changes.
+ * @returns {Promise<{ stop(): Promise<void> }>} The way to stop watching.
+ */
+export async function buildSite({ outDir, watch = false }) {
+  await rm(outDir, { recursive: true, force: true });
+  await cp(join(ROOT, 'assets'), join(outDir, 'assets'), { recursive: true });
+  await cp(join(ROOT, 'tools/web/static/offer.json'), join(outDir, 'offer.json'));
+  const builds = await Promise.all([
+    esbuild.context({
+      ...BROWSER_BUNDLE,
+      outdir: outDir,
+      entryPoints: [
+        { in: 'tools/web/page/main.tsx', out: 'page' },
+        { in: 'tools/web/styles/main.css', out: 'page' },
+        { in: 'tools/web/static/index.html', out: 'index' },
+        { in: 'tools/web/static/icon.svg', out: 'icon' },
+      ],
+      loader: { '.html': 'copy', '.svg': 'copy' },
+    }),
+    esbuild.context({
+      ...BROWSER_BUNDLE,
+      outdir: outDir,
+      entryPoints: { worker: 'tools/web/worker/main.ts' },
+      splitting: true,
+    }),
+  ]);
+  const stop = async () => void (await Promise.all(builds.map((build) => build.dispose())));
+  try {
+    await Promise.all(builds.map((build) => build.rebuild()));
+  } finally {
+    if (watch) await Promise.all(builds.map((build) => build.watch()));
+    else await stop();
+  }
+  return { stop };
+}
