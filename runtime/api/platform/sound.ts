@@ -1,6 +1,17 @@
 /** The loop count that never runs out. */
 export const FOREVER = -1;
 
+/** Formats that some handsets played, and that ours knows only by their signatures. Each is a short silence. */
+const UNMEASURED = {
+  aac: 'audio/aac',
+  au: 'audio/basic',
+  iMelody: 'audio/imelody',
+  mp4: 'audio/mp4',
+  smaf: 'application/vnd.smaf',
+  xmf: 'audio/mobile-xmf',
+} as const;
+export const UNMEASURED_TYPES: readonly string[] = Object.values(UNMEASURED);
+
 /** The content types that `load` tells apart, by the names that handsets gave them. */
 export const CONTENT_TYPES = {
   midi: 'audio/midi',
@@ -9,6 +20,7 @@ export const CONTENT_TYPES = {
   ringTone: 'audio/x-nokia-rng',
   mp3: 'audio/mpeg',
   amr: 'audio/amr',
+  ...UNMEASURED,
 } as const;
 
 /** What `load` returns in place of a handle's id. */

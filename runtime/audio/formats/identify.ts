@@ -1,10 +1,18 @@
 import type { FileFormat } from '../commands.ts';
 import { amrDuration } from './amr.ts';
+import { hasTag } from './bytes.ts';
 import { readMidi } from './midi.ts';
 import { mp3Duration } from './mp3.ts';
 import { readRingTone } from './ring-tone.ts';
 import { readToneSequence } from './tone-sequence.ts';
 import { readWav } from './wav.ts';
+
+/** Long enough that a game which starts a sound again whenever it ends does not spin. */
+const UNMEASURED_DURATION = 1_000_000;
+
+function unmeasured(hasSignature: (bytes: Uint8Array) => boolean): (bytes: Uint8Array) => number | null {
+  return (bytes) => (hasSignature(bytes) ? UNMEASURED_DURATION : null);
+}
 
 /** Each gives the microseconds that a file of its format lasts. MP3 has no signature, and so comes last. */
 const MEASURES: Record<FileFormat, (bytes: Uint8Array) => number | null | undefined> = {
@@ -16,6 +24,12 @@ const MEASURES: Record<FileFormat, (bytes: Uint8Array) => number | null | undefi
   toneSequence: (bytes) => readToneSequence(bytes)?.duration,
   ringTone: (bytes) => readRingTone(bytes)?.duration,
   amr: amrDuration,
+  aac: unmeasured((bytes) => hasTag(bytes, 0, 'ADIF') || (bytes[0] === 0xff && (bytes[1] & 0xf6) === 0xf0)),
+  au: unmeasured((bytes) => hasTag(bytes, 0, '.snd')),
+  iMelody: unmeasured((bytes) => hasTag(bytes, 0, 'BEGIN:IMELODY')),
+  mp4: unmeasured((bytes) => hasTag(bytes, 4, 'ftyp')),
+  smaf: unmeasured((bytes) => hasTag(bytes, 0, 'MMMD')),
+  xmf: unmeasured((bytes) => hasTag(bytes, 0, 'XMF_')),
   mp3: mp3Duration,
 };
 

@@ -1,1 +1,10 @@
-export {};
+export { InvalidRecordIDException } from './InvalidRecordIDException.ts';
+export { RecordComparator } from './RecordComparator.ts';
+export type { RecordEnumeration } from './RecordEnumeration.ts';
+export type { RecordFilter } from './RecordFilter.ts';
+export type { RecordListener } from './RecordListener.ts';
+export { RecordStore } from './RecordStore.ts';
+export { RecordStoreException } from './RecordStoreException.ts';
+export { RecordStoreFullException } from './RecordStoreFullException.ts';
+export { RecordStoreNotFoundException } from './RecordStoreNotFoundException.ts';
+export { RecordStoreNotOpenException } from './RecordStoreNotOpenException.ts';

@@ -1,1 +1,1 @@
-export {};
+export { StoreEnumeration } from './StoreEnumeration.ts';

@@ -1,1 +1,2 @@
-export {};
+export { Sound } from './Sound.ts';
+export type { SoundListener } from './SoundListener.ts';

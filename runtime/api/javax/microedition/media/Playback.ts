@@ -1,0 +1,122 @@
+import { type Bytes, unsigned } from '../../../core/arrays.ts';
+import { platform } from '../../../core/context.ts';
+import { cancel, post, type QueuedEvent } from '../../../core/events.ts';
+import { continuation } from '../../../core/flow.ts';
+import { Handle } from '../../../core/handle.ts';
+import { OutOfMemoryError } from '../../../java/lang/OutOfMemoryError.ts';
+import { FOREVER, LOAD_REFUSAL } from '../../../platform/sound.ts';
+
+/** The library object that a sound plays for. */
+export interface PlaybackOwner {
+  /** The sound reached its end. Unless it has finished, it has started over. */
+  $reachedEnd(finished: boolean): void;
+}
+
+/** These two keep a loop of a few samples from flooding the event queue. Ends past the limit go untold. */
+const MIN_LOOP_WAKE_MS = 20;
+const MAX_ENDS_TOLD = 16;
+
+/**
+ * How far a sound has got, by the handset's clock. Times are in microseconds.
+ *
+ * An event wakes it at each end, but games also poll from the event thread, where no event can run. So an owner calls
+ * `catchUp` before it looks at or changes anything.
+ */
+export class Playback {
+  readonly duration: number;
+  readonly contentType: string;
+  /** How many more times the end will be reached, or `FOREVER`. */
+  passesLeft = 1;
+  private readonly sound: Handle;
+  /** The media time at `startedAt`, or where it is paused. */
+  private position = 0;
+  private startedAt: number | null = null;
+  /** It also keeps a playing sound from being collected. */
+  private alarm: QueuedEvent | null = null;
+
+  constructor(sound: number) {
+    this.sound = new Handle(sound);
+    this.duration = platform().sound.duration(sound);
+    this.contentType = platform().sound.contentType(sound);
+  }
+
+  /** Returns `null` if the bytes are in no format that the handset knows. */
+  static load(bytes: Bytes): Playback | null {
+    const sound = platform().sound.load(unsigned(bytes));
+    if (sound === LOAD_REFUSAL.tooLarge) throw new OutOfMemoryError('The sound is larger than the heap');
+    return sound === LOAD_REFUSAL.unrecognised ? null : new Playback(sound);
+  }
+
+  static ofTone(hertz: number, durationMs: number): Playback {
+    return new Playback(platform().sound.loadTone(hertz, durationMs));
+  }
+
+  get isPlaying(): boolean {
+    return this.startedAt !== null;
+  }
+
+  get mediaTime(): number {
+    return Math.min(this.elapsed, this.duration);
+  }
+
+  start(owner: PlaybackOwner, from: number, gain: number): void {
+    this.position = from;
+    this.startedAt = platform().suite.now();
+    platform().sound.play(this.sound.id, from, this.passesLeft, gain);
+    this.setAlarm(owner);
+  }
+
+  /** Stops, if it is playing, and rests at a media time. */
+  pause(at = this.mediaTime): void {
+    this.position = at;
+    this.startedAt = null;
+    cancel(this.alarm);
+    this.alarm = null;
+    platform().sound.stop(this.sound.id);
+  }
+
+  setGain(gain: number): void {
+    if (this.isPlaying) platform().sound.setGain(this.sound.id, gain);
+  }
+
+  release(): void {
+    this.pause();
+    platform().sound.release(this.sound.id);
+  }
+
+  /** Tells the owner of the ends that have been reached since the last call. */
+  catchUp(owner: PlaybackOwner): void {
+    const { duration, startedAt, elapsed } = this;
+    if (startedAt === null || elapsed < duration) return;
+    const passes = this.passesLeft === FOREVER ? Number.POSITIVE_INFINITY : this.passesLeft;
+    const ends = duration === 0 ? 1 : Math.min(Math.floor(elapsed / duration), passes);
+    const finished = duration === 0 || ends === passes;
+    if (finished) this.pause();
+    else {
+      this.startedAt = startedAt + (ends * duration - this.position) / 1000;
+      this.position = 0;
+      if (this.passesLeft !== FOREVER) this.passesLeft -= ends;
+    }
+    for (let left = Math.min(ends, MAX_ENDS_TOLD); left > 0; left--) owner.$reachedEnd(finished && left === 1);
+  }
+
+  wake(owner: PlaybackOwner): void {
+    this.catchUp(owner);
+    if (this.isPlaying) this.setAlarm(owner);
+  }
+
+  private get elapsed(): number {
+    return this.position + (this.startedAt === null ? 0 : Math.round((platform().suite.now() - this.startedAt) * 1000));
+  }
+
+  private setAlarm(owner: PlaybackOwner): void {
+    const untilEnd = Math.max(0, this.duration - this.elapsed) / 1000;
+    const isShortLoop = this.passesLeft !== 1 && this.duration < MIN_LOOP_WAKE_MS * 1000;
+    cancel(this.alarm);
+    this.alarm = post(wake, { playback: this, owner }, isShortLoop ? MIN_LOOP_WAKE_MS : untilEnd);
+  }
+}
+
+const wake = continuation('media.wake', ({ playback, owner }: { playback: Playback; owner: PlaybackOwner }): void =>
+  playback.wake(owner),
+);

@@ -1,0 +1,167 @@
+import { post } from '../../../core/events.ts';
+import { call, continuation } from '../../../core/flow.ts';
+import { IllegalArgumentException } from '../../../java/lang/IllegalArgumentException.ts';
+import { IllegalStateException } from '../../../java/lang/IllegalStateException.ts';
+import { CONTENT_TYPES, FOREVER, UNMEASURED_TYPES } from '../../../platform/sound.ts';
+import type { Control } from './Control.ts';
+import type { ToneControl } from './control/ToneControl.ts';
+import type { VolumeControl } from './control/VolumeControl.ts';
+import type { Playback, PlaybackOwner } from './Playback.ts';
+import { Player } from './Player.ts';
+import { PlayerListener } from './PlayerListener.ts';
+import { PlayerTones } from './PlayerTones.ts';
+import { PlayerVolume } from './PlayerVolume.ts';
+
+const CONTROL_PACKAGE = 'javax.microedition.media.control.';
+
+type Update = Parameters<PlayerListener['playerUpdate']>;
+
+const deliver = continuation('media.deliver', ({ listener, update }: { listener: PlayerListener; update: Update }) =>
+  call('PlayerListener', listener, 'playerUpdate', ...update),
+);
+
+/** What `Manager.createPlayer` returns. The sound is loaded already, so no change of state can fail or block. */
+export class SoundPlayer implements Player, PlaybackOwner {
+  private state: number = Player.UNREALIZED;
+  private loopCount = 1;
+  private readonly listeners = new Set<PlayerListener>();
+  private readonly volume = new PlayerVolume(this);
+  private readonly tones: PlayerTones | null;
+
+  constructor(private playback: Playback) {
+    this.tones = playback.contentType === CONTENT_TYPES.toneSequence ? new PlayerTones(this) : null;
+  }
+
+  getState(): number {
+    this.playback.catchUp(this);
+    return this.state;
+  }
+
+  realize(): void {
+    this.state = Math.max(this.openState(), Player.REALIZED);
+  }
+
+  prefetch(): void {
+    this.state = Math.max(this.openState(), Player.PREFETCHED);
+  }
+
+  start(): void {
+    if (this.openState() === Player.STARTED) return;
+    const { mediaTime, duration } = this.playback;
+    const from = mediaTime < duration ? mediaTime : 0;
+    this.state = Player.STARTED;
+    this.tell(PlayerListener.STARTED, BigInt(from));
+    this.playback.start(this, from, this.volume.gain);
+  }
+
+  stop(): void {
+    if (this.openState() !== Player.STARTED) return;
+    this.playback.pause();
+    this.state = Player.PREFETCHED;
+    this.tell(PlayerListener.STOPPED, BigInt(this.playback.mediaTime));
+  }
+
+  deallocate(): void {
+    this.stop();
+    this.state = Math.min(this.state, Player.REALIZED);
+  }
+
+  close(): void {
+    if (this.getState() === Player.CLOSED) return;
+    this.playback.release();
+    this.state = Player.CLOSED;
+    this.tell(PlayerListener.CLOSED, null);
+    this.listeners.clear();
+  }
+
+  setMediaTime(now: bigint): bigint {
+    this.checkRealized();
+    const time = Math.max(0, Math.min(this.playback.duration, Number(now)));
+    if (this.playback.isPlaying) this.playback.start(this, time, this.volume.gain);
+    else this.playback.pause(time);
+    return BigInt(time);
+  }
+
+  getMediaTime(): bigint {
+    this.openState();
+    return BigInt(this.playback.mediaTime);
+  }
+
+  getDuration(): bigint {
+    this.openState();
+    return UNMEASURED_TYPES.includes(this.playback.contentType) ? Player.TIME_UNKNOWN : BigInt(this.playback.duration);
+  }
+
+  getContentType(): string {
+    this.checkRealized();
+    return this.playback.contentType;
+  }
+
+  setLoopCount(count: number): void {
+    if (this.openState() === Player.STARTED) throw new IllegalStateException('The player has started');
+    if (count < 1 && count !== FOREVER) throw new IllegalArgumentException(`${count} is not a loop count`);
+    this.loopCount = this.playback.passesLeft = count;
+  }
+
+  addPlayerListener(listener: PlayerListener | null): void {
+    this.openState();
+    if (listener) this.listeners.add(listener);
+  }
+
+  removePlayerListener(listener: PlayerListener | null): void {
+    this.openState();
+    if (listener) this.listeners.delete(listener);
+  }
+
+  getControls(): Control[] {
+    this.checkRealized();
+    return this.tones ? [this.volume, this.tones] : [this.volume];
+  }
+
+  getControl(controlType: 'VolumeControl'): VolumeControl;
+  getControl(controlType: 'ToneControl'): ToneControl | null;
+  getControl(controlType: string | null): Control | null;
+  getControl(controlType: string | null): Control | null {
+    this.checkRealized();
+    if (controlType === null) throw new IllegalArgumentException('The type of control is null');
+    const name = controlType.startsWith(CONTROL_PACKAGE) ? controlType.slice(CONTROL_PACKAGE.length) : controlType;
+    if (name === 'VolumeControl') return this.volume;
+    return name === 'ToneControl' ? this.tones : null;
+  }
+
+  $reachedEnd(finished: boolean): void {
+    this.tell(PlayerListener.END_OF_MEDIA, BigInt(this.playback.duration));
+    if (!finished) this.tell(PlayerListener.STARTED, 0n);
+    else {
+      this.state = Player.PREFETCHED;
+      this.playback.passesLeft = this.loopCount;
+    }
+  }
+
+  volumeChanged(): void {
+    this.playback.catchUp(this);
+    this.playback.setGain(this.volume.gain);
+    this.tell(PlayerListener.VOLUME_CHANGED, this.volume);
+  }
+
+  replaceSound(playback: Playback): void {
+    this.playback.release();
+    this.playback = playback;
+    playback.passesLeft = this.loopCount;
+  }
+
+  /** The state, which must not be `CLOSED`. */
+  private openState(): number {
+    if (this.getState() === Player.CLOSED) throw new IllegalStateException('The player is closed');
+    return this.state;
+  }
+
+  private checkRealized(): void {
+    if (this.openState() === Player.UNREALIZED) throw new IllegalStateException('The player is not realized');
+  }
+
+  private tell(event: string, data: Update[2]): void {
+    const update: Update = [this, event, data];
+    for (const listener of this.listeners) post(deliver, { listener, update });
+  }
+}
