@@ -19,6 +19,7 @@ export type OptionalApi = (typeof OPTIONAL_APIS)[number];
 const actionKeys = v.pipe(v.array(v.picklist(KEYS)), v.minLength(1));
 
 export const profileSchema = v.strictObject({
+  $schema: v.optional(v.string()),
   id: v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]*$/, 'Use lower-case letters, digits and hyphens')),
   name: v.pipe(v.string(), v.nonEmpty()),
   screen: size,
@@ -43,6 +44,8 @@ export const profileSchema = v.strictObject({
   fonts: v.strictObject(v.entriesFromList(['small', 'medium', 'large'], whole(6, 64))),
   cldc: v.picklist(['1.0', '1.1']),
   midp: v.picklist(['1.0', '2.0', '2.1']),
+  /** Whether suites install and launch whichever versions of CLDC and MIDP they ask for. */
+  acceptsAnySuite: v.optional(v.boolean()),
   apis: v.array(v.picklist(OPTIONAL_APIS)),
   /** Values for `System.getProperty`, over the ones that follow from the rest of the profile. */
   properties: v.record(v.string(), v.string()),

@@ -1,0 +1,179 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import { Archive } from '../../system/archive.ts';
+import { type Attributes, isUtf8, mergeAttributes, parseAttributes, UNDECODABLE } from './attributes.ts';
+import type { Delivery } from './delivery.ts';
+import { baseName, type SuiteFile, stemOf } from './files.ts';
+import { InstallError } from './install-error.ts';
+import { manifestPath } from './jar.ts';
+import { INSTALL_LIMITS, MEGABYTE } from './limits.ts';
+import { type DeclaredMidlet, declaredMidlets, discoverMidlets, hasClass } from './midlets.ts';
+import type { SuiteContent } from './stored-format.ts';
+import { compareVersions } from './versions.ts';
+import type { Entries } from './zip.ts';
+
+const NONE: Attributes = new Map();
+
+/** A suite that has been read and found sound, and is not yet installed. */
+export interface Candidate {
+  readonly content: SuiteContent;
+  readonly jar: Uint8Array;
+  /** What was odd about its files, in words for the user. */
+  readonly notes: readonly string[];
+}
+
+/** Works out what suite some files are, or throws the `InstallError` that says why they are none. */
+export function examine(delivery: Delivery, charset: string | undefined): Candidate {
+  return new Examination(delivery, charset).conclude();
+}
+
+class Examination {
+  private readonly notes: string[] = [];
+  private readonly archive: Archive;
+  private readonly manifest: Attributes;
+  private readonly descriptor: Attributes;
+  private readonly attributes: Attributes;
+
+  constructor(
+    private readonly delivery: Delivery,
+    private readonly charset: string | undefined,
+  ) {
+    const { jar, jad, entries } = delivery;
+    const manifest = entries.get(manifestPath(entries) ?? '');
+    this.archive = new Archive(entries);
+    this.manifest = manifest ? this.read({ name: `The manifest of ${jar.name}`, bytes: manifest }) : NONE;
+    this.descriptor = jad ? this.read(jad) : NONE;
+    this.attributes = mergeAttributes(this.manifest, this.descriptor);
+  }
+
+  conclude(): Candidate {
+    const { jar, jad } = this.delivery;
+    this.refuseOtherPlatforms();
+    if (jad) this.checkDescriptor(jad);
+    const midlets = this.findMidlets();
+    const suiteIconPath = this.attributes.get('MIDlet-Icon') ?? '';
+    const content: SuiteContent = {
+      name: this.identity('MIDlet-Name', stemOf(baseName(jar.name)).replace(/\p{Cc}/gu, '') || midlets[0].name),
+      vendor: this.identity('MIDlet-Vendor', 'Unknown'),
+      version: this.identity('MIDlet-Version', '0.0.0'),
+      attributes: this.attributes,
+      midlets,
+      icons: this.readIcons([suiteIconPath, ...midlets.map(({ iconPath }) => iconPath)]),
+      jarBytes: jar.bytes.length,
+      jarHash: bytesToHex(sha256(jar.bytes)),
+      descriptor: jad && new Uint8Array(jad.bytes),
+    };
+    return { content, jar: jar.bytes, notes: this.notes };
+  }
+
+  private read({ name, bytes }: SuiteFile): Attributes {
+    if (bytes.length > INSTALL_LIMITS.attributeBytes) {
+      throw new InstallError(
+        901,
+        `${name} is larger than ${INSTALL_LIMITS.attributeBytes / MEGABYTE} MB, which is the limit`,
+      );
+    }
+    if (isUtf8(bytes)) return parseAttributes(bytes);
+    if (!this.charset) {
+      const remedy = 'install it again with the charset setting that it was written in, such as GBK or windows-1251';
+      this.notes.push(`${name} is not UTF-8, so names from it may look wrong. To mend them, ${remedy}`);
+    }
+    return parseAttributes(bytes, this.charset);
+  }
+
+  private refuseOtherPlatforms(): void {
+    const { jar, entries } = this.delivery;
+    if (declaredMidlets(this.manifest).length > 0) return;
+    if (entries.has('AndroidManifest.xml') || entries.has('classes.dex')) {
+      throw new InstallError(907, `${jar.name} is an Android app, not a J2ME suite`);
+    }
+  }
+
+  /** Only a descriptor of some other suite is refused. Otherwise the JAR is believed, since it is what will run. */
+  private checkDescriptor(jad: SuiteFile): void {
+    const { jar } = this.delivery;
+    const evidence = this.evidenceOfAnotherSuite();
+    if (evidence)
+      throw new InstallError(905, `${jad.name} belongs to another suite: ${evidence}. Install ${jar.name} alone`);
+
+    const size = this.descriptor.get('MIDlet-Jar-Size');
+    if (size && Number(size) !== jar.bytes.length) {
+      this.notes.push(`${jad.name} gives the size ${size}, but ${jar.name} has ${jar.bytes.length} bytes`);
+    }
+    const version = this.disagreement('MIDlet-Version', (a, b) => compareVersions(a, b) === 0);
+    if (version) this.notes.push(`${jad.name} gives the version ${version[0]}; the JAR's own, ${version[1]}, is used`);
+    const vendor = this.disagreement('MIDlet-Vendor', isSameName);
+    if (vendor) this.notes.push(`${jad.name} gives the vendor "${vendor[0]}"; the JAR's own, "${vendor[1]}", is used`);
+  }
+
+  private evidenceOfAnotherSuite(): string | null {
+    const { jar } = this.delivery;
+    const names = this.disagreement('MIDlet-Name', isSameName);
+    if (names) return `it describes "${names[0]}", and ${jar.name} is "${names[1]}"`;
+    const described = declaredMidlets(this.descriptor);
+    const listed = declaredMidlets(this.manifest);
+    const stranger = described.find(
+      (midlet) => !hasClass(this.archive, midlet) && !listed.some(({ className }) => className === midlet.className),
+    );
+    const firstIsPresent = described.length > 0 && hasClass(this.archive, described[0]);
+    return stranger && !firstIsPresent ? `it starts the class ${stranger.className}, which ${jar.name} lacks` : null;
+  }
+
+  /** The descriptor's value and the manifest's, if both have one that can be read and they differ. */
+  private disagreement(attribute: string, agree: (a: string, b: string) => boolean): [string, string] | null {
+    const [described, own] = [this.descriptor.get(attribute), this.manifest.get(attribute)];
+    if (!described || !own || (described + own).includes(UNDECODABLE)) return null;
+    return agree(described, own) ? null : [described, own];
+  }
+
+  private findMidlets(): DeclaredMidlet[] {
+    const { jar, entries } = this.delivery;
+    const declared = declaredMidlets(this.attributes);
+    if (declared.length === 0) {
+      const found = discoverMidlets(entries);
+      if (found.length === 0) throw new InstallError(907, `${jar.name} ${whatItIs(entries, this.manifest)}`);
+      this.notes.push(`${jar.name} does not list its MIDlets, so they were found among its classes`);
+      return found;
+    }
+    const absences = declared
+      .filter((midlet) => !hasClass(this.archive, midlet))
+      .map(({ name, className }) => `${jar.name} lacks the class ${className}, which "${name}" starts from`);
+    if (absences.length === declared.length) throw new InstallError(907, absences[0]);
+    this.notes.push(...absences.slice(0, 10));
+    return declared;
+  }
+
+  /** The manifest comes first here, so that a JAR is the same suite with its descriptor and without. */
+  private identity(attribute: string, standIn: string): string {
+    const value = mergeAttributes(this.descriptor, this.manifest).get(attribute);
+    if (!value) this.notes.push(`The suite has no ${attribute}, so "${standIn}" stands in`);
+    return value || standIn;
+  }
+
+  private readIcons(paths: readonly string[]): Map<string, Uint8Array> {
+    const icons = new Map<string, Uint8Array>();
+    let room: number = INSTALL_LIMITS.iconBytes;
+    for (const path of new Set(paths)) {
+      const icon = this.archive.readResource(path);
+      if (!icon?.length || icon.length > room) continue;
+      icons.set(path, icon);
+      room -= icon.length;
+    }
+    return icons;
+  }
+}
+
+function isSameName(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((name) => name.normalize().toLowerCase().replace(/\s/g, ''));
+  return first === second;
+}
+
+function whatItIs(entries: Entries, manifest: Attributes): string {
+  const paths = [...entries.keys()];
+  if (manifest.has('Main-Class')) return 'is a desktop Java program, not a J2ME suite';
+  if (paths.some((path) => /\.class$/i.test(path)))
+    return 'is a Java library or desktop archive: it has no MIDlet in it';
+  if (paths.some((path) => /\.apk$/i.test(path))) return 'holds an Android app, not a J2ME suite';
+  if (paths.some((path) => /\.java$/i.test(path))) return 'holds source code, which must be built into a JAR first';
+  return 'is an archive with no J2ME suite in it';
+}

@@ -1,0 +1,78 @@
+import { parseAttributes } from './attributes.ts';
+import { baseName, groupFiles, isDescriptor, jarNamedBy, type SuiteFile } from './files.ts';
+import { InstallError } from './install-error.ts';
+import { readJar } from './jar.ts';
+import { INSTALL_LIMITS, MEGABYTE } from './limits.ts';
+import { BrokenArchiveError, type Entries } from './zip.ts';
+
+/** The files of one suite, out of any wrapping. */
+export interface Delivery {
+  readonly jar: SuiteFile;
+  readonly entries: Entries;
+  readonly jad: SuiteFile | null;
+}
+
+/** Finds the JAR and the JAD in what the user brought, and opens the JAR. */
+export async function openDelivery(files: readonly SuiteFile[], ignoreDescriptor: boolean): Promise<Delivery> {
+  const outer = await open(files, ignoreDescriptor);
+  const wrapped = wrappedFiles(outer.entries);
+  if (wrapped.length === 0) return outer;
+  const inner = outer.jad ? [outer.jad, ...wrapped.filter((file) => !isDescriptor(file))] : wrapped;
+  // A zip may hold a descriptor for each of several phones beside its one JAR.
+  const suites = groupFiles(inner).filter((group) => !group.every(isDescriptor));
+  if (suites.length > 1) {
+    const names = suites.slice(0, 5).map((group) => group.at(-1)?.name);
+    const cause = `${outer.jar.name} holds ${suites.length} JARs (${names.join(', ')}${suites.length > 5 ? ', ...' : ''})`;
+    throw new InstallError(907, `${cause}. Unpack it, and install the ones that you want`);
+  }
+  return open(suites[0] ?? inner.slice(0, 1), ignoreDescriptor);
+}
+
+/** The JARs and JADs in an archive that is only their wrapping. */
+function wrappedFiles(entries: Entries): SuiteFile[] {
+  const files = [...entries].map(([name, bytes]) => ({ name, bytes }));
+  if (files.some(({ name }) => /\.(class|dex)$|^meta-inf\/manifest\.mf$/i.test(name))) return [];
+  return files.filter(
+    (file) => (isDescriptor(file) || /\.jar$/i.test(file.name)) && !baseName(file.name).startsWith('._'),
+  );
+}
+
+async function open(files: readonly SuiteFile[], ignoreDescriptor: boolean): Promise<Delivery> {
+  const descriptors = files.filter(isDescriptor);
+  const archives = files.filter((file) => !isDescriptor(file));
+  if (files.length === 0 || descriptors.length > 1 || archives.length > 1) {
+    throw new InstallError(907, 'A suite is one JAR, with or without one JAD');
+  }
+  const jar = archives.at(0);
+  const jad = jar && ignoreDescriptor ? null : (descriptors.at(0) ?? null);
+  if (jad) checkDescriptor(jad);
+  if (!jar) throw jarIsMissing(descriptors[0]);
+  try {
+    return { jar, jad, entries: await readJar(jar) };
+  } catch (error) {
+    throw (jad && error instanceof BrokenArchiveError && cutShort(jar, jad)) || error;
+  }
+}
+
+function checkDescriptor({ name, bytes }: SuiteFile): void {
+  if (bytes.length > INSTALL_LIMITS.attributeBytes) {
+    const limit = INSTALL_LIMITS.attributeBytes / MEGABYTE;
+    throw new InstallError(906, `${name} is larger than ${limit} MB, which is the limit for a descriptor`);
+  }
+  if (![...parseAttributes(bytes).keys()].some((attribute) => attribute.startsWith('MIDlet-'))) {
+    throw new InstallError(906, `${name} is not a descriptor: it has no MIDlet attributes. Install the JAR without it`);
+  }
+}
+
+function jarIsMissing(jad: SuiteFile): InstallError {
+  const jar = jarNamedBy(jad.bytes);
+  if (!jar) return new InstallError(906, `${jad.name} only describes a suite, and names no JAR in MIDlet-Jar-URL`);
+  return new InstallError(907, `${jad.name} only describes a suite. It needs ${jar}: install the two together`);
+}
+
+function cutShort(jar: SuiteFile, jad: SuiteFile): InstallError | null {
+  const promised = Number(parseAttributes(jad.bytes).get('MIDlet-Jar-Size'));
+  if (!(jar.bytes.length < promised)) return null;
+  const cause = `${jar.name} is cut off: it has ${jar.bytes.length} of the ${promised} bytes that ${jad.name} gives`;
+  return new InstallError(904, `${cause}. Download it again`);
+}

@@ -1,0 +1,69 @@
+import { parseAttributes } from './attributes.ts';
+
+/** A file that the user brought: a JAR, a JAD, or a zip archive that holds them. */
+export interface SuiteFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Browsers add `.txt` to a descriptor that is served as plain text. */
+const DESCRIPTOR_ENDING = /\.jad(\.txt)?$/i;
+
+export const isDescriptor = (file: SuiteFile): boolean => DESCRIPTOR_ENDING.test(file.name);
+
+export const baseName = (path: string): string => path.slice(path.replaceAll('\\', '/').lastIndexOf('/') + 1);
+
+/** The path without its extension. */
+export const stemOf = (path: string): string => path.replace(/\.(jar|zip|jad(\.txt)?)$/i, '');
+
+/** The name of the file in a descriptor's `MIDlet-Jar-URL`. It never holds a folder, so it is safe to look for. */
+export function jarNamedBy(jadBytes: Uint8Array): string | null {
+  const [path] = (parseAttributes(jadBytes).get('MIDlet-Jar-URL') ?? '').split(/[?#]/);
+  const name = baseName(unescapeUrl(path));
+  return /^\.*$|\p{Cc}/u.test(name) ? null : name;
+}
+
+function unescapeUrl(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    // Tools write the plain file name here, stray `%` and all.
+    return path;
+  }
+}
+
+/** Ways to tell a descriptor's JAR, surest first: each gives the test that the JAR must pass. */
+const CLUES: readonly ((jad: SuiteFile) => (jar: SuiteFile) => boolean)[] = [
+  (jad) => (jar) => stemOf(jar.name).toLowerCase() === stemOf(jad.name).toLowerCase() && !/\.zip$/i.test(jar.name),
+  (jad) => {
+    const name = jarNamedBy(jad.bytes)?.toLowerCase();
+    return (jar) => baseName(jar.name).toLowerCase() === name;
+  },
+  (jad) => {
+    const size = Number(parseAttributes(jad.bytes).get('MIDlet-Jar-Size'));
+    return (jar) => jar.bytes.length === size;
+  },
+];
+
+/** Sorts files that came together into one group for each suite: a JAR with its JAD, or any other file alone. */
+export function groupFiles(files: readonly SuiteFile[]): SuiteFile[][] {
+  const descriptors = new Set(files.filter(isDescriptor));
+  const archives = new Set(files.filter((file) => !isDescriptor(file)));
+  if (descriptors.size === 1 && archives.size === 1) return [[...descriptors, ...archives]];
+
+  const descriptorOf = new Map<SuiteFile, SuiteFile>();
+  for (const clue of CLUES) {
+    for (const jad of descriptors) {
+      const jar = [...archives].find(clue(jad));
+      if (!jar) continue;
+      descriptorOf.set(jar, jad);
+      descriptors.delete(jad);
+      archives.delete(jar);
+    }
+  }
+  return files.flatMap((file) => {
+    const jad = descriptorOf.get(file);
+    if (jad) return [[jad, file]];
+    return descriptors.has(file) || archives.has(file) ? [[file]] : [];
+  });
+}

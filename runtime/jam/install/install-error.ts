@@ -1,0 +1,32 @@
+/** The failures of MIDP's over-the-air provisioning that can befall an unsigned suite. */
+const STATUS_TEXT = {
+  901: 'Insufficient Memory',
+  902: 'User Cancelled',
+  903: 'Loss of Service',
+  904: 'JAR size mismatch',
+  905: 'Attribute Mismatch',
+  906: 'Invalid Descriptor',
+  907: 'Invalid JAR',
+  908: 'Incompatible Configuration or Profile',
+} as const;
+
+export type InstallStatus = keyof typeof STATUS_TEXT;
+
+/** A suite was not installed, and nothing has changed. The message is the cause, in words for the user. */
+export class InstallError extends Error {
+  override name = 'InstallError';
+  readonly statusText: string;
+
+  constructor(
+    readonly status: InstallStatus,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+    this.statusText = STATUS_TEXT[status];
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return (error as Partial<Error> | null)?.message ?? String(error);
+}

@@ -1,0 +1,195 @@
+import type { Profile } from '../../../devices/schema.ts';
+import { isSupported } from '../../kernel/charsets.ts';
+import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import type { InstalledSuite } from '../suite.ts';
+import { type Candidate, examine } from './candidate.ts';
+import { incompatibility, shortfall } from './compatibility.ts';
+import { openDelivery } from './delivery.ts';
+import type { SuiteFile } from './files.ts';
+import { addsNothing, firstIdOf, haveSameAttributes, idOf, likeness } from './identity.ts';
+import { InstallError, messageOf } from './install-error.ts';
+import { readJar } from './jar.ts';
+import {
+  decodeRecord,
+  encodeRecord,
+  labelOf,
+  type SuiteContent,
+  type SuiteRecord,
+  suiteOf,
+  type Unreadable,
+} from './stored-format.ts';
+import { compareVersions } from './versions.ts';
+
+export type { SuiteFile };
+
+export interface InstallOptions {
+  /** The user's answer to a clash: replace the installed suite and keep its saves, or install beside it. */
+  onClash?: 'update' | 'keep-both';
+  /** Installs the JAR alone, which is the way past a descriptor that was refused with 905 or 906. */
+  ignoreDescriptor?: boolean;
+  /** The character set of a descriptor or manifest that is not UTF-8, such as `GBK`. */
+  charset?: string;
+}
+
+export type InstallResult =
+  | { kind: 'installed' | 'updated' | 'unchanged'; suite: InstalledSuite; notes: string[] }
+  /** Nothing has changed. Ask the user, and install again with `onClash`. */
+  | {
+      kind: 'clash';
+      installed: InstalledSuite;
+      incoming: { name: string; vendor: string; version: string };
+      /** What the incoming version is to the installed one. */
+      relation: 'newer' | 'older' | 'same';
+    };
+
+interface Entry {
+  readonly record: SuiteRecord;
+  readonly suite: InstalledSuite;
+}
+
+/** The suites on a handset. Each change is one commit, so it happens wholly or not at all. */
+export class SuiteLibrary {
+  private readonly entries = new Map<string, Entry>();
+  private readonly unreadable = new Map<string, Unreadable>();
+  private sorted: readonly InstalledSuite[] | null = null;
+
+  private constructor(private readonly storage: Storage) {}
+
+  static async open(storage: Storage): Promise<SuiteLibrary> {
+    const library = new SuiteLibrary(storage);
+    await library.load('');
+    return library;
+  }
+
+  /** Sorted by name. It is the same array until the library changes. */
+  list(): readonly InstalledSuite[] {
+    this.sorted ??= [...this.entries.values()].sort(byName).map(({ suite }) => suite);
+    return this.sorted;
+  }
+
+  /** How many suites are left out of the list, because their records are damaged or come from a later release. */
+  get unreadableCount(): number {
+    return this.unreadable.size;
+  }
+
+  incompatibility(suite: InstalledSuite, profile: Profile): string | null {
+    return incompatibility(suite, profile);
+  }
+
+  async install(files: readonly SuiteFile[], profile: Profile, options: InstallOptions = {}): Promise<InstallResult> {
+    const { charset, onClash, ignoreDescriptor = false } = options;
+    if (charset !== undefined && !isSupported(charset)) {
+      throw new InstallError(906, `${charset} is not a character set that the handset knows`);
+    }
+    const candidate = examine(await openDelivery(files, ignoreDescriptor), charset);
+    const { content } = candidate;
+    const obstacle = incompatibility(content, profile);
+    if (obstacle) throw new InstallError(908, obstacle);
+    const lack = shortfall(content, profile);
+    const notes = lack ? [...candidate.notes, `${lack}, so it may not run`] : [...candidate.notes];
+
+    // Another tab or process may have installed it since this library was opened.
+    await this.load(firstIdOf(content));
+    const rival = this.likeliestRival(content);
+    if (rival && addsNothing(rival.record, content)) {
+      const isReread = charset !== undefined && !haveSameAttributes(rival.record, content);
+      const keepsDescriptor = content.descriptor !== null || rival.record.descriptor === null;
+      if (isReread && keepsDescriptor) return { kind: 'updated', suite: await this.store(candidate, rival), notes };
+      await this.mendArchive(rival.suite.id, candidate.jar);
+      return { kind: 'unchanged', suite: rival.suite, notes };
+    }
+    if (!rival || onClash === 'keep-both') return { kind: 'installed', suite: await this.store(candidate), notes };
+    if (onClash === 'update') return { kind: 'updated', suite: await this.store(candidate, rival), notes };
+
+    const { name, vendor, version } = content;
+    const order = compareVersions(version, rival.record.version);
+    const relation = order > 0 ? 'newer' : order < 0 ? 'older' : 'same';
+    return { kind: 'clash', installed: rival.suite, incoming: { name, vendor, version }, relation };
+  }
+
+  /** Removes a suite with all of its record stores. */
+  async remove(id: string): Promise<void> {
+    const { suite, archive, records, sharedRecords } = STORAGE_PREFIX;
+    const stores = await Promise.all([records, sharedRecords].map((prefix) => this.storage.keys(`${prefix}${id}/`)));
+    await this.storage.commit(new Map([suite + id, archive + id, ...stores.flat()].map((key) => [key, null])));
+    this.note(id, null);
+  }
+
+  /** Inflates a suite's JAR. If the stored one is lost or damaged, that is an `InstallError`. */
+  async readFiles(id: string): Promise<Map<string, Uint8Array>> {
+    const name = `The stored JAR of ${this.entries.get(id)?.suite.name ?? id}`;
+    const bytes = await this.storage.read(STORAGE_PREFIX.archive + id);
+    if (!bytes) throw new InstallError(907, `${name} is missing. Install it again`);
+    return readJar({ name, bytes });
+  }
+
+  /** Reads again the records whose ids begin with `prefix`. */
+  private async load(prefix: string): Promise<void> {
+    const keys = await this.storage.keys(STORAGE_PREFIX.suite + prefix);
+    const known = [...this.entries.keys(), ...this.unreadable.keys()].filter((id) => id.startsWith(prefix));
+    for (const id of new Set([...known, ...keys.map((key) => key.slice(STORAGE_PREFIX.suite.length))])) {
+      const bytes = await this.storage.read(STORAGE_PREFIX.suite + id);
+      this.note(id, bytes ? decodeRecord(bytes) : null);
+    }
+  }
+
+  private note(id: string, record: SuiteRecord | Unreadable | null): void {
+    this.sorted = null;
+    this.entries.delete(id);
+    this.unreadable.delete(id);
+    if (typeof record === 'string') this.unreadable.set(id, record);
+    else if (record) this.entries.set(id, { record, suite: suiteOf(id, record) });
+  }
+
+  private likeliestRival(content: SuiteContent): Entry | undefined {
+    const score = (entry: Entry) => likeness(entry.record, content);
+    const rivals = [...this.entries.values()].filter((entry) => score(entry) > 0);
+    return rivals.sort((a, b) => score(b) - score(a) || byName(a, b))[0];
+  }
+
+  private async store({ content, jar }: Candidate, replaced?: Entry): Promise<InstalledSuite> {
+    const keepsName = replaced?.record.name === content.name && replaced.record.vendor === content.vendor;
+    const copy = keepsName ? replaced.record.copy : this.freeCopy(content, replaced);
+    const id = replaced?.suite.id ?? idOf(content, copy);
+    const record = { ...content, copy };
+    await this.commit([STORAGE_PREFIX.suite + id, encodeRecord(record)], [STORAGE_PREFIX.archive + id, jar]);
+    this.note(id, record);
+    return (this.entries.get(id) as Entry).suite;
+  }
+
+  /** The id of a damaged record counts as free, so that installing its suite again brings its saves back. */
+  private freeCopy(content: SuiteContent, replaced: Entry | undefined): number {
+    const others = [...this.entries.values()].filter((entry) => entry !== replaced).map(({ suite }) => suite);
+    for (let copy = 1; ; copy++) {
+      const id = idOf(content, copy);
+      const label = labelOf(content.name, copy);
+      const isTaken = (other: InstalledSuite) =>
+        other.id === id || (other.name === label && (copy > 1 || other.vendor === content.vendor));
+      if (!others.some(isTaken) && this.unreadable.get(id) !== 'laterFormat') return copy;
+    }
+  }
+
+  private async mendArchive(id: string, jar: Uint8Array): Promise<void> {
+    const stored = await this.storage.read(STORAGE_PREFIX.archive + id);
+    const isSound = stored?.length === jar.length && stored.every((byte, i) => byte === jar[i]);
+    if (!isSound) await this.commit([STORAGE_PREFIX.archive + id, jar]);
+  }
+
+  private async commit(...changes: [key: string, value: Uint8Array][]): Promise<void> {
+    try {
+      await this.storage.commit(new Map(changes));
+    } catch (cause) {
+      throw new InstallError(901, `The handset's storage refused the suite: ${messageOf(cause)}`, { cause });
+    }
+  }
+}
+
+/** By code units, since collation differs between hosts. */
+function byName(a: Entry, b: Entry): number {
+  const compare = (x: string, y: string) => Number(x > y) - Number(x < y);
+  return (
+    compare(a.record.name.toLowerCase(), b.record.name.toLowerCase()) ||
+    a.record.copy - b.record.copy ||
+    compare(a.suite.id, b.suite.id)
+  );
+}

@@ -1,0 +1,69 @@
+import type { Archive } from '../../system/archive.ts';
+import type { Attributes } from './attributes.ts';
+import { type ClassHeader, readClassHeader } from './class-header.ts';
+import type { Entries } from './zip.ts';
+
+export interface DeclaredMidlet {
+  readonly name: string;
+  readonly iconPath: string;
+  readonly className: string;
+}
+
+/** The `MIDlet-n` attributes, up to the first gap. */
+export function declaredMidlets(attributes: Attributes): DeclaredMidlet[] {
+  const midlets: DeclaredMidlet[] = [];
+  for (;;) {
+    const midlet = parseMidlet(attributes.get(`MIDlet-${midlets.length + 1}`) ?? '');
+    if (!midlet) return midlets;
+    midlets.push(midlet);
+  }
+}
+
+/** `name, icon, class`, read from the right: names hold commas, and the icon is left out with or without its own. */
+function parseMidlet(value: string): DeclaredMidlet | null {
+  const fields = value.split(',');
+  while (fields.at(-1)?.trim() === '') fields.pop();
+  const className = fields
+    .pop()
+    ?.trim()
+    .replace(/\.class$/, '')
+    .replaceAll('/', '.');
+  if (!className) return null;
+  const iconPath = (fields.length > 1 && fields.pop()?.trim()) || '';
+  return { name: fields.join(',').trim() || simpleName(className), iconPath, className };
+}
+
+export function hasClass(archive: Archive, { className }: DeclaredMidlet): boolean {
+  return archive.readClass(className.replaceAll('.', '/')) !== null;
+}
+
+const MIDLET = 'javax/microedition/midlet/MIDlet';
+const ABSTRACT = 0x0400;
+
+/** The MIDlets among the classes, for a JAR that has lost the descriptor which alone listed them. */
+export function discoverMidlets(entries: Entries): DeclaredMidlet[] {
+  const subclasses = new Map<string, ClassHeader[]>();
+  for (const [path, bytes] of entries) {
+    const type = /\.class$/i.test(path) && tryParse(bytes);
+    if (!type || type.name !== path.slice(0, -'.class'.length)) continue;
+    if (!subclasses.get(type.superName)?.push(type)) subclasses.set(type.superName, [type]);
+  }
+  const family = new Set(subclasses.get(MIDLET));
+  for (const { name } of family) for (const subclass of subclasses.get(name) ?? []) family.add(subclass);
+  return [...family]
+    .filter(({ accessFlags }) => !(accessFlags & ABSTRACT))
+    .map(({ name }) => name.replaceAll('/', '.'))
+    .sort()
+    .map((className) => ({ name: simpleName(className), iconPath: '', className }));
+}
+
+function tryParse(bytes: Uint8Array): ClassHeader | null {
+  try {
+    return readClassHeader(bytes);
+  } catch {
+    // Obfuscators plant invalid classes, which nothing loads.
+    return null;
+  }
+}
+
+const simpleName = (className: string): string => className.slice(className.lastIndexOf('.') + 1);
