@@ -9,6 +9,10 @@ export const COSTS = {
   event: 200,
   /** A turn of the scheduler. */
   threadSwitch: 100,
+  /** Clipping and setting up one shape, image or line of text. */
+  drawingCall: 40,
+  /** Finding one character in a font. */
+  glyph: 4,
   /** Filling or copying one pixel. */
   pixel: 1 / 8,
   /** Mixing one translucent pixel with the one beneath. */

@@ -1,0 +1,150 @@
+import { type AlphaTable, blend, midpAlphas } from './alpha.ts';
+import type { Painter } from './painter.ts';
+import { gather, type Region, regionAt, regionOf } from './region.ts';
+import { OPAQUE, type Opacity, type Surface } from './surface.ts';
+
+/** From this width on, `set` is quicker than a loop, though it needs a new view of each row. */
+const WIDE_ROW = 48;
+
+/** `ignored` draws every pixel opaque, whatever its alpha. */
+type AlphaUse = Opacity | 'ignored';
+
+const EVERY_ALPHA = midpAlphas(256);
+
+export function drawImage(painter: Painter, image: Surface, x: number, y: number): void {
+  drawRegion(painter, image, regionOf(image, 0, 0, image.width, image.height), x, y);
+}
+
+export function drawRegion(painter: Painter, image: Surface, region: Region, x: number, y: number): void {
+  // A surface that is drawn on itself is read before it is written.
+  const pixels = image === painter.target ? image.pixels.slice() : image.pixels;
+  drawArray(painter, pixels, image.opacity, region, x, y, EVERY_ALPHA);
+}
+
+export function drawArray(
+  painter: Painter,
+  source: Int32Array,
+  opacity: AlphaUse,
+  region: Region,
+  x: number,
+  y: number,
+  alphas: AlphaTable,
+): void {
+  const shown = visiblePart(painter, region, x, y);
+  if (!shown) return;
+  const { pixels, width: stride } = painter.target;
+  const to = (Math.max(y, painter.top) * stride + Math.max(x, painter.left)) | 0;
+  if (opacity === 'blended') {
+    painter.blended += shown.width * shown.height;
+    blendRows(pixels, to, stride, source, shown, alphas);
+    return;
+  }
+  painter.written += shown.width * shown.height;
+  if (opacity === 'keyed') copyKeyedRows(pixels, to, stride, source, shown);
+  else if (opacity === 'opaque' && shown.stepX === 1 && shown.width >= WIDE_ROW)
+    setRows(pixels, to, stride, source, shown);
+  else copyRows(pixels, to, stride, source, shown);
+}
+
+/** Draws pixels that need converting, and converts only those that show. */
+export function drawConverted(
+  painter: Painter,
+  read: (index: number) => number,
+  opacity: AlphaUse,
+  region: Region,
+  x: number,
+  y: number,
+  alphas: AlphaTable,
+): void {
+  const shown = visiblePart(painter, region, x, y);
+  if (!shown) return;
+  const rows = regionAt(0, shown.width, shown.width, shown.height, 0);
+  drawArray(painter, gather(shown, read), opacity, rows, Math.max(x, painter.left), Math.max(y, painter.top), alphas);
+}
+
+/** Copies a rectangle of the painter's own surface. The two places may overlap. */
+export function copyArea(
+  painter: Painter,
+  sourceX: number,
+  sourceY: number,
+  width: number,
+  height: number,
+  x: number,
+  y: number,
+): void {
+  const { target } = painter;
+  const area = regionOf(target, sourceX, sourceY, width, height);
+  if (target.opacity !== 'opaque') {
+    drawRegion(painter, target, area, x, y);
+    return;
+  }
+  const shown = visiblePart(painter, area, x, y);
+  if (!shown) return;
+  const distance = (y - sourceY) * target.width + (x - sourceX);
+  for (let done = 0; done < shown.height; done++) {
+    const from = shown.start + (y > sourceY ? shown.height - 1 - done : done) * target.width;
+    target.pixels.copyWithin(from + distance, from, from + shown.width);
+  }
+  painter.written += shown.width * shown.height;
+}
+
+function visiblePart(painter: Painter, region: Region, x: number, y: number): Region | null {
+  const left = Math.max(x, painter.left);
+  const top = Math.max(y, painter.top);
+  const width = Math.min(x + region.width, painter.right) - left;
+  const height = Math.min(y + region.height, painter.bottom) - top;
+  if (width <= 0 || height <= 0) return null;
+  const { stepX, stepY } = region;
+  const start = region.start + (left - x) * stepX + (top - y) * stepY;
+  return { start: start | 0, stepX: stepX | 0, stepY: stepY | 0, width: width | 0, height: height | 0 };
+}
+
+function setRows(target: Int32Array, to: number, stride: number, source: Int32Array, region: Region): void {
+  const { start, stepY, width, height } = region;
+  if (width === stride && stepY === stride) target.set(source.subarray(start, start + width * height), to);
+  else {
+    for (let row = 0, from = start; row < height; row++, from += stepY) {
+      target.set(source.subarray(from, from + width), to + row * stride);
+    }
+  }
+}
+
+function copyRows(target: Int32Array, to: number, stride: number, source: Int32Array, region: Region): void {
+  const { start, stepX, stepY, width, height } = region;
+  for (let row = 0; row < height; row++) {
+    let from = start + row * stepY;
+    for (let at = to + row * stride, end = at + width; at < end; at++, from += stepX)
+      target[at] = source[from] | OPAQUE;
+  }
+}
+
+function copyKeyedRows(target: Int32Array, to: number, stride: number, source: Int32Array, region: Region): void {
+  const { start, stepX, stepY, width, height } = region;
+  for (let row = 0; row < height; row++) {
+    let from = start + row * stepY;
+    for (let at = to + row * stride, end = at + width; at < end; at++, from += stepX) {
+      const pixel = source[from];
+      if (pixel < 0) target[at] = pixel;
+    }
+  }
+}
+
+function blendRows(
+  target: Int32Array,
+  to: number,
+  stride: number,
+  source: Int32Array,
+  region: Region,
+  alphas: AlphaTable,
+): void {
+  const { start, stepX, stepY, width, height } = region;
+  for (let row = 0; row < height; row++) {
+    let from = start + row * stepY;
+    for (let at = to + row * stride, end = at + width; at < end; at++, from += stepX) {
+      const pixel = source[from];
+      const alpha = alphas[pixel >>> 24];
+      if (alpha === 255) target[at] = pixel | OPAQUE;
+      else if (alpha !== 0) target[at] = blend(target[at], pixel, alpha);
+    }
+  }
+}

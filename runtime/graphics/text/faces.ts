@@ -1,0 +1,36 @@
+/** The sizes of type in `assets/fonts`, and which file holds which character. */
+
+export interface Face {
+  /** The height of a capital in the files, which are named for it. */
+  readonly size: number;
+  readonly descent: number;
+  readonly doubled: boolean;
+  /** The shortest line that it fits. */
+  readonly minLineHeight: number;
+}
+
+export const FACES: readonly Face[] = [
+  { size: 7, descent: 1, doubled: false, minLineHeight: 9 },
+  { size: 9, descent: 1, doubled: false, minLineHeight: 11 },
+  { size: 11, descent: 2, doubled: false, minLineHeight: 15 },
+  { size: 14, descent: 3, doubled: false, minLineHeight: 19 },
+  { size: 9, descent: 1, doubled: true, minLineHeight: 24 },
+  { size: 11, descent: 2, doubled: true, minLineHeight: 30 },
+  { size: 14, descent: 3, doubled: true, minLineHeight: 38 },
+];
+
+/** `han` also holds kana and full-width forms. It and `hangul` are large, and are read only when a text needs them. */
+export type GlyphSet = 'proportional' | 'monospace' | 'han' | 'hangul';
+
+export function glyphSetOf(code: number, monospace: boolean): GlyphSet {
+  const within = (first: number, last: number): boolean => code >= first && code <= last;
+  if (within(0xac00, 0xd7ff) || within(0x3130, 0x318f)) return 'hangul';
+  if (within(0x2e80, 0x9fff) || within(0xf900, 0xfaff) || within(0xfe30, 0xfe6f) || within(0xff00, 0xffef))
+    return 'han';
+  return monospace ? 'monospace' : 'proportional';
+}
+
+/** The path among the handset's assets. */
+export function glyphFilePath(size: number, set: GlyphSet): string {
+  return `fonts/${set}-${size}.glyphs`;
+}

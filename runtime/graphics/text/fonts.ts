@@ -1,0 +1,108 @@
+import type { Assets } from '../../kernel/assets.ts';
+import type { Painter } from '../painter.ts';
+import { FACES, type Face, glyphFilePath, glyphSetOf } from './faces.ts';
+import { type Glyph, glyphOf } from './glyph.ts';
+import { GlyphFile } from './glyph-file.ts';
+import { doubled, emboldened, slanted } from './glyph-styles.ts';
+
+export interface FontStyle {
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  readonly underlined?: boolean;
+  readonly monospace?: boolean;
+}
+
+const SPACE = 0x20;
+const TAB = 0x09;
+/** Controls, the soft hyphen, zero-width marks, the byte-order mark, and the second half of a surrogate pair. */
+const UNSEEN = /[\p{Cc}\u00ad\u200b-\u200f\u2028-\u202e\u2060\ufeff\udc00-\udfff]/u;
+const NOTHING = glyphOf({ advance: 0, left: 0, ascent: 0, width: 0, height: 0 }, () => false);
+
+/** Inflated files, shared by every handset that has the same assets. */
+const filesByAssets = new WeakMap<Assets, Map<string, GlyphFile>>();
+
+/** The handset's fonts. It holds only caches. */
+export class Fonts {
+  private readonly fonts = new Map<string, BitmapFont>();
+
+  constructor(private readonly assets: Assets) {}
+
+  /** The largest type that fits lines of this height, or failing that the smallest. */
+  get(lineHeight: number, style: FontStyle = {}): BitmapFont {
+    const key = [lineHeight, !style.bold, !style.italic, !style.underlined, !style.monospace].join();
+    const font = this.fonts.get(key) ?? new BitmapFont(this.assets, lineHeight, style);
+    this.fonts.set(key, font);
+    return font;
+  }
+}
+
+export class BitmapFont {
+  readonly height: number;
+  /** From the top of the line. */
+  readonly baseline: number;
+  private readonly face: Face;
+  private readonly glyphs = new Map<number, Glyph>();
+
+  constructor(
+    private readonly assets: Assets,
+    lineHeight: number,
+    private readonly style: FontStyle,
+  ) {
+    this.face = FACES.findLast((face) => face.minLineHeight <= lineHeight) ?? FACES[0];
+    this.height = Math.max(lineHeight, this.face.minLineHeight);
+    const scale = this.face.doubled ? 2 : 1;
+    const spare = this.height - (this.face.size + this.face.descent) * scale;
+    this.baseline = this.face.size * scale + Math.ceil(spare / 2);
+  }
+
+  widthOf(text: string): number {
+    let width = 0;
+    for (let index = 0; index < text.length; index++) width += this.glyph(text.charCodeAt(index)).advance;
+    return width;
+  }
+
+  /** Draws one line in the painter's colour, with the top left of the line at `x, y`. */
+  draw(painter: Painter, text: string, x: number, y: number): void {
+    const baseline = y + this.baseline;
+    let pen = x;
+    for (let index = 0; index < text.length; index++) {
+      const glyph = this.glyph(text.charCodeAt(index));
+      painter.stencil(glyph.ink, pen + glyph.left, baseline - glyph.ascent, glyph.width, glyph.height);
+      pen += glyph.advance;
+    }
+    if (this.style.underlined) painter.fillRect(x, Math.min(baseline + 1, y + this.height - 1), pen - x, 1);
+  }
+
+  private glyph(code: number): Glyph {
+    let glyph = this.glyphs.get(code);
+    if (!glyph) {
+      glyph = this.styledGlyph(code === TAB ? SPACE : code);
+      this.glyphs.set(code, glyph);
+    }
+    return glyph;
+  }
+
+  private styledGlyph(code: number): Glyph {
+    if (UNSEEN.test(String.fromCharCode(code))) return NOTHING;
+    let glyph = this.plainGlyph(code) ?? this.emptyBox();
+    if (this.face.doubled) glyph = doubled(glyph);
+    if (this.style.bold) glyph = emboldened(glyph);
+    return this.style.italic ? slanted(glyph) : glyph;
+  }
+
+  private plainGlyph(code: number): Glyph | undefined {
+    const path = glyphFilePath(this.face.size, glyphSetOf(code, this.style.monospace ?? false));
+    const files = filesByAssets.get(this.assets) ?? new Map<string, GlyphFile>();
+    const file = files.get(path) ?? new GlyphFile(this.assets.read(path));
+    filesByAssets.set(this.assets, files.set(path, file));
+    return file.glyph(code);
+  }
+
+  /** What stands for a character that the face lacks. */
+  private emptyBox(): Glyph {
+    const { advance } = this.plainGlyph('0'.charCodeAt(0)) ?? NOTHING;
+    const { size } = this.face;
+    const box = { advance, left: 0, ascent: size, width: advance - 1, height: size };
+    return glyphOf(box, (x, y) => x === 0 || y === 0 || x === box.width - 1 || y === size - 1);
+  }
+}
