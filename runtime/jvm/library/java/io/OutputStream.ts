@@ -7,7 +7,7 @@ import { writeBytes } from './streams.ts';
 
 interface Writing {
   stream: JavaObject;
-  bytes: Int8Array | Uint8Array;
+  bytes: Int8Array;
   next: number;
   end: number;
 }
@@ -17,8 +17,7 @@ const writeOn = continuation('OutputStream.writeOn', (state: Writing): Flow<void
   return after(invoke('OutputStream', state.stream, 'void write(int)', state.bytes[state.next++]), writeOn, state);
 });
 
-/** Calls the stream's `write(int)` with each byte. */
-export function writeSingly(stream: JavaObject, bytes: Writing['bytes'], offset: number, length: number): Flow<void> {
+function writeSingly(stream: JavaObject, bytes: Int8Array, offset: number, length: number): Flow<void> {
   checkRange(bytes.length, offset, length);
   return writeOn.run({ stream, bytes, next: offset, end: offset + length }, undefined);
 }

@@ -44,14 +44,16 @@ export function takeInto(source: ByteSource, target: Int8Array, offset: number, 
   return bytes.length;
 }
 
+export function skipOver(source: ByteSource, wanted: bigint): bigint {
+  const skipped = Math.max(0, Math.min(Number(wanted), remaining(source)));
+  source.pos += skipped;
+  return BigInt(skipped);
+}
+
 export const BYTE_SOURCE_METHODS = {
   'int read()': takeByte,
   'int read(byte[], int, int)': takeInto,
-  'long skip(long)': (self: ByteSource, wanted: bigint) => {
-    const skipped = Math.max(0, Math.min(Number(wanted), remaining(self)));
-    self.pos += skipped;
-    return BigInt(skipped);
-  },
+  'long skip(long)': skipOver,
   'int available()': remaining,
   'boolean markSupported()': () => true,
   'void mark(int)': (self: ByteSource) => {

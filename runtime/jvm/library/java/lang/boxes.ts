@@ -12,5 +12,5 @@ export function setValue<Value>(self: Box<Value>, value: Value): void {
 /** As the wrappers' `equals` has it, NaN equals itself and the two zeros differ. */
 export function areEqualBoxes<Value>(self: Box<Value>, other: Reference | null): boolean {
   const box = other as Box<Value> | null;
-  return box?.javaClass === self.javaClass && Object.is(box.value, self.value);
+  return box !== null && box.javaClass === self.javaClass && Object.is(box.value, self.value);
 }

@@ -1,0 +1,18 @@
+import { javaInterface } from '../../binding/declaration.ts';
+
+export const DataInputClass = javaInterface('java/io/DataInput').abstract(
+  'void readFully(byte[])',
+  'void readFully(byte[], int, int)',
+  'int skipBytes(int)',
+  'boolean readBoolean()',
+  'byte readByte()',
+  'int readUnsignedByte()',
+  'short readShort()',
+  'int readUnsignedShort()',
+  'char readChar()',
+  'int readInt()',
+  'long readLong()',
+  'float readFloat()',
+  'double readDouble()',
+  'String? readUTF()',
+);

@@ -1,0 +1,35 @@
+import { platform } from '../../../../api/core/context.ts';
+import type { JavaObject } from '../../../objects.ts';
+import { javaClass } from '../../binding/declaration.ts';
+import { isInstance } from '../../binding/helpers.ts';
+import { hashOfLong } from '../lang/bits.ts';
+import { clockTime, toCivil, twoDigits, yearOfEra } from './civil-time.ts';
+import { HANDSET_ZONE } from './TimeZone.ts';
+
+export interface JavaDate extends JavaObject {
+  time: bigint;
+}
+
+const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+function setTime(self: JavaDate, time: bigint): void {
+  self.time = time;
+}
+
+export const DateClass = javaClass<JavaDate>('java/util/Date')
+  .state({ time: 0n })
+  .methods({
+    'new()': (self) => setTime(self, BigInt(platform().suite.date())),
+    'new(long)': setTime,
+    'long getTime()': (self) => self.time,
+    'void setTime(long)': setTime,
+    'boolean equals(Object?)': (self, other) => isInstance(other, 'Date') && (other as JavaDate).time === self.time,
+    'int hashCode()': (self) => hashOfLong(self.time),
+    'String toString()': (self) => {
+      const { year, month, day, weekday, milliseconds } = toCivil(self.time);
+      const clock = clockTime(milliseconds).map(twoDigits).join(':');
+      const fullYear = `${yearOfEra(year)}`.padStart(4, '0');
+      return [WEEKDAYS[weekday - 1], MONTHS[month], twoDigits(day), clock, HANDSET_ZONE, fullYear].join(' ');
+    },
+  });

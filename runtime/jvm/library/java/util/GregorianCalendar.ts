@@ -1,0 +1,68 @@
+import { after, continuation, type Flow } from '../../../../api/core/flow.ts';
+import { javaClass } from '../../binding/declaration.ts';
+import { invoke } from '../../binding/helpers.ts';
+import { FIELD, fieldsOf, type JavaCalendar } from './Calendar.ts';
+import { clockTime, fromCivil, HOUR, MINUTE, SECOND, toCivil, yearOfEra } from './civil-time.ts';
+
+interface GregorianCalendar extends JavaCalendar {
+  /** 0 for BC and 1 for AD. CLDC has no field for it. */
+  era: number;
+}
+
+/** The zone's offset from GMT, with any daylight saving, at a local time. */
+function offsetAt(self: GregorianCalendar, localTime: bigint): Flow<number> {
+  const { year, month, day, weekday, milliseconds } = toCivil(localTime);
+  const date = [Number(year > 0), yearOfEra(year), month, day, weekday, milliseconds] as const;
+  return invoke('TimeZone', self.zone, 'int getOffset(int, int, int, int, int, int)', ...date);
+}
+
+const fillFields = continuation('GregorianCalendar.fillFields', (self: GregorianCalendar, offset: number) => {
+  const { year, month, day, weekday, milliseconds } = toCivil(self.time + BigInt(offset));
+  const [hour, minute, second] = clockTime(milliseconds);
+  const fields = fieldsOf(self);
+  self.era = Number(year > 0);
+  fields[FIELD.YEAR] = yearOfEra(year);
+  fields[FIELD.MONTH] = month;
+  fields[FIELD.DATE] = day;
+  fields[FIELD.DAY_OF_WEEK] = weekday;
+  fields[FIELD.AM_PM] = Math.floor(hour / 12);
+  fields[FIELD.HOUR] = hour % 12;
+  fields[FIELD.HOUR_OF_DAY] = hour;
+  fields[FIELD.MINUTE] = minute;
+  fields[FIELD.SECOND] = second;
+  fields[FIELD.MILLISECOND] = milliseconds % SECOND;
+});
+
+const fromStandardTime = continuation('GregorianCalendar.fromStandardTime', (self: GregorianCalendar, raw: number) =>
+  after(offsetAt(self, self.time + BigInt(raw)), fillFields, self),
+);
+
+const fillTime = continuation(
+  'GregorianCalendar.fillTime',
+  ({ self, localTime }: { self: GregorianCalendar; localTime: bigint }, offset: number) => {
+    self.time = BigInt.asIntN(64, localTime - BigInt(offset));
+  },
+);
+
+function localTimeOf(self: GregorianCalendar): bigint {
+  const fields = fieldsOf(self);
+  const clock = fields[FIELD.HOUR_OF_DAY] * HOUR + fields[FIELD.MINUTE] * MINUTE + fields[FIELD.SECOND] * SECOND;
+  return fromCivil({
+    year: self.era === 0 ? 1 - fields[FIELD.YEAR] : fields[FIELD.YEAR],
+    month: fields[FIELD.MONTH],
+    day: fields[FIELD.DATE],
+    milliseconds: clock + fields[FIELD.MILLISECOND],
+  });
+}
+
+/** What `Calendar.getInstance` makes. */
+export const GregorianCalendarClass = javaClass<GregorianCalendar>('jamjar/GregorianCalendar', { extends: 'Calendar' })
+  .state({ era: 1 })
+  .methods({
+    'void computeFields()': (self) =>
+      after(invoke('TimeZone', self.zone, 'int getRawOffset()'), fromStandardTime, self),
+    'void computeTime()': (self) => {
+      const localTime = BigInt.asIntN(64, localTimeOf(self));
+      return after(offsetAt(self, localTime), fillTime, { self, localTime });
+    },
+  });

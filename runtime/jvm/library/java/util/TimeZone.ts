@@ -1,0 +1,61 @@
+import type { JavaObject } from '../../../objects.ts';
+import { javaClass } from '../../binding/declaration.ts';
+import { exception, newObject } from '../../binding/helpers.ts';
+import { isExactly } from '../checks.ts';
+import { DAY, HOUR, MINUTE, twoDigits } from './civil-time.ts';
+
+/** A zone without daylight saving. */
+interface FixedZone extends JavaObject {
+  id: string;
+  offset: number;
+}
+
+export const HANDSET_ZONE = 'UTC';
+const FALLBACK_ZONE = 'GMT';
+const CUSTOM_ZONE = /^GMT([+-])([01]?\d|2[0-3])(?::?([0-5]\d))?$/;
+const LONGEST_MONTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+
+function newZone(id: string, offset = 0): FixedZone {
+  return newObject<FixedZone>('FixedTimeZone', { id, offset });
+}
+
+export function defaultZone(): JavaObject {
+  return newZone(HANDSET_ZONE);
+}
+
+function zoneNamed(id: string): FixedZone {
+  const custom = CUSTOM_ZONE.exec(id);
+  if (!custom) return newZone(id === HANDSET_ZONE ? HANDSET_ZONE : FALLBACK_ZONE);
+  const [hours, minutes] = [Number(custom[2]), Number(custom[3] ?? 0)];
+  const offset = (custom[1] === '-' ? -1 : 1) * (hours * HOUR + minutes * MINUTE);
+  return newZone(`GMT${custom[1]}${twoDigits(hours)}:${twoDigits(minutes)}`, offset | 0);
+}
+
+export function areSameZone(a: JavaObject, b: JavaObject): boolean {
+  return (
+    a === b || (isExactly<FixedZone>(a, 'FixedTimeZone') && isExactly<FixedZone>(b, 'FixedTimeZone') && a.id === b.id)
+  );
+}
+
+export const TimeZoneClass = javaClass('java/util/TimeZone', { modifier: 'abstract' })
+  .abstract('int getOffset(int, int, int, int, int, int)', 'int getRawOffset()', 'boolean useDaylightTime()')
+  .methods({
+    'new()': () => {},
+    'String? getID()': () => null,
+    'static TimeZone getDefault()': defaultZone,
+    'static TimeZone getTimeZone(String)': zoneNamed,
+    'static String[] getAvailableIDs()': () => [FALLBACK_ZONE, HANDSET_ZONE],
+  });
+
+export const FixedTimeZoneClass = javaClass<FixedZone>('jamjar/FixedTimeZone', { extends: 'TimeZone' })
+  .state({ id: '', offset: 0 })
+  .methods({
+    'String? getID()': (self) => self.id,
+    'int getRawOffset()': (self) => self.offset,
+    'boolean useDaylightTime()': () => false,
+    'int getOffset(int, int, int, int, int, int)': (self, era, _year, month, day, weekday, milliseconds) => {
+      const isDate = (era === 0 || era === 1) && day >= 1 && day <= (LONGEST_MONTHS[month] ?? 0);
+      if (isDate && weekday >= 1 && weekday <= 7 && milliseconds >= 0 && milliseconds < DAY) return self.offset;
+      throw exception('IllegalArgumentException', 'No such date or time');
+    },
+  });

@@ -1,0 +1,36 @@
+/** `equals` and `hashCode` for the collections, with no flow for the kinds of key that games mostly use. */
+import type { Flow } from '../../../../api/core/flow.ts';
+import type { JavaString, Reference } from '../../../objects.ts';
+import { invoke, isOverridden, isString } from '../../binding/helpers.ts';
+import { isExactly } from '../checks.ts';
+import { areEqualBoxes, type Box } from '../lang/boxes.ts';
+import { areEqualStrings, hashOfString } from '../lang/String.ts';
+
+const EQUALS = 'boolean equals(Object?)';
+
+export type Equals = (self: never, other: Reference | null) => Flow<boolean>;
+
+const identical = (self: Reference | null, other: Reference | null): boolean => self === other;
+const sameText = (self: JavaString, other: Reference | null): boolean =>
+  isString(other) && areEqualStrings(self.value, other.value);
+const askObject = (self: Reference, other: Reference | null): Flow<boolean> => invoke('Object', self, EQUALS, other);
+
+/** The function that does what an object's `equals` does. A search chooses it once. */
+export function equalsOf<Self extends Reference | null>(
+  object: Self,
+): (self: Self, other: Reference | null) => Flow<boolean> {
+  let equals: Equals = askObject;
+  if (isString(object)) equals = sameText;
+  else if (isExactly(object, 'Integer')) equals = areEqualBoxes;
+  else if (object === null || inheritsEquals(object)) equals = identical;
+  return equals as (self: Self, other: Reference | null) => Flow<boolean>;
+}
+
+function inheritsEquals(object: Reference): boolean {
+  return !('value' in object) && !('time' in object) && !isOverridden('Object', object, EQUALS);
+}
+
+export function hashOf(object: Reference): Flow<number> {
+  if (isString(object)) return hashOfString(object.value);
+  return isExactly<Box<number>>(object, 'Integer') ? object.value : invoke('Object', object, 'int hashCode()');
+}

@@ -1,0 +1,41 @@
+import { after, continuation, type Flow, Pending } from '../../../../api/core/flow.ts';
+import type { Reference } from '../../../objects.ts';
+import { reserve } from '../../binding/helpers.ts';
+import { reserveCharacters, textOf } from '../lang/text.ts';
+
+interface Listing {
+  items: (Reference | null)[];
+  /** What stands after each item but the last, in rotation. */
+  separators: string[];
+  close: string;
+  text: string;
+  next: number;
+}
+
+function add(listing: Listing, item: string): void {
+  const { items, separators, next } = listing;
+  const addition = next === items.length - 1 ? item : item + separators[next % separators.length];
+  reserveCharacters(addition.length);
+  listing.text += addition;
+  listing.next++;
+}
+
+function listOn(listing: Listing): Flow<string> {
+  while (listing.next < listing.items.length) {
+    const item = textOf(listing.items[listing.next]);
+    if (item instanceof Pending) return after(item, addAndListOn, listing);
+    add(listing, item);
+  }
+  return listing.text + listing.close;
+}
+
+const addAndListOn = continuation('listing.add', (listing: Listing, item: string): Flow<string> => {
+  add(listing, item);
+  return listOn(listing);
+});
+
+/** A collection's `toString`: the items' own, between a pair of brackets. */
+export function list(items: Listing['items'], [open, close]: string, separators: string[]): Flow<string> {
+  reserve(4 * items.length);
+  return listOn({ items, separators, close, text: open, next: 0 });
+}
