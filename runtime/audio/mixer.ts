@@ -1,0 +1,111 @@
+/** Hosts reach this file by a dynamic import, so that a silent run never loads it. */
+import { FOREVER } from '../api/platform/sound.ts';
+import type { Assets } from '../kernel/assets.ts';
+import type { PlayCommand, SoundCommand } from './commands.ts';
+import { Instruments } from './sources/instruments.ts';
+import { createStereo, type Stereo } from './sources/source.ts';
+import { Voice } from './voice.ts';
+
+export type { Stereo };
+
+/** Past either limit the oldest voice is dropped, one that is fading before one that is not. Its player runs on. */
+const MAX_VOICES = 32;
+const MAX_MIDI_VOICES = 4;
+/** Leaves room for an effect over music before the sum clips. */
+const MASTER_GAIN = 0.7;
+
+/** Turns the machine's commands into samples. It only listens: nothing that it does can change a run. */
+export class Mixer {
+  private readonly instruments: Instruments;
+  /** Oldest first. */
+  private readonly voices = new Set<Voice>();
+  /** Commands whose time is yet to come: the handset's clock runs a little ahead of the time that a host asks for. */
+  private readonly waiting: SoundCommand[] = [];
+
+  /** @param sampleRate In frames a second. */
+  constructor(
+    assets: Assets,
+    readonly sampleRate: number,
+  ) {
+    this.instruments = new Instruments(assets, sampleRate);
+  }
+
+  /** Whether there is only silence to come until there are more commands. */
+  get isIdle(): boolean {
+    return this.voices.size === 0 && this.waiting.length === 0;
+  }
+
+  /**
+   * The sound from one time to another on the handset's clock, in milliseconds. Spans that meet join without a seam,
+   * and one that is left out is skipped over. Wait for each call before making the next.
+   * @param commands Those that the machine has given since the last call.
+   */
+  async render(commands: readonly SoundCommand[], from: number, to: number): Promise<Stereo> {
+    for (const command of commands) {
+      if (command.kind === 'reset') this.waiting.length = 0;
+      this.waiting.push(command);
+    }
+    const [first, last] = [this.frameAt(from), this.frameAt(to)];
+    const out = createStereo(last - first);
+    const scratch = createStereo(last - first);
+    for (let frame = first; frame < last; ) {
+      while (this.nextCommandFrame <= frame) await this.obey(this.waiting.splice(0, 1)[0], frame);
+      const until = Math.min(last, this.nextCommandFrame);
+      for (const voice of this.voices) {
+        voice.mix(out, frame - first, frame, until - frame, scratch);
+        if (voice.isSilent(until)) this.drop(voice);
+      }
+      frame = until;
+    }
+    limit(out.left);
+    limit(out.right);
+    return out;
+  }
+
+  private frameAt(ms: number): number {
+    return Math.round((ms * this.sampleRate) / 1000);
+  }
+
+  private get nextCommandFrame(): number {
+    return this.frameAt(this.waiting[0]?.at ?? Number.POSITIVE_INFINITY);
+  }
+
+  private async obey(command: SoundCommand, now: number): Promise<void> {
+    const due = this.frameAt(command.at);
+    for (const voice of this.voices) {
+      if (command.kind === 'reset') this.drop(voice);
+      else if (voice.id !== command.voice || voice.isStopped(due)) continue;
+      else if (command.kind === 'gain') voice.gain = command.gain;
+      else voice.stop(due);
+    }
+    if (command.kind === 'play' && command.clip.duration > 0) await this.start(command, now);
+  }
+
+  private async start(command: PlayCommand, now: number): Promise<void> {
+    const { clip, passes } = command;
+    const pass = (clip.duration * this.sampleRate) / 1e6;
+    const span = { pass, total: passes === FOREVER ? Number.POSITIVE_INFINITY : passes * pass };
+    this.keepBelow(MAX_VOICES, [...this.voices], now);
+    if (clip.format === 'midi')
+      this.keepBelow(
+        MAX_MIDI_VOICES,
+        [...this.voices].filter(({ isMidi }) => isMidi),
+        now,
+      );
+    const source = await this.instruments.sourceFor(clip, span);
+    if (source) this.voices.add(new Voice(command, source, span, this.sampleRate));
+  }
+
+  private keepBelow(limit: number, voices: Voice[], now: number): void {
+    if (voices.length >= limit) this.drop(voices.find((voice) => voice.isStopped(now)) ?? voices[0]);
+  }
+
+  private drop(voice: Voice): void {
+    this.voices.delete(voice);
+    voice.source.release?.();
+  }
+}
+
+function limit(samples: Float32Array): void {
+  for (let i = 0; i < samples.length; i++) samples[i] = Math.max(-1, Math.min(1, samples[i] * MASTER_GAIN));
+}

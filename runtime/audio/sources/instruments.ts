@@ -1,0 +1,57 @@
+import type { Assets } from '../../kernel/assets.ts';
+import type { Clip } from '../commands.ts';
+import { readMidi } from '../formats/midi.ts';
+import { readRingTone } from '../formats/ring-tone.ts';
+import { readToneSequence } from '../formats/tone-sequence.ts';
+import { readWav } from '../formats/wav.ts';
+import { decodeWav } from '../formats/wav-samples.ts';
+import { MelodySource } from './melody-source.ts';
+import type { Orchestra } from './midi-source.ts';
+import { SampledSource } from './sampled-source.ts';
+import type { Source, Span } from './source.ts';
+
+type SourceMaker = (span: Span) => Source;
+
+/** Decodes each clip once, and loads the synthesiser and its bank when the first MIDI clip needs them. */
+export class Instruments {
+  private readonly decoded = new WeakMap<Clip, SourceMaker | null>();
+  private orchestra: Orchestra | null = null;
+
+  constructor(
+    private readonly assets: Assets,
+    private readonly rate: number,
+  ) {}
+
+  /** Returns `null` for a clip that cannot be heard. */
+  async sourceFor(clip: Clip, span: Span): Promise<Source | null> {
+    if (!this.decoded.has(clip)) this.decoded.set(clip, await this.decode(clip));
+    return this.decoded.get(clip)?.(span) ?? null;
+  }
+
+  private async decode(clip: Clip): Promise<SourceMaker | null> {
+    switch (clip.format) {
+      case 'tone': {
+        const note = { start: 0, length: clip.duration, hertz: clip.hertz, gain: 1 };
+        return (span) => new MelodySource([note], span, this.rate);
+      }
+      case 'toneSequence':
+      case 'ringTone': {
+        const melody = (clip.format === 'ringTone' ? readRingTone : readToneSequence)(clip.bytes);
+        return melody && ((span) => new MelodySource(melody.notes, span, this.rate));
+      }
+      case 'wav': {
+        const wav = readWav(clip.bytes);
+        const samples = wav && decodeWav(wav);
+        return samples && ((span) => new SampledSource(samples, span));
+      }
+      case 'midi': {
+        const song = readMidi(clip.bytes);
+        this.orchestra ??= await (await import('./midi-source.ts')).Orchestra.load(this.assets, this.rate);
+        const { orchestra } = this;
+        return song && ((span) => orchestra.play(song, span));
+      }
+      default:
+        return null;
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { BasicSoundBank, SoundBankLoader, SpessaSynthProcessor } from 'spessasynth_core';
+import type { Assets } from '../../kernel/assets.ts';
+import type { MidiMessage, Song } from '../formats/midi.ts';
+import { createStereo, type Source, type Span, type Stereo } from './source.ts';
+
+const BANK = 'sound/general-midi.sf3';
+/** The synthesiser always works in whole blocks, so that its output does not depend on the spans that a host asks for. */
+const BLOCK_FRAMES = 128;
+/** Notes at once in one song. The best handsets had this many. */
+const POLYPHONY = 64;
+/** Keeps a file that crams its messages into one instant from stalling the host. The rest wait for the next block. */
+const MAX_MESSAGES_PER_BLOCK = 512;
+const NOTE_OFF = 0x80;
+const NOTE_ON = 0x90;
+const DRUM_CHANNEL = 9;
+
+/** The sound bank, and the synthesisers that share it. Each song has one to itself while it plays. */
+export class Orchestra {
+  private readonly idle: SpessaSynthProcessor[] = [];
+
+  private constructor(
+    private readonly bank: BasicSoundBank,
+    private readonly rate: number,
+  ) {}
+
+  static async load(assets: Assets, rate: number): Promise<Orchestra> {
+    await BasicSoundBank.isSF3DecoderReady;
+    return new Orchestra(SoundBankLoader.fromArrayBuffer(new Uint8Array(assets.read(BANK)).buffer), rate);
+  }
+
+  play(song: Song, span: Span): Source {
+    const synthesiser = this.idle.pop() ?? this.createSynthesiser();
+    return new MidiSource(song, span, synthesiser, () => {
+      synthesiser.stopAllChannels(true);
+      synthesiser.reset();
+      this.idle.push(synthesiser);
+    });
+  }
+
+  private createSynthesiser(): SpessaSynthProcessor {
+    const options = { maxBufferSize: BLOCK_FRAMES, effectsEnabled: false, eventsEnabled: false };
+    const synthesiser = new SpessaSynthProcessor(this.rate, options);
+    synthesiser.soundBankManager.addSoundBank(this.bank, BANK);
+    synthesiser.setSystemParameter('voiceCap', POLYPHONY);
+    return synthesiser;
+  }
+}
+
+class MidiSource implements Source {
+  /** Sound effects are often one short note whose file ends before it has rung out. */
+  readonly fadeMs = 120;
+  private readonly block = createStereo(BLOCK_FRAMES);
+  /** The position just past `block`; `null` before the first. */
+  private blockEnd: number | null = null;
+  /** The pass and the index of the next message. */
+  private pass = 0;
+  private index = 0;
+
+  constructor(
+    private readonly song: Song,
+    private readonly span: Span,
+    private readonly synthesiser: SpessaSynthProcessor,
+    readonly release: () => void,
+  ) {}
+
+  render(out: Stereo, position: number, count: number): void {
+    if (this.blockEnd === null || position > this.blockEnd || position < this.blockEnd - BLOCK_FRAMES) {
+      this.seek(position);
+      this.blockEnd = position;
+    }
+    for (let i = 0; i < count; i++) {
+      if (position + i === this.blockEnd) {
+        this.blockEnd += BLOCK_FRAMES;
+        this.synthesise(this.blockEnd);
+      }
+      const at = position + i - this.blockEnd + BLOCK_FRAMES;
+      out.left[i] = this.block.left[at];
+      out.right[i] = this.block.right[at];
+    }
+  }
+
+  private synthesise(until: number): void {
+    const { song, synthesiser, block } = this;
+    for (let sent = 0; sent < MAX_MESSAGES_PER_BLOCK && this.hasPassLeft && this.nextPosition < until; sent++) {
+      const message = song.messages[this.index++];
+      if (message) synthesiser.processMessage(message.bytes);
+      else {
+        synthesiser.stopAllChannels();
+        this.pass++;
+        this.index = 0;
+      }
+    }
+    synthesiser.process(block.left.fill(0), block.right.fill(0));
+  }
+
+  private get hasPassLeft(): boolean {
+    return this.pass * this.span.pass < this.span.total;
+  }
+
+  /** When the next message is due, or else the end of the pass. */
+  private get nextPosition(): number {
+    const { messages, duration } = this.song;
+    return (this.pass + (messages[this.index]?.time ?? duration) / duration) * this.span.pass;
+  }
+
+  /** Sets instruments and controllers as the song would have by then, and strikes again the notes that it holds. */
+  private seek(position: number): void {
+    const { song, synthesiser } = this;
+    const held = new Map<number, MidiMessage>();
+    synthesiser.stopAllChannels(true);
+    this.pass = Math.floor(position / this.span.pass);
+    for (this.index = 0; this.index < song.messages.length && this.nextPosition < position; this.index++) {
+      const message = song.messages[this.index];
+      const [status, note, velocity] = message.bytes;
+      const [kind, channel] = [status & 0xf0, status & 15];
+      if (kind !== NOTE_ON && kind !== NOTE_OFF) synthesiser.processMessage(message.bytes);
+      else if (kind === NOTE_ON && velocity > 0 && channel !== DRUM_CHANNEL) held.set(channel * 128 + note, message);
+      else held.delete(channel * 128 + note);
+    }
+    if (this.hasPassLeft) for (const message of held.values()) synthesiser.processMessage(message.bytes);
+  }
+}

@@ -1,0 +1,58 @@
+import type { PlayCommand } from './commands.ts';
+import { DECLICK_MS, type Source, type Span, type Stereo } from './sources/source.ts';
+
+/** One sound in the mix: where its source stands against the handset's time, and how loud it is. Times are frames. */
+export class Voice {
+  readonly id: number;
+  readonly isMidi: boolean;
+  /** When the first pass would have begun. */
+  private readonly origin: number;
+  /** When it starts to fade. */
+  private end: number;
+  private readonly fadeFrames: number;
+  private readonly glide: number;
+  /** `level` glides to `gain`, since a step would click. */
+  gain: number;
+  private level: number;
+
+  constructor(
+    { voice, clip, at, from, gain }: PlayCommand,
+    readonly source: Source,
+    span: Span,
+    rate: number,
+  ) {
+    this.id = voice;
+    this.isMidi = clip.format === 'midi';
+    this.origin = Math.round((at * rate) / 1000) - Math.round((from * rate) / 1e6);
+    this.end = this.origin + Math.ceil(span.total);
+    this.fadeFrames = Math.ceil((source.fadeMs * rate) / 1000);
+    this.glide = 1000 / (DECLICK_MS * rate);
+    this.gain = this.level = gain;
+  }
+
+  stop(frame: number): void {
+    this.end = Math.min(this.end, frame);
+  }
+
+  isStopped(frame: number): boolean {
+    return frame >= this.end;
+  }
+
+  isSilent(frame: number): boolean {
+    return frame >= this.end + this.fadeFrames;
+  }
+
+  /** Adds `count` frames from `frame` on to `out` at `offset`. */
+  mix(out: Stereo, offset: number, frame: number, count: number, scratch: Stereo): void {
+    const silentAfter = this.end + this.fadeFrames - frame;
+    const audible = Math.min(count, silentAfter);
+    if (audible <= 0) return;
+    this.source.render(scratch, frame - this.origin, audible);
+    for (let i = 0; i < audible; i++) {
+      this.level += Math.max(-this.glide, Math.min(this.glide, this.gain - this.level));
+      const level = this.level * Math.min(1, (silentAfter - i) / this.fadeFrames);
+      out.left[offset + i] += scratch.left[i] * level;
+      out.right[offset + i] += scratch.right[i] * level;
+    }
+  }
+}

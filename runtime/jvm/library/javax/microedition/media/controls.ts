@@ -1,0 +1,24 @@
+import { type Control, ToneControl, type VolumeControl } from '../../../../../api/index.ts';
+import { PlayerTones, PlayerVolume } from '../../../../../api/internal.ts';
+import { boundClass, boundInterface, javaInterface } from '../../../binding/declaration.ts';
+
+declare module '../../../binding/signature-types.ts' {
+  interface JavaTypes {
+    Control: Control;
+  }
+}
+
+export const controlClasses = [
+  javaInterface('javax/microedition/media/Control'),
+  boundInterface<VolumeControl>('javax/microedition/media/control/VolumeControl', { implements: ['Control'] }).forward(
+    'int setLevel(int)',
+    'int getLevel()',
+    'void setMute(boolean)',
+    'boolean isMuted()',
+  ),
+  boundInterface<ToneControl>('javax/microedition/media/control/ToneControl', { implements: ['Control'] })
+    .constants(Object.fromEntries(Object.entries(ToneControl).map(([name, value]) => [`byte ${name}`, value])))
+    .forward('void setSequence(byte[]?)'),
+  boundClass(PlayerVolume, 'jamjar/PlayerVolume', { implements: ['VolumeControl'] }),
+  boundClass(PlayerTones, 'jamjar/PlayerTones', { implements: ['ToneControl'] }),
+];
