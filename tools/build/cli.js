@@ -1,0 +1,43 @@
+import * as esbuild from 'esbuild';
+import { publishFile, publishFolder, ROOT, stagingDir } from './publish.js';
+
+/**
+ * Writes dist/cli.js, and in dist/cli the chunks that it loads as a command needs them.
+ * @param {{ watch?: boolean }} options With `watch`, it is built again whenever a source changes.
+ */
+export async function buildCli({ watch = false } = {}) {
+  const staging = stagingDir();
+  /** @param {esbuild.BuildResult} result */
+  const publish = ({ errors }) => {
+    if (errors.length > 0) return;
+    publishFolder(staging, 'cli');
+    for (const entry of ['cli.js.map', 'cli.js']) publishFile(staging, entry);
+  };
+  const build = await esbuild.context({
+    absWorkingDir: ROOT,
+    entryPoints: { cli: 'tools/cli/main.ts' },
+    outdir: staging,
+    // As deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files from both.
+    chunkNames: 'cli/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    // These load files from their own folders.
+    external: ['classic-level', 'open'],
+    // Bundled CommonJS packages call `require` for Node's own modules.
+    banner: {
+      js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",
+    },
+    keepNames: true,
+    sourcemap: 'linked',
+    logLevel: 'warning',
+    plugins: [{ name: 'publish', setup: (plugin) => plugin.onEnd(publish) }],
+  });
+  try {
+    await build.rebuild();
+  } finally {
+    await (watch ? build.watch() : build.dispose());
+  }
+}

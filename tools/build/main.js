@@ -1,0 +1,30 @@
+/** `npm run build [-- PART...]` builds the named parts, or all. */
+import { join } from 'node:path';
+import { buildCli } from './cli.js';
+import { publishFolder, stagingDir } from './publish.js';
+import { buildSite } from './site.js';
+
+/** @type {Record<string, () => Promise<void>>} */
+const PARTS = {
+  cli: buildCli,
+  async site() {
+    const staging = stagingDir();
+    await buildSite({ outDir: join(staging, 'site') });
+    publishFolder(staging, 'site');
+  },
+};
+
+/** @param {string} name */
+async function buildPart(name) {
+  try {
+    if (!Object.hasOwn(PARTS, name)) throw new Error(`the parts are ${Object.keys(PARTS).join(' and ')}`);
+    await PARTS[name]();
+  } catch (error) {
+    // esbuild has printed its errors in full.
+    console.error(`Could not build ${name}: ${/** @type {Error} */ (error).message.split('\n')[0]}`);
+    process.exitCode = 1;
+  }
+}
+
+const names = process.argv.slice(2);
+await Promise.all((names.length > 0 ? names : Object.keys(PARTS)).map(buildPart));

@@ -1,0 +1,27 @@
+/** Parsers for the values of options. */
+import { InvalidArgumentError } from 'commander';
+
+const MAX_SECONDS = 1_000_000;
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= MAX_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`Give a number of seconds up to ${MAX_SECONDS}, such as 10 or 0.5.`);
+}
+
+export function locale(text: string): string {
+  if (/^[a-z]{2,3}([-_][a-z0-9]+)*$/i.test(text)) return text;
+  throw new InvalidArgumentError('Give a language and, if you like, a country, such as ru or zh-CN.');
+}
+
+export function addProperty(text: string, earlier = new Map<string, string>()): Map<string, string> {
+  const equals = text.indexOf('=');
+  if (equals < 1) throw new InvalidArgumentError('Give it as KEY=VALUE.');
+  return earlier.set(text.slice(0, equals), text.slice(equals + 1));
+}

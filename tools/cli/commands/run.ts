@@ -1,0 +1,129 @@
+import { existsSync, statSync } from 'node:fs';
+import { Handset, type InstalledSuite, LaunchError, type Report, type SuiteFile } from '../../../runtime/index.ts';
+import { CommandError, EXIT } from '../failure.ts';
+import type { HomeOptions } from '../home.ts';
+import { type InputScript, parseInputScript } from '../input-script.ts';
+import { type InstallFlags, installSuite } from '../installing.ts';
+import { writeJson, writeOutput } from '../output-file.ts';
+import { assets } from '../package-files.ts';
+import { chooseProfile, type ProfileOptions } from '../profile.ts';
+import { isFailure, printEvent } from '../run-events.ts';
+import { groupPaths, isSuiteFileName, readSuite } from '../suite-files.ts';
+import { suiteNamed } from '../suite-names.ts';
+
+/** Output appears, records are stored and the GIF is sampled after each step. */
+const STEP_MS = 40;
+
+export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags {
+  seconds: number;
+  seed: number;
+  input?: string;
+  midlet?: number;
+  property?: ReadonlyMap<string, string>;
+  locale?: string;
+  screenshot?: string;
+  gif?: string;
+  trace?: boolean;
+  report?: string;
+}
+
+export async function run(target: string | undefined, options: RunOptions): Promise<void> {
+  const script = parseInputScript(options.input);
+  checkCall(target, script, options);
+  const hardware = { assets, profile: chooseProfile(options), seed: options.seed, locale: options.locale };
+  const files = target !== undefined && isFile(target) ? readSuite(groupPaths([target])[0]) : null;
+
+  const task = async (handset: Handset): Promise<void> => {
+    handset.subscribe((event) => {
+      printEvent(event, options.trace ?? false);
+      if (isFailure(event)) process.exitCode = EXIT.failed;
+    });
+    if (target !== undefined) await launch(handset, await findSuite(handset, files ?? target, options), options);
+    try {
+      await play(handset, script, options);
+    } finally {
+      if (options.report) writeJson(options.report, handset.report() ?? idleReport(handset));
+    }
+  };
+  if (files && options.home === undefined) await task(await Handset.open(hardware));
+  else await (await import('../home.ts')).atHome(options, task, hardware);
+}
+
+function checkCall(target: string | undefined, { shots }: InputScript, options: RunOptions): void {
+  if (target === undefined && (options.midlet || options.property)) {
+    throw new CommandError('--midlet and --property need a suite to run');
+  }
+  const late = shots.find(({ at }) => at > durationMs(options));
+  if (late) throw new CommandError(`--input: the shot at ${late.at} ms is after the run's end. Raise --seconds`);
+}
+
+function durationMs({ seconds }: RunOptions): number {
+  return Math.round(seconds * 1000);
+}
+
+function isFile(target: string): boolean {
+  return isSuiteFileName(target) || (existsSync(target) && statSync(target).isFile());
+}
+
+async function findSuite(handset: Handset, source: SuiteFile[] | string, options: RunOptions): Promise<InstalledSuite> {
+  if (typeof source === 'string') return suiteNamed(handset.suites, source);
+  return (await installSuite(handset, source, options)).suite;
+}
+
+async function launch(handset: Handset, suite: InstalledSuite, { midlet, property }: RunOptions): Promise<void> {
+  await handset.launch(suite.id, { midlet, attributes: property }).catch((error: unknown) => {
+    throw error instanceof LaunchError ? new CommandError(error.message) : error;
+  });
+}
+
+/** Runs until the time is up or the launched MIDlet has ended. Shots that are due after that show its last screen. */
+async function play(handset: Handset, { inputs, shots }: InputScript, options: RunOptions): Promise<void> {
+  const stopAtEnd = handset.running !== null;
+  const gif = options.gif ? new (await import('../gif.ts')).GifRecorder() : null;
+  const runTo = async (time: number): Promise<void> => {
+    while (handset.now < time && (handset.running || !stopAtEnd)) {
+      await handset.advance(Math.min(STEP_MS - (handset.now % STEP_MS), time - handset.now), { stopAtEnd });
+      gif?.sample(handset.screen, handset.now);
+    }
+  };
+
+  for (const { at, input } of inputs) handset.send(input, at);
+  for (const { at, path } of shots) {
+    await runTo(at);
+    await saveScreen(handset, path);
+  }
+  await runTo(durationMs(options));
+
+  if (options.screenshot) await saveScreen(handset, options.screenshot);
+  if (gif && options.gif) {
+    gif.sample(handset.screen, handset.now);
+    writeOutput(options.gif, gif.finish());
+  }
+}
+
+async function saveScreen(handset: Handset, path: string): Promise<void> {
+  writeOutput(path, (await import('../png.ts')).encodePng(handset.screen));
+}
+
+/** The report of a run in which no MIDlet was launched. */
+function idleReport({
+  profile,
+  now,
+  screenHash,
+}: Handset): Omit<Report, 'suite' | 'midlet'> & { suite: null; midlet: null } {
+  return {
+    suite: null,
+    midlet: null,
+    device: profile.id,
+    outcome: 'running',
+    emulatedMs: now,
+    frames: 0,
+    distinctFrames: 0,
+    transitions: [],
+    refusals: [],
+    uncaught: [],
+    missing: [],
+    heap: { budget: profile.heapKB * 1024, peak: 0 },
+    screenHash,
+  };
+}

@@ -1,0 +1,43 @@
+import { getSystemErrorMap } from 'node:util';
+import { warn } from './terminal.ts';
+
+export const EXIT = {
+  /** The suite crashed or threw, or the host would not store its records. */
+  failed: 1,
+  /** Nothing ran: the call was wrong, or the suite cannot be installed or is not for the handset. */
+  refused: 2,
+} as const;
+
+/** Ends a command with a message for the user. */
+export class CommandError extends Error {
+  override name = 'CommandError';
+
+  constructor(
+    message: string,
+    readonly status: number = EXIT.refused,
+  ) {
+    super(message);
+  }
+}
+
+/** Tells the user, and sets the exit status. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommandError) {
+    warn(`jamjar: ${error.message}`);
+    process.exitCode = error.status;
+  } else {
+    const detail = (error instanceof Error && error.stack) || String(error);
+    warn(...`jamjar: internal error: ${detail}`.split('\n'));
+    process.exitCode = EXIT.failed;
+  }
+}
+
+/** Does something to a user's file. If the system refuses, the error says `Cannot ${what}: ${why}`. */
+export function attempt<Result>(what: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    const { errno, message } = error as NodeJS.ErrnoException;
+    throw new CommandError(`Cannot ${what}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}`);
+  }
+}

@@ -1,0 +1,69 @@
+import { applyPalette, GIFEncoder, type Palette, quantize } from 'gifenc';
+import type { Picture } from '../../runtime/index.ts';
+import { toRgba } from './png.ts';
+
+const MAX_COLORS = 256;
+/** GIF counts delays in 16 bits of hundredths of a second, and browsers slow down any below two hundredths. */
+const TICK_MS = 10;
+const MIN_TICKS = 2;
+const MAX_TICKS = 0xffff;
+
+interface Indexed {
+  palette: Palette;
+  indices: Uint8Array;
+}
+
+/** Makes an animation of the screen. A picture that stays is one long frame. */
+export class GifRecorder {
+  private readonly encoder = GIFEncoder();
+  private showing: Picture | null = null;
+  private writtenTicks = 0;
+  private lastSampleAt = 0;
+
+  /** Takes the picture as what was on the screen from the sample before until `at` milliseconds. */
+  sample(picture: Picture, at: number): void {
+    if (!this.showing || !bytesOf(this.showing).equals(bytesOf(picture))) {
+      this.writeShowing();
+      this.showing = { ...picture, pixels: picture.pixels.slice() };
+    }
+    this.lastSampleAt = at;
+  }
+
+  finish(): Uint8Array {
+    this.writeShowing();
+    this.encoder.finish();
+    return this.encoder.bytesView();
+  }
+
+  private writeShowing(): void {
+    if (!this.showing) return;
+    const { width, height } = this.showing;
+    const { palette, indices } = exactly(this.showing) ?? approximately(this.showing);
+    const ticks = Math.max(MIN_TICKS, Math.round(this.lastSampleAt / TICK_MS) - this.writtenTicks);
+    for (let left = ticks; left > 0; left -= MAX_TICKS) {
+      this.encoder.writeFrame(indices, width, height, { palette, delay: Math.min(left, MAX_TICKS) * TICK_MS });
+    }
+    this.writtenTicks += ticks;
+  }
+}
+
+function bytesOf({ pixels }: Picture): Buffer {
+  return Buffer.from(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+}
+
+/** The picture in its own colours, if they fit. The quantiser would merge those that are close even then. */
+function exactly({ pixels }: Picture): Indexed | null {
+  const colors = new Map<number, number>();
+  const indices = new Uint8Array(pixels.length);
+  for (let i = 0; i < pixels.length; i++) {
+    indices[i] = colors.get(pixels[i]) ?? colors.set(pixels[i], colors.size).size - 1;
+    if (colors.size > MAX_COLORS) return null;
+  }
+  return { indices, palette: [...colors.keys()].map((rgb) => [(rgb >> 16) & 0xff, (rgb >> 8) & 0xff, rgb & 0xff]) };
+}
+
+function approximately(picture: Picture): Indexed {
+  const rgba = toRgba(picture);
+  const palette = quantize(rgba, MAX_COLORS);
+  return { palette, indices: applyPalette(rgba, palette) };
+}

@@ -1,0 +1,26 @@
+import envPaths from 'env-paths';
+import { Handset, type HandsetOptions } from '../../runtime/index.ts';
+import { DiskStorage } from './disk-storage.ts';
+import { assets } from './package-files.ts';
+import { warn } from './terminal.ts';
+
+const WAIT_MS = 30_000;
+
+export interface HomeOptions {
+  home?: string;
+}
+
+/** Switches on the handset that lives in a home, which no other process can use until the task is done. */
+export async function atHome(
+  { home = envPaths('jamjar', { suffix: '' }).data }: HomeOptions,
+  task: (handset: Handset) => Promise<void> | void,
+  options: HandsetOptions = {},
+): Promise<void> {
+  const onWait = (): void => warn(`Waiting for another jamjar that is using ${home}`);
+  const storage = await DiskStorage.open(home, { ms: WAIT_MS, onWait });
+  try {
+    await task(await Handset.open({ assets, ...options, storage }));
+  } finally {
+    await storage.close();
+  }
+}

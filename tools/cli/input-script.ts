@@ -1,0 +1,46 @@
+/** The language of `--input`. docs/command-line.md describes it. */
+import { type Input, KEYS } from '../../runtime/index.ts';
+import { CommandError } from './failure.ts';
+
+const HOLD_MS = 100;
+const PHONE_EVENTS = ['call', 'hangup', 'quit', 'end'] as const;
+
+/** Times are milliseconds from the launch. */
+export interface InputScript {
+  inputs: { at: number; input: Input }[];
+  /** Earliest first. */
+  shots: { at: number; path: string }[];
+}
+
+export function parseInputScript(text = ''): InputScript {
+  const script: InputScript = { inputs: [], shots: [] };
+  for (const word of text.split(/\s+/).filter(Boolean)) {
+    const [, time, event] = /^(\d+):(.+)$/.exec(word) ?? [];
+    if (!event) throw new CommandError(`--input: "${word}" is not MS:EVENT, such as 500:fire`);
+    const at = Number(time);
+    const [, path] = /^shot=(.+)$/.exec(event) ?? [];
+    if (path) script.shots.push({ at, path });
+    else script.inputs.push(...inputsOf(event, at));
+  }
+  script.shots.sort((a, b) => a.at - b.at);
+  return script;
+}
+
+function inputsOf(event: string, at: number): InputScript['inputs'] {
+  const kind = PHONE_EVENTS.find((name) => name === event);
+  if (kind) return [{ at, input: { kind } }];
+
+  const [, name, hold = HOLD_MS] = /^(.*?)(?:\+(\d+))?$/.exec(event) ?? [];
+  const held = (down: Input, up: Input): InputScript['inputs'] => [
+    { at, input: down },
+    { at: at + Number(hold), input: up },
+  ];
+  const key = KEYS.find((known) => known === name);
+  if (key) return held({ kind: 'keyDown', key }, { kind: 'keyUp', key });
+
+  const [x, y] = /^tap=(\d{1,4}),(\d{1,4})$/.exec(name)?.slice(1).map(Number) ?? [];
+  if (x !== undefined) return held({ kind: 'pointerDown', x, y }, { kind: 'pointerUp', x, y });
+
+  const known = [...KEYS, 'tap=X,Y', ...PHONE_EVENTS, 'shot=FILE.png'];
+  throw new CommandError(`--input: "${event}" is not an event. The events are: ${known.join(' ')}`);
+}

@@ -1,0 +1,42 @@
+import { type Handset, InstallError, type InstallResult, type SuiteFile } from '../../runtime/index.ts';
+import { CommandError } from './failure.ts';
+import { describe } from './suite-names.ts';
+import { ask, canAsk, warn } from './terminal.ts';
+
+export interface InstallFlags {
+  update?: boolean;
+  keepBoth?: boolean;
+  ignoreJad?: boolean;
+  charset?: string;
+}
+
+type Clash = Extract<InstallResult, { kind: 'clash' }>;
+export type Installed = Exclude<InstallResult, Clash>;
+
+const RELATIONS = { newer: 'is newer', older: 'is older', same: 'has the same version but other contents' };
+
+/** Installs one suite. A clash is settled by the options, or else by asking. */
+export async function installSuite(handset: Handset, files: SuiteFile[], options: InstallFlags): Promise<Installed> {
+  const source = files[files.length - 1].name;
+  const onClash = options.update ? 'update' : options.keepBoth ? 'keep-both' : undefined;
+  const { charset, ignoreJad: ignoreDescriptor } = options;
+  const result = await handset.install(files, { onClash, charset, ignoreDescriptor }).catch((error: unknown) => {
+    if (!(error instanceof InstallError)) throw error;
+    const { status, statusText, message } = error;
+    const hint = files.length > 1 && [905, 906].includes(status) ? '. --ignore-jad installs the JAR alone' : '';
+    throw new CommandError(`Cannot install ${source} (${status} ${statusText}): ${message}${hint}`);
+  });
+  if (result.kind === 'clash') return installSuite(handset, files, { ...options, ...(await settle(result, source)) });
+  for (const note of result.notes) warn(`${source}: ${note}`);
+  return result;
+}
+
+async function settle({ installed, incoming, relation }: Clash, source: string): Promise<InstallFlags> {
+  const facts = `${describe(installed)} is installed, and ${source} (${incoming.version}) ${RELATIONS[relation]}.`;
+  if (!canAsk()) throw new CommandError(`${facts} Give --update to replace it and keep its saves, or --keep-both`);
+  warn(facts);
+  const answer = await ask('Update it and keep its saves (u), keep both (k), or cancel (Enter)?');
+  if (['u', 'update'].includes(answer)) return { update: true };
+  if (['k', 'keep', 'keep both'].includes(answer)) return { keepBoth: true };
+  throw new CommandError(`${source} was not installed`);
+}

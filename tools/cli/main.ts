@@ -1,0 +1,93 @@
+#!/usr/bin/env node
+/** The `jamjar` command's grammar. Each command's code is loaded only when it is called. */
+import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { addProperty, locale, seconds, wholeNumber } from './arguments.ts';
+import { EXIT, reportFailure } from './failure.ts';
+import { printable } from './terminal.ts';
+
+function withInstallOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--update', 'replace a suite of the same name, keeping its saves').conflicts('keepBoth'))
+    .option('--keep-both', 'install beside a suite of the same name')
+    .option('--ignore-jad', 'install the JAR without its descriptor')
+    .option('--charset <name>', 'the character set of a descriptor or manifest that is not UTF-8, such as GBK');
+}
+
+function withPlayOptions(command: Command): Command {
+  return command
+    .option('--device <id|file.json>', 'the handset profile (default: generic-240x320)')
+    .option('--seconds <s>', 'emulated seconds', seconds, 10)
+    .option('--seed <n>', "fixes the handset's start time and all randomness", wholeNumber(0, 2 ** 32 - 1), 0)
+    .option('--input <script>', 'events timed from launch, such as "500:fire 900:left+800 2000:call"');
+}
+
+const program = new Command('jamjar')
+  .description('A J2ME handset. With no command, it opens the phone in your browser.')
+  .version(manifest.version)
+  .helpCommand(true)
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .exitOverride()
+  .argument('[file...]', 'suites to offer for install')
+  .option('--home <dir>', "where the command line keeps suites and saves (default: the user's data folder)")
+  .option('--port <n>', 'the port to serve the phone on', wholeNumber(0, 65_535))
+  .option('--no-open', 'serve the phone without opening a browser')
+  .action(async (files, options) => (await import('./commands/phone.ts')).phone(files, options));
+
+withInstallOptions(program.command('install <file...>'))
+  .description('install suites from .jar, .jad or .zip files')
+  .action(async (files, _, command) =>
+    (await import('./commands/install.ts')).install(files, command.optsWithGlobals()),
+  );
+
+program
+  .command('list')
+  .description('list the installed suites')
+  .option('--json', 'print JSON')
+  .action(async (_, command) => (await import('./commands/list.ts')).list(command.optsWithGlobals()));
+
+program
+  .command('remove <name>')
+  .description('remove a suite and its saves')
+  .option('-y, --yes', 'do not ask first')
+  .action(async (name, _, command) => (await import('./commands/remove.ts')).remove(name, command.optsWithGlobals()));
+
+withInstallOptions(withPlayOptions(program.command('run [file|name]')))
+  .description('run a suite, or the phone menu, without a window')
+  .option('--heap <kb>', "the heap budget, over the profile's", wholeNumber(32, 262_144))
+  .option('--midlet <n>', 'which MIDlet-n (default: 1)', wholeNumber(1, 65_535))
+  .option('--property <key=value>', 'set an application attribute; repeatable', addProperty)
+  .option('--locale <tag>', 'the value of microedition.locale, such as zh-CN', locale)
+  .option('--screenshot <file.png>', 'save the last screen')
+  .option('--gif <file>', 'save the whole run as an animation')
+  .option('--trace', 'print lifecycle transitions to standard error')
+  .option('--report <file.json>', 'save the facts about the run')
+  .action(async (target, _, command) => (await import('./commands/run.ts')).run(target, command.optsWithGlobals()));
+
+withPlayOptions(program.command('survey <dir>'))
+  .description('run every suite in a folder; print a table and write a contact sheet')
+  .option('-o, --out <file.html>', 'the contact sheet; the same facts go beside it as .json', 'survey.html')
+  .option('--jobs <n>', 'how many suites to run at once (default: one for each processor)', wholeNumber(1, 256))
+  .option('--timeout <s>', 'real seconds allowed for each suite (default: 60 more than twice --seconds)', seconds)
+  .action(async (dir, options) => (await import('./commands/survey.ts')).survey(dir, options));
+
+program
+  .command('devices')
+  .description('list the handset profiles')
+  .option('--json', 'print the whole profiles as JSON')
+  .action(async (options) => (await import('./commands/devices.ts')).devices(options));
+
+// A reader that has had enough, such as `head`, is no reason to lose the run's report and saves.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) reportFailure(error);
+  else if (error.exitCode !== 0) process.exitCode = EXIT.refused;
+}

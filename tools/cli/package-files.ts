@@ -1,0 +1,12 @@
+/** The files that ship with the command. The build puts this module two folders deep, as it is here. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Assets } from '../../runtime/index.ts';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export const COMMAND_PATH = join(ROOT, 'dist/cli.js');
+export const SITE_DIR = join(ROOT, 'dist/site');
+
+export const assets: Assets = { read: (path) => new Uint8Array(readFileSync(join(ROOT, 'assets', path))) };

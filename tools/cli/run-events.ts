@@ -1,0 +1,40 @@
+import type { Failure, TraceEvent } from '../../runtime/index.ts';
+import { relay, warn } from './terminal.ts';
+
+/** Prints what a MIDlet does: its output, what goes wrong and, if `trace` is set, its lifecycle. */
+export function printEvent(event: TraceEvent, trace: boolean): void {
+  const time = `[${event.at} ms]`;
+  switch (event.kind) {
+    case 'output':
+      relay(event.stream === 'out' ? process.stdout : process.stderr, event.text);
+      break;
+    case 'transition':
+      if (trace) warn(`${time} ${event.from ?? '(new)'} -> ${event.to}: ${event.cause}`);
+      if (event.failure) warnOf(`${time} ${event.cause} threw`, event.failure);
+      break;
+    case 'refusal':
+      if (trace) warn(`${time} stays ${event.state}: ${event.cause} was refused`);
+      break;
+    case 'uncaught':
+      warnOf(`${time} Uncaught in ${event.thread}:`, event);
+      break;
+    case 'missing':
+      warn(`${time} The handset lacks ${event.member}`);
+      break;
+    case 'damagedStore':
+      warn(`${time} The record store "${event.store}" is damaged, and was set aside as ${event.keptAt}`);
+      break;
+    case 'denied':
+      warn(`${time} The suite was not allowed to reach ${event.address}`);
+      break;
+  }
+}
+
+/** Whether the event makes the run's exit status 1. */
+export function isFailure(event: TraceEvent): boolean {
+  return event.kind === 'uncaught' || (event.kind === 'end' && event.outcome === 'crashed');
+}
+
+function warnOf(heading: string, { exception, message, stack }: Failure): void {
+  warn(`${heading} ${exception}${message === null ? '' : `: ${message}`}`, ...stack.map((frame) => `    at ${frame}`));
+}

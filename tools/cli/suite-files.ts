@@ -1,0 +1,95 @@
+/** Finds the JAD that goes with a JAR on disk, and the JAR that goes with a JAD. */
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { groupFiles, INSTALL_LIMITS, jarNamedBy, type SuiteFile } from '../../runtime/index.ts';
+import { attempt, CommandError } from './failure.ts';
+
+const ENDING = /\.(jar|zip|jad(\.txt)?)$/i;
+const JAD_ENDING = /\.jad(\.txt)?$/i;
+
+/** The paths of one suite's files: a JAD and then its JAR, or one file alone. */
+export type SuitePaths = readonly string[];
+
+export function isSuiteFileName(path: string): boolean {
+  return ENDING.test(path);
+}
+
+/** Gives each file the companion that lies beside it. A suite comes out once, however many of its files were named. */
+export function findCompanions(paths: readonly string[]): SuitePaths[] {
+  const folders = new Folders();
+  const named = [...new Map(paths.map((path) => [resolve(path), path])).values()];
+  const jars = new Map(named.filter(isJad).map((jad) => [jad, jarBeside(jad, folders)]));
+  const claimed = new Set([...jars.values()].map((jar) => jar && resolve(jar)));
+  return named
+    .filter((path) => !claimed.has(resolve(path)))
+    .map((path) => (isJad(path) ? [path, jars.get(path)] : [jadBeside(path, folders), path]))
+    .map((pair) => pair.filter((path) => path !== undefined));
+}
+
+/** As `findCompanions`, but a JAD with no JAR beside it may also take one of the other files. */
+export function groupPaths(paths: readonly string[]): SuitePaths[] {
+  const groups = findCompanions(paths);
+  const alone = groups.filter((group) => group.length === 1 && isReadable(group[0]));
+  if (!alone.flat().some(isJad)) return groups;
+  const regrouped = groupFiles(alone.flatMap(readSuite)).map((group) => group.map(({ name }) => name));
+  return [...groups.filter((group) => !alone.includes(group)), ...regrouped];
+}
+
+/** Each file's name is its path. */
+export function readSuite(paths: SuitePaths): SuiteFile[] {
+  return paths.map((path) => {
+    if (attempt(`read ${path}`, () => statSync(path).size) > INSTALL_LIMITS.archiveBytes) {
+      const limit = `${INSTALL_LIMITS.archiveBytes / 2 ** 20} MB`;
+      throw new CommandError(`Cannot install ${path} (901 Insufficient Memory): it is over the limit of ${limit}`);
+    }
+    return { name: path, bytes: attempt(`read ${path}`, () => new Uint8Array(readFileSync(path))) };
+  });
+}
+
+function isJad(path: string): boolean {
+  return JAD_ENDING.test(path);
+}
+
+/** A file that is not is left alone, so that it fails by itself and does not take the others with it. */
+function isReadable(path: string): boolean {
+  try {
+    return readSuite([path]).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+function jadBeside(jar: string, folders: Folders): string | undefined {
+  if (!/\.jar$/i.test(jar)) return undefined;
+  return folders.beside(jar, `${stem(jar)}.jad`) ?? folders.beside(jar, `${stem(jar)}.jad.txt`);
+}
+
+function jarBeside(jad: string, folders: Folders): string | undefined {
+  if (!isReadable(jad)) return undefined;
+  const named = jarNamedBy(readFileSync(jad));
+  return folders.beside(jad, `${stem(jad)}.jar`) ?? (named && !isJad(named) ? folders.beside(jad, named) : undefined);
+}
+
+function stem(path: string): string {
+  return basename(path).replace(ENDING, '');
+}
+
+/** Looks names up in any case, as the file systems that suites come from do. Each folder is listed once. */
+class Folders {
+  private readonly listings = new Map<string, Map<string, string>>();
+
+  beside(path: string, name: string): string | undefined {
+    const dir = dirname(path);
+    if (existsSync(join(dir, name))) return join(dir, name);
+    const found = existsSync(path) && this.list(dir).get(name.toLowerCase());
+    return found ? join(dir, found) : undefined;
+  }
+
+  private list(dir: string): Map<string, string> {
+    const listing =
+      this.listings.get(dir) ??
+      new Map(attempt(`read ${dir}`, () => readdirSync(dir)).map((name) => [name.toLowerCase(), name]));
+    this.listings.set(dir, listing);
+    return listing;
+  }
+}
