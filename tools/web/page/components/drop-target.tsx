@@ -1,0 +1,40 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useApp } from '../model/app.ts';
+import { Icon } from './icon.tsx';
+
+/** Takes files that are dropped anywhere on the page. */
+export function DropTarget(): VNode | null {
+  const { installer } = useApp();
+  /** A drag enters each element before it leaves the last, so it is over the page while this is above 0. */
+  const depth = useSignal(0);
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const on = (type: 'dragenter' | 'dragover' | 'dragleave' | 'drop', handle?: (data: DataTransfer) => void) => {
+      const listener = (event: DragEvent) => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        handle?.(event.dataTransfer);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    };
+    on('dragenter', () => depth.value++);
+    on('dragover');
+    on('dragleave', () => depth.value--);
+    on('drop', ({ files }) => {
+      depth.value = 0;
+      installer.add([...files]);
+    });
+    return () => listening.abort();
+  }, [depth, installer]);
+
+  if (depth.value <= 0) return null;
+  return (
+    <div class="drop-target">
+      <Icon name="drop" />
+      <strong>Drop to install</strong>A JAR, a JAD with its JAR, or a zip that holds them
+    </div>
+  );
+}

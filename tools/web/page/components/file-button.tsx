@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+
+interface Props {
+  class: string;
+  accept: string;
+  multiple?: boolean;
+  onFiles(files: File[]): void;
+  children: ComponentChildren;
+}
+
+/** A button that opens the browser's file picker. */
+export function FileButton({ class: className, accept, multiple, onFiles, children }: Props): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" class={className} onClick={() => picker.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          // Otherwise picking the same file again would be no change.
+          currentTarget.value = '';
+          if (files.length > 0) onFiles(files);
+        }}
+      />
+    </>
+  );
+}

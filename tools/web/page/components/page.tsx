@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useApp } from '../model/app.ts';
+import { ClashDialog } from './clash-dialog.tsx';
+import { DeviceDialog } from './device-dialog.tsx';
+import { DropTarget } from './drop-target.tsx';
+import { KeyGuide } from './key-guide.tsx';
+import { LifecyclePanel } from './lifecycle-panel.tsx';
+import { LogPanel } from './log-panel.tsx';
+import { NoticeList } from './notice-list.tsx';
+import { Stage } from './stage.tsx';
+import { TextDialog } from './text-dialog.tsx';
+import { Toolbar } from './toolbar.tsx';
+
+export function Page(): VNode {
+  const { dialog, installer } = useApp();
+  const question = installer.question.value;
+  return (
+    <>
+      <Toolbar />
+      <Stage />
+      <aside class="panels">
+        <LifecyclePanel />
+        <KeyGuide />
+        <LogPanel />
+      </aside>
+      <NoticeList />
+      <DropTarget />
+      {dialog.value === 'devices' && <DeviceDialog />}
+      {dialog.value === 'text' && <TextDialog />}
+      {question && <ClashDialog question={question} />}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** A log that follows its newest entry, unless the user has scrolled back. */
+export function Scroller({
+  label,
+  isQuiet,
+  children,
+}: {
+  label: string;
+  isQuiet?: boolean;
+  children: ComponentChildren;
+}): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  useLayoutEffect(() => {
+    if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  });
+  return (
+    <div
+      class="scroller"
+      role="log"
+      aria-label={label}
+      aria-live={isQuiet ? 'off' : 'polite'}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can scroll only what can take the focus
+      tabIndex={0}
+      ref={box}
+      onScroll={({ currentTarget: { scrollTop, clientHeight, scrollHeight } }) => {
+        isFollowing.current = scrollTop + clientHeight >= scrollHeight - 4;
+      }}
+    >
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useApp } from '../model/app.ts';
+import { FileButton } from './file-button.tsx';
+import { Icon } from './icon.tsx';
+
+export function Toolbar(): VNode {
+  const { dialog, installer, settings } = useApp();
+  const { name } = settings.profile.value;
+  return (
+    <header class="toolbar">
+      <h1>
+        <img src="icon.svg" alt="" />
+        Jamjar
+      </h1>
+      <button
+        type="button"
+        class="button device"
+        aria-label={`Handset: ${name}`}
+        aria-haspopup="dialog"
+        onClick={() => {
+          dialog.value = 'devices';
+        }}
+      >
+        <Icon name="handset" />
+        <span>{name}</span>
+      </button>
+      <FileButton class="button primary" accept=".jar,.jad,.zip" multiple onFiles={(files) => installer.add(files)}>
+        <Icon name="add" />
+        Add games
+      </FileButton>
+    </header>
+  );
+}

@@ -1,0 +1,55 @@
+import type { App } from '../model/app.ts';
+import { controlFor } from './key-map.ts';
+
+/** Lets the computer's keyboard work the phone. */
+export function listenToKeyboard({ controls, session }: App): void {
+  const takesText = () => session.status.peek().takesText;
+
+  addEventListener('keydown', (event) => {
+    if (belongsToPage(event)) return;
+    const control = controlFor(event);
+    if (takesText() && [...event.key].length === 1) session.send({ kind: 'text', text: event.key });
+    else if (!control) return;
+    // The handset repeats a held key itself, at its own rate.
+    else if (!event.repeat) controls.hold(event.code, control);
+    event.preventDefault();
+  });
+
+  addEventListener('keyup', (event) => {
+    // macOS does not report the keys that come up while Command is down.
+    if (event.key === 'Meta') controls.releaseAll();
+    else controls.hold(event.code, null);
+  });
+
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain');
+    if (text && takesText() && !isDialogOpen()) session.send({ kind: 'text', text });
+  });
+
+  addEventListener('blur', () => controls.releaseAll());
+  document.addEventListener('visibilitychange', () => controls.releaseAll());
+
+  // A clicked button would keep the focus, and then Enter would press it again and never reach the game.
+  addEventListener(
+    'click',
+    (event) => {
+      const button = (event.target as Element).closest<HTMLElement>('button, summary');
+      if (event.detail > 0 && !button?.closest('dialog')) button?.blur();
+    },
+    { capture: true },
+  );
+}
+
+/** Whether a key is the browser's, or works whatever has the focus. */
+function belongsToPage(event: KeyboardEvent): boolean {
+  // Windows reports AltGr, which types characters, as Ctrl and Alt.
+  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
+  if (isShortcut || isDialogOpen()) return true;
+  const target = event.target as Element;
+  if (target.matches('button, summary, a')) return event.key === 'Enter' || event.key === ' ';
+  return target.matches('.scroller:focus-visible');
+}
+
+function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}

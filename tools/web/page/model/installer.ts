@@ -1,0 +1,80 @@
+import { signal } from '@preact/signals';
+import {
+  groupFiles,
+  INSTALL_LIMITS,
+  type InstallOptions,
+  type InstallResult,
+  type SuiteFile,
+} from '../../../../runtime/index.ts';
+import type { InstallOutcome } from '../../protocol.ts';
+import type { Notice, Notices } from './notices.ts';
+import type { Session } from './session.ts';
+
+type Clash = Extract<InstallResult, { kind: 'clash' }>;
+
+/** `undefined` leaves the installed suite as it is. */
+export type ClashAnswer = InstallOptions['onClash'];
+
+export type ClashQuestion = Clash & { answer(choice: ClashAnswer): void };
+
+/** Installs the files that the user brings, one suite at a time, and says how each went. */
+export class Installer {
+  readonly question = signal<ClashQuestion | null>(null);
+  private lastBatch = Promise.resolve();
+
+  constructor(
+    private readonly session: Session,
+    private readonly notices: Notices,
+  ) {}
+
+  add(files: readonly File[]): void {
+    this.lastBatch = this.lastBatch.then(async () => {
+      const readable = await Promise.all(files.map((file) => this.read(file)));
+      for (const group of groupFiles(readable.flat())) this.notices.show(await this.install(group));
+    });
+  }
+
+  private async read(file: File): Promise<SuiteFile[]> {
+    try {
+      // One byte past the limit is enough for the installer to refuse a huge file.
+      const bytes = new Uint8Array(await file.slice(0, INSTALL_LIMITS.archiveBytes + 1).arrayBuffer());
+      return [{ name: file.name, bytes }];
+    } catch {
+      this.notices.show(notInstalled([file], 'It could not be read. If it is a folder, add the files inside it.'));
+      return [];
+    }
+  }
+
+  private async install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<Notice> {
+    const outcome = await this.session.install(files, options).catch((error: Error) => error);
+    if (outcome === null) return notInstalled(files, 'The phone is not running in this tab.');
+    if (outcome instanceof Error) return notInstalled(files, outcome.message);
+    if (outcome.kind !== 'clash') return describe(files, outcome);
+    const onClash = await this.ask(outcome);
+    if (onClash) return this.install(files, { onClash });
+    return { tone: 'good', title: `${outcome.installed.name} was left as it is` };
+  }
+
+  private async ask(clash: Clash): Promise<ClashAnswer> {
+    const choice = await new Promise<ClashAnswer>((answer) => {
+      this.question.value = { ...clash, answer };
+    });
+    this.question.value = null;
+    return choice;
+  }
+}
+
+function describe(files: readonly SuiteFile[], outcome: Exclude<InstallOutcome, Clash>): Notice {
+  if (outcome.kind === 'failed') return notInstalled(files, outcome.message, `${outcome.status} ${outcome.statusText}`);
+  const { kind, suite, notes } = outcome;
+  const title = {
+    installed: `Installed ${suite.name}`,
+    updated: `Updated ${suite.name} to ${suite.version}`,
+    unchanged: `${suite.name} is already installed`,
+  }[kind];
+  return { tone: notes.length > 0 ? 'info' : 'good', title, details: notes };
+}
+
+function notInstalled(files: readonly { name: string }[], ...details: string[]): Notice {
+  return { tone: 'bad', title: `Could not install ${files.map(({ name }) => name).join(' and ')}`, details };
+}

@@ -1,0 +1,30 @@
+import { signal } from '@preact/signals';
+
+/** How long good news stays up. Anything else stays until it is dismissed. */
+const GOOD_NEWS_MS = 5000;
+
+export interface Notice {
+  tone: 'good' | 'info' | 'bad';
+  title: string;
+  details?: readonly string[];
+  /** A button that also dismisses the notice. */
+  action?: { label: string; run(): void };
+  onDismiss?(): void;
+}
+
+/** Messages for the user that do not stop the game. */
+export class Notices {
+  readonly shown = signal<readonly (Notice & { id: number })[]>([]);
+  private nextId = 0;
+
+  show(notice: Notice): void {
+    const id = this.nextId++;
+    this.shown.value = [...this.shown.value, { ...notice, id }];
+    if (notice.tone === 'good') setTimeout(() => this.dismiss(id), GOOD_NEWS_MS);
+  }
+
+  dismiss(id: number): void {
+    this.shown.value.find((notice) => notice.id === id)?.onDismiss?.();
+    this.shown.value = this.shown.value.filter((notice) => notice.id !== id);
+  }
+}

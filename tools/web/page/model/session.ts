@@ -1,0 +1,134 @@
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import type { Input, InstallOptions, Profile, SuiteFile } from '../../../../runtime/index.ts';
+import type { Frame, InstallOutcome, PhoneApi, Status, Update } from '../../protocol.ts';
+import { Journal } from './journal.ts';
+import { Pacer } from './pacer.ts';
+import { TabLock } from './tab-lock.ts';
+import { PhoneWorker } from './worker.ts';
+
+export type Phase =
+  | { kind: 'starting' | 'on' }
+  /** Another tab has the phone. */
+  | { kind: 'elsewhere' }
+  /** The browser refused a write, and the phone waits with it. */
+  | { kind: 'frozen'; reason: string; retry(): void }
+  /** The emulator itself failed. */
+  | { kind: 'broken'; reason: string };
+
+const SEEDS = 1_000_000;
+const SWITCHED_OFF: Status = { running: null, inCall: false, takesText: false, suiteCount: 0 };
+
+/** This tab's phone: starts its Worker, runs it in real time, and holds what it last reported. */
+export class Session {
+  readonly phase = signal<Phase>({ kind: 'starting' });
+  readonly status = signal(SWITCHED_OFF);
+  readonly frame = signal<Frame | null>(null);
+  readonly journal = new Journal();
+  private worker: PhoneWorker | null = null;
+  /** The profile that the Worker's phone was switched on with. */
+  private profileInUse: Profile | null = null;
+  private readonly inputs: Input[] = [];
+  private readonly pacer = new Pacer((ms) => this.step(ms));
+  private readonly lock = new TabLock({
+    finish: async () => {
+      await this.run((phone) => phone.endMidlet());
+      this.switchOff({ kind: 'elsewhere' });
+    },
+    lost: () => this.switchOff({ kind: 'elsewhere' }),
+  });
+
+  /** @param profile When it changes, the MIDlet is ended, and another handset carries on with the same saves. */
+  constructor(private readonly profile: ReadonlySignal<Profile>) {}
+
+  /** Switches the phone on, unless another tab has it. */
+  async start(): Promise<void> {
+    this.switchOff({ kind: 'starting' });
+    if (await this.lock.acquire()) await this.boot();
+    else this.switchOff({ kind: 'elsewhere' });
+  }
+
+  async takeOver(): Promise<void> {
+    this.switchOff({ kind: 'starting' });
+    await this.lock.takeOver();
+    await this.boot();
+  }
+
+  send(input: Input): void {
+    // A key that was down when the phone froze must still come up.
+    const isRelease = input.kind === 'keyUp' || input.kind === 'pointerUp';
+    const { kind } = this.phase.peek();
+    if (kind !== 'on' && !(kind === 'frozen' && isRelease)) return;
+    this.inputs.push(input);
+    this.pacer.hurry();
+  }
+
+  /** Resolves to `null` if the phone is off. */
+  async install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallOutcome | null> {
+    return this.worker?.call((phone) => phone.install(files, options)) ?? null;
+  }
+
+  private async boot(): Promise<void> {
+    try {
+      this.worker = await PhoneWorker.start();
+      await this.step(0);
+    } catch (error) {
+      this.breakDown(error);
+    }
+  }
+
+  private step(ms: number): Promise<void> {
+    return this.run((phone) =>
+      this.profile.peek() === this.profileInUse ? phone.advance(ms, this.inputs.splice(0)) : this.switchOn(phone),
+    );
+  }
+
+  private async switchOn(phone: PhoneApi): Promise<Update> {
+    const options = { profile: this.profile.peek(), seed: Math.floor(Math.random() * SEEDS), startTime: Date.now() };
+    const update = await phone.switchOn(options);
+    if (update.kind === 'ran') {
+      this.profileInUse = options.profile;
+      this.journal.notePowerOn(options);
+    }
+    return update;
+  }
+
+  private switchOff(phase: Phase): void {
+    this.pacer.stop();
+    this.worker?.stop();
+    this.worker = null;
+    this.profileInUse = null;
+    this.inputs.length = 0;
+    batch(() => {
+      this.phase.value = phase;
+      this.status.value = SWITCHED_OFF;
+      this.frame.value = null;
+      this.journal.clearLifecycle();
+    });
+  }
+
+  private breakDown(error: unknown): void {
+    console.error(error);
+    this.switchOff({ kind: 'broken', reason: error instanceof Error ? error.message : String(error) });
+  }
+
+  /** Makes a call that runs the phone, and shows the result. */
+  private async run(call: (phone: PhoneApi) => Promise<Update>): Promise<void> {
+    const update = await this.worker?.call(call).catch((error: unknown) => this.breakDown(error));
+    if (update?.kind === 'refused') {
+      this.pacer.stop();
+      this.phase.value = { kind: 'frozen', reason: update.reason, retry: () => void this.step(0) };
+    } else if (update) {
+      this.show(update);
+      this.pacer.start();
+    }
+  }
+
+  private show({ status, frame, events }: Extract<Update, { kind: 'ran' }>): void {
+    batch(() => {
+      if (this.phase.peek().kind !== 'on') this.phase.value = { kind: 'on' };
+      if (JSON.stringify(status) !== JSON.stringify(this.status.peek())) this.status.value = status;
+      if (frame) this.frame.value = frame;
+      this.journal.add(events);
+    });
+  }
+}

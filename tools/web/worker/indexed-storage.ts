@@ -1,0 +1,86 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Changes, Storage } from '../../../runtime/index.ts';
+
+const DATABASE = 'jamjar';
+const VERSION = 1;
+
+interface Schema extends DBSchema {
+  values: { key: string; value: Uint8Array };
+  /** `turn` counts the times that the database has been claimed. */
+  claims: { key: 'turn'; value: number };
+}
+
+/** The browser did not store a commit. What was stored before it is intact. */
+export class WriteRefused extends Error {
+  override name = 'WriteRefused';
+}
+
+/**
+ * The handset's memory, in IndexedDB. Only the last to claim it may write, so a tab that was asleep when
+ * another took the phone over cannot wake up and store older saves.
+ */
+export class IndexedStorage implements Storage {
+  private connection: Promise<IDBPDatabase<Schema>> | null = null;
+  private turn = 0;
+
+  async claim(): Promise<void> {
+    const { store, done } = (await this.database()).transaction('claims', 'readwrite');
+    const turn = ((await store.get('turn')) ?? 0) + 1;
+    await Promise.all([store.put(turn, 'turn'), done]);
+    this.turn = turn;
+  }
+
+  async keys(prefix: string): Promise<string[]> {
+    const fromPrefix = await (await this.database()).getAllKeys('values', IDBKeyRange.lowerBound(prefix));
+    return fromPrefix.filter((key) => key.startsWith(prefix));
+  }
+
+  async read(key: string): Promise<Uint8Array | undefined> {
+    return (await this.database()).get('values', key);
+  }
+
+  async commit(changes: Changes): Promise<void> {
+    try {
+      await this.write(changes);
+    } catch (cause) {
+      const { name, message } = cause as Error;
+      throw new WriteRefused(name === 'QuotaExceededError' ? 'The browser has no room left for this site.' : message);
+    }
+  }
+
+  private async write(changes: Changes): Promise<void> {
+    // By default a transaction may complete before its data is on the disk.
+    const transaction = (await this.database()).transaction(['values', 'claims'], 'readwrite', {
+      durability: 'strict',
+    });
+    const values = transaction.objectStore('values');
+    const request = async () => {
+      const turn = await transaction.objectStore('claims').get('turn');
+      // There is no turn once the user has cleared the site's data.
+      if (turn !== undefined && turn !== this.turn) throw new Error('The phone has moved to another tab.');
+      // Storing a view would store the whole buffer behind it.
+      for (const [key, value] of changes) await (value ? values.put(value.slice(), key) : values.delete(key));
+    };
+    await Promise.all([
+      transaction.done,
+      request().catch((error: unknown) => {
+        // A request that fails aborts its transaction, but one that throws before it is made does not.
+        if (!transaction.error) transaction.abort();
+        throw error;
+      }),
+    ]);
+  }
+
+  private database(): Promise<IDBPDatabase<Schema>> {
+    this.connection ??= openDB<Schema>(DATABASE, VERSION, {
+      upgrade(database) {
+        database.createObjectStore('values');
+        database.createObjectStore('claims');
+      },
+      terminated: () => {
+        this.connection = null;
+      },
+    });
+    return this.connection;
+  }
+}

@@ -1,0 +1,98 @@
+import { transfer } from 'comlink';
+import {
+  type Assets,
+  Handset,
+  type Input,
+  InstallError,
+  type InstallOptions,
+  type Picture,
+  type SuiteFile,
+  type TraceEvent,
+} from '../../../runtime/index.ts';
+import type { Frame, InstallOutcome, PhoneApi, PowerOnOptions, Status, Update } from '../protocol.ts';
+import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
+import { InputSpacing } from './input-spacing.ts';
+
+/** The handset as the page sees it. */
+export class Phone implements PhoneApi {
+  private current: Handset | null = null;
+  private spacing = new InputSpacing();
+  private shown: Picture | null = null;
+  private readonly events: TraceEvent[] = [];
+
+  constructor(
+    private readonly storage: IndexedStorage,
+    private readonly assets: Assets,
+  ) {}
+
+  switchOn(options: PowerOnOptions): Promise<Update> {
+    return this.updateAfter(async () => {
+      if (this.current) await this.finish();
+      else await this.storage.claim();
+      this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets });
+      this.current.subscribe((event) => this.events.push(event));
+      this.spacing = new InputSpacing();
+    });
+  }
+
+  endMidlet(): Promise<Update> {
+    return this.updateAfter(() => this.finish());
+  }
+
+  advance(ms: number, inputs: readonly Input[]): Promise<Update> {
+    const { handset } = this;
+    for (const input of inputs) handset.send(input, this.spacing.delayOf(input, handset.now));
+    return this.updateAfter(() => handset.advance(ms));
+  }
+
+  async install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome> {
+    try {
+      return await this.handset.install(files, options);
+    } catch (error) {
+      if (!(error instanceof InstallError)) throw error;
+      return { kind: 'failed', status: error.status, statusText: error.statusText, message: error.message };
+    }
+  }
+
+  private get handset(): Handset {
+    if (!this.current) throw new Error('The phone is not switched on');
+    return this.current;
+  }
+
+  private async finish(): Promise<void> {
+    await this.handset.close();
+    // With no MIDlet running, `close` does not try a refused write again.
+    await this.handset.advance(0);
+  }
+
+  private async updateAfter(task: () => Promise<void>): Promise<Update> {
+    try {
+      await task();
+    } catch (error) {
+      if (error instanceof WriteRefused) return { kind: 'refused', reason: error.message };
+      throw error;
+    }
+    const { screen } = this.handset;
+    const frame = screen === this.shown ? null : toFrame(screen);
+    this.shown = screen;
+    const update: Update = { kind: 'ran', status: this.status(), frame, events: this.events.splice(0) };
+    return transfer(update, frame ? [frame.rgba.buffer] : []);
+  }
+
+  private status(): Status {
+    const { running, inCall, suites } = this.handset;
+    return {
+      running: running && { name: running.name, state: running.state },
+      inCall,
+      takesText: false,
+      suiteCount: suites.length,
+    };
+  }
+}
+
+function toFrame({ width, height, pixels }: Picture): Frame {
+  const rgba = new Uint8ClampedArray(width * height * 4);
+  const words = new DataView(rgba.buffer);
+  for (let index = 0; index < width * height; index++) words.setUint32(index * 4, (pixels[index] << 8) | 0xff);
+  return { width, height, rgba };
+}

@@ -1,0 +1,23 @@
+import type { Assets } from '../../../runtime/index.ts';
+
+/** Assets from the site. The request blocks, as a Worker's may, because MIDP's calls cannot wait. */
+export class RequestedAssets implements Assets {
+  private readonly loaded = new Map<string, Uint8Array>();
+
+  constructor(private readonly folder: URL) {}
+
+  read(path: string): Uint8Array {
+    const bytes = this.loaded.get(path) ?? this.request(path);
+    this.loaded.set(path, bytes);
+    return bytes;
+  }
+
+  private request(path: string): Uint8Array {
+    const request = new XMLHttpRequest();
+    request.open('GET', new URL(path, this.folder), false);
+    request.responseType = 'arraybuffer';
+    request.send();
+    if (request.status !== 200) throw new Error(`The site answered ${request.status} when asked for assets/${path}`);
+    return new Uint8Array(request.response);
+  }
+}
