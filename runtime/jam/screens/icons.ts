@@ -1,0 +1,50 @@
+import { decodeImage, ImageError } from '../../graphics/formats/decode-image.ts';
+import type { Surface } from '../../graphics/surface.ts';
+import { drawEmblem, drawStandIn } from './emblems.ts';
+import type { Icon } from './page.ts';
+import { fit } from './scale.ts';
+
+/** Icons are decoded as the menu scrolls, so one this large is not worth the wait. */
+const MAX_ICON_PIXELS = 1024 * 1024;
+
+/** Turns icons into pixels. It holds only caches. */
+export class Icons {
+  private readonly drawn = new Map<string, Surface>();
+  /** By file and then by side. `null` marks a file that shows nothing. */
+  private readonly decoded = new WeakMap<Uint8Array, Map<number, Surface | null>>();
+
+  /** The result fits a square of this side, and may not fill it. */
+  get(icon: Icon, side: number): Surface {
+    if (typeof icon === 'string') return remember(this.drawn, `${side} ${icon}`, () => drawEmblem(icon, side));
+    const { file, name } = icon;
+    const own =
+      file &&
+      remember(
+        remember(this.decoded, file, () => new Map()),
+        side,
+        () => decodeIcon(file, side),
+      );
+    return own ?? remember(this.drawn, `${side}:${name}`, () => drawStandIn(name, side));
+  }
+}
+
+function decodeIcon(file: Uint8Array, side: number): Surface | null {
+  try {
+    const image = decodeImage(file, MAX_ICON_PIXELS);
+    return image.pixels.some((pixel) => pixel >>> 24 > 0) ? fit(image, side) : null;
+  } catch (error) {
+    if (error instanceof ImageError) return null;
+    throw error;
+  }
+}
+
+interface Cache<Key, Value> {
+  has(key: Key): boolean;
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+function remember<Key, Value>(cache: Cache<Key, Value>, key: Key, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}

@@ -1,0 +1,50 @@
+import type { Profile } from '../../../devices/schema.ts';
+import { BAR_PADDING, MARGIN_DIVISOR } from '../../api/javax/microedition/lcdui/theme.ts';
+import { type BitmapFont, Fonts } from '../../graphics/text/fonts.ts';
+import type { Assets } from '../../kernel/assets.ts';
+
+/** The fonts and measures of the phone's screens on one handset. The bars match those of `lcdui`. */
+export interface Look {
+  readonly width: number;
+  readonly height: number;
+  readonly fonts: Readonly<Record<'small' | 'smallBold' | 'body' | 'bold', BitmapFont>>;
+  readonly margin: number;
+  readonly barHeight: number;
+  /** Between the two bars. */
+  readonly bodyHeight: number;
+  readonly iconSide: number;
+  readonly rowHeight: number;
+  readonly scrollBarWidth: number;
+  /** The end of a row that opens its options when tapped; 0 without a touch screen. */
+  readonly dotsWidth: number;
+}
+
+export function lookOf(profile: Profile, assets: Assets): Look {
+  const { width, height } = profile.screen;
+  const { small, medium } = profile.fonts;
+  const all = new Fonts(assets);
+  const fonts = {
+    small: all.get(small),
+    smallBold: all.get(small, { bold: true }),
+    body: all.get(medium),
+    bold: all.get(medium, { bold: true }),
+  };
+  const margin = Math.max(2, Math.floor(Math.min(width, height) / MARGIN_DIVISOR));
+  const barHeight = fonts.bold.height + 2 * BAR_PADDING;
+  const bodyHeight = Math.max(1, height - 2 * barHeight);
+  const iconSide = Math.ceil((fonts.body.height + fonts.small.height) / 4) * 4;
+  // Rows are stretched so that a whole number of them fills the body.
+  const rowsShown = Math.max(1, Math.floor(bodyHeight / (iconSide + 2 * margin)));
+  return {
+    width,
+    height,
+    fonts,
+    margin,
+    barHeight,
+    bodyHeight,
+    iconSide,
+    rowHeight: Math.max(iconSide, Math.floor(bodyHeight / rowsShown)),
+    scrollBarWidth: Math.max(2, margin - 1),
+    dotsWidth: profile.keypad.touch ? iconSide : 0,
+  };
+}

@@ -1,0 +1,123 @@
+import { BAR_PADDING, COLORS } from '../../api/javax/microedition/lcdui/theme.ts';
+import { drawImage } from '../../graphics/blit.ts';
+import { fillRoundRect } from '../../graphics/curves.ts';
+import { Painter } from '../../graphics/painter.ts';
+import { createSurface, OPAQUE } from '../../graphics/surface.ts';
+import type { BitmapFont } from '../../graphics/text/fonts.ts';
+import { Icons } from './icons.ts';
+import type { Look } from './look.ts';
+import type { Icon, ListPage, Page, Row, TextPage } from './page.ts';
+import { layOutText } from './text-layout.ts';
+import { shorten } from './typesetting.ts';
+import { type Cursor, overflowOf, scrollOf, selectedIndex, softKeysOf } from './viewport.ts';
+import { WORDS } from './words.ts';
+
+export class PagePainter {
+  private readonly icons = new Icons();
+  private readonly painter: Painter;
+
+  constructor(private readonly look: Look) {
+    this.painter = new Painter(createSurface(look.width, look.height));
+  }
+
+  /** Gives new pixels for the whole screen. */
+  paint(page: Page, cursor: Cursor): Int32Array {
+    const { painter, look } = this;
+    const scroll = scrollOf(page, cursor, look);
+    const overflow = overflowOf(page, look);
+    painter.target.pixels.fill(OPAQUE | COLORS.bar);
+    painter.resetClip();
+    this.paintTitle(page, cursor, overflow > 0);
+    this.paintSoftKeys(page, cursor);
+
+    painter.setClip(0, look.barHeight, look.width, look.bodyHeight);
+    if (page.kind === 'list' || !page.dark) this.fill(COLORS.background, 0, 0, look.width, look.height);
+    const top = look.barHeight - scroll;
+    if (page.kind === 'list') this.paintList(page, cursor, top, look.width - (overflow && look.scrollBarWidth));
+    else this.paintText(page, top);
+    if (overflow > 0) this.paintScrollBar(scroll, overflow);
+    return painter.target.pixels.slice();
+  }
+
+  private paintTitle(page: Page, cursor: Cursor, scrolls: boolean): void {
+    const { fonts, margin, width } = this.look;
+    const position =
+      page.kind === 'list' && scrolls ? WORDS.position(selectedIndex(page, cursor) + 1, page.rows.length) : '';
+    const positionX = width - margin - fonts.small.widthOf(position);
+    const positionY = BAR_PADDING + fonts.bold.baseline - fonts.small.baseline;
+    this.write(position, fonts.small, COLORS.barMutedText, positionX, positionY, width);
+    this.write(page.title, fonts.bold, COLORS.barText, margin, BAR_PADDING, positionX - 2 * margin);
+  }
+
+  private paintSoftKeys(page: Page, cursor: Cursor): void {
+    const { fonts, margin, width, height, barHeight } = this.look;
+    const { left, right } = softKeysOf(page, cursor);
+    const y = height - barHeight + BAR_PADDING;
+    const room = (left && right ? width / 2 : width) - margin;
+    const rightLabel = shorten(right?.label ?? '', fonts.bold, room);
+    this.write(left?.label ?? '', fonts.bold, COLORS.barText, margin, y, room);
+    this.write(rightLabel, fonts.bold, COLORS.barText, width - margin - fonts.bold.widthOf(rightLabel), y, room);
+  }
+
+  private paintList(page: ListPage, cursor: Cursor, top: number, width: number): void {
+    const { rowHeight, height } = this.look;
+    const selected = selectedIndex(page, cursor);
+    for (const [index, row] of page.rows.entries()) {
+      const y = top + index * rowHeight;
+      if (y > -rowHeight && y < height) this.paintRow(row, index === selected, y, width);
+    }
+  }
+
+  private paintRow(row: Row, isSelected: boolean, y: number, width: number): void {
+    const { fonts, margin, iconSide, rowHeight } = this.look;
+    const textX = iconSide + 3 * margin;
+    if (isSelected) this.fill(COLORS.highlight, 0, y, width, rowHeight);
+    else this.fill(COLORS.divider, textX, y + rowHeight - 1, width - textX, 1);
+    this.paintIcon(row.icon, margin + (margin >> 1), y + ((rowHeight - iconSide) >> 1), iconSide);
+
+    const dotsWidth = row.options ? this.look.dotsWidth : 0;
+    const room = width - textX - Math.max(margin, dotsWidth);
+    const textY = y + ((rowHeight - fonts.body.height - (row.detail ? fonts.small.height : 0)) >> 1);
+    const muted = isSelected ? COLORS.focus : COLORS.mutedText;
+    this.write(row.label, fonts.body, isSelected ? COLORS.highlightedText : COLORS.text, textX, textY, room);
+    this.write(row.detail ?? '', fonts.small, muted, textX, textY + fonts.body.height, room);
+    if (dotsWidth > 0) this.paintDots(muted, width - (dotsWidth >> 1), y + (rowHeight >> 1));
+  }
+
+  private paintDots(color: number, centreX: number, centreY: number): void {
+    const side = this.look.scrollBarWidth;
+    this.painter.setColor(color);
+    for (const step of [-2, 0, 2]) {
+      fillRoundRect(this.painter, centreX - (side >> 1), centreY - (side >> 1) + step * side, side, side, side, side);
+    }
+  }
+
+  private paintText(page: TextPage, top: number): void {
+    const { icon, lines } = layOutText(page, this.look);
+    if (icon) this.paintIcon(page.icon, icon.x, top + icon.y, icon.side);
+    for (const { text, font, color, x, y } of lines) this.write(text, font, color, x, top + y, this.look.width);
+  }
+
+  private paintScrollBar(scroll: number, overflow: number): void {
+    const { width, barHeight, bodyHeight, scrollBarWidth, margin } = this.look;
+    const length = Math.max(3 * margin, Math.floor((bodyHeight * bodyHeight) / (bodyHeight + overflow)));
+    const offset = Math.round(((bodyHeight - length) * scroll) / overflow);
+    this.fill(COLORS.divider, width - scrollBarWidth, barHeight, scrollBarWidth, bodyHeight);
+    this.fill(COLORS.mutedText, width - scrollBarWidth, barHeight + offset, scrollBarWidth, length);
+  }
+
+  private paintIcon(icon: Icon, x: number, y: number, side: number): void {
+    const image = this.icons.get(icon, side);
+    drawImage(this.painter, image, x + ((side - image.width) >> 1), y + ((side - image.height) >> 1));
+  }
+
+  private write(text: string, font: BitmapFont, color: number, x: number, y: number, room: number): void {
+    this.painter.setColor(color);
+    font.draw(this.painter, shorten(text, font, room), x, y);
+  }
+
+  private fill(color: number, x: number, y: number, width: number, height: number): void {
+    this.painter.setColor(color);
+    this.painter.fillRect(x, y, width, height);
+  }
+}

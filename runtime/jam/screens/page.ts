@@ -1,0 +1,74 @@
+/** What a screen shows and offers, apart from how it is laid out. */
+import type { Failure } from '../../kernel/trace.ts';
+import type { InstalledSuite, MidletEntry } from '../suite.ts';
+
+/** What the phone is doing, which decides the screen that is up. */
+export type PhoneView =
+  { kind: 'menu' | 'call' } | { kind: 'starting' | 'paused'; suite: InstalledSuite; midlet: MidletEntry };
+
+/** What the user has asked of the application manager. */
+export type PhoneAction =
+  /** `midlet` is the `n` of `MIDlet-n`. */
+  | { kind: 'launch'; suiteId: string; midlet: number }
+  | { kind: 'remove'; suiteId: string }
+  | { kind: 'resume' | 'hangup' | 'end' };
+
+/** A screen that is opened over the list of suites. */
+export type Place =
+  | { kind: 'midlets' | 'options' | 'details' | 'removal'; suiteId: string }
+  | { kind: 'crash'; midletName: string; failure: Failure }
+  | { kind: 'problem'; message: string }
+  | { kind: 'unreadable' };
+
+export type Command = PhoneAction | { kind: 'visit'; place: Place } | { kind: 'back' };
+
+export type Emblem = 'jar' | 'open' | 'details' | 'remove' | 'call' | 'warning' | 'error';
+
+/** One of the phone's emblems, or a suite's image file, for which `name` picks a stand-in if it cannot be shown. */
+export type Icon = Emblem | { readonly file: Uint8Array | null; readonly name: string };
+
+export interface Row {
+  /** Tells the row from the others in its list, so that it stays selected when they come and go. */
+  readonly key: string;
+  readonly icon: Icon;
+  readonly label: string;
+  readonly detail?: string;
+  readonly command: Command;
+  /** What the right soft key does while the row is selected, and a tap on the dots at its end. */
+  readonly options?: Command;
+}
+
+export interface Paragraph {
+  readonly style: 'heading' | 'body' | 'note' | 'label' | 'value' | 'error' | 'code';
+  readonly text: string;
+}
+
+export interface SoftKey {
+  readonly label: string;
+  readonly command: Command;
+}
+
+interface Frame {
+  readonly title: string;
+  readonly left?: SoftKey;
+  readonly right?: SoftKey;
+}
+
+/** The fire key and the left soft key both choose the selected row. */
+export interface ListPage extends Frame {
+  readonly kind: 'list';
+  readonly rows: readonly Row[];
+  readonly chooseLabel: string;
+}
+
+/** A `card` is centred under a large icon. An `article` runs down from the top, with its heading beside the icon. */
+export interface TextPage extends Frame {
+  readonly kind: 'card' | 'article';
+  readonly icon: Icon;
+  readonly paragraphs: readonly Paragraph[];
+  readonly dark?: boolean;
+  /** What the fire key does. It is never anything that a stray press would make the user sorry for. */
+  readonly fire?: Command;
+}
+
+export type Page = ListPage | TextPage;

@@ -1,0 +1,107 @@
+import { COLORS } from '../../api/javax/microedition/lcdui/theme.ts';
+import type { BitmapFont } from '../../graphics/text/fonts.ts';
+import type { Look } from './look.ts';
+import type { Paragraph, TextPage } from './page.ts';
+import { wrap } from './typesetting.ts';
+
+/** A suite chooses much of the text, and can make it any length. */
+const MAX_LINES = 40;
+const MAX_HEADING_LINES = 3;
+
+interface Style {
+  readonly font: keyof Look['fonts'];
+  readonly color: number;
+  readonly onDark?: number;
+  /** Whether it follows the paragraph before with no gap. */
+  readonly tight?: true;
+}
+
+const STYLES: Record<Paragraph['style'], Style> = {
+  heading: { font: 'bold', color: COLORS.text, onDark: COLORS.barText },
+  body: { font: 'body', color: COLORS.text, onDark: COLORS.barText },
+  note: { font: 'small', color: COLORS.mutedText, onDark: COLORS.barMutedText },
+  label: { font: 'small', color: COLORS.mutedText },
+  value: { font: 'body', color: COLORS.text, tight: true },
+  error: { font: 'smallBold', color: COLORS.error },
+  code: { font: 'small', color: COLORS.mutedText, tight: true },
+};
+
+interface Line {
+  readonly text: string;
+  readonly font: BitmapFont;
+  readonly color: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Positions are from the top left of the body, before it is scrolled. */
+export interface TextLayout {
+  readonly icon: { readonly x: number; readonly y: number; readonly side: number } | null;
+  readonly lines: readonly Line[];
+  readonly height: number;
+}
+
+export function layOutText(page: TextPage, look: Look): TextLayout {
+  return page.kind === 'card' ? layOutCard(page, look) : layOutArticle(page, look);
+}
+
+/** The icon is as large as the words leave room for, and is left out sooner than push them off the screen. */
+function layOutCard(page: TextPage, look: Look): TextLayout {
+  const { width, bodyHeight, iconSide } = look;
+  const inset = 2 * look.margin;
+  const text = setColumn(page, page.paragraphs, look, width - 2 * inset);
+  const side = [2 * iconSide, iconSide].find((option) => option + text.height + 3 * inset <= bodyHeight) ?? 0;
+  const iconRoom = side && side + inset;
+  const top = Math.max(inset, Math.floor((bodyHeight - iconRoom - text.height) / 2));
+  const centred = (length: number) => Math.floor((width - length) / 2);
+  return {
+    icon: side ? { x: centred(side), y: top, side } : null,
+    lines: text.lines.map((line) => ({
+      ...line,
+      x: centred(line.font.widthOf(line.text)),
+      y: top + iconRoom + line.y,
+    })),
+    height: top + iconRoom + text.height + inset,
+  };
+}
+
+function layOutArticle(page: TextPage, look: Look): TextLayout {
+  const { width, iconSide: side } = look;
+  const inset = 2 * look.margin;
+  const heading = setColumn(page, page.paragraphs.slice(0, 1), look, width - 3 * inset - side);
+  const rest = setColumn(page, page.paragraphs.slice(1), look, width - 2 * inset);
+  const headerHeight = Math.max(side, heading.height);
+  const inHeader = (length: number) => inset + Math.floor((headerHeight - length) / 2);
+  const restTop = headerHeight + 2 * inset;
+  return {
+    icon: { x: inset, y: inHeader(side), side },
+    lines: [
+      ...heading.lines.map((line) => ({ ...line, x: 2 * inset + side, y: inHeader(heading.height) + line.y })),
+      ...rest.lines.map((line) => ({ ...line, x: inset, y: restTop + line.y })),
+    ],
+    height: restTop + rest.height + inset,
+  };
+}
+
+function setColumn(
+  page: TextPage,
+  paragraphs: readonly Paragraph[],
+  look: Look,
+  width: number,
+): Omit<TextLayout, 'icon'> {
+  const lines: Line[] = [];
+  let y = 0;
+  let previous: Paragraph['style'] | null = null;
+  for (const paragraph of paragraphs) {
+    const style = STYLES[paragraph.style];
+    const font = look.fonts[style.font];
+    const color = page.dark ? (style.onDark ?? style.color) : style.color;
+    if (previous && !(style.tight && (previous === 'label' || previous === paragraph.style))) y += look.margin + 1;
+    previous = paragraph.style;
+    for (const text of wrap(paragraph.text, font, width, previous === 'heading' ? MAX_HEADING_LINES : MAX_LINES)) {
+      lines.push({ text, font, color, x: 0, y });
+      y += font.height;
+    }
+  }
+  return { lines, height: y };
+}
