@@ -2,7 +2,7 @@ import { decodeImage, ImageError } from '../../graphics/formats/decode-image.ts'
 import type { Surface } from '../../graphics/surface.ts';
 import { drawEmblem, drawStandIn } from './emblems.ts';
 import type { Icon } from './page.ts';
-import { fit } from './scale.ts';
+import { scaleToSquare } from './scale.ts';
 
 /** Icons are decoded as the menu scrolls, so one this large is not worth the wait. */
 const MAX_ICON_PIXELS = 1024 * 1024;
@@ -31,7 +31,7 @@ export class Icons {
 function decodeIcon(file: Uint8Array, side: number): Surface | null {
   try {
     const image = decodeImage(file, MAX_ICON_PIXELS);
-    return image.pixels.some((pixel) => pixel >>> 24 > 0) ? fit(image, side) : null;
+    return image.pixels.some((pixel) => pixel >>> 24 > 0) ? scaleToSquare(image, side) : null;
   } catch (error) {
     if (error instanceof ImageError) return null;
     throw error;

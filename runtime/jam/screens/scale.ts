@@ -4,7 +4,7 @@ import { type Surface, surfaceOf } from '../../graphics/surface.ts';
 const FULL_ENOUGH = 0.7;
 
 /** Scales an image of any shape to go in a square. */
-export function fit(image: Surface, side: number): Surface {
+export function scaleToSquare(image: Surface, side: number): Surface {
   const exact = side / Math.max(image.width, image.height);
   const scale = Math.floor(exact) >= exact * FULL_ENOUGH ? Math.floor(exact) : exact;
   const [width, height] = [image.width, image.height].map((length) => Math.max(1, Math.round(length * scale)));
