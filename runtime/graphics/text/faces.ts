@@ -11,11 +11,11 @@ export interface Face {
 
 export const FACES: readonly Face[] = [
   { size: 7, descent: 1, doubled: false, minLineHeight: 9 },
-  { size: 9, descent: 1, doubled: false, minLineHeight: 11 },
+  { size: 9, descent: 1, doubled: false, minLineHeight: 12 },
   { size: 11, descent: 2, doubled: false, minLineHeight: 15 },
   { size: 14, descent: 3, doubled: false, minLineHeight: 19 },
   { size: 9, descent: 1, doubled: true, minLineHeight: 24 },
-  { size: 11, descent: 2, doubled: true, minLineHeight: 30 },
+  { size: 11, descent: 2, doubled: true, minLineHeight: 28 },
   { size: 14, descent: 3, doubled: true, minLineHeight: 38 },
 ];
 
