@@ -1,1 +1,4 @@
-export {};
+export { DeviceControl } from './DeviceControl.ts';
+export { DirectGraphics } from './DirectGraphics.ts';
+export { DirectUtils } from './DirectUtils.ts';
+export { FullCanvas } from './FullCanvas.ts';

@@ -1,0 +1,1 @@
+export { GraphicsExtension } from './GraphicsExtension.ts';

@@ -1,0 +1,14 @@
+import { LayerManager } from '../../../../../../api/index.ts';
+import { boundClass } from '../../../../binding/declaration.ts';
+
+export const layerManagerClass = boundClass(LayerManager, 'javax/microedition/lcdui/game/LayerManager')
+  .forward(
+    'new()',
+    'void append(Layer)',
+    'void insert(Layer, int)',
+    'void remove(Layer)',
+    'Layer getLayerAt(int)',
+    'int getSize()',
+    'void setViewWindow(int, int, int, int)',
+  )
+  .methods({ 'void paint(Graphics, int, int)': (self, g, x, y) => self.$paint(g, x, y) });
