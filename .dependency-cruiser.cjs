@@ -1,0 +1,80 @@
+/** The layers that docs/architecture.md describes. Within runtime/, a folder imports only from the rows below its own. */
+const RUNTIME_LAYERS = [
+  ['index\\.ts'],
+  ['handset\\.ts'],
+  ['jam/'],
+  ['jvm/'],
+  ['script/'],
+  ['system/'],
+  ['api/'],
+  ['graphics/', 'audio/'],
+  ['kernel/'],
+];
+
+/** @param {string[]} parts */
+const inRuntime = (parts) => `^runtime/(${parts.join('|')})`;
+
+/**
+ * @param {string} name
+ * @param {string} comment
+ * @param {object} from
+ * @param {object} to
+ */
+const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+module.exports = {
+  forbidden: [
+    ...RUNTIME_LAYERS.slice(1).map((layer, above) =>
+      forbid(
+        'imports-point-down',
+        'A layer of the runtime knows nothing of the layers above it.',
+        { path: inRuntime(layer) },
+        { path: inRuntime(RUNTIME_LAYERS.slice(0, above + 1).flat()) },
+      ),
+    ),
+    forbid(
+      'every-file-has-a-layer',
+      'Add a new folder of the runtime to RUNTIME_LAYERS.',
+      {},
+      { path: '^runtime/', pathNot: inRuntime(RUNTIME_LAYERS.flat()) },
+    ),
+    forbid(
+      'api-imports-only-itself',
+      'The same source runs inside the sandbox.',
+      { path: '^runtime/api/' },
+      { pathNot: '^runtime/api/' },
+    ),
+    forbid(
+      'tools-use-the-public-face',
+      'Import runtime/index.ts.',
+      { path: '^tools/', pathNot: '^tools/assets/' },
+      { path: '^(runtime|devices)/', pathNot: '^runtime/index\\.ts$' },
+    ),
+    forbid(
+      'asset-compilers-know-only-formats',
+      'They write the files that graphics/ and audio/ read, and share the definitions of those formats.',
+      { path: '^tools/assets/' },
+      { path: '^(runtime|devices)/', pathNot: inRuntime(['graphics/', 'audio/', 'kernel/']) },
+    ),
+    forbid(
+      'runtime-knows-no-node',
+      'What the runtime needs of a host comes through a port in runtime/kernel.',
+      { path: '^(runtime|devices)/' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'runtime-knows-no-tools',
+      'Hosts and tests use the runtime, never the other way.',
+      { path: '^(runtime|devices)/' },
+      { path: '^(tools|test)/' },
+    ),
+    forbid('devices-are-data', 'Profiles lie below the runtime.', { path: '^devices/' }, { path: '^runtime/' }),
+    forbid('imports-resolve', 'No other rule can judge an import that is not found.', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'default'] },
+  },
+};

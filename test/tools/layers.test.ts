@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, posix } from 'node:path';
+
+const ROOT = join(__dirname, '../..');
+
+/** Who imports what, and the rule that it breaks. */
+const IMPORTS = [
+  ['runtime/jvm/a.ts', 'runtime/system/b.ts', null],
+  ['runtime/graphics/a.ts', 'runtime/kernel/b.ts', null],
+  ['tools/cli/a.ts', 'runtime/index.ts', null],
+  ['runtime/system/c.ts', 'runtime/jvm/b.ts', 'imports-point-down'],
+  ['runtime/kernel/c.ts', 'runtime/graphics/b.ts', 'imports-point-down'],
+  ['runtime/jam/c.ts', 'runtime/misc/b.ts', 'every-file-has-a-layer'],
+  ['runtime/api/c.ts', 'runtime/kernel/b.ts', 'api-imports-only-itself'],
+  ['tools/cli/c.ts', 'runtime/handset.ts', 'tools-use-the-public-face'],
+  ['tools/assets/c.ts', 'runtime/jvm/b.ts', 'asset-compilers-know-only-formats'],
+  ['runtime/jam/d.ts', 'node:fs', 'runtime-knows-no-node'],
+  ['runtime/jam/e.ts', 'tools/cli/b.ts', 'runtime-knows-no-tools'],
+  ['devices/c.ts', 'runtime/kernel/b.ts', 'devices-are-data'],
+  ['runtime/jam/f.ts', 'node_modules/absent.ts', 'imports-resolve'],
+];
+
+test('the layer check names each import that breaks a rule, and no other', () => {
+  const dir = mkdtempSync(join(tmpdir(), 'jamjar-layers-'));
+  const write = (path, source) => {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), source);
+  };
+  for (const [from, to] of IMPORTS) {
+    write(from, `import type { T } from '${to.includes(':') ? to : posix.relative(posix.dirname(from), to)}';`);
+    if (!to.startsWith('node')) write(to, 'export type T = 1;');
+  }
+
+  const command = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+  const args = [command, '--config', join(ROOT, '.dependency-cruiser.cjs'), 'runtime', 'tools', 'devices'];
+  const { status, stdout } = spawnSync(process.execPath, args, { cwd: dir, encoding: 'utf8', env: { NO_COLOR: '1' } });
+  rmSync(dir, { recursive: true });
+
+  const broken = IMPORTS.filter(([, , rule]) => rule).map(([from, , rule]) => `${rule}: ${from}`);
+  expect(stdout.match(/(?<=error )\S+: \S+/g).sort()).toEqual(broken.sort());
+  expect(status).toBe(broken.length);
+});
