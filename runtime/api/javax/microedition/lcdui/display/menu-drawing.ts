@@ -1,0 +1,56 @@
+import { device } from '../../../../core/context.ts';
+import type { Displayable } from '../Displayable.ts';
+import { oneLine } from '../drawing/line-breaking.ts';
+import { barHeight, bodyFont, margin, rowHeight } from '../drawing/metrics.ts';
+import { clamp, inset, type Rectangle } from '../drawing/rectangle.ts';
+import { drawPanel, drawPicture, drawScrollBar, drawText, fill, within } from '../drawing/shapes.ts';
+import type { Graphics } from '../Graphics.ts';
+import { COLORS } from '../theme.ts';
+import { screenArea, softKeyBar } from './areas.ts';
+import { drawSoftKeys } from './bars.ts';
+import { present, screenBuffer, screenGraphics } from './frame.ts';
+import type { Menu, MenuEntry } from './state.ts';
+
+/** A menu brings its own soft-key bar, even over a full-screen canvas. */
+export function menuBar(): Rectangle {
+  return softKeyBar(screenArea(false, false));
+}
+
+/** Where the menu's rows are. It stands on the soft-key bar, and leaves the title in view. */
+export function menuRows(menu: Menu): Rectangle {
+  const bottom = menuBar().y - margin() - 1;
+  const count = Math.min(menu.entries.length, Math.floor((bottom - barHeight() - 1) / rowHeight()));
+  const height = count * rowHeight();
+  return { x: margin() + 1, y: bottom - height, width: device().screen.width - 2 * margin() - 2, height };
+}
+
+function drawEntry(g: Graphics, { text, image }: MenuEntry, row: Rectangle, isHighlighted: boolean): void {
+  const font = bodyFont();
+  let x = row.x + margin();
+  if (isHighlighted) fill(g, row, COLORS.highlight);
+  if (image) {
+    within(g, row, () => drawPicture(g, image, x, row.y + ((row.height - image.getHeight()) >> 1)));
+    x += image.getWidth() + margin();
+  }
+  const line = oneLine(text, font, row.x + row.width - margin() - x);
+  const color = isHighlighted ? COLORS.highlightedText : COLORS.text;
+  drawText(g, line, x, row.y + ((row.height - font.getHeight()) >> 1), font, color);
+}
+
+export function presentMenu(menu: Menu, beneath: Displayable): void {
+  beneath.$drawBackdrop();
+  const g = screenGraphics();
+  const rows = menuRows(menu);
+  const height = rowHeight();
+  const count = rows.height / height;
+  menu.firstVisible = clamp(menu.firstVisible, Math.max(0, menu.highlighted - count + 1), menu.highlighted);
+
+  drawPanel(g, inset(rows, -1), COLORS.bar, COLORS.surface);
+  for (let row = 0; row < count; row++) {
+    const index = menu.firstVisible + row;
+    drawEntry(g, menu.entries[index], { ...rows, y: rows.y + row * height, height }, index === menu.highlighted);
+  }
+  drawScrollBar(g, rows, menu.firstVisible * height, menu.entries.length * height);
+  drawSoftKeys(g, menuBar(), 'Select', 'Back');
+  present(screenBuffer(), beneath.$area());
+}

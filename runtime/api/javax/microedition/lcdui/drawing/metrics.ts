@@ -1,0 +1,42 @@
+import { device } from '../../../../core/context.ts';
+import { Font } from '../Font.ts';
+import { BAR_PADDING, MARGIN_DIVISOR } from '../theme.ts';
+
+export function bodyFont(): Font {
+  return Font.getDefaultFont();
+}
+
+export function barFont(): Font {
+  return Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_MEDIUM);
+}
+
+export function labelFont(): Font {
+  return Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_SMALL);
+}
+
+export function smallFont(): Font {
+  return Font.getFont(Font.FACE_SYSTEM, Font.STYLE_PLAIN, Font.SIZE_SMALL);
+}
+
+/** The unit of every gap and inset. */
+export function margin(): number {
+  const { width, height } = device().screen;
+  return Math.max(2, Math.floor(Math.min(width, height) / MARGIN_DIVISOR));
+}
+
+export function barHeight(): number {
+  return barFont().getHeight() + 2 * BAR_PADDING;
+}
+
+export function tickerHeight(): number {
+  return smallFont().getHeight() + 2;
+}
+
+/** A row of a list or a menu that holds one line of text. */
+export function rowHeight(): number {
+  return bodyFont().getHeight() + 2 * margin() - 2;
+}
+
+export function alertIconSize(): number {
+  return 2 * bodyFont().getHeight();
+}

@@ -1,0 +1,11 @@
+import { DeviceControl } from '../../../../../../api/com/nokia/mid/ui/DeviceControl.ts';
+import { boundClass } from '../../../../binding/declaration.ts';
+
+export const deviceControlClass = boundClass(DeviceControl, 'com/nokia/mid/ui/DeviceControl', {
+  api: 'nokia-ui',
+}).forward(
+  'static void setLights(int, int)',
+  'static void flashLights(long)',
+  'static void startVibra(int, long)',
+  'static void stopVibra()',
+);

@@ -1,0 +1,18 @@
+import { Displayable } from '../../../../../api/javax/microedition/lcdui/Displayable.ts';
+import { boundClass } from '../../../binding/declaration.ts';
+
+export const displayableClass = boundClass(Displayable, 'javax/microedition/lcdui/Displayable', {
+  modifier: 'abstract',
+}).forward(
+  'String? getTitle()',
+  'void setTitle(String?)',
+  'Ticker? getTicker()',
+  'void setTicker(Ticker?)',
+  'boolean isShown()',
+  'void addCommand(Command)',
+  'void removeCommand(Command?)',
+  'void setCommandListener(CommandListener?)',
+  'int getWidth()',
+  'int getHeight()',
+  'void sizeChanged(int, int)',
+);
