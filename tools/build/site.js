@@ -11,6 +11,8 @@ export const BROWSER_BUNDLE = {
   bundle: true,
   format: 'esm',
   target: 'es2022',
+  // jszip's `browser` field makes this swap for its bare name only.
+  alias: { 'jszip/lib/index.js': 'jszip/dist/jszip.min.js' },
   minify: true,
   // The runtime tells exceptions and saved objects apart by the names of their classes.
   keepNames: true,

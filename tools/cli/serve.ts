@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import openInBrowser from 'open';
 import sirv from 'sirv';
 import type { SuiteFile } from '../../runtime/index.ts';
 import { OFFER_PATH, type Offer, offeredFilePath } from '../web/offer.ts';
@@ -46,8 +45,7 @@ export async function serve({ siteDir, port = DEFAULT_PORT, open, files = [] }: 
     throw new ServeError(error.code === 'EADDRINUSE' ? portIsBusy(port) : `Cannot use port ${port}: ${error.message}`);
   });
   const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
-  // A computer with no browser is no reason to stop: the caller prints the address.
-  if (open) (await openInBrowser(url).catch(() => null))?.on('error', () => {});
+  if (open) await showInBrowser(url);
   return {
     url,
     async close() {
@@ -56,6 +54,13 @@ export async function serve({ siteDir, port = DEFAULT_PORT, open, files = [] }: 
       await once(server, 'close');
     },
   };
+}
+
+/** A computer with no browser is no reason to stop: the caller prints the address. */
+async function showInBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  const launcher = await open(url).catch(() => null);
+  launcher?.on('error', () => {});
 }
 
 function portIsBusy(port: number): string {

@@ -47,4 +47,12 @@ export type Update =
   /** The browser refused a write. Nothing after it is shown, and the next call tries it again. */
   | { kind: 'refused'; reason: string };
 
-export type InstallOutcome = InstallResult | { kind: 'failed'; status: number; statusText: string; message: string };
+/** An `InstallError`, which would lose its fields on the way to the page. */
+export interface InstallFailure {
+  kind: 'failed';
+  status: number;
+  statusText: string;
+  message: string;
+}
+
+export type InstallOutcome = InstallResult | InstallFailure;

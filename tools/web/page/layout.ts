@@ -25,7 +25,7 @@ const UPRIGHT_TOLERANCE = 0.7;
 /** The largest handset that fits, with a whole number of device pixels to each of its own. */
 export function fitHandset(screen: Size, room: Size, devicePixelRatio: number): Layout {
   const scaleWithin = (width: number, height: number) =>
-    Math.floor(devicePixelRatio * Math.min(width / screen.width, height / screen.height));
+    Math.floor(devicePixelRatio * Math.max(0, Math.min(width / screen.width, height / screen.height)));
   const upright = { width: room.width - SHELL.upright.width, height: room.height - SHELL.upright.height };
   const wide = { width: room.width - SHELL.wide.width, height: room.height - SHELL.wide.height };
   const uprightScale = scaleWithin(upright.width, upright.height - KEYS.upright.least);

@@ -1,8 +1,9 @@
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
+import { AppContext } from './components/app-context.ts';
 import { Page } from './components/page.tsx';
 import { listenToKeyboard } from './input/keyboard.ts';
-import { App, AppContext } from './model/app.ts';
+import { App } from './model/app.ts';
 import { offerFiles } from './model/offered-files.ts';
 
 const app = new App();

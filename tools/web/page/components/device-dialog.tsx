@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { PROFILES, type Profile, ProfileError } from '../../../../runtime/index.ts';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 import { Dialog } from './dialog.tsx';
 import { FileButton } from './file-button.tsx';
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 
 /** Takes files that are dropped anywhere on the page. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 
 type Guide = readonly (readonly [action: string, keys: readonly string[]])[];
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type Control, isKey } from '../input/controls.ts';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 
 /** Each dialling key, with what is printed on it. */

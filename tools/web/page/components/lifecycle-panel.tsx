@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useApp } from '../model/app.ts';
 import { describeFailure, type LifecycleEvent } from '../model/journal.ts';
+import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 import { Scroller } from './scroller.tsx';
 import { StateDiagram } from './state-diagram.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 
 export function NoticeList(): VNode {
@@ -13,19 +13,19 @@ export function NoticeList(): VNode {
             {details.map((detail) => (
               <p key={detail}>{detail}</p>
             ))}
+            {action && (
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => {
+                  notices.dismiss(id);
+                  action.run();
+                }}
+              >
+                {action.label}
+              </button>
+            )}
           </div>
-          {action && (
-            <button
-              type="button"
-              class="button primary"
-              onClick={() => {
-                notices.dismiss(id);
-                action.run();
-              }}
-            >
-              {action.label}
-            </button>
-          )}
           <button type="button" class="button bare" aria-label="Dismiss" onClick={() => notices.dismiss(id)}>
             <Icon name="close" />
           </button>

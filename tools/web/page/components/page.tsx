@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 import { ClashDialog } from './clash-dialog.tsx';
 import { DeviceDialog } from './device-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';

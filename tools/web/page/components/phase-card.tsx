@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 
 /** Says why the phone is not running, and offers the way on. */
 export function PhaseCard(): VNode | null {

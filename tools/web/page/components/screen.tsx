@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 
 /** The handset's display, and its touch screen if it has one. */
 export function Screen(): VNode {

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fitHandset, type Size } from '../layout.ts';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 import { Keypad } from './keypad.tsx';
 import { PhaseCard } from './phase-card.tsx';
 import { Screen } from './screen.tsx';

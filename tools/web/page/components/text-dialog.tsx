@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 import { Dialog } from './dialog.tsx';
 
 /** A real input, for the input methods and on-screen keyboards that send no usable key events. */

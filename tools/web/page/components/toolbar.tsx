@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useApp } from '../model/app.ts';
+import { useApp } from './app-context.ts';
 import { FileButton } from './file-button.tsx';
 import { Icon } from './icon.tsx';
 

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { Key } from '../../../../runtime/index.ts';
 import type { Session } from '../model/session.ts';
 

@@ -1,6 +1,4 @@
-import { signal } from '@preact/signals';
-import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { signal } from '@preact/signals-core';
 import { Controls } from '../input/controls.ts';
 import { Installer } from './installer.ts';
 import { Notices } from './notices.ts';
@@ -17,10 +15,4 @@ export class App {
   readonly controls = new Controls(this.session, () => {
     this.dialog.value = 'text';
   });
-}
-
-export const AppContext = createContext<App | null>(null);
-
-export function useApp(): App {
-  return useContext(AppContext) as App;
 }

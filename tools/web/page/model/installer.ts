@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import {
   groupFiles,
   INSTALL_LIMITS,
@@ -6,9 +6,11 @@ import {
   type InstallResult,
   type SuiteFile,
 } from '../../../../runtime/index.ts';
-import type { InstallOutcome } from '../../protocol.ts';
+import type { InstallFailure } from '../../protocol.ts';
 import type { Notice, Notices } from './notices.ts';
 import type { Session } from './session.ts';
+
+const ATTRIBUTE_MISMATCH = 905;
 
 type Clash = Extract<InstallResult, { kind: 'clash' }>;
 
@@ -20,7 +22,7 @@ export type ClashQuestion = Clash & { answer(choice: ClashAnswer): void };
 /** Installs the files that the user brings, one suite at a time, and says how each went. */
 export class Installer {
   readonly question = signal<ClashQuestion | null>(null);
-  private lastBatch = Promise.resolve();
+  private lastTask = Promise.resolve();
 
   constructor(
     private readonly session: Session,
@@ -28,10 +30,14 @@ export class Installer {
   ) {}
 
   add(files: readonly File[]): void {
-    this.lastBatch = this.lastBatch.then(async () => {
+    this.inTurn(async () => {
       const readable = await Promise.all(files.map((file) => this.read(file)));
       for (const group of groupFiles(readable.flat())) this.notices.show(await this.install(group));
     });
+  }
+
+  private inTurn(task: () => Promise<void>): void {
+    this.lastTask = this.lastTask.then(task).catch(reportError);
   }
 
   private async read(file: File): Promise<SuiteFile[]> {
@@ -49,10 +55,18 @@ export class Installer {
     const outcome = await this.session.install(files, options).catch((error: Error) => error);
     if (outcome === null) return notInstalled(files, 'The phone is not running in this tab.');
     if (outcome instanceof Error) return notInstalled(files, outcome.message);
-    if (outcome.kind !== 'clash') return describe(files, outcome);
+    if (outcome.kind === 'failed') return this.describeFailure(files, outcome, options);
+    if (outcome.kind !== 'clash') return describeSuccess(outcome);
     const onClash = await this.ask(outcome);
-    if (onClash) return this.install(files, { onClash });
+    if (onClash) return this.install(files, { ...options, onClash });
     return { tone: 'good', title: `${outcome.installed.name} was left as it is` };
+  }
+
+  private describeFailure(files: readonly SuiteFile[], failure: InstallFailure, options: InstallOptions): Notice {
+    const notice = notInstalled(files, failure.message, `Status ${failure.status}, ${failure.statusText}`);
+    if (failure.status !== ATTRIBUTE_MISMATCH || options.ignoreDescriptor) return notice;
+    const run = () => this.inTurn(async () => this.notices.show(await this.install(files, { ignoreDescriptor: true })));
+    return { ...notice, action: { label: 'Install the JAR alone', run } };
   }
 
   private async ask(clash: Clash): Promise<ClashAnswer> {
@@ -64,9 +78,7 @@ export class Installer {
   }
 }
 
-function describe(files: readonly SuiteFile[], outcome: Exclude<InstallOutcome, Clash>): Notice {
-  if (outcome.kind === 'failed') return notInstalled(files, outcome.message, `${outcome.status} ${outcome.statusText}`);
-  const { kind, suite, notes } = outcome;
+function describeSuccess({ kind, suite, notes }: Exclude<InstallResult, Clash>): Notice {
   const title = {
     installed: `Installed ${suite.name}`,
     updated: `Updated ${suite.name} to ${suite.version}`,

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { Failure, MidletState, TraceEvent } from '../../../../runtime/index.ts';
 import type { PowerOnOptions } from '../../protocol.ts';
 

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 
 /** How long good news stays up. Anything else stays until it is dismissed. */
 const GOOD_NEWS_MS = 5000;

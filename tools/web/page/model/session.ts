@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Input, InstallOptions, Profile, SuiteFile } from '../../../../runtime/index.ts';
 import type { Frame, InstallOutcome, PhoneApi, Status, Update } from '../../protocol.ts';
 import { Journal } from './journal.ts';
