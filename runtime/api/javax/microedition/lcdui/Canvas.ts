@@ -124,7 +124,10 @@ export abstract class Canvas extends Displayable {
 
   /** @internal */
   $paint(damage: Rectangle): Flow<void> {
-    return call('Canvas', this as Canvas, 'paint', freshGraphics(canvasBuffer(), damage));
+    // Games widen the clip again with setClip, so only the canvas's edges are a hard limit.
+    const g = freshGraphics(canvasBuffer(), { ...this.$area(), x: 0, y: 0 });
+    g.setClip(damage.x, damage.y, damage.width, damage.height);
+    return call('Canvas', this as Canvas, 'paint', g);
   }
 
   /** @internal */

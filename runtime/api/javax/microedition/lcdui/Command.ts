@@ -14,6 +14,9 @@ export class Command {
   /** @internal */
   readonly $record: Readonly<{ label: string; longLabel: string | null; type: number; priority: number }>;
 
+  /** @internal What the handset shows for it, which for its own commands is not their empty label. */
+  $caption: string;
+
   /** The lower its `priority`, the more important a command is. */
   constructor(label: string, commandType: number, priority: number);
   constructor(shortLabel: string, longLabel: string | null, commandType: number, priority: number);
@@ -22,6 +25,7 @@ export class Command {
     if (type < Command.SCREEN || type > Command.ITEM)
       throw new IllegalArgumentException(`${type} is not a command type`);
     this.$record = { label, longLabel, type, priority };
+    this.$caption = label;
   }
 
   getLabel(): string {

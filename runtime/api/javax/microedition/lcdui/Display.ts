@@ -2,13 +2,16 @@ import { device, platform, slot } from '../../../core/context.ts';
 import { post } from '../../../core/events.ts';
 import { call, continuation } from '../../../core/flow.ts';
 import { IllegalArgumentException } from '../../../java/lang/IllegalArgumentException.ts';
+import { IllegalStateException } from '../../../java/lang/IllegalStateException.ts';
 import type { Runnable } from '../../../java/lang/Runnable.ts';
 import type { MIDlet } from '../midlet/MIDlet.ts';
+import { Alert } from './Alert.ts';
 import type { Displayable } from './Displayable.ts';
 import { displayState } from './display/state.ts';
 import { requestScreen } from './display/switching.ts';
 import { alertIconSize, bodyFont } from './drawing/metrics.ts';
 import { Graphics } from './Graphics.ts';
+import type { Item } from './Item.ts';
 import { COLORS } from './theme.ts';
 
 /** In the order of the `COLOR_` constants. */
@@ -36,6 +39,13 @@ function bestImageSize(imageType: number): number {
   throw new IllegalArgumentException(`${imageType} is not an image type`);
 }
 
+/** An alert that was never shown, or is being shown again, hands on the screen that it would have returned to. */
+function screenToReturnTo(alert: Alert): Displayable | null {
+  const { requested, current } = displayState();
+  const handsOn = requested instanceof Alert && (requested === alert || requested !== current);
+  return handsOn ? requested.$record.next : requested;
+}
+
 /** The handset's screen, as one MIDlet sees it. */
 export class Display {
   static readonly LIST_ELEMENT = 1;
@@ -59,8 +69,24 @@ export class Display {
   }
 
   /** Asks for a screen to be shown, once the event in hand is over. `null` changes nothing. */
-  setCurrent(next: Displayable | null): void {
-    if (next) requestScreen(next);
+  setCurrent(next: Displayable | null): void;
+  /** Shows an alert, and then `next`, which must not be an alert. */
+  setCurrent(alert: Alert, next: Displayable): void;
+  setCurrent(screen: Displayable | null, next?: Displayable): void {
+    if (screen instanceof Alert) {
+      const following = next ?? screenToReturnTo(screen);
+      if (following instanceof Alert) throw new IllegalArgumentException('An Alert cannot be followed by an Alert');
+      screen.$record.next = following;
+    }
+    if (screen) requestScreen(screen);
+  }
+
+  /** Makes the item's Form current, scrolled to the item and with the focus on it. */
+  setCurrentItem(item: Item): void {
+    const { form } = item.$item;
+    if (!form) throw new IllegalStateException('The item is not in a Form');
+    form.$goTo(item);
+    requestScreen(form);
   }
 
   /** Runs a task between events, after any repaint that has been asked for. */

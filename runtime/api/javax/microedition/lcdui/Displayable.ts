@@ -3,7 +3,7 @@ import type { Key, Size } from '../../../platform/device.ts';
 import type { Command } from './Command.ts';
 import type { CommandListener } from './CommandListener.ts';
 import { requestBars } from './display/painting.ts';
-import { byPriority } from './display/soft-keys.ts';
+import { type Offer, offersOf } from './display/soft-keys.ts';
 import { isVisible, type KeyPhase, type PointerPhase } from './display/state.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
 import type { Ticker } from './Ticker.ts';
@@ -108,9 +108,6 @@ export abstract class Displayable {
   /** @internal */
   $hide(): Flow<void> {}
 
-  /** @internal It is no longer current. */
-  $leave(): void {}
-
   /** @internal Makes sure that the screen's buffer holds what was last painted, for a menu to lie on. */
   $drawBackdrop(): void {}
 
@@ -125,8 +122,8 @@ export abstract class Displayable {
   }
 
   /** @internal The commands that the user can choose now, most important first. */
-  $offeredCommands(): Command[] {
-    return byPriority(this.$displayable.commands);
+  $offers(): Offer[] {
+    return offersOf(this.$displayable.commands);
   }
 
   /** @internal Whether the soft keys invoke commands. */
@@ -135,7 +132,7 @@ export abstract class Displayable {
   }
 
   /** @internal */
-  $invoke(command: Command): Flow<void> {
+  $invoke({ command }: Offer): Flow<void> {
     const { listener } = this.$displayable;
     if (listener) return call('CommandListener', listener, 'commandAction', command, this);
   }

@@ -1,1 +1,2 @@
-export {};
+export { ChoiceModel } from './choice/choice-model.ts';
+export { TextModel } from './text/text-model.ts';

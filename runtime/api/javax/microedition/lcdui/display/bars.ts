@@ -75,7 +75,7 @@ export function drawBars(g: Graphics, screen: Displayable): void {
   if (ticker) drawTicker(g, { ...top, y: top.height, height: tickerHeight() }, ticker);
 
   const bar = softKeyBar(area);
-  const { soft1, soft2 } = assignSoftKeys(screen.$offeredCommands());
+  const { soft1, soft2 } = assignSoftKeys(screen.$offers());
   const hint = screen.$hint() || (hasTitleBar ? '' : title);
   within(g, bar, () => drawSoftKeys(g, bar, softKeyLabel(soft1), softKeyLabel(soft2), hint));
 }

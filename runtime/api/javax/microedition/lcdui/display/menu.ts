@@ -1,11 +1,11 @@
 /** Opens the handset's menu over the current screen, and works it. */
 import { after, type Continuation, continuation, continueWith, type Flow } from '../../../../core/flow.ts';
 import type { Key } from '../../../../platform/device.ts';
-import type { Command } from '../Command.ts';
 import type { Displayable } from '../Displayable.ts';
 import { rowHeight } from '../drawing/metrics.ts';
 import { clamp, contains } from '../drawing/rectangle.ts';
 import { menuRows } from './menu-drawing.ts';
+import type { Offer } from './soft-keys.ts';
 import { displayState, type Menu, type MenuEntry, type PointerPhase } from './state.ts';
 import { requestSwitch, switchNow } from './switching.ts';
 
@@ -20,11 +20,11 @@ export function openMenu<State>(
 }
 
 /** Invokes a lone command, and lets the user choose among several. */
-export function offerCommands(screen: Displayable, commands: readonly Command[]): Flow<void> {
-  if (commands.length === 1) return screen.$invoke(commands[0]);
-  if (commands.length === 0) return;
-  const entries = commands.map(({ $record }) => ({ text: $record.longLabel || $record.label, image: null }));
-  openMenu(entries, 0, invokeChosen, { screen, commands });
+export function chooseAmong(screen: Displayable, offers: readonly Offer[]): Flow<void> {
+  if (offers.length === 1) return screen.$invoke(offers[0]);
+  if (offers.length === 0) return;
+  const entries = offers.map(({ command }) => ({ text: command.$record.longLabel || command.$caption, image: null }));
+  openMenu(entries, 0, invokeChosen, { screen, offers });
 }
 
 function close(): Flow<void> {
@@ -68,6 +68,6 @@ const reportChoice = continuation(
 
 const invokeChosen = continuation(
   'lcdui.invokeChosen',
-  ({ screen, commands }: { screen: Displayable; commands: readonly Command[] }, index: number) =>
-    screen.$invoke(commands[index]),
+  ({ screen, offers }: { screen: Displayable; offers: readonly Offer[] }, index: number) =>
+    screen.$invoke(offers[index]),
 );

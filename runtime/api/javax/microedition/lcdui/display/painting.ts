@@ -4,7 +4,8 @@ import { cancel, post, type QueuedEvent } from '../../../../core/events.ts';
 import { after, always, continuation, type Flow } from '../../../../core/flow.ts';
 import type { Displayable } from '../Displayable.ts';
 import { cropped, type Rectangle, union } from '../drawing/rectangle.ts';
-import { drawPicture, within } from '../drawing/shapes.ts';
+import { drawPicture, fill, within } from '../drawing/shapes.ts';
+import { COLORS } from '../theme.ts';
 import { drawBars, TICKER_STEP_MS, visibleTicker } from './bars.ts';
 import { canvasBuffer, present, screenBuffer, screenGraphics } from './frame.ts';
 import { displayState, isVisible } from './state.ts';
@@ -79,6 +80,13 @@ function refreshBars(screen: Displayable): void {
 export function presentScreen(screen: Displayable): void {
   refreshBars(screen);
   present(screenBuffer(), screen.$area());
+}
+
+/** Clears the display, when an Alert has gone and there was nothing before it. */
+export function presentNothing(): void {
+  const all = { x: 0, y: 0, ...device().screen };
+  fill(screenGraphics(), all, COLORS.background);
+  present(screenBuffer(), all);
 }
 
 export function copyCanvasToScreen(area: Rectangle): void {

@@ -4,7 +4,7 @@ import type { Flow } from '../../../../core/flow.ts';
 import type { Key } from '../../../../platform/device.ts';
 import { contains, type Rectangle } from '../drawing/rectangle.ts';
 import { softKeyBar } from './areas.ts';
-import { offerCommands, pressInMenu, touchMenu } from './menu.ts';
+import { chooseAmong, pressInMenu, touchMenu } from './menu.ts';
 import { menuBar } from './menu-drawing.ts';
 import { assignSoftKeys } from './soft-keys.ts';
 import { displayState, type KeyPhase, type Menu, type PointerPhase } from './state.ts';
@@ -17,8 +17,8 @@ function press(key: Key): Flow<void> {
   if (menu) return pressInMenu(menu, key);
   if (!shown) return;
   if ((key === 'soft1' || key === 'soft2') && shown.$takesCommands()) {
-    const commands = assignSoftKeys(shown.$offeredCommands())[key];
-    if (commands.length > 0) return offerCommands(shown, commands);
+    const offers = assignSoftKeys(shown.$offers())[key];
+    if (offers.length > 0) return chooseAmong(shown, offers);
   }
   pressedKeys.push(key);
   return shown.$key('pressed', key);

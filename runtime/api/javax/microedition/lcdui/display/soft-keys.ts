@@ -1,29 +1,48 @@
 import { Command } from '../Command.ts';
+import type { Item } from '../Item.ts';
+
+/** A command that the user can choose, and the item whose it is if it is not the screen's. */
+export interface Offer {
+  readonly command: Command;
+  readonly item: Item | null;
+}
 
 /** What each soft key offers. When the left one has several commands, it opens a menu of them. */
 export interface SoftKeys {
-  readonly soft1: readonly Command[];
-  readonly soft2: readonly Command[];
+  readonly soft1: readonly Offer[];
+  readonly soft2: readonly Offer[];
 }
 
 /** The types that belong on the right key, best first. */
 const LEAVING_TYPES: readonly number[] = [Command.BACK, Command.CANCEL, Command.STOP, Command.EXIT];
 
-export function isLeaving(command: Command): boolean {
+export function isLeaving({ command }: Offer): boolean {
   return LEAVING_TYPES.includes(command.$record.type);
 }
 
-export function byPriority(commands: readonly Command[]): Command[] {
-  return [...commands].sort((a, b) => a.$record.priority - b.$record.priority);
+/** Orders commands by priority, after the one that the select key invokes. */
+export function offersOf(
+  commands: readonly Command[],
+  item: Item | null = null,
+  first: Command | null = null,
+): Offer[] {
+  return [...commands]
+    .sort((a, b) => Number(b === first) - Number(a === first) || a.$record.priority - b.$record.priority)
+    .map((command) => ({ command, item }));
 }
 
-/** @param commands In the order in which a menu should list them. */
-export function assignSoftKeys(commands: readonly Command[]): SoftKeys {
-  const [leaving] = LEAVING_TYPES.flatMap((type) => commands.filter((command) => command.$record.type === type));
-  const right = leaving ?? (commands.length === 2 ? commands[1] : null);
-  return { soft1: commands.filter((command) => command !== right), soft2: right ? [right] : [] };
+/** @param offers In the order in which a menu should list them. */
+export function assignSoftKeys(offers: readonly Offer[]): SoftKeys {
+  const [leaving] = LEAVING_TYPES.flatMap((type) => offers.filter(({ command }) => command.$record.type === type));
+  const right = leaving ?? (offers.length === 2 ? offers[1] : null);
+  return { soft1: offers.filter((offer) => offer !== right), soft2: right ? [right] : [] };
 }
 
-export function softKeyLabel(commands: readonly Command[]): string {
-  return commands.length > 1 ? 'Options' : (commands[0]?.$record.label ?? '');
+export function softKeyLabel(offers: readonly Offer[]): string {
+  return offers.length > 1 ? 'Options' : (offers[0]?.command.$caption ?? '');
+}
+
+/** One of the handset's own commands, whose label MIDP requires to be empty. */
+export function systemCommand(caption: string, type: number): Command {
+  return Object.assign(new Command('', type, 0), { $caption: caption });
 }

@@ -4,14 +4,14 @@ import { after, always, continuation, type Flow } from '../../../../core/flow.ts
 import type { Displayable } from '../Displayable.ts';
 import { clearKeyStates } from './key-states.ts';
 import { presentMenu } from './menu-drawing.ts';
-import { forgetPaintRequests, paintRequested, requestBars, requestPaint } from './painting.ts';
+import { forgetPaintRequests, paintRequested, presentNothing, requestBars, requestPaint } from './painting.ts';
 import { displayState } from './state.ts';
 
 export function requestSwitch(): void {
   displayState().switchEvent ??= post(switchWhenDue, null);
 }
 
-export function requestScreen(screen: Displayable): void {
+export function requestScreen(screen: Displayable | null): void {
   const state = displayState();
   if (screen === state.requested) return;
   state.requested = screen;
@@ -50,10 +50,8 @@ function step(): Flow<void> {
   const state = displayState();
   const screen = wanted();
   if (state.shown && state.shown !== screen) return after(stepAwayFrom(state.shown), nextStep, null);
-  if (state.current !== state.requested) {
-    state.current?.$leave();
-    state.current = state.requested;
-  }
+  if (state.foreground && state.current && !state.requested) presentNothing();
+  state.current = state.requested;
   if (screen && !state.shown) {
     const resizing = screen.$reportSize();
     return resizing ? after(resizing, nextStep, null) : show(screen);

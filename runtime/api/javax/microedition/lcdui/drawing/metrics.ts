@@ -40,3 +40,17 @@ export function rowHeight(): number {
 export function alertIconSize(): number {
   return 2 * bodyFont().getHeight();
 }
+
+/** The space at each side of a screen's content. The scroll bar runs in the right one. */
+export function gutter(): number {
+  return margin() + 2;
+}
+
+export function contentWidth(): number {
+  return device().screen.width - 2 * gutter();
+}
+
+/** The height of a text field, a pop-up or a button that holds one line. */
+export function fieldHeight(): number {
+  return bodyFont().getHeight() + 2 * margin();
+}

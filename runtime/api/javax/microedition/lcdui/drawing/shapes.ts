@@ -50,3 +50,47 @@ export function drawScrollBar(g: Graphics, view: Rectangle, offset: number, tota
   fill(g, track, COLORS.divider);
   fill(g, { ...track, y, height }, COLORS.mutedText);
 }
+
+/** The box of a text field, a pop-up or a date. */
+export function drawField(g: Graphics, box: Rectangle, hasFocus: boolean, inside: number = COLORS.surface): void {
+  drawPanel(g, box, hasFocus ? COLORS.highlight : COLORS.border, inside);
+}
+
+export function drawLines(
+  g: Graphics,
+  lines: readonly string[],
+  x: number,
+  y: number,
+  font: Font,
+  color: number,
+): void {
+  lines.forEach((line, index) => {
+    drawText(g, line, x, y + index * font.getHeight(), font, color);
+  });
+}
+
+/** Fills the circle in a square, a row at a time, so that even a tiny one is symmetrical. */
+export function fillDisc(g: Graphics, { x, y, width: size }: Rectangle, color: number): void {
+  g.setColor(color);
+  for (let row = 0; row < size; row++) {
+    const fromCentre = 2 * row + 1 - size;
+    const gap = Math.round((size - Math.sqrt(size * size - fromCentre * fromCentre)) / 2 + 0.1);
+    g.fillRect(x + gap, y + row, size - 2 * gap, 1);
+  }
+}
+
+/** Draws a tick that fills a square. */
+export function drawTick(g: Graphics, { x, y, width: size }: Rectangle, color: number): void {
+  const thickness = Math.max(2, size >> 2);
+  const corner = Math.floor(size / 3);
+  const bottom = y + ((size + (size - 1 - corner) - thickness + 1) >> 1);
+  g.setColor(color);
+  for (let column = 0; column < size; column++)
+    g.fillRect(x + column, bottom - Math.abs(column - corner), 1, thickness);
+}
+
+/** Draws an arrowhead that is `2 * size - 1` wide. It points down if `direction` is 1, and up if it is -1. */
+export function drawArrow(g: Graphics, centreX: number, baseY: number, size: number, direction: 1 | -1): void {
+  for (let row = 0; row < size; row++)
+    g.fillRect(centreX - size + 1 + row, baseY + direction * row, 2 * (size - row) - 1, 1);
+}

@@ -5,6 +5,8 @@ export const displayClass = boundClass(Display, 'javax/microedition/lcdui/Displa
   'static Display getDisplay(MIDlet)',
   'Displayable? getCurrent()',
   'void setCurrent(Displayable?)',
+  'void setCurrent(Alert, Displayable)',
+  'void setCurrentItem(Item)',
   'void callSerially(Runnable)',
   'boolean flashBacklight(int)',
   'boolean vibrate(int)',

@@ -1,0 +1,142 @@
+import type { Flow } from '../../../core/flow.ts';
+import type { Key } from '../../../platform/device.ts';
+import { contentWidth, gutter, margin } from './drawing/metrics.ts';
+import type { Graphics } from './Graphics.ts';
+import { Screen } from './Screen.ts';
+import { UNEDITABLE } from './text/constraints.ts';
+import { drawEditor } from './text/text-drawing.ts';
+import { beginEditing, modeHint, placeCaret, pressInText, typeInText } from './text/text-input.ts';
+import { caretBox, layOutText } from './text/text-layout.ts';
+import { TextModel, textOfRange } from './text/text-model.ts';
+
+/** A screen of text for the user to edit. It takes the constraints of `TextField`. */
+export class TextBox extends Screen {
+  /** @internal */
+  readonly $text: TextModel;
+  /** @internal */
+  $isCaretRevealed = false;
+
+  constructor(title: string | null, text: string | null, maxSize: number, constraints: number) {
+    super(title);
+    this.$text = new TextModel(this, maxSize, constraints);
+    this.$text.set(text ?? '');
+  }
+
+  getString(): string {
+    return this.$text.text();
+  }
+
+  /** Throws `IllegalArgumentException`, as every change does, if the result is too long or breaks the constraints. */
+  setString(text: string | null): void {
+    this.$text.set(text ?? '');
+  }
+
+  /** Copies the text to the start of an array, and returns its length. */
+  getChars(data: Uint16Array): number {
+    return this.$text.copyTo(data);
+  }
+
+  setChars(data: Uint16Array | null, offset: number, length: number): void {
+    this.$text.set(data ? textOfRange(data, offset, length) : '');
+  }
+
+  /** A position outside the text means its nearer end. */
+  insert(text: string, position: number): void;
+  insert(data: Uint16Array, offset: number, length: number, position: number): void;
+  insert(source: string | Uint16Array, first: number, length?: number, position?: number): void {
+    this.$text.insert(source, first, length, position);
+  }
+
+  delete(offset: number, length: number): void {
+    this.$text.delete(offset, length);
+  }
+
+  size(): number {
+    return this.$text.text().length;
+  }
+
+  getMaxSize(): number {
+    return this.$text.maxSize;
+  }
+
+  /** Cuts the text to fit, and returns the new maximum. */
+  setMaxSize(maxSize: number): number {
+    return this.$text.setMaxSize(maxSize);
+  }
+
+  getCaretPosition(): number {
+    return this.$text.caretPosition();
+  }
+
+  getConstraints(): number {
+    return this.$text.constraints;
+  }
+
+  /** Empties the text if it breaks the new constraints. */
+  setConstraints(constraints: number): void {
+    this.$text.setConstraints(constraints);
+  }
+
+  /** Knows `MIDP_UPPERCASE_LATIN` and `IS_LATIN_DIGITS`. With any other name, typing starts in lower case. */
+  setInitialInputMode(characterSubset: string | null): void {
+    this.$text.setInitialInputMode(characterSubset);
+  }
+
+  /** @internal */
+  $isReadOnly(): boolean {
+    return (this.$text.constraints & UNEDITABLE) !== 0;
+  }
+
+  /** @internal */
+  override $changed(): void {
+    this.$isCaretRevealed = false;
+    super.$changed();
+  }
+
+  /** @internal */
+  $contentHeight(): number {
+    return Math.max(this.$area().height, layOutText(this.$text, contentWidth()).height + 2 * margin());
+  }
+
+  /** @internal Text that can only be read starts at its top, wherever the caret is. */
+  override $settle(): void {
+    if (this.$isCaretRevealed || this.$isReadOnly()) return;
+    const { y, height } = caretBox(layOutText(this.$text, contentWidth()), this.$text.caret);
+    this.$reveal(y - margin(), height + 4 * margin());
+    this.$isCaretRevealed = true;
+  }
+
+  /** @internal */
+  $draw(g: Graphics): void {
+    const box = { x: gutter(), y: margin(), width: contentWidth(), height: this.$contentHeight() - 2 * margin() };
+    drawEditor(g, this.$text, box, this);
+  }
+
+  /** @internal */
+  override $show(): void {
+    beginEditing(this.$text);
+  }
+
+  /** @internal */
+  $press(key: Key): Flow<void> {
+    if (key === 'fire') return this.$pressSelect();
+    if (this.$isReadOnly()) this.$scrollWith(key);
+    else if (pressInText(this.$text, key, contentWidth()) !== 'ignored') this.$changed();
+  }
+
+  /** @internal */
+  override $tap(x: number, y: number): void {
+    placeCaret(this.$text, x - gutter(), y - margin(), contentWidth());
+    this.$changed();
+  }
+
+  /** @internal */
+  override $type(text: string): void {
+    if (typeInText(this.$text, text) !== 'ignored') this.$changed();
+  }
+
+  /** @internal */
+  override $hint(): string {
+    return modeHint(this.$text);
+  }
+}

@@ -1,0 +1,92 @@
+import { Choice } from '../Choice.ts';
+import { oneLine } from '../drawing/line-breaking.ts';
+import { margin } from '../drawing/metrics.ts';
+import { inset, type Rectangle } from '../drawing/rectangle.ts';
+import {
+  drawArrow,
+  drawField,
+  drawLines,
+  drawPanel,
+  drawPicture,
+  drawText,
+  drawTick,
+  fill,
+  fillDisc,
+  within,
+} from '../drawing/shapes.ts';
+import type { Graphics } from '../Graphics.ts';
+import type { Image } from '../Image.ts';
+import { COLORS } from '../theme.ts';
+import { markSize, type Row } from './choice-layout.ts';
+import type { ChoiceModel } from './choice-model.ts';
+
+function drawMark(g: Graphics, type: number, box: Rectangle, isSelected: boolean): void {
+  const inner = inset(box, (box.width + 2) >> 2);
+  if (type === Choice.MULTIPLE) {
+    drawPanel(g, box, COLORS.mutedText, COLORS.surface);
+    if (isSelected) drawTick(g, inset(box, 2), COLORS.highlight);
+  } else {
+    fillDisc(g, box, COLORS.mutedText);
+    fillDisc(g, inset(box, 1), COLORS.surface);
+    if (isSelected) fillDisc(g, inner, COLORS.highlight);
+  }
+}
+
+function drawCentred(g: Graphics, image: Image, box: Rectangle): void {
+  within(g, box, () => drawPicture(g, image, box.x, box.y + ((box.height - image.getHeight()) >> 1)));
+}
+
+/** Draws those of the rows that are within the clip, from the top left of `box`. */
+export function drawRows(
+  g: Graphics,
+  model: ChoiceModel,
+  rows: readonly Row[],
+  box: Rectangle,
+  hasFocus: boolean,
+): void {
+  const size = markSize();
+  rows.forEach(({ y: top, height, imageX, textX, lines }, index) => {
+    const y = box.y + top;
+    if (y + height <= g.getClipY() || y >= g.getClipY() + g.getClipHeight()) return;
+    const { font, picture } = model.elements[index];
+    const isHighlighted = hasFocus && index === model.highlighted;
+    if (isHighlighted) fill(g, { ...box, y, height }, COLORS.highlight);
+    if (model.type !== Choice.IMPLICIT) {
+      const mark = {
+        x: box.x + imageX - size - margin() - 1,
+        y: y + ((height - size) >> 1),
+        width: size,
+        height: size,
+      };
+      drawMark(g, model.type, mark, model.isSelected(index));
+    }
+    if (picture) drawCentred(g, picture.snapshot, { x: box.x + imageX, y, width: textX - imageX - margin(), height });
+    const textY = y + ((height - lines.length * font.getHeight()) >> 1);
+    drawLines(g, lines, box.x + textX, textY, font, isHighlighted ? COLORS.highlightedText : COLORS.text);
+  });
+}
+
+/** Draws a closed pop-up. */
+export function drawPopup(g: Graphics, model: ChoiceModel, box: Rectangle, hasFocus: boolean): void {
+  const arrow = margin() + 1;
+  const arrowX = box.x + box.width - margin() - arrow - 1;
+  drawField(g, box, hasFocus);
+  g.setColor(hasFocus ? COLORS.highlight : COLORS.mutedText);
+  drawArrow(g, arrowX, box.y + ((box.height - arrow + 1) >> 1), arrow, 1);
+  if (model.elements.length === 0) return;
+
+  const { text, font, picture } = model.elements[model.selected];
+  let x = box.x + margin() + 1;
+  if (picture) {
+    drawCentred(g, picture.snapshot, { ...inset(box, 1), x, width: arrowX - arrow - x });
+    x += picture.snapshot.getWidth() + margin();
+  }
+  drawText(
+    g,
+    oneLine(text, font, arrowX - arrow - x),
+    x,
+    box.y + ((box.height - font.getHeight()) >> 1),
+    font,
+    COLORS.text,
+  );
+}

@@ -1,0 +1,108 @@
+/** The calls that a Form owes its CustomItems, in the order that MIDP gives. */
+import { after, call, continuation, type Flow } from '../../../../core/flow.ts';
+import { CustomItem } from '../CustomItem.ts';
+import { screenGraphics } from '../display/frame.ts';
+import { displayState } from '../display/state.ts';
+import { cropped } from '../drawing/rectangle.ts';
+import type { Form } from '../Form.ts';
+import { contentBox } from '../items/item-size.ts';
+import { cellOf, settleFocus } from './focus.ts';
+import { overlaps } from './form-drawing.ts';
+import { inTurn, task } from './in-turn.ts';
+
+function customItems(form: Form): CustomItem[] {
+  return form.$record.items.filter((item) => item instanceof CustomItem);
+}
+
+const measure = continuation('lcdui.measureCustom', (item: CustomItem) => item.$measure());
+
+const resize = continuation('lcdui.resizeCustom', (item: CustomItem): Flow<void> => {
+  const cell = item.$item.form && cellOf(item.$item.form, item);
+  if (!cell) return;
+  const { width, height } = contentBox(item, cell);
+  const { size } = item.$custom;
+  if (size?.width === width && size.height === height) return;
+  item.$custom.size = { width, height };
+  return call('CustomItem', item, 'sizeChanged', width, height);
+});
+
+const traverseOut = continuation('lcdui.traverseOut', (form: Form): Flow<void> => {
+  settleFocus(form);
+  const { entered, focus } = form.$record;
+  if (!entered || (entered === focus && displayState().requested === form)) return;
+  form.$record.entered = null;
+  return call('CustomItem', entered, 'traverseOut');
+});
+
+const traverseIn = continuation('lcdui.traverseIn', (form: Form): Flow<unknown> => {
+  const record = form.$record;
+  const { focus, entered, entryKey } = record;
+  if (!(focus instanceof CustomItem) || (focus === entered && !focus.$custom.owesTraversal)) return;
+  if (displayState().requested !== form) return;
+  record.entered = focus;
+  record.entryKey = null;
+  return focus.$traverse(entryKey);
+});
+
+/** Brings sizes and traversal up to date, as must be done before a key is handled or a frame is drawn. */
+export function prepare(form: Form): Flow<void> {
+  const items = customItems(form);
+  return inTurn([
+    ...items.filter((item) => !item.$custom.isMeasured).map((item) => task(measure, item)),
+    ...items.map((item) => task(resize, item)),
+    task(traverseOut, form),
+    task(traverseIn, form),
+  ]);
+}
+
+interface Placed {
+  readonly form: Form;
+  readonly item: CustomItem;
+}
+
+const show = continuation('lcdui.showCustom', ({ form, item }: Placed) => {
+  form.$record.shownItems.push(item);
+  return call('CustomItem', item, 'showNotify');
+});
+
+const hide = continuation('lcdui.hideCustom', ({ form, item }: Placed) => {
+  form.$record.shownItems = form.$record.shownItems.filter((other) => other !== item);
+  return call('CustomItem', item, 'hideNotify');
+});
+
+const paint = continuation('lcdui.paintCustom', ({ form, item }: Placed): Flow<void> => {
+  const cell = cellOf(form, item);
+  const { size } = item.$custom;
+  if (!cell || !size) return;
+  const area = form.$area();
+  const { x, y } = contentBox(item, cell);
+  const top = y - form.$view().y;
+  const visible = cropped({ x, y: top, ...size }, area.width, area.height);
+  if (!visible) return;
+  const g = screenGraphics();
+  g.$reset(visible.x, area.y + visible.y, visible.width, visible.height, x, area.y + top);
+  return call('CustomItem', item, 'paint', g, size.width, size.height);
+});
+
+const drawPrepared = continuation('lcdui.drawForm', (form: Form): Flow<void> => {
+  form.$drawAll();
+  const view = form.$view();
+  const { shownItems } = form.$record;
+  const inView = form
+    .$layout()
+    .cells.flatMap((cell) => (cell.item instanceof CustomItem && overlaps(cell, view) ? [cell.item] : []));
+  return inTurn([
+    ...shownItems.filter((item) => !inView.includes(item)).map((item) => task(hide, { form, item })),
+    ...inView.filter((item) => !shownItems.includes(item)).map((item) => task(show, { form, item })),
+    ...inView.map((item) => task(paint, { form, item })),
+  ]);
+});
+
+/** Draws the Form, and then has each CustomItem in view draw itself in place. */
+export function paintForm(form: Form): Flow<void> {
+  return after(prepare(form), drawPrepared, form);
+}
+
+export function hideForm(form: Form): Flow<void> {
+  return inTurn([task(traverseOut, form), ...form.$record.shownItems.map((item) => task(hide, { form, item }))]);
+}

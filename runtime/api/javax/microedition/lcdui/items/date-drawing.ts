@@ -1,0 +1,58 @@
+import { bodyFont, margin } from '../drawing/metrics.ts';
+import type { Rectangle } from '../drawing/rectangle.ts';
+import { drawArrow, drawField, drawText, fill } from '../drawing/shapes.ts';
+import type { Graphics } from '../Graphics.ts';
+import { COLORS } from '../theme.ts';
+import type { DatePart, DateParts } from './date-parts.ts';
+
+const SEPARATORS: Record<DatePart, string> = { year: '', month: '-', day: '-', hour: '  ', minute: ':' };
+const PLACEHOLDERS: Record<DatePart, string> = { year: 'yyyy', month: 'mm', day: 'dd', hour: 'hh', minute: 'mm' };
+
+export interface Segment {
+  readonly separator: string;
+  readonly text: string;
+  readonly x: number;
+  readonly width: number;
+}
+
+export function digitsOf(part: DatePart): number {
+  return PLACEHOLDERS[part].length;
+}
+
+/** Where each of the shown parts is, from the field's left edge. */
+export function segmentsOf(shown: readonly DatePart[], values: DateParts | null): Segment[] {
+  const font = bodyFont();
+  let end = margin() + 1;
+  return shown.map((part, index) => {
+    const separator = index === 0 ? '' : SEPARATORS[part];
+    const text = values ? String(values[part]).padStart(digitsOf(part), '0') : PLACEHOLDERS[part];
+    const x = end + font.stringWidth(separator);
+    end = x + font.stringWidth(text);
+    return { separator, text, x, width: end - x };
+  });
+}
+
+/** @param active The segment that is being edited, if any. */
+export function drawDate(
+  g: Graphics,
+  box: Rectangle,
+  segments: readonly Segment[],
+  look: { hasFocus: boolean; isSet: boolean; active: number | null },
+): void {
+  const font = bodyFont();
+  const y = box.y + ((box.height - font.getHeight()) >> 1);
+  const color = look.isSet ? COLORS.text : COLORS.mutedText;
+  drawField(g, box, look.hasFocus);
+  segments.forEach(({ separator, text, x, width }, index) => {
+    const isActive = index === look.active;
+    drawText(g, separator, box.x + x - font.stringWidth(separator), y, font, color);
+    if (isActive) fill(g, { x: box.x + x - 1, y, width: width + 1, height: font.getHeight() }, COLORS.highlight);
+    drawText(g, text, box.x + x, y, font, isActive ? COLORS.highlightedText : color);
+  });
+  if (look.active === null) return;
+  const arrowX = box.x + box.width - 2 * margin() - 2;
+  const middle = box.y + (box.height >> 1);
+  g.setColor(COLORS.highlight);
+  drawArrow(g, arrowX, middle - 2, margin() + 1, -1);
+  drawArrow(g, arrowX, middle + 1, margin() + 1, 1);
+}
