@@ -1,6 +1,4 @@
-import type { CONTENT_TYPES } from '../api/platform/sound.ts';
-
-export type FileFormat = keyof typeof CONTENT_TYPES;
+import type { FileFormat } from './formats/identify.ts';
 
 /** Something that can be played. It is plain data, and never changes. Its duration is in whole microseconds. */
 export type Clip =
@@ -15,8 +13,8 @@ export interface PlayCommand {
   readonly clip: Clip;
   /** The media time at `at`, in microseconds. */
   readonly from: number;
-  /** How many times the end of the clip is reached, or `FOREVER`. */
-  readonly passes: number;
+  /** How many times the end of the clip is reached, or `null` if there is no limit. */
+  readonly passes: number | null;
   readonly gain: number;
 }
 

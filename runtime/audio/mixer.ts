@@ -1,12 +1,8 @@
-/** Hosts reach this file by a dynamic import, so that a silent run never loads it. */
-import { FOREVER } from '../api/platform/sound.ts';
 import type { Assets } from '../kernel/assets.ts';
 import type { PlayCommand, SoundCommand } from './commands.ts';
 import { Instruments } from './sources/instruments.ts';
 import { createStereo, type Stereo } from './sources/source.ts';
 import { Voice } from './voice.ts';
-
-export type { Stereo };
 
 /** Past either limit the oldest voice is dropped, one that is fading before one that is not. Its player runs on. */
 const MAX_VOICES = 32;
@@ -84,7 +80,7 @@ export class Mixer {
   private async start(command: PlayCommand, now: number): Promise<void> {
     const { clip, passes } = command;
     const pass = (clip.duration * this.sampleRate) / 1e6;
-    const span = { pass, total: passes === FOREVER ? Number.POSITIVE_INFINITY : passes * pass };
+    const span = { pass, total: (passes ?? Number.POSITIVE_INFINITY) * pass };
     this.keepBelow(MAX_VOICES, [...this.voices], now);
     if (clip.format === 'midi')
       this.keepBelow(

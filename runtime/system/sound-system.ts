@@ -1,4 +1,4 @@
-import { CONTENT_TYPES, LOAD_REFUSAL, type SoundPort } from '../api/platform/sound.ts';
+import { CONTENT_TYPES, FOREVER, LOAD_REFUSAL, type SoundPort } from '../api/platform/sound.ts';
 import type { Clip, PlayCommand, SoundCommand } from '../audio/commands.ts';
 import { identify } from '../audio/formats/identify.ts';
 import { hertzOfNote } from '../audio/formats/melody.ts';
@@ -71,7 +71,7 @@ export class SoundSystem implements SoundPort {
   }
 
   play(sound: number, from: number, passes: number, gain: number): void {
-    this.start({ voice: sound, clip: this.clip(sound), from, passes, gain });
+    this.start({ voice: sound, clip: this.clip(sound), from, passes: passes === FOREVER ? null : passes, gain });
   }
 
   stop(sound: number): void {

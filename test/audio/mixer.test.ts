@@ -1,5 +1,5 @@
 import { Manager, Sound } from '../../runtime/api/index.ts';
-import { Mixer } from '../../runtime/audio/mixer.ts';
+import { loadMixer } from '../../runtime/audio/index.ts';
 import { assets } from '../support/assets.ts';
 import {
   END_OF_TRACK,
@@ -18,7 +18,7 @@ const RATE = 44_100;
 /** Starts a suite, and returns the way to let time pass and hear it, as a host does. */
 async function listen(mixerAssets = assets) {
   const { system, advance } = await startSuite();
-  const mixer = new Mixer(mixerAssets, RATE);
+  const mixer = await loadMixer(mixerAssets, RATE);
   system.sound.takeCommands();
   let now = 0;
   const skip = (ms) => {
@@ -209,7 +209,7 @@ describe('a listener who is late', () => {
     const { system, advance } = await startSuite();
     play(TWO_TONES, -1);
     advance(5700);
-    const { left } = await new Mixer(assets, RATE).render(system.sound.takeCommands(), 5600, 5700);
+    const { left } = await (await loadMixer(assets, RATE)).render(system.sound.takeCommands(), 5600, 5700);
     expectPitch(pitchOf(left, RATE), 880);
   });
 

@@ -1,4 +1,3 @@
-import type { FileFormat } from '../commands.ts';
 import { amrDuration } from './amr.ts';
 import { hasTag } from './bytes.ts';
 import { readMidi } from './midi.ts';
@@ -15,7 +14,7 @@ function unmeasured(hasSignature: (bytes: Uint8Array) => boolean): (bytes: Uint8
 }
 
 /** Each gives the microseconds that a file of its format lasts. MP3 has no signature, and so comes last. */
-const MEASURES: Record<FileFormat, (bytes: Uint8Array) => number | null | undefined> = {
+const MEASURES = {
   midi: (bytes) => readMidi(bytes)?.duration,
   wav: (bytes) => {
     const wav = readWav(bytes);
@@ -31,7 +30,9 @@ const MEASURES: Record<FileFormat, (bytes: Uint8Array) => number | null | undefi
   smaf: unmeasured((bytes) => hasTag(bytes, 0, 'MMMD')),
   xmf: unmeasured((bytes) => hasTag(bytes, 0, 'XMF_')),
   mp3: mp3Duration,
-};
+} satisfies Record<string, (bytes: Uint8Array) => number | null | undefined>;
+
+export type FileFormat = keyof typeof MEASURES;
 
 /** Tells a sound file's format and length from its content, since the type that a game declares is often wrong. */
 export function identify(bytes: Uint8Array): { format: FileFormat; duration: number } | null {
