@@ -4,7 +4,7 @@ import { post } from '../../../../core/events.ts';
 import { call, continuation } from '../../../../core/flow.ts';
 import { IllegalArgumentException } from '../../../../java/lang/IllegalArgumentException.ts';
 import { NullPointerException } from '../../../../java/lang/NullPointerException.ts';
-import { Playback, type PlaybackOwner } from '../../../../javax/microedition/media/Playback.ts';
+import { Playback } from '../../../../javax/microedition/media/Playback.ts';
 import { FOREVER } from '../../../../platform/sound.ts';
 import type { SoundListener } from './SoundListener.ts';
 
@@ -29,7 +29,7 @@ interface SoundRecord {
 const playing = slot('nokia.sounds', () => new Set<Sound>());
 
 /** Nokia's sound from before MIDP 2.0: a beep, a ringing tone or a WAV file. */
-export class Sound implements PlaybackOwner {
+export class Sound {
   static readonly FORMAT_TONE = 1;
   static readonly FORMAT_WAV = 5;
   static readonly SOUND_PLAYING = 0;
