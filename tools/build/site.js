@@ -21,6 +21,19 @@ export const BROWSER_BUNDLE = {
 };
 
 /**
+ * The page takes only profiles and a few helpers from the runtime's index. The rest runs in the Worker.
+ * @type {esbuild.Plugin}
+ */
+const leaveOutUnusedRuntime = {
+  name: 'leave-out-unused-runtime',
+  setup(build) {
+    build.onResolve({ filter: /^\..*\.ts$/ }, ({ importer, path, resolveDir }) =>
+      importer === join(ROOT, 'runtime/index.ts') ? { path: join(resolveDir, path), sideEffects: false } : undefined,
+    );
+  },
+};
+
+/**
  * Writes the page as a static site, replacing the folder. Every address in it is relative, so it works under any path.
  * @param {{ outDir: string, watch?: boolean }} options With `watch`, it is built again whenever a source changes.
  * @returns {Promise<{ stop(): Promise<void> }>} The way to stop watching.
@@ -40,6 +53,7 @@ export async function buildSite({ outDir, watch = false }) {
         { in: 'tools/web/static/icon.svg', out: 'icon' },
       ],
       loader: { '.html': 'copy', '.svg': 'copy' },
+      plugins: [leaveOutUnusedRuntime],
     }),
     esbuild.context({
       ...BROWSER_BUNDLE,

@@ -5,13 +5,17 @@ import { Icon } from './icon.tsx';
 
 export function Toolbar(): VNode {
   const { dialog, installer, settings } = useApp();
-  const { name } = settings.profile.value;
+  const { name, screen } = settings.profile.value;
   return (
     <header class="toolbar">
       <h1>
         <img src="icon.svg" alt="" />
-        Jamjar
+        <span>Jamjar</span>
       </h1>
+      <FileButton class="button primary" accept=".jar,.jad,.zip" multiple onFiles={(files) => installer.add(files)}>
+        <Icon name="add" />
+        Add games
+      </FileButton>
       <button
         type="button"
         class="button device"
@@ -23,11 +27,11 @@ export function Toolbar(): VNode {
       >
         <Icon name="handset" />
         <span>{name}</span>
+        <small>
+          {screen.width}×{screen.height}
+        </small>
+        <Icon name="chevron" />
       </button>
-      <FileButton class="button primary" accept=".jar,.jad,.zip" multiple onFiles={(files) => installer.add(files)}>
-        <Icon name="add" />
-        Add games
-      </FileButton>
     </header>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 
-/** How long good news stays up. Anything else stays until it is dismissed. */
+/** Good news stays up this long, or until there is more. Anything else stays until it is dismissed. */
 const GOOD_NEWS_MS = 5000;
 
 export interface Notice {
@@ -19,7 +19,8 @@ export class Notices {
 
   show(notice: Notice): void {
     const id = this.nextId++;
-    this.shown.value = [...this.shown.value, { ...notice, id }];
+    const kept = this.shown.value.filter(({ tone }) => tone !== 'good' || notice.tone !== 'good');
+    this.shown.value = [...kept, { ...notice, id }];
     if (notice.tone === 'good') setTimeout(() => this.dismiss(id), GOOD_NEWS_MS);
   }
 
