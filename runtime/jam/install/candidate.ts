@@ -153,8 +153,10 @@ class Examination {
   private readIcons(paths: readonly string[]): Map<string, Uint8Array> {
     const icons = new Map<string, Uint8Array>();
     let room: number = INSTALL_LIMITS.iconBytes;
+    // Authors move an icon into a folder and leave its old path in the manifest.
+    const pathByName = new Map([...this.delivery.entries.keys()].map((path) => [baseName(path), path]));
     for (const path of new Set(paths)) {
-      const icon = this.archive.readResource(path);
+      const icon = this.archive.readResource(path) ?? this.archive.readResource(pathByName.get(baseName(path)) ?? '');
       if (!icon?.length || icon.length > room) continue;
       icons.set(path, icon);
       room -= icon.length;

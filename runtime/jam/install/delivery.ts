@@ -50,7 +50,7 @@ async function open(files: readonly SuiteFile[], ignoreDescriptor: boolean): Pro
   try {
     return { jar, jad, entries: await readJar(jar) };
   } catch (error) {
-    throw (jad && error instanceof BrokenArchiveError && cutShort(jar, jad)) || error;
+    throw (jad && error instanceof BrokenArchiveError && cutShort(jar, jad, error)) || error;
   }
 }
 
@@ -70,9 +70,10 @@ function jarIsMissing(jad: SuiteFile): InstallError {
   return new InstallError(907, `${jad.name} only describes a suite. It needs ${jar}: install the two together`);
 }
 
-function cutShort(jar: SuiteFile, jad: SuiteFile): InstallError | null {
+/** A sound JAR is installed whatever size its descriptor gives, so only a broken one can fail for its size. */
+function cutShort(jar: SuiteFile, jad: SuiteFile, cause: BrokenArchiveError): InstallError | null {
   const promised = Number(parseAttributes(jad.bytes).get('MIDlet-Jar-Size'));
   if (!(jar.bytes.length < promised)) return null;
-  const cause = `${jar.name} is cut off: it has ${jar.bytes.length} of the ${promised} bytes that ${jad.name} gives`;
-  return new InstallError(904, `${cause}. Download it again`);
+  const sizes = `it has ${jar.bytes.length} of the ${promised} bytes that ${jad.name} gives`;
+  return new InstallError(904, `${cause.message} (${sizes})`, { cause });
 }

@@ -23,9 +23,11 @@ export function lookOf(profile: Profile, assets: Assets): Look {
   const { width, height } = profile.screen;
   const { small, medium } = profile.fonts;
   const all = new Fonts(assets);
+  // A handset's small and medium fonts may be so close that they get the same type, and captions must stand back.
+  const caption = Math.min(small, medium - 3);
   const fonts = {
-    small: all.get(small),
-    smallBold: all.get(small, { bold: true }),
+    small: all.get(caption),
+    smallBold: all.get(caption, { bold: true }),
     body: all.get(medium),
     bold: all.get(medium, { bold: true }),
   };

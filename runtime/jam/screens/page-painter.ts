@@ -70,7 +70,7 @@ export class PagePainter {
 
   private paintRow(row: Row, isSelected: boolean, y: number, width: number): void {
     const { fonts, margin, iconSide, rowHeight } = this.look;
-    const textX = iconSide + 3 * margin;
+    const textX = iconSide + 2 * margin + Math.max(3, margin);
     if (isSelected) this.fill(COLORS.highlight, 0, y, width, rowHeight);
     else this.fill(COLORS.divider, textX, y + rowHeight - 1, width - textX, 1);
     this.paintIcon(row.icon, margin + (margin >> 1), y + ((rowHeight - iconSide) >> 1), iconSide);

@@ -19,7 +19,7 @@ export function shorten(text: string, font: BitmapFont, width: number): string {
   return text.slice(0, fittingLength(text, font, width - font.widthOf(ending))).trimEnd() + ending;
 }
 
-/** Breaks a text into lines: at spaces, else after the punctuation in a class name or a path, else anywhere. */
+/** Breaks a text into lines. The last one that is allowed is shortened. */
 export function wrap(text: string, font: BitmapFont, width: number, maxLines: number): string[] {
   const lines: string[] = [];
   let rest = text.trim();
@@ -31,15 +31,13 @@ export function wrap(text: string, font: BitmapFont, width: number, maxLines: nu
   return rest === '' ? lines : [...lines, shorten(rest, font, width)];
 }
 
+/** Where a line may end, best first: at a space, at the joints of a class name or a path, and between its words. */
+const BREAKS = [/(?=\s)/g, /(?<=[./_$-])|(?=\()/g, /(?<=[a-z])(?=[A-Z])/g];
+
 function breakOf(text: string, room: number): number {
   const line = text.slice(0, room + 1);
   if (line.includes('\n')) return line.indexOf('\n');
   if (room === text.length) return room;
-  const atSpace = line.lastIndexOf(' ');
-  if (atSpace > room / 3) return atSpace;
-  const atPunctuation = Math.max(
-    ...[...'./-_$'].map((mark) => line.lastIndexOf(mark, room - 1) + 1),
-    line.lastIndexOf('('),
-  );
-  return Math.max(atSpace, atPunctuation) || room;
+  const ends = BREAKS.map((pattern) => [...line.matchAll(pattern)].findLast(({ index }) => index <= room)?.index ?? 0);
+  return ends.find((end) => end > room / 4) ?? room;
 }

@@ -32,7 +32,7 @@ export const WORDS = {
 
   remove: 'Remove',
   removeQuestion: (suite: string) => `Remove ${suite}?`,
-  removeWarning: 'Its saved data goes with it.',
+  removeWarning: 'Its saves go with it.',
 
   starting: 'Starting...',
   paused: 'Paused',

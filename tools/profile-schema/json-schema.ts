@@ -1,0 +1,7 @@
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import { profileSchema } from '../../devices/schema.ts';
+
+/** What devices/profile.schema.json should hold. */
+export function profileJsonSchema(): JsonSchema {
+  return { title: 'Jamjar handset profile', ...toJsonSchema(profileSchema) };
+}
