@@ -17,6 +17,7 @@ import {
   unlink,
 } from './hash-buckets.ts';
 import { list } from './listing.ts';
+import { synchronize } from './synchronized.ts';
 
 const DEFAULT_CAPACITY = 11;
 
@@ -115,6 +116,8 @@ export const HashtableClass = javaClass<JavaHashtable>('java/util/Hashtable')
       return list(items, '{}', ['=', ', ']);
     },
   });
+
+synchronize(HashtableClass, ['int size()', 'boolean isEmpty()', 'void rehash()']);
 
 export const HashtableEntryClass = javaClass<Entry>('jamjar/HashtableEntry').state({
   hash: 0,

@@ -2,6 +2,7 @@ import { after, continuation } from '../../../../api/core/flow.ts';
 import type { Reference } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception } from '../../binding/helpers.ts';
+import { synchronize } from './synchronized.ts';
 import {
   construct,
   DEFAULT_CAPACITY,
@@ -35,3 +36,5 @@ export const StackClass = javaClass<JavaVector>('java/util/Stack', { extends: 'V
   'int search(Object?)': (self, sought) =>
     after(search(self, sought, self.elementCount - 1, -1), depthOf, self.elementCount),
 });
+
+synchronize(StackClass, ['boolean empty()']);

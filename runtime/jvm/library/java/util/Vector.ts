@@ -1,9 +1,12 @@
 import { after, continuation } from '../../../../api/core/flow.ts';
+import { currentMachine } from '../../../current.ts';
+import type { JavaClass } from '../../../linking/java-class.ts';
 import type { JavaObject, Reference } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception, newObject, spendOnElements } from '../../binding/helpers.ts';
 import { checkRange } from '../checks.ts';
 import { list } from './listing.ts';
+import { synchronize } from './synchronized.ts';
 import {
   ARRAY_BOUNDS,
   checkIndex,
@@ -64,7 +67,18 @@ export const VectorClass = javaClass<JavaVector>('java/util/Vector')
       const elements = elementsOf(self);
       checkRange(target.length, 0, self.elementCount, ARRAY_BOUNDS);
       spendOnElements(self.elementCount);
-      for (let index = 0; index < self.elementCount; index++) target[index] = elements[index];
+      for (let index = 0; index < self.elementCount; index++) {
+        const element = elements[index];
+        if (
+          element &&
+          !currentMachine()
+            .linker.classOf(element)
+            .isAssignableTo(target.javaClass.component as JavaClass)
+        ) {
+          throw exception('ArrayStoreException');
+        }
+        target[index] = element;
+      }
     },
 
     'boolean contains(Object?)': (self, sought) => after(search(self, sought, 0, 1), isFound, null),
@@ -90,6 +104,8 @@ export const VectorClass = javaClass<JavaVector>('java/util/Vector')
     'void removeAllElements()': (self) => setSize(self, 0),
     'String toString()': (self) => list(elementsOf(self).slice(0, self.elementCount), '[]', [', ']),
   });
+
+synchronize(VectorClass, ['int size()', 'boolean isEmpty()', 'int capacity()']);
 
 export const VectorEnumerationClass = javaClass<VectorEnumeration>('jamjar/VectorEnumeration', {
   implements: ['Enumeration'],

@@ -1,14 +1,15 @@
 /** `equals` and `hashCode` for the collections, with no flow for the kinds of key that games mostly use. */
 import type { Flow } from '../../../../api/core/flow.ts';
+import { currentMachine } from '../../../current.ts';
 import type { JavaString, Reference } from '../../../objects.ts';
-import { invoke, isOverridden, isString } from '../../binding/helpers.ts';
+import { invoke, isString } from '../../binding/helpers.ts';
 import { isExactly } from '../checks.ts';
 import { areEqualBoxes, type Box } from '../lang/boxes.ts';
 import { areEqualStrings, hashOfString } from '../lang/String.ts';
 
 const EQUALS = 'boolean equals(Object?)';
 
-export type Equals = (self: never, other: Reference | null) => Flow<boolean>;
+type Equals = (self: never, other: Reference | null) => Flow<boolean>;
 
 const identical = (self: Reference | null, other: Reference | null): boolean => self === other;
 const sameText = (self: JavaString, other: Reference | null): boolean =>
@@ -27,7 +28,9 @@ export function equalsOf<Self extends Reference | null>(
 }
 
 function inheritsEquals(object: Reference): boolean {
-  return !('value' in object) && !('time' in object) && !isOverridden('Object', object, EQUALS);
+  const { library, linker } = currentMachine();
+  const original = library.methodOf('Object', EQUALS);
+  return linker.classOf(object).findMethod(original.key) === original;
 }
 
 export function hashOf(object: Reference): Flow<number> {
