@@ -34,7 +34,7 @@ export function inCells(source: GlyphSource, cell: number): GlyphSource {
   );
 }
 
-/** Makes glyphs taller by repeating rows that cross only upright strokes, so that every stroke stays one pixel thick. */
+/** Changes heights by repeating or dropping rows that cross only upright strokes, which so stay one pixel thick. */
 export function stretched(source: GlyphSource, from: Heights, to: Heights): GlyphSource {
   const capitalGain = to.capital - from.capital;
   const lowerCaseGain = to.lowerCase - from.lowerCase;
@@ -62,20 +62,26 @@ function rowAt({ ink, width, ascent }: Glyph, level: number): string {
   return y < 0 ? '' : ink.subarray(y * width, (y + 1) * width).join('');
 }
 
-/** Repeats `count` rows, spread evenly from level `low` up to `high`. */
+/** Repeats `count` rows, or drops them if it is negative, spread evenly from level `low` up to `high`. */
 function withRowsAdded(glyph: Glyph, low: number, high: number, count: number): Glyph {
   const rows = Array.from({ length: glyph.height }, (_, y) => y);
   const levelOf = (y: number): number => glyph.ascent - 1 - y;
-  const candidates = rows.filter((y) => levelOf(y) >= low && levelOf(y) < high);
-  if (candidates.length === 0) return glyph;
-  for (let added = 0; added < count; added++) {
-    const ideal = low + ((added + 0.5) * (high - low)) / count - 0.5;
+  let candidates = rows.filter((y) => levelOf(y) >= low && levelOf(y) < high);
+  const changes = Math.abs(count);
+  if (candidates.length <= Math.max(0, -count)) return glyph;
+  for (let done = 0; done < changes; done++) {
+    const ideal = low + ((done + 0.5) * (high - low)) / changes - 0.5;
     const harm = (y: number): number => {
       const row = rowAt(glyph, levelOf(y));
       const isInStem = row === rowAt(glyph, levelOf(y) - 1) || row === rowAt(glyph, levelOf(y) + 1);
       return Math.abs(levelOf(y) - ideal) + (isInStem ? 0 : 1.5) + (row.includes('11') ? 5 : 0);
     };
-    rows.push(candidates.reduce((best, y) => (harm(y) < harm(best) ? y : best)));
+    const chosen = candidates.reduce((best, y) => (harm(y) < harm(best) ? y : best));
+    if (count > 0) rows.push(chosen);
+    else {
+      rows.splice(rows.indexOf(chosen), 1);
+      candidates = candidates.filter((y) => y !== chosen);
+    }
   }
   rows.sort((a, b) => a - b);
   const box = { ...glyph, ascent: glyph.ascent + count, height: rows.length };

@@ -42,6 +42,11 @@ const [fusion8, fusion10, fusion12] = [8, 10, 12].map((size) =>
 );
 const unifont = fontsource('unifont', 16);
 
+const smallest = firstOf(
+  galmuri7,
+  fusion10,
+  stretched(galmuri9, { capital: 9, lowerCase: 6 }, { capital: 7, lowerCase: 5 }),
+);
 const LARGEST = { capital: 14, lowerCase: 10 };
 const tallGalmuri11 = spaced(moved(stretched(galmuri11, { capital: 11, lowerCase: 8 }, LARGEST), 1, 0), 1);
 const tallUnifont = stretched(unifont, { capital: 10, lowerCase: 8 }, LARGEST);
@@ -49,8 +54,8 @@ const tallUnifont = stretched(unifont, { capital: 10, lowerCase: 8 }, LARGEST);
 /** By the height of a capital. Galmuri 7 and 14 lack Greek and Cyrillic, and no Galmuri has simplified Chinese. */
 const SIZES: Record<number, Record<GlyphSet, GlyphSource>> = {
   7: {
-    proportional: firstOf(galmuri7, fusion10),
-    monospace: inCells(firstOf(galmuri7, fusion10), 6),
+    proportional: smallest,
+    monospace: inCells(smallest, 6),
     han: firstOf(fusion8, galmuri7),
     hangul: galmuri7,
   },

@@ -3,6 +3,7 @@ import { type ImageFile, pixelsOfRgba, viewOf } from './image-file.ts';
 
 /** The markers that start a baseline, an extended and a progressive frame. */
 const FRAME_MARKERS = [0xc0, 0xc1, 0xc2];
+const END_MARKER = [0xff, 0xd9];
 
 export function openJpeg(bytes: Uint8Array): ImageFile {
   const view = viewOf(bytes);
@@ -13,8 +14,12 @@ export function openJpeg(bytes: Uint8Array): ImageFile {
     width,
     height,
     decode() {
+      // The library refuses a file that lacks its end marker, and stops at the first one.
+      const ended = new Uint8Array(bytes.length + END_MARKER.length);
+      ended.set(bytes);
+      ended.set(END_MARKER, bytes.length);
       // The limit holds the library to the size that was judged, should it find another frame.
-      const image = decode(bytes, { useTArray: true, maxResolutionInMP: (width * height + 1) / 1e6 });
+      const image = decode(ended, { useTArray: true, maxResolutionInMP: (width * height + 1) / 1e6 });
       if (image.width !== width || image.height !== height) throw new Error('its frames differ in size');
       return pixelsOfRgba(image.data);
     },
