@@ -110,13 +110,11 @@ class Examination {
     const { jar } = this.delivery;
     const names = this.disagreement('MIDlet-Name', isSameName);
     if (names) return `it describes "${names[0]}", and ${jar.name} is "${names[1]}"`;
-    const described = declaredMidlets(this.descriptor);
-    const listed = declaredMidlets(this.manifest);
-    const stranger = described.find(
-      (midlet) => !hasClass(this.archive, midlet) && !listed.some(({ className }) => className === midlet.className),
-    );
-    const firstIsPresent = described.length > 0 && hasClass(this.archive, described[0]);
-    return stranger && !firstIsPresent ? `it starts the class ${stranger.className}, which ${jar.name} lacks` : null;
+    const first = declaredMidlets(this.descriptor).at(0);
+    if (!first || hasClass(this.archive, first)) return null;
+    // If the manifest names the class too, it is the JAR that is at fault.
+    const isListed = declaredMidlets(this.manifest).some(({ className }) => className === first.className);
+    return isListed ? null : `it starts the class ${first.className}, which ${jar.name} lacks`;
   }
 
   /** The descriptor's value and the manifest's, if both have one that can be read and they differ. */

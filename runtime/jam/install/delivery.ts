@@ -5,6 +5,8 @@ import { readJar } from './jar.ts';
 import { INSTALL_LIMITS, MEGABYTE } from './limits.ts';
 import { BrokenArchiveError, type Entries } from './zip.ts';
 
+const MOST_NAMED = 5;
+
 /** The files of one suite, out of any wrapping. */
 export interface Delivery {
   readonly jar: SuiteFile;
@@ -17,15 +19,16 @@ export async function openDelivery(files: readonly SuiteFile[], ignoreDescriptor
   const outer = await open(files, ignoreDescriptor);
   const wrapped = wrappedFiles(outer.entries);
   if (wrapped.length === 0) return outer;
-  const inner = outer.jad ? [outer.jad, ...wrapped.filter((file) => !isDescriptor(file))] : wrapped;
-  // A zip may hold a descriptor for each of several phones beside its one JAR.
-  const suites = groupFiles(inner).filter((group) => !group.every(isDescriptor));
-  if (suites.length > 1) {
-    const names = suites.slice(0, 5).map((group) => group.at(-1)?.name);
-    const cause = `${outer.jar.name} holds ${suites.length} JARs (${names.join(', ')}${suites.length > 5 ? ', ...' : ''})`;
+  const jars = wrapped.filter((file) => !isDescriptor(file));
+  if (jars.length > 1) {
+    const names = jars.slice(0, MOST_NAMED).map(({ name }) => name);
+    const list = [...names, ...(jars.length > MOST_NAMED ? ['...'] : [])].join(', ');
+    const cause = `${outer.jar.name} holds ${jars.length} JARs (${list})`;
     throw new InstallError(907, `${cause}. Unpack it, and install the ones that you want`);
   }
-  return open(suites[0] ?? inner.slice(0, 1), ignoreDescriptor);
+  // A zip may hold a descriptor for each of several phones beside its one JAR.
+  const groups = groupFiles(outer.jad ? [outer.jad, ...jars] : wrapped);
+  return open(groups.find((group) => group.includes(jars[0])) ?? groups[0], ignoreDescriptor);
 }
 
 /** The JARs and JADs in an archive that is only their wrapping. */

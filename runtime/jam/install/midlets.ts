@@ -1,6 +1,7 @@
+import { ACCESS, type ClassFile, parseClassFile } from '../../jvm/classfile/class-file.ts';
+import { LinkError } from '../../jvm/classfile/link-error.ts';
 import type { Archive } from '../../system/archive.ts';
 import type { Attributes } from './attributes.ts';
-import { type ClassHeader, readClassHeader } from './class-header.ts';
 import type { Entries } from './zip.ts';
 
 export interface DeclaredMidlet {
@@ -38,11 +39,10 @@ export function hasClass(archive: Archive, { className }: DeclaredMidlet): boole
 }
 
 const MIDLET = 'javax/microedition/midlet/MIDlet';
-const ABSTRACT = 0x0400;
 
 /** The MIDlets among the classes, for a JAR that has lost the descriptor which alone listed them. */
 export function discoverMidlets(entries: Entries): DeclaredMidlet[] {
-  const subclasses = new Map<string, ClassHeader[]>();
+  const subclasses = new Map<string, ClassFile[]>();
   for (const [path, bytes] of entries) {
     const type = /\.class$/i.test(path) && tryParse(bytes);
     if (!type || type.name !== path.slice(0, -'.class'.length)) continue;
@@ -51,18 +51,19 @@ export function discoverMidlets(entries: Entries): DeclaredMidlet[] {
   const family = new Set(subclasses.get(MIDLET));
   for (const { name } of family) for (const subclass of subclasses.get(name) ?? []) family.add(subclass);
   return [...family]
-    .filter(({ accessFlags }) => !(accessFlags & ABSTRACT))
+    .filter(({ access }) => !(access & ACCESS.abstract))
     .map(({ name }) => name.replaceAll('/', '.'))
     .sort()
     .map((className) => ({ name: simpleName(className), iconPath: '', className }));
 }
 
-function tryParse(bytes: Uint8Array): ClassHeader | null {
+function tryParse(bytes: Uint8Array): ClassFile | null {
   try {
-    return readClassHeader(bytes);
-  } catch {
+    return parseClassFile(bytes);
+  } catch (error) {
     // Obfuscators plant invalid classes, which nothing loads.
-    return null;
+    if (error instanceof LinkError) return null;
+    throw error;
   }
 }
 
