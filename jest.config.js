@@ -5,7 +5,9 @@ export default {
   testPathIgnorePatterns: ['<rootDir>/test/browser/'],
   transform: { '\\.(ts|js)$': '<rootDir>/test/support/transform.cjs' },
   // These packages ship only as ES modules, which jest cannot load untransformed.
-  transformIgnorePatterns: ['/node_modules/(?!spessasynth_core|stb-vorbis|fast-png|iobuffer|iconv-lite)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!spessasynth_core|stb-vorbis|fast-png|iobuffer|@jitl|quickjs-emscripten|iconv-lite)',
+  ],
   // Reading a global through jest's sandbox is hundreds of times slower than reading a local.
   sandboxInjectedGlobals: ['Math'],
   testTimeout: 60_000,
