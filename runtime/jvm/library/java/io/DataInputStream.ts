@@ -1,9 +1,10 @@
 import { after, continuation, type Flow } from '../../../../api/core/flow.ts';
+import { toBigInt } from '../../../compiler/long-math.ts';
 import type { JavaObject } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception, invoke, newArray } from '../../binding/helpers.ts';
 import { checkRange, nonNull } from '../checks.ts';
-import { bitsToDouble, bitsToFloat, joinWords, toByte, toShort } from '../lang/bits.ts';
+import { bitsToDouble, bitsToFloat, toByte, toShort } from '../lang/bits.ts';
 import { skipOver, takeByte } from './byte-source.ts';
 import { decodeModifiedUtf8 } from './modified-utf8.ts';
 import { type InputFilter, readByte, readBytes, sourceOf } from './streams.ts';
@@ -38,7 +39,7 @@ const asByte = continuation('DataInputStream.asByte', (_: null, word: number) =>
 const asShort = continuation('DataInputStream.asShort', (_: null, word: number) => toShort(word));
 const asFloat = continuation('DataInputStream.asFloat', (_: null, word: number) => bitsToFloat(word));
 const asDouble = continuation('DataInputStream.asDouble', (_: null, bits: bigint) => bitsToDouble(bits));
-const asLong = continuation('DataInputStream.asLong', joinWords);
+const asLong = continuation('DataInputStream.asLong', (high: number, low: number) => toBigInt(low, high));
 const readLowWord = continuation('DataInputStream.readLowWord', (self: InputFilter, high: number) =>
   after(readWord(self, 4), asLong, high),
 );

@@ -1,8 +1,9 @@
 import { after, continuation, type Flow } from '../../../../api/core/flow.ts';
+import { highWord, lowWord } from '../../../compiler/long-math.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { invoke, newArray } from '../../binding/helpers.ts';
 import { nonNull } from '../checks.ts';
-import { doubleToBits, floatToBits, highWord, lowWord } from '../lang/bits.ts';
+import { doubleToBits, floatToBits } from '../lang/bits.ts';
 import { putByte } from './ByteArrayOutputStream.ts';
 import { encodeModifiedUtf8 } from './modified-utf8.ts';
 import { type OutputFilter, sinkOf, writeByte, writeBytes } from './streams.ts';

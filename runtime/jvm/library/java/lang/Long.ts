@@ -1,5 +1,6 @@
+import { highWord, longToFloat, lowWord } from '../../../compiler/long-math.ts';
 import { javaClass } from '../../binding/declaration.ts';
-import { hashOfLong, longToFloat, MAX_LONG, MIN_LONG } from './bits.ts';
+import { hashOfLong, MAX_LONG, MIN_LONG } from './bits.ts';
 import { areEqualBoxes, type Box, setValue } from './boxes.ts';
 import { formatInteger, parseLong } from './integer-text.ts';
 
@@ -9,7 +10,7 @@ export const LongClass = javaClass<Box<bigint>>('java/lang/Long', { modifier: 'f
   .methods({
     'new(long)': setValue,
     'long longValue()': (self) => self.value,
-    'float floatValue()': (self) => longToFloat(self.value),
+    'float floatValue()': (self) => longToFloat(lowWord(self.value), highWord(self.value)),
     'double doubleValue()': (self) => Number(self.value),
     'boolean equals(Object?)': areEqualBoxes,
     'int hashCode()': (self) => hashOfLong(self.value),

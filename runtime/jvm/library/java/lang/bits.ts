@@ -1,4 +1,5 @@
 /** Conversions between Java's numbers, and between numbers and their bits. */
+import { highWord, lowWord } from '../../../compiler/long-math.ts';
 
 /** Holds nothing between calls. */
 const scratch = new DataView(new ArrayBuffer(8));
@@ -30,18 +31,6 @@ export function bitsToDouble(bits: bigint): number {
   return scratch.getFloat64(0);
 }
 
-export function highWord(value: bigint): number {
-  return Number(BigInt.asIntN(32, value >> 32n));
-}
-
-export function lowWord(value: bigint): number {
-  return Number(BigInt.asIntN(32, value));
-}
-
-export function joinWords(high: number, low: number): bigint {
-  return (BigInt(high) << 32n) | BigInt(low >>> 0);
-}
-
 export function hashOfLong(value: bigint): number {
   return highWord(value) ^ lowWord(value);
 }
@@ -52,20 +41,4 @@ export function toByte(value: number): number {
 
 export function toShort(value: number): number {
   return (value << 16) >> 16;
-}
-
-export function doubleToInt(value: number): number {
-  return Math.max(MIN_INT, Math.min(MAX_INT, value)) | 0;
-}
-
-export function doubleToLong(value: number): bigint {
-  if (Number.isNaN(value)) return 0n;
-  if (value >= MAX_LONG) return MAX_LONG;
-  return value <= MIN_LONG ? MIN_LONG : BigInt(Math.trunc(value));
-}
-
-export function longToFloat(value: bigint): number {
-  // Bits that a double would drop are folded into one that it keeps, so that the value is rounded only once.
-  const isExact = Number.isSafeInteger(Number(value)) || (value & 0x7ffn) === 0n;
-  return Math.fround(Number(isExact ? value : (value & ~0x7ffn) | 0x800n));
 }

@@ -1,5 +1,6 @@
+import { doubleToInt, doubleToLong, HIGH, toBigInt } from '../../../compiler/long-math.ts';
 import type { Constant } from '../../binding/declaration.ts';
-import { doubleToInt, doubleToLong, toByte, toShort } from './bits.ts';
+import { toByte, toShort } from './bits.ts';
 import { areEqualBoxes, type Box } from './boxes.ts';
 
 export function isInfinite(value: number): boolean {
@@ -21,7 +22,7 @@ export const FLOATING_METHODS = {
   'byte byteValue()': (self: Box<number>) => toByte(doubleToInt(self.value)),
   'short shortValue()': (self: Box<number>) => toShort(doubleToInt(self.value)),
   'int intValue()': (self: Box<number>) => doubleToInt(self.value),
-  'long longValue()': (self: Box<number>) => doubleToLong(self.value),
+  'long longValue()': (self: Box<number>) => toBigInt(doubleToLong(self.value), HIGH[0]),
   'float floatValue()': (self: Box<number>) => Math.fround(self.value),
   'double doubleValue()': (self: Box<number>) => self.value,
   'boolean isNaN()': (self: Box<number>) => Number.isNaN(self.value),
