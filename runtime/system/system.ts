@@ -26,7 +26,7 @@ export interface SystemOptions {
   readonly records: RecordsState;
 }
 
-const STATEFUL_PARTS = ['display', 'drawing', 'records', 'sound'] as const;
+const STATEFUL_PARTS = ['display', 'records', 'sound'] as const;
 
 export interface SystemState {
   readonly heap: object;

@@ -1,0 +1,105 @@
+import type { ByteReader } from './byte-reader.ts';
+import { LinkError } from './link-error.ts';
+
+type Entry =
+  | { tag: 'utf8'; bytes: Uint8Array; text?: string }
+  | { tag: 'int' | 'float' | 'double'; value: number }
+  | { tag: 'long'; value: bigint }
+  | { tag: 'class' | 'string'; index: number }
+  | { tag: 'member' | 'nameAndType'; first: number; second: number };
+
+export type Literal =
+  | { tag: 'int' | 'float' | 'double'; value: number }
+  | { tag: 'long'; value: bigint }
+  | { tag: 'class' | 'string'; value: string };
+
+export interface MemberRef {
+  readonly className: string;
+  readonly name: string;
+  readonly descriptor: string;
+}
+
+export class ConstantPool {
+  private readonly entries: (Entry | undefined)[] = [undefined];
+
+  constructor(reader: ByteReader) {
+    for (const count = reader.u2(); this.entries.length < count; ) {
+      const entry = readEntry(reader);
+      this.entries.push(entry);
+      if (entry.tag === 'long' || entry.tag === 'double') this.entries.push(undefined);
+    }
+  }
+
+  text(index: number): string {
+    const entry = this.entries[index];
+    if (entry?.tag !== 'utf8') throw wrongEntry(index);
+    entry.text ??= decodeModifiedUtf8(entry.bytes);
+    return entry.text;
+  }
+
+  className(index: number): string {
+    const entry = this.entries[index];
+    if (entry?.tag !== 'class') throw wrongEntry(index);
+    return this.text(entry.index);
+  }
+
+  member(index: number): MemberRef {
+    const member = this.entries[index];
+    if (member?.tag !== 'member') throw wrongEntry(index);
+    const nameAndType = this.entries[member.second];
+    if (nameAndType?.tag !== 'nameAndType') throw wrongEntry(member.second);
+    const { first, second } = nameAndType;
+    return { className: this.className(member.first), name: this.text(first), descriptor: this.text(second) };
+  }
+
+  literal(index: number): Literal {
+    const entry = this.entries[index];
+    if (entry?.tag === 'class' || entry?.tag === 'string') return { tag: entry.tag, value: this.text(entry.index) };
+    if (entry && 'value' in entry) return entry;
+    throw wrongEntry(index);
+  }
+}
+
+function readEntry(reader: ByteReader): Entry {
+  const tag = reader.u1();
+  switch (tag) {
+    case 1:
+      return { tag: 'utf8', bytes: reader.bytes(reader.u2()) };
+    case 3:
+      return { tag: 'int', value: reader.s4() };
+    case 4:
+      return { tag: 'float', value: reader.float() };
+    case 5:
+      return { tag: 'long', value: reader.long() };
+    case 6:
+      return { tag: 'double', value: reader.double() };
+    case 7:
+      return { tag: 'class', index: reader.u2() };
+    case 8:
+      return { tag: 'string', index: reader.u2() };
+    case 9:
+    case 10:
+    case 11:
+      return { tag: 'member', first: reader.u2(), second: reader.u2() };
+    case 12:
+      return { tag: 'nameAndType', first: reader.u2(), second: reader.u2() };
+    default:
+      throw new LinkError('ClassFormatError', `Constant of kind ${tag}, which CLDC does not have`);
+  }
+}
+
+function wrongEntry(index: number): LinkError {
+  return new LinkError('ClassFormatError', `Constant ${index} is of the wrong kind`);
+}
+
+/** Class files encode each UTF-16 unit by itself, NUL and lone surrogates included, so no UTF-8 decoder will do. */
+function decodeModifiedUtf8(bytes: Uint8Array): string {
+  const units: string[] = [];
+  for (let i = 0; i < bytes.length; ) {
+    let unit = bytes[i++];
+    if (unit >= 0xe0) unit = ((unit & 0x0f) << 12) | ((bytes[i++] & 0x3f) << 6) | (bytes[i++] & 0x3f);
+    else if (unit >= 0xc0) unit = ((unit & 0x1f) << 6) | (bytes[i++] & 0x3f);
+    units.push(String.fromCharCode(unit));
+  }
+  return units.join('');
+}

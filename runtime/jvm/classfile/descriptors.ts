@@ -1,0 +1,37 @@
+import { LinkError } from './link-error.ts';
+
+/** How the machine computes with a value: as an int, long, float, double or reference. */
+export type Kind = 'I' | 'J' | 'F' | 'D' | 'A';
+
+export interface MethodType {
+  readonly parameters: readonly Kind[];
+  /** `null` is `void`. */
+  readonly result: Kind | null;
+}
+
+const FIELD_TYPE = /\[*(?:[ZBCSIJFD]|L[^;]+;)/y;
+
+export function kindOf(descriptor: string): Kind {
+  const first = descriptor[0];
+  if (first === 'L' || first === '[') return 'A';
+  return first === 'J' || first === 'F' || first === 'D' ? first : 'I';
+}
+
+export function parseMethodDescriptor(descriptor: string): MethodType {
+  let position = 1;
+  const next = (): Kind => {
+    FIELD_TYPE.lastIndex = position;
+    const type = descriptor[0] === '(' && FIELD_TYPE.exec(descriptor)?.[0];
+    if (!type) throw new LinkError('ClassFormatError', `Malformed descriptor ${descriptor}`);
+    position += type.length;
+    return kindOf(type);
+  };
+  const parameters: Kind[] = [];
+  while (descriptor[position] !== ')') parameters.push(next());
+  return { parameters, result: descriptor[++position] === 'V' ? null : next() };
+}
+
+/** `java/lang/String` as Java prints it. */
+export function dotted(internalName: string): string {
+  return internalName.replaceAll('/', '.');
+}

@@ -1,0 +1,24 @@
+export type LinkErrorClass =
+  | 'ClassCircularityError'
+  | 'ClassFormatError'
+  | 'IncompatibleClassChangeError'
+  | 'InstantiationError'
+  | 'NoClassDefFoundError'
+  | 'NoSuchFieldError'
+  | 'NoSuchMethodError'
+  | 'VerifyError';
+
+/**
+ * A class or member cannot be loaded, found or compiled. Linking runs ahead of execution, so this is kept until the
+ * suite reaches the instruction at fault, and only then becomes the Java error that it names.
+ */
+export class LinkError extends Error {
+  /** @param missing The platform class or member that we lack, if that is the cause. */
+  constructor(
+    readonly javaClassName: LinkErrorClass,
+    message: string,
+    readonly missing: string | null = null,
+  ) {
+    super(message);
+  }
+}

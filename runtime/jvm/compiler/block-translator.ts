@@ -1,0 +1,133 @@
+import { ACCESS } from '../classfile/class-file.ts';
+import { LinkError } from '../classfile/link-error.ts';
+import type { JavaClass } from '../linking/java-class.ts';
+import type { Block, Point, SubroutineCall } from './blocks.ts';
+import type { FlowGraph } from './flow-graph.ts';
+import { type Instruction, type InstructionOf, type Operation, reject } from './instructions.ts';
+import { SymbolicFrame } from './symbolic-frame.ts';
+import { ARRAY_INSTRUCTIONS } from './translate-arrays.ts';
+import { CONTROL_INSTRUCTIONS } from './translate-control.ts';
+import { OBJECT_INSTRUCTIONS } from './translate-objects.ts';
+import { VALUE_INSTRUCTIONS } from './translate-values.ts';
+
+export type Translations = { [Op in Operation['op']]: (instruction: InstructionOf<Op>, out: BlockTranslator) => void };
+
+const TRANSLATIONS: Translations = {
+  ...VALUE_INSTRUCTIONS,
+  ...ARRAY_INSTRUCTIONS,
+  ...OBJECT_INSTRUCTIONS,
+  ...CONTROL_INSTRUCTIONS,
+};
+
+/** Translates one block. The translations of single instructions write through it. */
+export class BlockTranslator {
+  readonly frame: SymbolicFrame;
+  private pc: number;
+  private hasEnded = false;
+
+  constructor(
+    readonly graph: FlowGraph,
+    readonly block: Block,
+  ) {
+    this.frame = new SymbolicFrame(block.entry, graph.variables, graph.notNull);
+    this.pc = block.pc;
+    Object.assign(block, { parts: this.frame.parts, successors: new Set(), cost: 0 });
+  }
+
+  translate(): void {
+    const { instructions, leaders } = this.graph;
+    while (!this.hasEnded) {
+      const instruction =
+        instructions.get(this.pc) ?? reject(`Control reaches ${this.pc}, where no instruction begins`);
+      this.block.cost++;
+      this.translateInstruction(instruction);
+      this.pc = instruction.next;
+      if (!this.hasEnded && leaders.has(this.pc)) this.end({ kind: 'goto', target: this.edgeTo(this.pc) });
+    }
+  }
+
+  /** A method that calls nothing cannot recurse, and its loops have their own checks. */
+  translatePrologue(): void {
+    const { graph, frame } = this;
+    const { method } = graph;
+    this.pc = -1;
+    if ([...graph.instructions.values()].some(({ op }) => op.startsWith('invoke'))) {
+      this.suspendIf('(depth>executor.depthLimit||clock.fuel<0)&&enter(depth)');
+    }
+    if (method.has(ACCESS.synchronized)) {
+      frame.emit(`lock=${method.isStatic ? `mirrorOf(${graph.link(method.owner)})` : 'a0'};`);
+      this.suspendIf('lockOrWait(lock)');
+    }
+    this.end({ kind: 'goto', target: this.edgeTo(0) });
+  }
+
+  /** Throws if the condition holds: by `action`, or with none a `NullPointerException`. */
+  failIf(condition: string, action = ''): void {
+    this.frame.emit({ kind: 'fault', point: this.point([]), condition, action });
+  }
+
+  checkNotNull(variable: string): void {
+    if (this.frame.learnNotNull(variable)) this.failIf(`${variable}===null`);
+  }
+
+  /** Ends the block with an exception. */
+  fail(action: string): void {
+    this.failIf('true', action);
+    this.end({ kind: 'none' });
+  }
+
+  /** The stack must be settled. `results` are the variables that take the result, if that comes later. */
+  suspendIf(condition: string | null, results: readonly string[] = []): void {
+    this.frame.emit({ kind: 'suspension', point: this.point(results), condition });
+  }
+
+  /** Initialises a class before it is used. A method's own class and its superclasses already are. */
+  ensureInitialized(javaClass: JavaClass): void {
+    if (!javaClass.isInterface && this.graph.method.owner.supertypes.has(javaClass)) return;
+    this.frame.settle();
+    // The point is kept even when the check is not, so that a method's sites do not depend on when it was compiled.
+    const link = this.graph.link(javaClass);
+    this.suspendIf(javaClass.state.status === 'ready' ? null : `${link}.state.status!=='ready'&&initialize(${link})`);
+  }
+
+  /** Puts the stack where the block at `pc` expects it, and returns that block. */
+  edgeTo(pc: number, subroutines: readonly SubroutineCall[] = this.block.subroutines): Block {
+    this.frame.flush();
+    const target = this.graph.reach(pc, subroutines, this.frame.types);
+    this.block.successors.add(target);
+    return target;
+  }
+
+  end(exit: Block['exit']): void {
+    this.block.exit = exit;
+    this.hasEnded = true;
+  }
+
+  /** What cannot be linked throws when it is reached, since games probe for optional classes. */
+  private translateInstruction(instruction: Instruction): void {
+    try {
+      (TRANSLATIONS[instruction.op] as (instruction: Instruction, out: BlockTranslator) => void)(instruction, this);
+    } catch (error) {
+      if (!(error instanceof LinkError) || error.javaClassName === 'VerifyError') throw error;
+      this.fail(`failToLink(${this.graph.link(error)});`);
+    }
+  }
+
+  private point(results: readonly string[]): Point {
+    const { graph, block, frame, pc } = this;
+    const handlers: Point['handlers'][number][] = [];
+    for (const { start, end, handler, className } of graph.code.ranges) {
+      if (pc < start || pc >= end) continue;
+      const catches = className === null ? null : graph.catchType(className);
+      if (catches === undefined) continue;
+      // A handler that covers the `jsr` too lies outside the subroutine.
+      const left = block.subroutines.findIndex((call) => call.pc >= start && call.pc < end);
+      const subroutines = left < 0 ? block.subroutines : block.subroutines.slice(0, left);
+      const target = graph.reach(handler, subroutines, { locals: frame.types.locals, stack: ['A'] });
+      target.isHandler = true;
+      block.successors.add(target);
+      handlers.push({ catches, block: target });
+    }
+    return { pc: Math.max(pc, 0), references: frame.references, results, handlers };
+  }
+}

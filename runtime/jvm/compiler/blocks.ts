@@ -1,0 +1,86 @@
+import type { Kind } from '../classfile/descriptors.ts';
+import type { JavaClass } from '../linking/java-class.ts';
+
+/**
+ * What one word of the locals or the stack holds. `j` and `d` are the second words of a long and a double, a number is
+ * the address that a subroutine returns to, and `-` is unusable.
+ */
+export type WordType = Kind | 'j' | 'd' | '-' | number;
+
+export interface FrameTypes {
+  readonly locals: WordType[];
+  readonly stack: readonly WordType[];
+}
+
+/** A `jsr` that has not returned. Each is given its own copy of the subroutine's blocks. */
+export interface SubroutineCall {
+  readonly pc: number;
+  readonly target: number;
+  readonly returnsTo: number;
+}
+
+/** A place where a method can stop. */
+export interface Point {
+  readonly pc: number;
+  /** The variables that hold references there. */
+  readonly references: readonly string[];
+  /** The variables that take the result of what it stopped for. */
+  readonly results: readonly string[];
+  readonly handlers: readonly { readonly catches: JavaClass | null; readonly block: Block }[];
+}
+
+/** One piece of a block's JavaScript. */
+export type Part =
+  | string
+  /** Throws if the condition holds: by `action`, or with none a `NullPointerException`. */
+  | { readonly kind: 'fault'; readonly point: Point; readonly condition: string; readonly action: string }
+  /** Suspends if the condition holds, to carry on from here. With no condition it is only a place to carry on from. */
+  | { readonly kind: 'suspension'; readonly point: Point; readonly condition: string | null };
+
+export type Exit =
+  | { readonly kind: 'none' }
+  | { readonly kind: 'goto'; readonly target: Block }
+  | { readonly kind: 'if'; readonly condition: string; readonly taken: Block; readonly target: Block }
+  | {
+      readonly kind: 'switch';
+      readonly value: string;
+      readonly cases: ReadonlyMap<Block, number[]>;
+      readonly target: Block;
+    };
+
+/** A run of instructions with one way in. */
+export interface Block {
+  readonly pc: number;
+  readonly subroutines: readonly SubroutineCall[];
+  readonly entry: FrameTypes;
+  parts: Part[];
+  exit: Exit;
+  /** Where control can go from it, its exception handlers included. */
+  successors: Set<Block>;
+  /** How many bytecodes it stands for. */
+  cost: number;
+  isHandler: boolean;
+}
+
+export function wordsOf(kind: Kind): WordType[] {
+  return kind === 'J' ? ['J', 'j'] : kind === 'D' ? ['D', 'd'] : [kind];
+}
+
+const VARIABLE_PREFIXES: Partial<Record<WordType, string>> = { I: 'i', J: 'i', j: 'i', F: 'f', D: 'f', A: 'a' };
+
+/** Each word has a variable for each type, so that no variable changes type. Some types need none. */
+export function localVariable(type: WordType, slot: number): string | null {
+  const prefix = VARIABLE_PREFIXES[type];
+  return prefix ? `${prefix}${slot}` : null;
+}
+
+export function stackVariable(type: WordType, depth: number): string | null {
+  return localVariable(type, depth)?.toUpperCase() ?? null;
+}
+
+/** The variables that hold references as a block begins. */
+export function referencesAt({ locals, stack }: FrameTypes): string[] {
+  const named = (types: readonly WordType[], prefix: string): string[] =>
+    types.flatMap((type, index) => (type === 'A' ? [`${prefix}${index}`] : []));
+  return [...named(locals, 'a'), ...named(stack, 'A')];
+}

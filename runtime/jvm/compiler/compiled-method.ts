@@ -1,0 +1,107 @@
+import { ACCESS, type Code } from '../classfile/class-file.ts';
+import type { Method, Routine } from '../linking/method.ts';
+import type { Machine } from '../machine.ts';
+import type { Value } from '../objects.ts';
+import type { Point } from './blocks.ts';
+import { Emitter } from './emitter.ts';
+import { FlowGraph } from './flow-graph.ts';
+import { Site } from './site.ts';
+import type { Support } from './support.ts';
+
+/** The words of the host's stack that a call takes besides its variables, and how many make a unit of depth. */
+const FRAME_OVERHEAD_WORDS = 20;
+const WORDS_PER_DEPTH = 8;
+
+type Resume = (depth: number, siteId: number, values: Value[]) => Value;
+
+/**
+ * A Java method as JavaScript: one function that starts it, and a second, made when first needed, that resumes it.
+ * No text from the class file is in either. They name only their own variables, `Support`, and linked objects.
+ */
+export class CompiledMethod {
+  readonly start: Routine;
+  /** By id. */
+  readonly sites: Site[] = [];
+  /** What a frame keeps, in order. `work` is the bytecodes that have run and are not yet on the clock. */
+  readonly variables: readonly string[];
+  /** Which of those holds the object that a synchronized method has locked; -1 in any other. */
+  readonly lockIndex: number;
+  /** What a call of it adds to the depth of the stack. */
+  readonly weight: number;
+  private readonly graph: FlowGraph;
+  private readonly emitter: Emitter;
+  private resumer: Resume | null = null;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly support: Support,
+    readonly source: Method,
+    readonly code: Code,
+    forceSuspension: boolean,
+  ) {
+    this.graph = new FlowGraph(machine, source, code);
+    this.emitter = new Emitter(this.graph.entry, { isSynchronized: source.has(ACCESS.synchronized), forceSuspension });
+    this.variables = ['work', ...this.graph.variables];
+    this.lockIndex = this.variables.indexOf('lock');
+    this.weight = Math.ceil((this.variables.length + FRAME_OVERHEAD_WORDS) / WORDS_PER_DEPTH);
+
+    const { parameters } = this.graph;
+    const locals = this.variables.filter((name) => !parameters.includes(name));
+    const initial = locals.map((name) => `${name}=${isReference(name) ? 'null' : '0'}`);
+    this.start = this.define(['depth', ...parameters], ['at=0', ...initial], this.emitter.body(false));
+    this.createSites();
+  }
+
+  get resume(): Resume {
+    this.resumer ??= this.define<Resume>(
+      ['depth', 'at', 'values'],
+      this.variables.map(restore),
+      this.emitter.body(true),
+    );
+    return this.resumer;
+  }
+
+  private define<Fn>(parameters: string[], declarations: string[], body: string): Fn {
+    const { links } = this.graph;
+    const helpers = Object.keys(this.support).filter((name) => body.includes(name));
+    const source =
+      `"use strict";const {${helpers}}=support,[${[...links.values()]}]=links;` +
+      `return function(${parameters}){const deeper=depth+${this.weight};let low,t0,t1,t2,t3,${declarations};` +
+      `lost:{kept:{${body}}return leave(at,depth,[${this.variables}])}return leave(at,depth,null)}`;
+    return new Function('support', 'links', 'leave', source)(this.support, [...links.keys()], this.leave);
+  }
+
+  /** Parks the method. A fault that set no exception of its own is a null reference. */
+  private readonly leave = (siteId: number, depth: number, values: Value[] | null): Value => {
+    const { executor } = this.machine;
+    if (!executor.unwinding) executor.throw(this.machine.newThrowable('NullPointerException', null));
+    executor.park(this.sites[siteId], depth, values);
+    return this.source.type.result === 'A' ? null : 0;
+  };
+
+  private createSites(): void {
+    const { ids, handlerEntries } = this.emitter;
+    const indices = new Map(this.variables.map((name, index) => [name, index]));
+    const indicesOf = (names: readonly string[]): number[] => names.flatMap((name) => indices.get(name) ?? []);
+    for (const [{ pc, references, results }, id] of ids) {
+      this.sites[id] = new Site(this, id, pc, indicesOf([...references, 'lock']), indicesOf(results));
+    }
+    const siteOf = (point: Point): Site => this.sites[ids.get(point) as number];
+    for (const point of ids.keys()) {
+      siteOf(point).handlers = point.handlers.map(({ catches, block }) => ({
+        catches,
+        site: siteOf(handlerEntries.get(block) as Point),
+      }));
+    }
+  }
+}
+
+function isReference(variable: string): boolean {
+  return /^([aA]|lock)/.test(variable);
+}
+
+/** The conversions tell the host's optimiser what type each variable has. */
+function restore(variable: string, index: number): string {
+  if (isReference(variable)) return `${variable}=values[${index}]`;
+  return /^[fF]/.test(variable) ? `${variable}=+values[${index}]` : `${variable}=values[${index}]|0`;
+}

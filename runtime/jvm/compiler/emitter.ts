@@ -1,0 +1,144 @@
+import { type Block, type Part, type Point, referencesAt } from './blocks.ts';
+import { type Node, type Structure, structure } from './structure.ts';
+
+/** Generated code, and the ids of the first and last places in it that can be resumed. */
+interface Text {
+  readonly code: string;
+  readonly resumes?: readonly [first: number, last: number];
+}
+
+type Piece = Text | { readonly resumeAt: number };
+
+export interface EmitOptions {
+  /** Whether a fault must keep the method's variables even where it has no handler, to release its lock. */
+  readonly isSynchronized: boolean;
+  readonly forceSuspension: boolean;
+}
+
+/**
+ * Writes the body of a method, in either of its two copies.
+ *
+ * To stop, code sets `at` to the id of its site and breaks out of `kept`, or out of `lost` if its variables will not be
+ * needed again. The resuming copy starts with `at` set, skips all that lies before that site, and then clears it. Ids
+ * rise through the text, so each skip is one comparison, and a loop that holds no site is untouched.
+ */
+export class Emitter {
+  /** Each point with its id. */
+  readonly ids = new Map<Point, number>();
+  /** Where each handler's block is entered. */
+  readonly handlerEntries = new Map<Block, Point>();
+  private readonly structure: Structure;
+  private readonly labels: ReadonlyMap<Block, number>;
+  private readonly parts = new Map<Block, Part[]>();
+  private resuming = false;
+
+  constructor(
+    entry: Block,
+    private readonly options: EmitOptions,
+  ) {
+    this.structure = structure(entry);
+    this.labels = new Map(this.structure.order.map((block, index) => [block, index]));
+    for (const block of this.structure.order) this.parts.set(block, [...this.openingOf(block), ...block.parts]);
+  }
+
+  body(resuming: boolean): string {
+    this.resuming = resuming;
+    const { tree } = this.structure;
+    return tree ? this.sequence(tree.flatMap((node) => this.node(node))).code : this.dispatchLoop();
+  }
+
+  private openingOf(block: Block): Part[] {
+    const point = (results: string[]): Point => ({
+      pc: block.pc,
+      references: referencesAt(block.entry),
+      results,
+      handlers: [],
+    });
+    const parts: Part[] = [];
+    if (block.isHandler) {
+      const entry = point(['A0']);
+      this.handlerEntries.set(block, entry);
+      parts.push({ kind: 'suspension', point: entry, condition: null });
+    }
+    if (this.structure.loopHeads.has(block)) {
+      parts.push('clock.fuel-=work;work=0;', {
+        kind: 'suspension',
+        point: point([]),
+        condition: 'clock.fuel<0&&endSlice()',
+      });
+    }
+    return block.cost > 0 ? [...parts, `work=work+${block.cost}|0;`] : parts;
+  }
+
+  private node(node: Node): Piece[] {
+    if (node.kind === 'block') return this.block(node.block, node.next);
+    const { code, resumes } = this.sequence(node.body.flatMap((child) => this.node(child)));
+    const label = this.labels.get(node.block);
+    return [{ code: node.kind === 'loop' ? `L${label}:for(;;){${code}}` : `B${label}:{${code}}`, resumes }];
+  }
+
+  /** The form for any graph: a `switch` in a loop. */
+  private dispatchLoop(): string {
+    const { order } = this.structure;
+    const texts = order.map((block, index) => this.sequence(this.block(block, order[index + 1] ?? null)));
+    const entries = texts.map(({ resumes }, index) => (resumes ? `if(at>=${resumes[0]})next=${index};` : ''));
+    const cases = texts.map(({ code }, index) => `case ${index}:${code}`);
+    return `let next=0;${entries.join('')}dispatch:for(;;)switch(next){${cases.join('')}}`;
+  }
+
+  private block(block: Block, next: Block | null): Piece[] {
+    return [...(this.parts.get(block) as Part[]).flatMap((part) => this.part(part)), { code: this.exit(block, next) }];
+  }
+
+  private part(part: Part): Piece[] {
+    if (typeof part === 'string') return [{ code: part }];
+    const { point, condition } = part;
+    if (!this.ids.has(point)) this.ids.set(point, this.ids.size + 1);
+    const id = this.ids.get(point) as number;
+    if (part.kind === 'fault') {
+      const label = point.handlers.length > 0 || this.options.isSynchronized ? 'kept' : 'lost';
+      return [{ code: `if(${condition}){at=${id};${part.action}break ${label}}` }];
+    }
+    const pieces: Piece[] = [];
+    const forced = this.options.forceSuspension ? '||force()' : '';
+    if (condition !== null) pieces.push({ code: `if(${condition}${forced}){at=${id};break kept}` });
+    const isEntered = condition !== null || point.results.length > 0;
+    return this.resuming && isEntered ? [...pieces, { resumeAt: id }] : pieces;
+  }
+
+  private exit(from: Block, next: Block | null): string {
+    const { exit } = from;
+    if (exit.kind === 'none') return '';
+    const go = (target: Block): string => (target === next ? '' : this.jump(from, target));
+    if (exit.kind === 'goto') return go(exit.target);
+    if (exit.kind === 'switch') {
+      const cases = [...exit.cases].map(([target, keys]) => `case ${keys.join(':case ')}:${this.jump(from, target)}`);
+      return `switch(${exit.value}){${cases.join('')}}${go(exit.target)}`;
+    }
+    if (exit.taken === next) return `if(!(${exit.condition})){${go(exit.target)}}`;
+    return `if(${exit.condition}){${go(exit.taken)}}${go(exit.target)}`;
+  }
+
+  private jump(from: Block, target: Block): string {
+    const label = this.labels.get(target) as number;
+    if (!this.structure.tree) return `next=${label};continue dispatch;`;
+    return label <= (this.labels.get(from) as number) ? `continue L${label};` : `break B${label};`;
+  }
+
+  /** Joins pieces, guarding each stretch so that it is skipped on the way to a later site. */
+  private sequence(pieces: readonly Piece[]): Text {
+    let done = '';
+    let stretch = '';
+    let resumes: [number, number] | undefined;
+    for (const piece of pieces) {
+      const range = 'resumeAt' in piece ? [piece.resumeAt, piece.resumeAt] : piece.resumes;
+      if (range) {
+        if (stretch !== '') done += `if(at<${range[0]}){${stretch}}`;
+        stretch = '';
+        resumes = [resumes?.[0] ?? range[0], range[1]];
+      }
+      stretch += 'resumeAt' in piece ? 'at=0;' : piece.code;
+    }
+    return { code: done + stretch, resumes };
+  }
+}

@@ -1,0 +1,63 @@
+import type { BlockTranslator, Translations } from './block-translator.ts';
+import { reject } from './instructions.ts';
+
+export const ARRAY_INSTRUCTIONS = {
+  arrayLoad({ kind }, out) {
+    out.frame.settle();
+    const { array, index } = popElement(out);
+    if (kind === 'J') out.frame.pushComputed(kind, `${array}.words[${index}*2]`, `${array}.words[${index}*2+1]`);
+    else out.frame.pushExpression(kind, `${array}[${index}]`);
+  },
+
+  arrayStore({ kind }, out) {
+    const { frame } = out;
+    frame.settle(kind === 'I' || kind === 'F' ? 1 : 0);
+    const { code, high } = frame.pop(kind);
+    const { array, index } = popElement(out);
+    if (kind === 'A' && code !== 'null') {
+      const misfits = `${code}.javaClass!==${array}.javaClass.component&&!isInstance(${code},${array}.javaClass.component)`;
+      out.failIf(`${code}!==null&&${misfits}`, `failStore(${code});`);
+    }
+    if (kind === 'J') frame.emit(`${array}.words[${index}*2]=${code};${array}.words[${index}*2+1]=${high};`);
+    else frame.emit(`${array}[${index}]=${code};`);
+  },
+
+  arraylength(_, out) {
+    out.frame.settle();
+    const array = out.frame.pop('A').code;
+    out.checkNotNull(array);
+    out.frame.pushExpression('I', `${array}.length`);
+  },
+
+  newarray: ({ element }, out) => allocate(out, `newPrimitiveArray('${element}',${out.frame.pop('I').code})`),
+
+  anewarray({ index }, out) {
+    const { graph, frame } = out;
+    const { linker } = graph.machine;
+    const arrayClass = linker.arrayOf(linker.resolveClass(graph.code.pool.className(index)));
+    allocate(out, `newReferenceArray(${graph.link(arrayClass)},${frame.pop('I').code})`);
+  },
+
+  multianewarray({ index, dimensions }, out) {
+    const { graph, frame } = out;
+    const arrayClass = graph.machine.linker.resolveClass(graph.code.pool.className(index));
+    if (dimensions === 0 || !arrayClass.name.startsWith('['.repeat(dimensions)))
+      reject('An array has too few dimensions');
+    const lengths = frame.popAll(new Array(dimensions).fill('I')).map(({ code }) => code);
+    allocate(out, `newNestedArray(${graph.link(arrayClass)},[${lengths}])`);
+  },
+} satisfies Partial<Translations>;
+
+/** Pops an array and an index, both settled, and checks them. */
+function popElement(out: BlockTranslator): { array: string; index: string } {
+  const [{ code: array }, { code: index }] = out.frame.popAll(['A', 'I']);
+  const isNull = out.frame.learnNotNull(array) ? `${array}===null||` : '';
+  // Written as a negation so that it also fails for what is no array, and has no length.
+  out.failIf(`${isNull}!(${index}>>>0<${array}.length)`, `failIndex(${array},${index});`);
+  return { array, index };
+}
+
+function allocate(out: BlockTranslator, code: string): void {
+  out.frame.pushComputed('A', code);
+  out.suspendIf('executor.unwinding');
+}

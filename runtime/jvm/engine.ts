@@ -1,0 +1,79 @@
+import { receiveInput, setForeground } from '../api/javax/microedition/lcdui/input.ts';
+import type { Engine, LifecycleCall } from '../kernel/engine.ts';
+import type { UserInput } from '../kernel/input.ts';
+import type { System } from '../system/system.ts';
+import { enterMachine } from './current.ts';
+import { runCallback } from './lifecycle-calls.ts';
+import { Machine, type MachineOptions } from './machine.ts';
+import { restoreMachine, saveMachine } from './snapshot.ts';
+import { Halt } from './threads/halt.ts';
+import { stackTraceOf } from './threads/throwables.ts';
+
+/**
+ * How long a lifecycle callback runs before events and other threads get a turn, unless it waits first. Games show
+ * their canvas and only then load what it paints, which works on phones that make these calls on the event thread.
+ */
+const CALLBACK_FAVOUR_MS = 500;
+
+/** Runs a MIDlet that is written in Java. */
+export class JavaEngine implements Engine {
+  private readonly machine: Machine;
+
+  constructor(
+    system: System,
+    private readonly className: string,
+    options: MachineOptions,
+  ) {
+    this.machine = new Machine(system, options);
+    system.holdCaller = (until) => this.machine.scheduler.block('idle', until);
+  }
+
+  call(call: LifecycleCall): void {
+    const { scheduler, clock } = this.machine;
+    // Each callback has a thread of its own, since the one before may never return.
+    const thread = scheduler.spawn('main', null, runCallback, { call, className: this.className });
+    thread.favouredUntil = clock.now + CALLBACK_FAVOUR_MS;
+  }
+
+  setForeground(foreground: boolean): void {
+    this.guarded(() => setForeground(foreground));
+  }
+
+  input(input: UserInput): void {
+    this.guarded(() => receiveInput(input));
+  }
+
+  run(limit: number): void {
+    this.guarded(() => this.machine.scheduler.run(limit));
+  }
+
+  snapshot(): Uint8Array {
+    return saveMachine(this.machine);
+  }
+
+  restore(snapshot: Uint8Array): void {
+    restoreMachine(this.machine, snapshot);
+  }
+
+  /** Whatever goes wrong in here, by ill-typed bytecode or a fault of ours, ends the suite and not the handset. */
+  private guarded(work: () => void): void {
+    const { machine } = this;
+    enterMachine(machine);
+    try {
+      work();
+    } catch (error) {
+      const stack = stackTraceOf(machine.scheduler.state.running?.stack ?? []);
+      const failure =
+        error instanceof Halt
+          ? { exception: error.name, message: error.message, stack }
+          : { exception: 'java.lang.InternalError', message: String(error), stack: [...hostStackOf(error), ...stack] };
+      machine.system.notices.push({ kind: 'halted', failure });
+    }
+  }
+}
+
+/** The names of the innermost functions, for a bug report. Their files are the user's business. */
+function hostStackOf(error: unknown): string[] {
+  const names = (error instanceof Error ? (error.stack ?? '') : '').matchAll(/^\s+at (?:new )?([\w$.]+) /gm);
+  return [...names].slice(0, 4).map(([, name]) => `jamjar.${name}`);
+}

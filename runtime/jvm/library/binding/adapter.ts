@@ -1,0 +1,88 @@
+import { Pending } from '../../../api/core/flow.ts';
+import { COSTS } from '../../../kernel/costs.ts';
+import { toBigInt } from '../../compiler/long-math.ts';
+import type { Method, Routine } from '../../linking/method.ts';
+import type { Machine } from '../../machine.ts';
+import { isPrimitive, signatureOf } from './bridge.ts';
+import type { Declaration } from './declaration.ts';
+import type { Signature, TypeName } from './signature.ts';
+
+/**
+ * Generates the routine through which compiled code calls a method of the library. The conversions that nearly every
+ * call makes are written into it; the bridge does the rest. All the text comes from the library's own declarations.
+ */
+export function buildAdapter(machine: Machine, method: Method): Routine {
+  const { bridge, executor, clock, allocator, system } = machine;
+  const signature = signatureOf(method);
+  const declaration = method.owner.declaration as Declaration;
+  const body = method.body.kind === 'library' && method.body.implementation;
+  const parameters = signature.parameters.map((type, index) => convertParameter(machine, type, `p${index}`));
+  const names = ['depth', ...(signature.isStatic ? [] : ['self']), ...parameters.flatMap(({ names }) => names)];
+  const call = callOf(
+    signature,
+    declaration,
+    body === 'forward',
+    parameters.map(({ value }) => value),
+  );
+  const failed = method.type.result === 'A' ? 'null' : '0';
+
+  const source = `return function(${names}){
+    clock.fuel -= ${COSTS.libraryCall};
+    try {
+      ${parameters.map(({ check }) => check).join('')}
+      let result = ${call};
+      if (result instanceof Pending) { executor.defer(result, method); return ${failed}; }
+      result = ${convertResult(signature.result, declaration)};
+      if (heap.exhausted) executor.unwinding = true;
+      return result;
+    } catch (error) {
+      executor.fail(error, method);
+      return ${failed};
+    }
+  }`;
+  const scope = {
+    ...{ machine, bridge, executor, clock, allocator, heap: system.heap },
+    ...{ method, body, apiClass: declaration.apiClass, Pending, toBigInt },
+  };
+  return new Function('scope', `"use strict"; const {${Object.keys(scope)}} = scope; ${source}`)(scope);
+}
+
+function callOf({ name, isStatic }: Signature, { apiClass }: Declaration, forwards: boolean, args: string[]): string {
+  if (isStatic) return forwards ? `apiClass.${name}(${args})` : `body(${args})`;
+  if (!apiClass) return `body(${['self', ...args]})`;
+  if (name === '<init>') return `bridge.attach(self, ${forwards ? `new apiClass(${args})` : `body(${args})`})`;
+  return forwards ? `self.peer.${name}(${args})` : `body(${['self.peer', ...args]})`;
+}
+
+interface Parameter {
+  /** The routine's own parameters that carry it. */
+  names: string[];
+  check: string;
+  value: string;
+}
+
+function convertParameter(machine: Machine, { name: type, nullable }: TypeName, name: string): Parameter {
+  if (type === 'long') return { names: [name, `${name}High`], check: '', value: `toBigInt(${name}, ${name}High)` };
+  if (isPrimitive(type)) return { names: [name], check: '', value: type === 'boolean' ? `${name} !== 0` : name };
+  const value = {
+    'as is': name,
+    text: `${name}.value`,
+    peer: `${name}.peer`,
+    copy: `bridge.referenceFromJava(${name}, '${type}')`,
+  }[machine.bridge.crossingOf(type)];
+  if (nullable) return { names: [name], check: '', value: `${name} === null ? null : ${value}` };
+  return {
+    names: [name],
+    check: `if (${name} === null) throw machine.newThrowable('NullPointerException', null);`,
+    value,
+  };
+}
+
+function convertResult({ name: type }: TypeName, { apiClass }: Declaration): string {
+  if (type === 'void') return '0';
+  if (type === 'double') return 'result';
+  if (type === 'float') return 'Math.fround(result)';
+  if (isPrimitive(type) && type !== 'long') return 'result | 0';
+  const converted = 'bridge.resultToJava(method, result)';
+  return apiClass || type === 'long' ? converted : `result?.javaClass ? result : ${converted}`;
+}

@@ -1,0 +1,54 @@
+/** Runs static initialisers, by the procedure of the Java Language Specification, section 12.4.2. */
+import { after, continuation, type Flow, recover } from '../../api/core/flow.ts';
+import { dotted } from '../classfile/descriptors.ts';
+import { currentMachine } from '../current.ts';
+import { exception, isInstance } from '../library/binding/helpers.ts';
+import { hasComputedStatics, setComputedStatics } from '../library/binding/library-classes.ts';
+import { holding } from '../library/binding/serialized.ts';
+import { invokeExactly } from '../threads/frames.ts';
+import { createMonitor } from '../threads/monitor.ts';
+import { describeThrowable, type Throwable } from '../threads/throwables.ts';
+import { type JavaClass, memberKey } from './java-class.ts';
+
+const INITIALIZER = memberKey('<clinit>', '()V');
+
+export function needsInitializing(javaClass: JavaClass): boolean {
+  const { methods, superclass, declaration } = javaClass;
+  if (superclass && needsInitializing(superclass)) return true;
+  return declaration ? hasComputedStatics(declaration) : methods.has(INITIALIZER);
+}
+
+/** Returns once the class is ready, or is being initialised further down this thread's own stack. */
+export function initialize(javaClass: JavaClass): Flow<void> {
+  const { state } = javaClass;
+  if (state.status === 'ready' || state.initLock?.owner === currentMachine().scheduler.current) return;
+  state.initLock ??= createMonitor();
+  return holding(state.initLock, begin, javaClass);
+}
+
+const begin = continuation('Class.beginInitialization', (javaClass: JavaClass): Flow<void> => {
+  const { state, superclass, name } = javaClass;
+  if (state.status === 'ready') return;
+  if (state.status === 'failed') throw exception('NoClassDefFoundError', `Could not initialize class ${dotted(name)}`);
+  state.status = 'initializing';
+  const initialized = after(superclass ? initialize(superclass) : undefined, runInitializer, javaClass);
+  return recover(after(initialized, succeed, javaClass), fail, javaClass);
+});
+
+const runInitializer = continuation('Class.runInitializer', (javaClass: JavaClass): Flow<unknown> => {
+  if (javaClass.declaration) setComputedStatics(currentMachine(), javaClass, javaClass.declaration);
+  const initializer = javaClass.methods.get(INITIALIZER);
+  return initializer && invokeExactly(initializer);
+});
+
+const succeed = continuation('Class.initialized', ({ state }: JavaClass) => {
+  state.status = 'ready';
+});
+
+const fail = continuation('Class.initializationFailed', ({ state }: JavaClass, thrown: Throwable): void => {
+  state.status = 'failed';
+  if (isInstance(thrown, 'Error')) throw thrown;
+  const error = exception('ExceptionInInitializerError', describeThrowable(thrown)) as Throwable;
+  error.stackTrace = thrown.stackTrace;
+  throw error;
+});

@@ -1,0 +1,54 @@
+import { kindOf } from '../classfile/descriptors.ts';
+
+const HEADER_BYTES = 8;
+const WORD_BYTES = 4;
+
+/** The properties of a class's instances, or of its statics. Their names are ours: none comes from a class file. */
+export class Layout {
+  /** Properties that hold a Java reference. */
+  readonly references: string[] = [];
+  /** Properties of library classes, which may hold any plain data. */
+  readonly libraryState: string[] = [];
+  /** What an instance takes of a handset's heap. */
+  bytes = HEADER_BYTES;
+  private readonly initialValues = new Map<string, unknown>([
+    ['mark', 0],
+    ['monitor', null],
+  ]);
+
+  constructor(inherited?: Layout) {
+    if (!inherited) return;
+    this.references = [...inherited.references];
+    this.libraryState = [...inherited.libraryState];
+    this.bytes = inherited.bytes;
+    this.initialValues = new Map(inherited.initialValues);
+  }
+
+  /** Makes room for a field, and returns its properties. */
+  addField(descriptor: string): string[] {
+    const kind = kindOf(descriptor);
+    const properties = Array.from({ length: kind === 'J' ? 2 : 1 }, (_, word) => `f${this.initialValues.size + word}`);
+    for (const property of properties) this.initialValues.set(property, kind === 'A' ? null : 0);
+    if (kind === 'A') this.references.push(...properties);
+    this.bytes += kind === 'J' || kind === 'D' ? 2 * WORD_BYTES : WORD_BYTES;
+    return properties;
+  }
+
+  addLibraryState(property: string, initialValue: unknown): void {
+    if (this.initialValues.has(property)) return;
+    this.initialValues.set(property, initialValue);
+    if (initialValue === null || typeof initialValue === 'string') this.libraryState.push(property);
+    this.bytes += WORD_BYTES;
+  }
+
+  /** A constructor of its own gives each class one fixed shape in the JavaScript engine. */
+  compileConstructor<Instance>(prototype: object): new () => Instance {
+    const values = [...this.initialValues.values()];
+    const assignments = [...this.initialValues].map(
+      ([property, value], index) => `this.${property}=${value === null || value === 0 ? value : `values[${index}]`};`,
+    );
+    const construct = new Function('values', `return function(){${assignments.join('')}}`)(values);
+    construct.prototype = prototype;
+    return construct;
+  }
+}

@@ -1,0 +1,40 @@
+import { ACCESS } from '../classfile/class-file.ts';
+import type { JavaClass } from './java-class.ts';
+import type { Method } from './method.ts';
+
+/** Names the property of a prototype through which each virtual method is called. */
+export class Slots {
+  private readonly names = new Map<string, string>();
+
+  /** A package-private method is overridden only from its own package, so it has a slot for that package. */
+  of(method: Method): string {
+    return method.has(ACCESS.public | ACCESS.protected) ? this.named(`;${method.key}`) : this.inPackageOf(method);
+  }
+
+  /** Puts a class's virtual methods on its prototype. Each is compiled when it is first looked up. */
+  install(javaClass: JavaClass): void {
+    const { prototype } = javaClass;
+    for (const method of javaClass.methods.values()) {
+      if (!method.isVirtual) continue;
+      const slots = new Set([this.of(method)]);
+      if (this.inPackageOf(method) in prototype) slots.add(this.inPackageOf(method));
+      for (const slot of slots) {
+        const get = (): unknown => Object.defineProperty(prototype, slot, { value: method.run })[slot];
+        Object.defineProperty(prototype, slot, { get, configurable: true });
+      }
+    }
+  }
+
+  private inPackageOf(method: Method): string {
+    return this.named(`${method.owner.packageName}.;${method.key}`);
+  }
+
+  private named(key: string): string {
+    let name = this.names.get(key);
+    if (!name) {
+      name = `m${this.names.size}`;
+      this.names.set(key, name);
+    }
+    return name;
+  }
+}

@@ -1,0 +1,67 @@
+import { COSTS } from '../../kernel/costs.ts';
+import type { Machine } from '../machine.ts';
+import { Halt } from '../threads/halt.ts';
+import { Marker } from './marker.ts';
+
+/** What a suite may still allocate after a library object has outgrown the heap, so that its handler can run. */
+const OVERDRAFT_BYTES = 2048;
+/** A suite that goes on growing through its `OutOfMemoryError`s is stopped at this many times its budget. */
+const RUNAWAY_FACTOR = 3;
+
+/**
+ * Finds out how much of the heap is really in use. The host's own collector frees the objects; this frees what only
+ * our tables hold. Every thread must be suspended, so that its frames can be read.
+ */
+export class Collector {
+  state = { epoch: 0, requested: false, overdraftLimit: 0 };
+
+  constructor(private readonly machine: Machine) {}
+
+  get isDue(): boolean {
+    return this.state.requested || this.machine.system.heap.exhausted;
+  }
+
+  /** Has a collection run before the calling thread goes on. */
+  request(): void {
+    this.state.requested = true;
+    this.machine.executor.unwinding = true;
+  }
+
+  /** Collects, and returns whether the allocation that led to it, if any, can stand. */
+  collect(): boolean {
+    const { heap } = this.machine.system;
+    const allocating = heap.exhausted;
+    const live = this.measure();
+    if (live <= heap.budget) this.state.overdraftLimit = 0;
+    return !allocating || live <= Math.max(heap.budget, this.state.overdraftLimit);
+  }
+
+  /** Called once an `OutOfMemoryError` has reached its handler, and what could not be allocated has been let go. */
+  settleAfterFailure(): void {
+    const { budget } = this.machine.system.heap;
+    const live = this.measure();
+    if (live > budget * RUNAWAY_FACTOR)
+      throw new Halt('java.lang.OutOfMemoryError', 'The suite will not stop allocating');
+    if (live > budget) this.state.overdraftLimit ||= live + OVERDRAFT_BYTES;
+  }
+
+  private measure(): number {
+    const { linker, scheduler, context, strings, identities, system, clock } = this.machine;
+    const marker = new Marker(++this.state.epoch);
+    for (const { statics, staticLayout, state } of linker.classes.values()) {
+      for (const property of staticLayout.references) marker.markFrom(statics[property]);
+      marker.markFrom(state.mirror);
+    }
+    marker.markFrom(scheduler.state.threads);
+    marker.markFrom(context.state.slots);
+
+    for (const weak of marker.weakReferences) if (weak.referent && !marker.isLive(weak.referent)) weak.referent = null;
+    strings.sweep(marker.isLive);
+    identities.sweep(marker.isLive);
+    const live = marker.bytes + system.handles.keepOnly(marker.handles);
+    system.heap.collected(live);
+    clock.spend(marker.objects * COSTS.markedObject);
+    this.state.requested = false;
+    return live;
+  }
+}

@@ -1,0 +1,84 @@
+import { Handle } from '../../api/core/handle.ts';
+import { Site } from '../compiler/site.ts';
+import { JavaClass } from '../linking/java-class.ts';
+import { Method } from '../linking/method.ts';
+import type { JavaObject, Reference, ReferenceArray } from '../objects.ts';
+import { type CodeFrame, liveReferences } from '../threads/frames.ts';
+import { referenceArrayBytes, textBytes } from './allocator.ts';
+import { arrayBytes } from './primitive-arrays.ts';
+
+export interface WeakReference extends JavaObject {
+  referent: Reference | null;
+}
+
+/** One walk over everything that can be reached: Java objects, and the plain data of the library and of `api/`. */
+export class Marker {
+  /** What the things reached take of a handset's heap, apart from what their handles stand for. */
+  bytes = 0;
+  objects = 0;
+  readonly handles = new Set<number>();
+  readonly weakReferences: WeakReference[] = [];
+  /** Whatever has no `mark` of its own. */
+  private readonly seen = new Set<object>();
+  private readonly unvisited: object[] = [];
+
+  constructor(private readonly epoch: number) {}
+
+  isLive = (reference: Reference): boolean =>
+    'javaClass' in reference ? reference.mark >= this.epoch : this.seen.has(reference);
+
+  markFrom(root: unknown): void {
+    this.reach(root);
+    for (let next = this.unvisited.pop(); next; next = this.unvisited.pop()) {
+      this.objects++;
+      if ((next as JavaObject).javaClass === undefined) this.visitData(next);
+      else if (Array.isArray(next)) this.visitArray(next as ReferenceArray);
+      else this.visitObject(next as JavaObject);
+    }
+  }
+
+  private reach(value: unknown): void {
+    if (typeof value !== 'object' || value === null) return;
+    const object = value as JavaObject;
+    if (object.javaClass === undefined) {
+      if (this.seen.has(value)) return;
+      this.seen.add(value);
+    } else {
+      if (object.mark >= this.epoch) return;
+      object.mark = this.epoch;
+    }
+    this.unvisited.push(value);
+  }
+
+  private visitObject(object: JavaObject): void {
+    const { bytes, references, libraryState } = object.javaClass.instanceLayout;
+    const properties = object as unknown as Record<string, unknown>;
+    this.bytes += bytes;
+    for (const property of references) this.reach(properties[property]);
+    for (const property of libraryState) {
+      const value = properties[property];
+      if (property === 'referent') this.weakReferences.push(object as WeakReference);
+      else if (typeof value === 'string') this.bytes += textBytes(value);
+      else this.reach(value);
+    }
+  }
+
+  private visitArray(array: ReferenceArray): void {
+    this.bytes += referenceArrayBytes(array.length);
+    for (const element of array) this.reach(element);
+  }
+
+  /** The records that hold the library together are the handset's own memory; only their contents are the suite's. */
+  private visitData(data: object): void {
+    if (ArrayBuffer.isView(data)) this.bytes += arrayBytes(data.byteLength);
+    else if (data instanceof Handle) this.handles.add(data.id);
+    else if (data instanceof JavaClass || data instanceof Method || data instanceof Site) return;
+    else for (const value of contentsOf(data)) this.reach(value);
+  }
+}
+
+function contentsOf(data: object): Iterable<unknown> {
+  if (Array.isArray(data) || data instanceof Set) return data;
+  if (data instanceof Map) return [...data.keys(), ...data.values()];
+  return (data as CodeFrame).site instanceof Site ? liveReferences(data as CodeFrame) : Object.values(data);
+}

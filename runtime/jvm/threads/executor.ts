@@ -1,0 +1,203 @@
+import { continueWith, Pending } from '../../api/core/flow.ts';
+import { Throwable as ApiThrowable } from '../../api/java/lang/Throwable.ts';
+import { COSTS } from '../../kernel/costs.ts';
+import { LinkError } from '../classfile/link-error.ts';
+import { HIGH } from '../compiler/long-math.ts';
+import type { Site } from '../compiler/site.ts';
+import type { Method, Routine } from '../linking/method.ts';
+import type { Machine } from '../machine.ts';
+import type { JavaObject, Reference, Value } from '../objects.ts';
+import { type CallFrame, type CodeFrame, EXACT, type Frame, framesOf, PAUSE, type StepFrame } from './frames.ts';
+import type { GreenThread } from './green-thread.ts';
+import { exitMonitor } from './monitor.ts';
+import { stackTraceOf, type Throwable } from './throwables.ts';
+
+/** Depth is counted in units of eight words of the host's stack. A small method takes four, so about 10,000 can nest. */
+export const MAX_DEPTH = 40_000;
+/** How much of the Java stack may be on the host's stack at once, about 160 KB. The rest waits in frames. */
+const HOST_DEPTH = 2500;
+
+/**
+ * Runs a thread's stack of frames.
+ *
+ * Compiled methods call each other directly. Whenever one must stop for any reason (a wait, the end of a slice, an
+ * exception, a collection, a call from the library back into the suite) `unwinding` is set, and each method on the
+ * host's stack parks itself as a frame and returns. The frames are then run from the top, one at a time.
+ */
+export class Executor {
+  unwinding = false;
+  /** A method deeper than this must unwind, to start again on an empty host stack. */
+  depthLimit = 0;
+  /** Frames parked since `unwinding` was set, innermost first. */
+  private readonly parked: Frame[] = [];
+
+  constructor(private readonly machine: Machine) {}
+
+  /** Runs the thread until the scheduler stops it. Returns true if it has nothing left to do. */
+  execute(thread: GreenThread): boolean {
+    const { scheduler, collector } = this.machine;
+    // What the host's input allocated is not this thread's fault.
+    if (collector.isDue) collector.collect();
+    while (!scheduler.mustStop) {
+      if (thread.thrown) this.findHandler(thread);
+      const frame = thread.stack.pop();
+      if (!frame) return true;
+      this.unwinding = false;
+      try {
+        this.run(thread, frame);
+      } catch (error) {
+        this.fail(error);
+      }
+      for (let parked = this.parked.pop(); parked; parked = this.parked.pop()) thread.stack.push(parked);
+      // A thread that has just begun a wait is spared; its next allocation fails instead.
+      if (collector.isDue && !collector.collect() && thread.status === 'runnable') this.runOutOfMemory(thread);
+    }
+    return false;
+  }
+
+  park(site: Site, depth: number, values: Value[] | null): void {
+    this.parked.push({ kind: 'code', site, depth, values });
+  }
+
+  /** Sets a flow going on top of the running code. If a library method returned it, that method's caller gets the result. */
+  defer(pending: Pending<unknown>, method?: Method): void {
+    this.parked.push(...framesOf(pending));
+    if (method) this.parked.push({ kind: 'result', method, answer: undefined, high: 0 });
+    this.unwinding = true;
+  }
+
+  throw(throwable: Throwable): void {
+    this.machine.scheduler.current.thrown = throwable;
+    this.unwinding = true;
+  }
+
+  /** Throws in Java what library code threw in JavaScript. Anything else is a fault of ours, and goes on up. */
+  fail(error: unknown, method?: Method): void {
+    this.throw(this.toThrowable(error));
+    if (method) this.parked.push({ kind: 'result', method, answer: undefined, high: 0 });
+  }
+
+  private runOutOfMemory(thread: GreenThread): void {
+    thread.thrown = this.machine.newThrowable('OutOfMemoryError', 'The heap is full');
+    this.findHandler(thread);
+    this.machine.collector.settleAfterFailure();
+  }
+
+  private toThrowable(error: unknown): Throwable {
+    const { machine } = this;
+    if ((error as JavaObject | null)?.javaClass) return error as Throwable;
+    if (error instanceof ApiThrowable) {
+      return machine.newThrowable(error.name.slice(error.name.lastIndexOf('.') + 1), error.getMessage());
+    }
+    if (!(error instanceof LinkError)) throw error;
+    if (error.missing) machine.system.trace.record({ kind: 'missing', member: error.missing });
+    return machine.newThrowable(error.javaClassName, error.message);
+  }
+
+  private run(thread: GreenThread, frame: Frame): void {
+    const { bridge } = this.machine;
+    switch (frame.kind) {
+      case 'code':
+        this.depthLimit = Math.min(MAX_DEPTH, frame.depth + HOST_DEPTH);
+        this.returned(thread, frame.site.method.resume(frame.depth, frame.site.id, frame.values as Value[]));
+        break;
+      case 'call':
+        this.call(thread, frame);
+        break;
+      case 'step':
+        this.step(thread, frame);
+        break;
+      case 'answer':
+        deliver(thread, bridge.answerFromJava(frame.method, frame.answer as Value, frame.high));
+        break;
+      case 'result':
+        deliver(thread, bridge.resultToJava(frame.method, frame.answer));
+    }
+  }
+
+  private call(thread: GreenThread, frame: CallFrame): void {
+    const { clock, scheduler, bridge } = this.machine;
+    if (clock.fuel < 0 && scheduler.endSlice()) {
+      thread.stack.push(frame);
+      return;
+    }
+    clock.spend(COSTS.libraryCall);
+    if (frame.owner === PAUSE) return;
+    if (thread.stack.length > MAX_DEPTH) throw this.machine.newThrowable('StackOverflowError', null);
+    const caller = thread.stack.findLast((below) => below.kind === 'code');
+    const depth = caller ? caller.depth + caller.site.method.weight : 0;
+    this.depthLimit = Math.min(MAX_DEPTH, depth + HOST_DEPTH);
+    let routine: Routine;
+    let args = frame.args as Value[];
+    if (frame.owner === EXACT) routine = (frame.target as Method).run;
+    else {
+      const method = this.machine.library.methodOf(frame.owner, frame.member);
+      args = bridge.argumentsToJava(method, frame.target, frame.args);
+      routine = this.machine.dispatch(method, args[0] as Reference);
+      thread.stack.push({ kind: 'answer', method, answer: undefined, high: 0 });
+    }
+    this.returned(thread, routine(depth, ...args));
+  }
+
+  private step(thread: GreenThread, { when, continuation, state, answer }: StepFrame): void {
+    if (when === 'always') continueWith(continuation, state, undefined);
+    const next = when === 'after' ? continueWith(continuation, state, answer) : answer;
+    if (next instanceof Pending) this.defer(next);
+    else deliver(thread, next);
+  }
+
+  /** A library method may ask for a suspension and still return its result, so it is parked frames that mean "not yet". */
+  private returned(thread: GreenThread, value: Value): void {
+    if (this.parked.length === 0 && !thread.thrown) deliver(thread, value);
+  }
+
+  /** Pops frames until one takes the thread's exception. If none does, the exception stays set. */
+  private findHandler(thread: GreenThread): void {
+    const { stack } = thread;
+    const thrown = thread.thrown as Throwable;
+    thrown.stackTrace ??= stackTraceOf(stack);
+    for (let frame = stack.pop(); frame; frame = stack.pop()) {
+      if (frame.kind === 'step' && frame.when === 'always') continueWith(frame.continuation, frame.state, undefined);
+      const handler = this.handlerIn(frame, thrown);
+      if (handler) {
+        stack.push(handler);
+        thread.thrown = null;
+        return;
+      }
+    }
+  }
+
+  private handlerIn(frame: Frame, thrown: Throwable): Frame | null {
+    if (frame.kind === 'step' && frame.when === 'recover') return { ...frame, when: 'after', answer: thrown };
+    return frame.kind === 'code' ? this.catchIn(frame, thrown) : null;
+  }
+
+  private catchIn(frame: CodeFrame, thrown: Throwable): Frame | null {
+    const { site, values } = frame;
+    if (!values) return null;
+    const handler = site.handlers.find(({ catches }) => !catches || thrown.javaClass.isAssignableTo(catches));
+    if (handler) {
+      frame.site = handler.site;
+      values[handler.site.results[0]] = thrown;
+      return frame;
+    }
+    const lock = values[site.method.lockIndex] as Reference | null | undefined;
+    if (lock) exitMonitor(this.machine.scheduler, this.machine.identities.monitorOf(lock));
+    return null;
+  }
+}
+
+/** Gives a result to the frame that waits for it. */
+function deliver({ stack }: GreenThread, value: unknown): void {
+  const frame = stack.at(-1);
+  if (!frame || frame.kind === 'call') return;
+  if (frame.kind === 'code') {
+    const { results } = frame.site;
+    const values = frame.values as Value[];
+    if (results.length > 0) values[results[0]] = value as Value;
+    if (results.length > 1) values[results[1]] = HIGH[0];
+    return;
+  }
+  frame.answer = value;
+  if (frame.kind === 'answer') frame.high = HIGH[0];
+}
