@@ -11,6 +11,8 @@ import { drawSoftKeys } from './bars.ts';
 import { present, screenBuffer, screenGraphics } from './frame.ts';
 import type { Menu, MenuEntry } from './state.ts';
 
+const SHADE = 0x60000000 | COLORS.bar;
+
 /** A menu brings its own soft-key bar, even over a full-screen canvas. */
 export function menuBar(): Rectangle {
   return softKeyBar(screenArea(false, false));
@@ -18,7 +20,7 @@ export function menuBar(): Rectangle {
 
 /** Where the menu's rows are. It stands on the soft-key bar, and leaves the title in view. */
 export function menuRows(menu: Menu): Rectangle {
-  const bottom = menuBar().y - margin() - 1;
+  const bottom = menuBar().y - 1;
   const count = Math.min(menu.entries.length, Math.floor((bottom - barHeight() - 1) / rowHeight()));
   const height = count * rowHeight();
   return { x: margin() + 1, y: bottom - height, width: device().screen.width - 2 * margin() - 2, height };
@@ -37,8 +39,18 @@ function drawEntry(g: Graphics, { text, image }: MenuEntry, row: Rectangle, isHi
   drawText(g, line, x, row.y + ((row.height - font.getHeight()) >> 1), font, color);
 }
 
-export function presentMenu(menu: Menu, beneath: Displayable): void {
+/** Dims the screen beneath, if the handset can blend. */
+function drawBackdrop(beneath: Displayable): void {
+  const { screen, alphaLevels } = device();
   beneath.$drawBackdrop();
+  if (alphaLevels <= 2) return;
+  const row = new Int32Array(screen.width).fill(SHADE);
+  screenGraphics().drawRGB(row, 0, 0, 0, 0, screen.width, screen.height, true);
+}
+
+export function presentMenu(menu: Menu, beneath: Displayable): void {
+  if (!menu.hasBackdrop) drawBackdrop(beneath);
+  menu.hasBackdrop = true;
   const g = screenGraphics();
   const rows = menuRows(menu);
   const height = rowHeight();

@@ -15,7 +15,7 @@ export function openMenu<State>(
   onChoice: Continuation<State, number, void>,
   state: State,
 ): void {
-  displayState().menu = { entries, highlighted, firstVisible: 0, onChoice: onChoice.name, state };
+  displayState().menu = { entries, highlighted, firstVisible: 0, hasBackdrop: false, onChoice: onChoice.name, state };
   requestSwitch();
 }
 

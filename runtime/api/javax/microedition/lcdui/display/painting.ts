@@ -42,11 +42,20 @@ export function requestPaintIn(screen: Displayable, delayMs: number): void {
   timers().animation ??= post(animate, screen, delayMs);
 }
 
-export function forgetPaintRequests(): void {
+/** Counts the requests so far as served, and returns what they asked for. */
+export function takeDamage(): Rectangle | null {
   const state = displayState();
+  const { damage } = state;
+  cancel(state.paintEvent);
+  state.damage = state.paintEvent = null;
+  return damage;
+}
+
+export function forgetPaintRequests(): void {
+  takeDamage();
   const running = timers();
-  for (const event of [state.paintEvent, running.ticker, running.animation]) cancel(event);
-  state.damage = state.paintEvent = running.ticker = running.animation = null;
+  for (const event of [running.ticker, running.animation]) cancel(event);
+  running.ticker = running.animation = null;
 }
 
 /** Whether `serviceRepaints` has anything to do or to wait for. */
@@ -62,9 +71,7 @@ export function paintNow(screen: Displayable): Flow<void> {
   const resizing = screen.$reportSize();
   if (resizing) return after(resizing, paintRequested, screen);
 
-  const { damage } = state;
-  cancel(state.paintEvent);
-  state.damage = state.paintEvent = null;
+  const damage = takeDamage();
   if (!damage) return state.barsAreStale ? screen.$present() : undefined;
   state.isPainting = true;
   return always(screen.$paint(damage), finishPaint, screen);

@@ -19,6 +19,7 @@ export interface Menu {
   readonly entries: readonly MenuEntry[];
   highlighted: number;
   firstVisible: number;
+  hasBackdrop: boolean;
   /** The continuation that is given `state` and the index of the chosen entry. */
   readonly onChoice: string;
   readonly state: unknown;

@@ -2,6 +2,7 @@
 import { after, call, continuation, type Flow } from '../../../../core/flow.ts';
 import { CustomItem } from '../CustomItem.ts';
 import { screenGraphics } from '../display/frame.ts';
+import { takeDamage } from '../display/painting.ts';
 import { displayState } from '../display/state.ts';
 import { cropped } from '../drawing/rectangle.ts';
 import type { Form } from '../Form.ts';
@@ -85,6 +86,8 @@ const paint = continuation('lcdui.paintCustom', ({ form, item }: Placed): Flow<v
 });
 
 const drawPrepared = continuation('lcdui.drawForm', (form: Form): Flow<void> => {
+  // Whatever measuring and traversal have just asked for is part of this frame.
+  takeDamage();
   form.$drawAll();
   const view = form.$view();
   const { shownItems } = form.$record;
