@@ -24,8 +24,8 @@ export async function buildCli({ watch = false } = {}) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    // These load files from their own folders.
-    external: ['classic-level', 'open'],
+    // These need to know where their own files are.
+    external: ['classic-level', 'open', 'write-file-atomic'],
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",

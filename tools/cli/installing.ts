@@ -27,7 +27,7 @@ export async function installSuite(handset: Handset, files: SuiteFile[], options
     throw new CommandError(`Cannot install ${source} (${status} ${statusText}): ${message}${hint}`);
   });
   if (result.kind === 'clash') return installSuite(handset, files, { ...options, ...(await settle(result, source)) });
-  for (const note of result.notes) warn(`${source}: ${note}`);
+  for (const note of result.notes) warn(note.includes(source) ? note : `${source}: ${note}`);
   return result;
 }
 
