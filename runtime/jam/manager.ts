@@ -4,6 +4,7 @@ import type { Storage } from '../kernel/storage.ts';
 import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
 import { loadRecords } from '../system/record-system.ts';
+import { InstallError } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
 import { type PhoneAction, PhoneScreens, type PhoneView } from './screens/phone-screens.ts';
@@ -81,6 +82,7 @@ export class ApplicationManager {
     this.runIsRestored = false;
     this.state.foreground = true;
     this.hardware.clock.refuel();
+    this.screens.dismissNotice();
     run.start();
     if (this.state.inCall) run.lifecycle.setInterrupted(true);
   }
@@ -141,7 +143,14 @@ export class ApplicationManager {
     const obstacle = this.library.incompatibility(suite, this.hardware.profile);
     if (obstacle) throw new LaunchError(obstacle);
     await this.store();
-    const [files, records] = await Promise.all([this.library.readFiles(suite.id), loadRecords(this.storage, suite)]);
+    const files = await this.library.readFiles(suite.id).catch((error: unknown) => {
+      throw error instanceof InstallError ? new LaunchError(error.message) : error;
+    });
+    // A copy is listed as "Name (2)", but it asks for its own stores under the name that it declares.
+    const records = await loadRecords(this.storage, {
+      ...suite,
+      name: suite.attributes.get('MIDlet-Name') ?? suite.name,
+    });
     return new Run(this.hardware, launch, { suite, files, records }, this.publish);
   }
 
