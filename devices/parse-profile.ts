@@ -10,11 +10,17 @@ const DIALLED_CHARACTERS = '0123456789*#';
 
 /** Reads a profile from the text of its JSON file. */
 export function parseProfile(text: string): Profile {
-  // To JavaScript a byte-order mark is white space, and to JSON it is not.
-  const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
-  if (json.success) return checkProfile(json.output);
   if (text.includes('\0')) throw new ProfileError('The profile is not UTF-8 text. Save it again as UTF-8');
-  throw new ProfileError(`The profile is not valid JSON: ${json.issues[0].received}`);
+  return checkProfile(parseJson(text));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\ufeff/, ''));
+  } catch (error) {
+    // The message may quote several lines of the file.
+    throw new ProfileError(`The profile is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+  }
 }
 
 export function checkProfile(json: unknown): Profile {

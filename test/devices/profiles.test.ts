@@ -68,7 +68,7 @@ describe('parseProfile', () => {
   });
 
   test.each([
-    ['broken JSON', '{ "id": }', /^The profile is not valid JSON/],
+    ['broken JSON', '{\n"id":\n}', /^The profile is not valid JSON: .+$/],
     ['JSON that is no object', '7', /^The profile: /],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').toString(), /Save it again as UTF-8/],
   ])('names the cause for %s', (_, source, message) => {
