@@ -16,13 +16,25 @@ export class Slots {
     const { prototype } = javaClass;
     for (const method of javaClass.methods.values()) {
       if (!method.isVirtual) continue;
-      const slots = new Set([this.of(method)]);
-      if (this.inPackageOf(method) in prototype) slots.add(this.inPackageOf(method));
-      for (const slot of slots) {
+      for (const slot of this.filledBy(method)) {
         const get = (): unknown => Object.defineProperty(prototype, slot, { value: method.run })[slot];
         Object.defineProperty(prototype, slot, { get, configurable: true });
       }
     }
+  }
+
+  /** A method's own slot and those of the methods that it overrides, directly or by way of one of them. */
+  private filledBy(method: Method): Set<string> {
+    const slots = new Set([this.of(method)]);
+    const packages = new Set([method.owner.packageName]);
+    for (let owner = method.owner.superclass; owner; owner = owner.superclass) {
+      const inherited = owner.methods.get(method.key);
+      if (!inherited?.isVirtual) continue;
+      if (!inherited.has(ACCESS.public | ACCESS.protected) && !packages.has(owner.packageName)) continue;
+      slots.add(this.of(inherited));
+      packages.add(owner.packageName);
+    }
+    return slots;
   }
 
   private inPackageOf(method: Method): string {
