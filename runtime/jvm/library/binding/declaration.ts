@@ -23,7 +23,7 @@ export class Declaration {
   readonly members = new Map<string, Implementation>();
   /** By `'type NAME'`. */
   readonly staticValues = new Map<string, Constant | (() => unknown)>();
-  /** The instance fields that suites can name, each as `'type name'`. The object has a property of that name. */
+  /** The instance fields that suites can name, as `fields` takes them. */
   readonly visibleFields: string[] = [];
   /** The object's other properties, with the values that they start from. */
   readonly hiddenFields: Record<string, unknown> = {};
@@ -64,7 +64,10 @@ export class Declaration {
 type Checked<Signatures, Class, Instance> = { [I in keyof Signatures]: Matching<Signatures[I], Class, Instance> };
 
 class JavaOnlyClass<Self> extends Declaration {
-  /** Declares the public and protected instance fields. A long is kept as a bigint, and a boolean as 0 or 1. */
+  /**
+   * Declares the public and protected instance fields. A long is kept as a bigint, and a boolean as 0 or 1.
+   * A field whose name every `JavaObject` uses already is kept in another property: `'int mark as markedPos'`.
+   */
   fields(...fields: `${string} ${keyof Self & string}`[]): this {
     this.visibleFields.push(...fields);
     return this;

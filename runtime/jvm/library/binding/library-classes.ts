@@ -57,8 +57,9 @@ function defineInstanceFields(machine: Machine, owner: JavaClass, declaration: D
   for (const [property, value] of Object.entries(declaration.hiddenFields)) layout.addLibraryState(property, value);
   for (const text of declaration.visibleFields) {
     const { name, descriptor } = parseField(machine, text);
-    layout.addLibraryState(name, FIELD_DEFAULTS[kindOf(descriptor)]);
-    owner.fields.set(memberKey(name, descriptor), { owner, descriptor, isStatic: false, properties: [name] });
+    const [, property = name] = text.split(' as ');
+    layout.addLibraryState(property, FIELD_DEFAULTS[kindOf(descriptor)]);
+    owner.fields.set(memberKey(name, descriptor), { owner, descriptor, isStatic: false, properties: [property] });
   }
 }
 

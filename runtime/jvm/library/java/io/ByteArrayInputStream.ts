@@ -11,8 +11,7 @@ function construct(self: ByteSource, bytes: Int8Array, offset: number, length: n
 export const ByteArrayInputStreamClass = javaClass<ByteSource>('java/io/ByteArrayInputStream', {
   extends: 'InputStream',
 })
-  .fields('byte[] buf', 'int pos', 'int count')
-  .state({ markedPos: 0 })
+  .fields('byte[] buf', 'int pos', 'int count', 'int mark as markedPos')
   .methods(BYTE_SOURCE_METHODS)
   .methods({
     'new(byte[])': (self, bytes) => construct(self, bytes, 0, bytes.length),
