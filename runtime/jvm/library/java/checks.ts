@@ -1,5 +1,4 @@
 import { isWithin } from '../../../api/core/arrays.ts';
-import { currentMachine } from '../../current.ts';
 import type { JavaObject, Reference } from '../../objects.ts';
 import { exception } from '../binding/helpers.ts';
 
@@ -14,6 +13,6 @@ export function checkRange(size: number, offset: number, length: number, thrown 
 }
 
 /** Whether an object is of the library's own class and not a subclass, so that none of its methods is a suite's. */
-export function isExactly<Self extends JavaObject>(reference: Reference | null, className: string): reference is Self {
-  return (reference as JavaObject | null)?.javaClass === currentMachine().library.classNamed(className);
+export function isExactly<Self extends JavaObject>(reference: Reference | null, name: string): reference is Self {
+  return (reference as JavaObject | null)?.javaClass?.name === name;
 }

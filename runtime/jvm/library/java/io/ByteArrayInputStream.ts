@@ -8,7 +8,7 @@ function construct(self: ByteSource, bytes: Int8Array, offset: number, length: n
   self.count = Math.min((offset + length) | 0, bytes.length);
 }
 
-export const ByteArrayInputStreamClass = javaClass<ByteSource>('java/io/ByteArrayInputStream', {
+export const byteArrayInputStreamClass = javaClass<ByteSource>('java/io/ByteArrayInputStream', {
   extends: 'InputStream',
 })
   .fields('byte[] buf', 'int pos', 'int count', 'int mark as markedPos')

@@ -49,7 +49,7 @@ function construct(self: ByteSink, size: number): void {
   self.buf = newArray('byte', size);
 }
 
-export const ByteArrayOutputStreamClass = javaClass<ByteSink>('java/io/ByteArrayOutputStream', {
+export const byteArrayOutputStreamClass = javaClass<ByteSink>('java/io/ByteArrayOutputStream', {
   extends: 'OutputStream',
 })
   .fields('byte[] buf', 'int count')

@@ -1,6 +1,6 @@
 import { javaInterface } from '../../binding/declaration.ts';
 
-export const DataInputClass = javaInterface('java/io/DataInput').abstract(
+export const dataInputClass = javaInterface('java/io/DataInput').abstract(
   'void readFully(byte[])',
   'void readFully(byte[], int, int)',
   'int skipBytes(int)',

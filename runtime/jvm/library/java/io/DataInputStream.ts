@@ -7,7 +7,7 @@ import { checkRange, nonNull } from '../checks.ts';
 import { bitsToDouble, bitsToFloat, toByte, toShort } from '../lang/bits.ts';
 import { skipOver, takeByte } from './byte-source.ts';
 import { decodeModifiedUtf8 } from './modified-utf8.ts';
-import { type InputFilter, readByte, readBytes, sourceOf } from './streams.ts';
+import { available, type InputFilter, readByte, readBytes, sourceOf } from './streams.ts';
 
 function beforeEnd(result: number): number {
   if (result < 0) throw exception('EOFException');
@@ -98,7 +98,7 @@ const countSkipped = continuation('DataInputStream.countSkipped', (state: Skippi
   return skipOn(state);
 });
 
-export const DataInputStreamClass = javaClass<InputFilter>('java/io/DataInputStream', {
+export const dataInputStreamClass = javaClass<InputFilter>('java/io/DataInputStream', {
   extends: 'InputStream',
   implements: ['DataInput'],
 })
@@ -112,7 +112,7 @@ export const DataInputStreamClass = javaClass<InputFilter>('java/io/DataInputStr
     'int read(byte[])': (self, target) => readBytes(self.in, target, 0, target.length),
     'int read(byte[], int, int)': (self, target, offset, length) => readBytes(self.in, target, offset, length),
     'long skip(long)': (self, count) => skip(self.in, count),
-    'int available()': (self) => invoke('InputStream', nonNull(self.in), 'int available()'),
+    'int available()': (self) => available(self.in),
     'void close()': (self) => invoke('InputStream', nonNull(self.in), 'void close()'),
     'boolean markSupported()': (self) => invoke('InputStream', nonNull(self.in), 'boolean markSupported()'),
     'void mark(int)': (self, limit) => invoke('InputStream', nonNull(self.in), 'void mark(int)', limit),

@@ -1,6 +1,6 @@
 import { javaInterface } from '../../binding/declaration.ts';
 
-export const DataOutputClass = javaInterface('java/io/DataOutput').abstract(
+export const dataOutputClass = javaInterface('java/io/DataOutput').abstract(
   'void write(int)',
   'void write(byte[])',
   'void write(byte[], int, int)',

@@ -36,7 +36,7 @@ const closeInner = continuation('DataOutputStream.close', (self: OutputFilter) =
   invoke('OutputStream', nonNull(self.out), 'void close()'),
 );
 
-export const DataOutputStreamClass = javaClass<OutputFilter>('java/io/DataOutputStream', {
+export const dataOutputStreamClass = javaClass<OutputFilter>('java/io/DataOutputStream', {
   extends: 'OutputStream',
   implements: ['DataOutput'],
 })

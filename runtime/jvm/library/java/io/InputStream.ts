@@ -3,12 +3,12 @@ import type { JavaObject } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception, invoke, isInstance } from '../../binding/helpers.ts';
 import { checkRange } from '../checks.ts';
+import { skipByReading } from './skipping.ts';
 import { readBytes } from './streams.ts';
 
 interface Reading {
   self: JavaObject;
-  /** Null when the bytes are being skipped. */
-  target: Int8Array | null;
+  target: Int8Array;
   offset: number;
   length: number;
   count: number;
@@ -17,7 +17,7 @@ interface Reading {
 function readOn(state: Reading): Flow<number> {
   if (state.count >= state.length) return state.count;
   const byte = invoke('InputStream', state.self, 'int read()');
-  return after(state.target && state.count > 0 ? recover(byte, endOnFailure, null) : byte, store, state);
+  return after(state.count > 0 ? recover(byte, endOnFailure, null) : byte, store, state);
 }
 
 /** Once a byte has been read, the specification treats a failure as the end of the stream. */
@@ -28,14 +28,12 @@ const endOnFailure = continuation('InputStream.endOnFailure', (_: null, thrown: 
 
 const store = continuation('InputStream.store', (state: Reading, byte: number): Flow<number> => {
   if (byte === -1) return state.count || -1;
-  if (state.target) state.target[state.offset + state.count] = byte;
+  state.target[state.offset + state.count] = byte;
   state.count++;
   return readOn(state);
 });
 
-const countSkipped = continuation('InputStream.countSkipped', (_: null, count: number) => BigInt(Math.max(0, count)));
-
-export const InputStreamClass = javaClass('java/io/InputStream', { modifier: 'abstract' })
+export const inputStreamClass = javaClass('java/io/InputStream', { modifier: 'abstract' })
   .abstract('int read()')
   .methods({
     'new()': () => {},
@@ -44,8 +42,7 @@ export const InputStreamClass = javaClass('java/io/InputStream', { modifier: 'ab
       checkRange(target.length, offset, length);
       return readOn({ self, target, offset, length, count: 0 });
     },
-    'long skip(long)': (self, length) =>
-      after(readOn({ self, target: null, offset: 0, length: Number(length), count: 0 }), countSkipped, null),
+    'long skip(long)': (self, count) => skipByReading(self, 'byte', count),
     'int available()': () => 0,
     'void close()': () => {},
     'boolean markSupported()': () => false,

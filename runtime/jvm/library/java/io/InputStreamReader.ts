@@ -10,7 +10,7 @@ import { getChars, piece } from '../lang/text.ts';
 import { take } from './byte-source.ts';
 import { attach, type Converter, openStream } from './character-streams.ts';
 import { checkEncoding, defaultEncoding } from './encodings.ts';
-import { readBytes, sourceOf } from './streams.ts';
+import { available, readBytes, sourceOf } from './streams.ts';
 
 interface Progress {
   encoding: string;
@@ -96,7 +96,7 @@ const giveChars = continuation(
 
 const isReady = continuation(
   'InputStreamReader.isReady',
-  (self: JavaReader, available: number) => self.decoded !== '' || available > 0,
+  (self: JavaReader, count: number) => self.decoded !== '' || count > 0,
 );
 
 const mark = continuation(
@@ -114,7 +114,7 @@ function supportsMarks(stream: JavaObject): Flow<boolean> {
   return invoke('InputStream', stream, 'boolean markSupported()');
 }
 
-export const InputStreamReaderClass = javaClass<JavaReader>('java/io/InputStreamReader', { extends: 'Reader' })
+export const inputStreamReaderClass = javaClass<JavaReader>('java/io/InputStreamReader', { extends: 'Reader' })
   .state({ stream: null, encoding: '', undecoded: null, decoded: '', atMark: null })
   .methods({
     'new(InputStream)': (self, stream) => construct(self, stream, defaultEncoding()),
@@ -124,7 +124,7 @@ export const InputStreamReaderClass = javaClass<JavaReader>('java/io/InputStream
       checkRange(target.length, offset, length);
       return after(fill(self, length), giveChars, { self, target, offset, length });
     },
-    'boolean ready()': (self) => after(invoke('InputStream', openStream(self), 'int available()'), isReady, self),
+    'boolean ready()': (self) => after(available(openStream(self)), isReady, self),
     'boolean markSupported()': (self) => self.stream !== null && supportsMarks(self.stream),
     'void mark(int)': (self, limit) => after(supportsMarks(openStream(self)), mark, { self, limit }),
     'void reset()': (self) => after(invoke('InputStream', openStream(self), 'void reset()'), returnToMark, self),

@@ -22,7 +22,7 @@ function writeSingly(stream: JavaObject, bytes: Int8Array, offset: number, lengt
   return writeOn.run({ stream, bytes, next: offset, end: offset + length }, undefined);
 }
 
-export const OutputStreamClass = javaClass('java/io/OutputStream', { modifier: 'abstract' })
+export const outputStreamClass = javaClass('java/io/OutputStream', { modifier: 'abstract' })
   .abstract('void write(int)')
   .methods({
     'new()': () => {},

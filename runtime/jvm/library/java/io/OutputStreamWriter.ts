@@ -38,7 +38,7 @@ const flush = continuation('OutputStreamWriter.flush', (self: JavaWriter) =>
   invoke('OutputStream', openStream(self), 'void flush()'),
 );
 
-export const OutputStreamWriterClass = javaClass<JavaWriter>('java/io/OutputStreamWriter', { extends: 'Writer' })
+export const outputStreamWriterClass = javaClass<JavaWriter>('java/io/OutputStreamWriter', { extends: 'Writer' })
   .state({ stream: null, encoding: '', held: '' })
   .methods({
     'new(OutputStream)': (self, stream) => attach(self, stream, defaultEncoding()),

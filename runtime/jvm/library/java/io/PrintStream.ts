@@ -60,7 +60,7 @@ const release = continuation('PrintStream.release', (self: JavaPrintStream) => {
   return tell(self, out, 'void close()');
 });
 
-export const PrintStreamClass = javaClass<JavaPrintStream>('java/io/PrintStream', { extends: 'OutputStream' })
+export const printStreamClass = javaClass<JavaPrintStream>('java/io/PrintStream', { extends: 'OutputStream' })
   .state({ out: null, console: null, failed: false })
   .methods({
     'new(OutputStream)': (self, out) => {

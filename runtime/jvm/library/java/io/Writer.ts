@@ -9,7 +9,7 @@ function write(self: CharacterStream, chars: Uint16Array): Flow<void> {
   return invoke('Writer', self, 'void write(char[], int, int)', chars, 0, chars.length);
 }
 
-export const WriterClass = javaClass<CharacterStream>('java/io/Writer', { modifier: 'abstract' })
+export const writerClass = javaClass<CharacterStream>('java/io/Writer', { modifier: 'abstract' })
   .fields('Object lock')
   .abstract('void write(char[], int, int)', 'void flush()', 'void close()')
   .methods(LOCK_CONSTRUCTORS)

@@ -23,15 +23,15 @@ export function newByteStream(bytes: Int8Array): JavaObject {
 
 /** The memory that a stream reads from, if no method of the suite's lies between. */
 export function sourceOf(stream: JavaObject | null): ByteSource | null {
-  const inner = isExactly<InputFilter>(stream, 'DataInputStream') ? stream.in : stream;
-  if (isExactly<ByteSource>(inner, 'ResourceStream')) return inner;
-  return isExactly<ByteSource>(inner, 'ByteArrayInputStream') ? inner : null;
+  const inner = isExactly<InputFilter>(stream, 'java/io/DataInputStream') ? stream.in : stream;
+  if (isExactly<ByteSource>(inner, 'jamjar/ResourceStream')) return inner;
+  return isExactly<ByteSource>(inner, 'java/io/ByteArrayInputStream') ? inner : null;
 }
 
 /** The memory that a stream writes to, if no method of the suite's lies between. */
 export function sinkOf(stream: JavaObject | null): ByteSink | null {
-  const inner = isExactly<OutputFilter>(stream, 'DataOutputStream') ? stream.out : stream;
-  return isExactly<ByteSink>(inner, 'ByteArrayOutputStream') ? inner : null;
+  const inner = isExactly<OutputFilter>(stream, 'java/io/DataOutputStream') ? stream.out : stream;
+  return isExactly<ByteSink>(inner, 'java/io/ByteArrayOutputStream') ? inner : null;
 }
 
 export function readByte(stream: JavaObject | null): Flow<number> {
@@ -43,6 +43,11 @@ export function readBytes(stream: JavaObject | null, target: Int8Array, offset: 
   const source = sourceOf(stream);
   if (source) return takeInto(source, target, offset, length);
   return invoke('InputStream', nonNull(stream), 'int read(byte[], int, int)', target, offset, length);
+}
+
+export function available(stream: JavaObject | null): Flow<number> {
+  const source = sourceOf(stream);
+  return source ? remaining(source) : invoke('InputStream', nonNull(stream), 'int available()');
 }
 
 export function writeByte(stream: JavaObject | null, byte: number): Flow<unknown> {

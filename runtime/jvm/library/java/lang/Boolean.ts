@@ -2,7 +2,7 @@ import { javaClass } from '../../binding/declaration.ts';
 import { newObject } from '../../binding/helpers.ts';
 import { areEqualBoxes, type Box, setValue } from './boxes.ts';
 
-export const BooleanClass = javaClass<Box<boolean>>('java/lang/Boolean', { modifier: 'final' })
+export const booleanClass = javaClass<Box<boolean>>('java/lang/Boolean', { modifier: 'final' })
   .state({ value: false })
   .statics({
     'Boolean TRUE': () => newObject<Box<boolean>>('Boolean', { value: true }),

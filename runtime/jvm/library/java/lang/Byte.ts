@@ -4,7 +4,7 @@ import { parseInteger } from './integer-text.ts';
 
 const MAX_VALUE = 0x7f;
 
-export const ByteClass = javaClass<Box<number>>('java/lang/Byte', { modifier: 'final' })
+export const byteClass = javaClass<Box<number>>('java/lang/Byte', { modifier: 'final' })
   .state({ value: 0 })
   .constants({ 'byte MIN_VALUE': -MAX_VALUE - 1, 'byte MAX_VALUE': MAX_VALUE })
   .methods({

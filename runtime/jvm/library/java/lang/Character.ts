@@ -2,7 +2,7 @@ import { javaClass } from '../../binding/declaration.ts';
 import { areEqualBoxes, type Box, setValue } from './boxes.ts';
 import { digit, isLowerCase, isUpperCase, MAX_RADIX, MIN_RADIX, toLowerCase, toUpperCase } from './letters.ts';
 
-export const CharacterClass = javaClass<Box<number>>('java/lang/Character', { modifier: 'final' })
+export const characterClass = javaClass<Box<number>>('java/lang/Character', { modifier: 'final' })
   .state({ value: 0 })
   .constants({ 'char MIN_VALUE': 0, 'char MAX_VALUE': 0xffff, 'int MIN_RADIX': MIN_RADIX, 'int MAX_RADIX': MAX_RADIX })
   .methods({

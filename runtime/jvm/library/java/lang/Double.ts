@@ -5,7 +5,7 @@ import { type Box, setValue } from './boxes.ts';
 import { formatDouble, parseDouble } from './decimal-text.ts';
 import { FLOATING_METHODS, floatingConstants, isInfinite } from './floating-boxes.ts';
 
-export const DoubleClass = javaClass<Box<number>>('java/lang/Double', { modifier: 'final' })
+export const doubleClass = javaClass<Box<number>>('java/lang/Double', { modifier: 'final' })
   .state({ value: 0 })
   .constants(floatingConstants('double', Number.MIN_VALUE, Number.MAX_VALUE))
   .methods(FLOATING_METHODS)

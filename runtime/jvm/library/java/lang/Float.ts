@@ -5,7 +5,7 @@ import { type Box, setValue } from './boxes.ts';
 import { formatFloat, parseFloat32 } from './decimal-text.ts';
 import { FLOATING_METHODS, floatingConstants, isInfinite } from './floating-boxes.ts';
 
-export const FloatClass = javaClass<Box<number>>('java/lang/Float', { modifier: 'final' })
+export const floatClass = javaClass<Box<number>>('java/lang/Float', { modifier: 'final' })
   .state({ value: 0 })
   .constants(floatingConstants('float', bitsToFloat(1), bitsToFloat(0x7f7fffff)))
   .methods(FLOATING_METHODS)

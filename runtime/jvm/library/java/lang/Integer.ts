@@ -8,7 +8,7 @@ function newInteger(value: number): Box<number> {
   return newObject<Box<number>>('Integer', { value });
 }
 
-export const IntegerClass = javaClass<Box<number>>('java/lang/Integer', { modifier: 'final' })
+export const integerClass = javaClass<Box<number>>('java/lang/Integer', { modifier: 'final' })
   .state({ value: 0 })
   .constants({ 'int MIN_VALUE': MIN_INT, 'int MAX_VALUE': MAX_INT })
   .methods({

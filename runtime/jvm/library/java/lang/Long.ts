@@ -4,7 +4,7 @@ import { hashOfLong, MAX_LONG, MIN_LONG } from './bits.ts';
 import { areEqualBoxes, type Box, setValue } from './boxes.ts';
 import { formatInteger, parseLong } from './integer-text.ts';
 
-export const LongClass = javaClass<Box<bigint>>('java/lang/Long', { modifier: 'final' })
+export const longClass = javaClass<Box<bigint>>('java/lang/Long', { modifier: 'final' })
   .state({ value: 0n })
   .constants({ 'long MIN_VALUE': MIN_LONG, 'long MAX_VALUE': MAX_LONG })
   .methods({

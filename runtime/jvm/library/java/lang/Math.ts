@@ -1,7 +1,7 @@
 import { cos, sin, tan } from '../../../../kernel/trigonometry.ts';
 import { javaClass } from '../../binding/declaration.ts';
 
-export const MathClass = javaClass('java/lang/Math', { modifier: 'final' })
+export const mathClass = javaClass('java/lang/Math', { modifier: 'final' })
   .constants({ 'double E': Math.E, 'double PI': Math.PI })
   .methods({
     'static int abs(int)': (value) => Math.abs(value) | 0,

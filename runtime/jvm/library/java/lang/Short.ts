@@ -4,7 +4,7 @@ import { parseInteger } from './integer-text.ts';
 
 const MAX_VALUE = 0x7fff;
 
-export const ShortClass = javaClass<Box<number>>('java/lang/Short', { modifier: 'final' })
+export const shortClass = javaClass<Box<number>>('java/lang/Short', { modifier: 'final' })
   .state({ value: 0 })
   .constants({ 'short MIN_VALUE': -MAX_VALUE - 1, 'short MAX_VALUE': MAX_VALUE })
   .methods({

@@ -83,7 +83,7 @@ function lastIndexOfChar(text: string, char: number, from: number): number {
   return index;
 }
 
-export const StringClass = javaClass<JavaString>('java/lang/String', { modifier: 'final' })
+export const stringClass = javaClass<JavaString>('java/lang/String', { modifier: 'final' })
   .state({ value: '' })
   .methods({
     'new()': () => {},

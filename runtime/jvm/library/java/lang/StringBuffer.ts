@@ -61,7 +61,7 @@ const insertText = continuation(
   ({ self, offset }: { self: JavaStringBuffer; offset: number }, text: string) => insert(self, offset, text),
 );
 
-export const StringBufferClass = javaClass<JavaStringBuffer>('java/lang/StringBuffer', { modifier: 'final' })
+export const stringBufferClass = javaClass<JavaStringBuffer>('java/lang/StringBuffer', { modifier: 'final' })
   .state({ text: '', capacity: SPARE_CAPACITY })
   .methods({
     'new()': () => {},

@@ -131,7 +131,7 @@ function compare(self: JavaCalendar, other: Reference | null, sign: Comparison['
   return isCalendar(other) && after(timeOf(self), compareWithOther, { other, sign });
 }
 
-export const CalendarClass = javaClass<JavaCalendar>('java/util/Calendar', { modifier: 'abstract' })
+export const calendarClass = javaClass<JavaCalendar>('java/util/Calendar', { modifier: 'abstract' })
   .constants(Object.fromEntries(Object.entries(FIELD).map(([name, field]) => [`int ${name}`, field])))
   .constants({ ...numbered(MONTHS, 0), ...numbered(WEEKDAYS, 1), ...numbered('AM PM', 0) })
   .fields('int[] fields', 'boolean[] isSet', 'long time')

@@ -17,7 +17,7 @@ function setTime(self: JavaDate, time: bigint): void {
   self.time = time;
 }
 
-export const DateClass = javaClass<JavaDate>('java/util/Date')
+export const dateClass = javaClass<JavaDate>('java/util/Date')
   .state({ time: 0n })
   .methods({
     'new()': (self) => setTime(self, BigInt(platform().suite.date())),

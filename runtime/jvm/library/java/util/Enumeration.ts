@@ -1,6 +1,6 @@
 import { javaInterface } from '../../binding/declaration.ts';
 
-export const EnumerationClass = javaInterface('java/util/Enumeration').abstract(
+export const enumerationClass = javaInterface('java/util/Enumeration').abstract(
   'boolean hasMoreElements()',
   'Object? nextElement()',
 );

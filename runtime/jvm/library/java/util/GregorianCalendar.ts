@@ -56,7 +56,7 @@ function localTimeOf(self: GregorianCalendar): bigint {
 }
 
 /** What `Calendar.getInstance` makes. */
-export const GregorianCalendarClass = javaClass<GregorianCalendar>('jamjar/GregorianCalendar', { extends: 'Calendar' })
+export const gregorianCalendarClass = javaClass<GregorianCalendar>('jamjar/GregorianCalendar', { extends: 'Calendar' })
   .state({ era: 1 })
   .methods({
     'void computeFields()': (self) =>

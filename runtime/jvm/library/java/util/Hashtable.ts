@@ -90,7 +90,7 @@ function enumerate(self: JavaHashtable, part: HashtableEnumeration['part']): Jav
   return newObject<HashtableEnumeration>('HashtableEnumeration', { ...startOf(self), part });
 }
 
-export const HashtableClass = javaClass<JavaHashtable>('java/util/Hashtable')
+export const hashtableClass = javaClass<JavaHashtable>('java/util/Hashtable')
   .state({ buckets: null, count: 0 })
   .methods({
     'new()': (self) => construct(self, DEFAULT_CAPACITY),
@@ -117,16 +117,16 @@ export const HashtableClass = javaClass<JavaHashtable>('java/util/Hashtable')
     },
   });
 
-synchronize(HashtableClass, ['int size()', 'boolean isEmpty()', 'void rehash()']);
+synchronize(hashtableClass, ['int size()', 'boolean isEmpty()', 'void rehash()']);
 
-export const HashtableEntryClass = javaClass<Entry>('jamjar/HashtableEntry').state({
+export const hashtableEntryClass = javaClass<Entry>('jamjar/HashtableEntry').state({
   hash: 0,
   key: null,
   element: null,
   next: null,
 });
 
-export const HashtableEnumerationClass = javaClass<HashtableEnumeration>('jamjar/HashtableEnumeration', {
+export const hashtableEnumerationClass = javaClass<HashtableEnumeration>('jamjar/HashtableEnumeration', {
   implements: ['Enumeration'],
 })
   .state({ buckets: null, index: 0, entry: null, part: 'key' })

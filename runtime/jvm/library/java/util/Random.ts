@@ -31,7 +31,9 @@ function advance(self: JavaRandom, bits: number): number {
 }
 
 function next(self: JavaObject, bits: number): Flow<number> {
-  return isExactly<JavaRandom>(self, 'Random') ? advance(self, bits) : invoke('Random', self, 'int next(int)', bits);
+  return isExactly<JavaRandom>(self, 'java/util/Random')
+    ? advance(self, bits)
+    : invoke('Random', self, 'int next(int)', bits);
 }
 
 function construct(self: JavaObject, seed: bigint): Flow<void> {
@@ -64,7 +66,7 @@ const finishDouble = continuation('Random.finishDouble', (self: JavaObject, high
   after(next(self, 27), asDouble, high),
 );
 
-export const RandomClass = javaClass<JavaRandom>('java/util/Random')
+export const randomClass = javaClass<JavaRandom>('java/util/Random')
   .state({ high: 0, low: 0 })
   .methods({
     'new()': (self) => construct(self, BigInt(platform().suite.date())),

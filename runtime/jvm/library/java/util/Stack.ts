@@ -20,7 +20,7 @@ function peek(self: JavaVector): Reference | null {
 
 const depthOf = continuation('Stack.depthOf', (size: number, index: number) => (index < 0 ? -1 : size - index));
 
-export const StackClass = javaClass<JavaVector>('java/util/Stack', { extends: 'Vector' }).methods({
+export const stackClass = javaClass<JavaVector>('java/util/Stack', { extends: 'Vector' }).methods({
   'new()': (self) => construct(self, DEFAULT_CAPACITY, 0),
   'boolean empty()': (self) => self.elementCount === 0,
   'Object? peek()': peek,
@@ -37,4 +37,4 @@ export const StackClass = javaClass<JavaVector>('java/util/Stack', { extends: 'V
     after(search(self, sought, self.elementCount - 1, -1), depthOf, self.elementCount),
 });
 
-synchronize(StackClass, ['boolean empty()']);
+synchronize(stackClass, ['boolean empty()']);

@@ -33,11 +33,14 @@ function zoneNamed(id: string): FixedZone {
 
 export function areSameZone(a: JavaObject, b: JavaObject): boolean {
   return (
-    a === b || (isExactly<FixedZone>(a, 'FixedTimeZone') && isExactly<FixedZone>(b, 'FixedTimeZone') && a.id === b.id)
+    a === b ||
+    (isExactly<FixedZone>(a, 'jamjar/FixedTimeZone') &&
+      isExactly<FixedZone>(b, 'jamjar/FixedTimeZone') &&
+      a.id === b.id)
   );
 }
 
-export const TimeZoneClass = javaClass('java/util/TimeZone', { modifier: 'abstract' })
+export const timeZoneClass = javaClass('java/util/TimeZone', { modifier: 'abstract' })
   .abstract('int getOffset(int, int, int, int, int, int)', 'int getRawOffset()', 'boolean useDaylightTime()')
   .methods({
     'new()': () => {},
@@ -47,7 +50,7 @@ export const TimeZoneClass = javaClass('java/util/TimeZone', { modifier: 'abstra
     'static String[] getAvailableIDs()': () => [FALLBACK_ZONE, HANDSET_ZONE],
   });
 
-export const FixedTimeZoneClass = javaClass<FixedZone>('jamjar/FixedTimeZone', { extends: 'TimeZone' })
+export const fixedTimeZoneClass = javaClass<FixedZone>('jamjar/FixedTimeZone', { extends: 'TimeZone' })
   .state({ id: '', offset: 0 })
   .methods({
     'String? getID()': (self) => self.id,

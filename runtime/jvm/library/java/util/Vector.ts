@@ -45,7 +45,7 @@ const removeFound = continuation('Vector.removeFound', (self: JavaVector, index:
   return index >= 0;
 });
 
-export const VectorClass = javaClass<JavaVector>('java/util/Vector')
+export const vectorClass = javaClass<JavaVector>('java/util/Vector')
   .fields('Object[] elementData', 'int elementCount', 'int capacityIncrement')
   .methods({
     'new()': (self) => construct(self, DEFAULT_CAPACITY, 0),
@@ -105,9 +105,9 @@ export const VectorClass = javaClass<JavaVector>('java/util/Vector')
     'String toString()': (self) => list(elementsOf(self).slice(0, self.elementCount), '[]', [', ']),
   });
 
-synchronize(VectorClass, ['int size()', 'boolean isEmpty()', 'int capacity()']);
+synchronize(vectorClass, ['int size()', 'boolean isEmpty()', 'int capacity()']);
 
-export const VectorEnumerationClass = javaClass<VectorEnumeration>('jamjar/VectorEnumeration', {
+export const vectorEnumerationClass = javaClass<VectorEnumeration>('jamjar/VectorEnumeration', {
   implements: ['Enumeration'],
 })
   .state({ vector: null, index: 0 })

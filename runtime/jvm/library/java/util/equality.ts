@@ -7,6 +7,7 @@ import { isExactly } from '../checks.ts';
 import { areEqualBoxes, type Box } from '../lang/boxes.ts';
 import { areEqualStrings, hashOfString } from '../lang/String.ts';
 
+const HASH_CODE = 'int hashCode()';
 const EQUALS = 'boolean equals(Object?)';
 
 type Equals = (self: never, other: Reference | null) => Flow<boolean>;
@@ -22,18 +23,19 @@ export function equalsOf<Self extends Reference | null>(
 ): (self: Self, other: Reference | null) => Flow<boolean> {
   let equals: Equals = askObject;
   if (isString(object)) equals = sameText;
-  else if (isExactly(object, 'Integer')) equals = areEqualBoxes;
-  else if (object === null || inheritsEquals(object)) equals = identical;
+  else if (isExactly(object, 'java/lang/Integer')) equals = areEqualBoxes;
+  else if (object === null || inherits(object, EQUALS)) equals = identical;
   return equals as (self: Self, other: Reference | null) => Flow<boolean>;
 }
 
-function inheritsEquals(object: Reference): boolean {
+function inherits(object: Reference, signature: string): boolean {
   const { library, linker } = currentMachine();
-  const original = library.methodOf('Object', EQUALS);
+  const original = library.methodOf('Object', signature);
   return linker.classOf(object).findMethod(original.key) === original;
 }
 
 export function hashOf(object: Reference): Flow<number> {
   if (isString(object)) return hashOfString(object.value);
-  return isExactly<Box<number>>(object, 'Integer') ? object.value : invoke('Object', object, 'int hashCode()');
+  if (isExactly<Box<number>>(object, 'java/lang/Integer')) return object.value;
+  return inherits(object, HASH_CODE) ? currentMachine().identities.hashOf(object) : invoke('Object', object, HASH_CODE);
 }

@@ -1,6 +1,7 @@
 import { after, continuation, type Flow, Pending } from '../../../../api/core/flow.ts';
+import { currentMachine } from '../../../current.ts';
 import type { Reference } from '../../../objects.ts';
-import { reserve } from '../../binding/helpers.ts';
+import { exception, reserve } from '../../binding/helpers.ts';
 import { reserveCharacters, textOf } from '../lang/text.ts';
 
 interface Listing {
@@ -15,6 +16,8 @@ interface Listing {
 function add(listing: Listing, item: string): void {
   const { items, separators, next } = listing;
   const addition = next === items.length - 1 ? item : item + separators[next % separators.length];
+  // Each addition may fit while the whole cannot, and no collection comes between them to say so.
+  if (!currentMachine().system.heap.canHold(2 * listing.text.length)) throw exception('OutOfMemoryError');
   reserveCharacters(addition.length);
   listing.text += addition;
   listing.next++;
