@@ -16,6 +16,8 @@ import { stackTraceOf, type Throwable } from './throwables.ts';
 export const MAX_DEPTH = 40_000;
 /** How much of the Java stack may be on the host's stack at once, about 160 KB. The rest waits in frames. */
 const HOST_DEPTH = 2500;
+/** How many frames the library may stack up with none of the suite's between, as in printing a vector that holds itself. */
+const MAX_LIBRARY_FRAMES = 2500;
 
 /**
  * Runs a thread's stack of frames.
@@ -123,8 +125,11 @@ export class Executor {
     }
     clock.spend(COSTS.libraryCall);
     if (frame.owner === PAUSE) return;
-    if (thread.stack.length > MAX_DEPTH) throw this.machine.newThrowable('StackOverflowError', null);
-    const caller = thread.stack.findLast((below) => below.kind === 'code');
+    const callerIndex = thread.stack.findLastIndex((below) => below.kind === 'code');
+    if (thread.stack.length > MAX_DEPTH || thread.stack.length - callerIndex > MAX_LIBRARY_FRAMES) {
+      throw this.machine.newThrowable('StackOverflowError', null);
+    }
+    const caller = thread.stack[callerIndex] as CodeFrame | undefined;
     const depth = caller ? caller.depth + caller.site.method.weight : 0;
     this.depthLimit = Math.min(MAX_DEPTH, depth + HOST_DEPTH);
     let routine: Routine;
