@@ -1,6 +1,7 @@
 const NAME = 'jamjar.phone';
 /** How long the tab that has the phone gets to end its MIDlet. One that is asleep never answers. */
 const HANDOVER_MS = 3000;
+const RELOAD_MS = 1000;
 
 type Message = 'hand over' | 'handed over';
 
@@ -25,8 +26,8 @@ export class TabLock {
   }
 
   /** Takes the lock if it is free, or is freed soon: after a reload, the page before may not have let go yet. */
-  acquire(patienceMs = 500): Promise<boolean> {
-    return this.request({ signal: AbortSignal.timeout(patienceMs) });
+  async acquire(): Promise<boolean> {
+    return (await this.request({ ifAvailable: true })) || this.request({ signal: AbortSignal.timeout(RELOAD_MS) });
   }
 
   /** Takes the lock from whichever tab has it, after letting that tab store what it can. */

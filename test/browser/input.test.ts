@@ -1,0 +1,96 @@
+import { useSite } from './support/browser.ts';
+import { COLORS, GAME } from './support/game.ts';
+
+const visit = useSite();
+
+test('auto-repeat is not a press, and a key is released when the window loses the focus', async () => {
+  const phone = await visit();
+  await phone.play();
+  const { keyboard } = phone.page;
+  for (let repeat = 0; repeat < 3; repeat++) await keyboard.down('ArrowUp');
+  await phone.page.evaluate(() => dispatchEvent(new Event('blur')));
+  await keyboard.down('ArrowUp');
+  await keyboard.press('q');
+  expect((await phone.outputUpTo('released -6')).slice(1)).toEqual([
+    'pressed -1',
+    'released -1',
+    'pressed -6',
+    'released -6',
+  ]);
+});
+
+test('a key stays down until the last thing that holds it lets go', async () => {
+  const phone = await visit();
+  await phone.play();
+  const { keyboard } = phone.page;
+  await keyboard.down('ArrowUp');
+  await keyboard.press('w');
+  await keyboard.press('Numpad9');
+  await keyboard.up('ArrowUp');
+  expect((await phone.outputUpTo('released -1')).slice(1)).toEqual([
+    'pressed -1',
+    'pressed 51',
+    'released 51',
+    'released -1',
+  ]);
+});
+
+test('the keyboard alone installs, plays and takes a call', async () => {
+  const phone = await visit();
+  const { keyboard } = phone.page;
+  const tabTo = async (name) => {
+    while (!(await phone.button(name).evaluate((button) => button === document.activeElement)))
+      await keyboard.press('Tab');
+  };
+  await tabTo('Add games');
+  await phone.pick(() => keyboard.press('Enter'), GAME);
+  await phone.untilPixels(COLORS.berry);
+  await tabTo('Handset');
+  await keyboard.press('Tab');
+  await keyboard.press('Enter');
+  await phone.untilPixels(COLORS.grass);
+  await tabTo('Incoming call');
+  await keyboard.press('Space');
+  await phone.untilState('Paused');
+  await keyboard.press('Space');
+  await phone.untilState('Active');
+});
+
+test('text reaches a text field through the pencil key', async () => {
+  const phone = await visit();
+  await phone.play();
+  await phone.key('1').click();
+  await phone.untilPixels(COLORS.grass, 0);
+  await phone.key('pencil').click();
+  await phone.page.getByRole('textbox').fill('Queen 蜂');
+  await phone.page.keyboard.press('Enter');
+  await phone.key('soft1').click();
+  await phone.outputUpTo('name Queen 蜂');
+});
+
+describe.each([
+  ['upright', { width: 375, height: 667 }],
+  ['on its side', { width: 740, height: 360 }],
+])('on a phone held %s', (_, viewport) => {
+  test('the handset fits the window, and its keys and screen answer to touch', async () => {
+    const phone = await visit({ viewport, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
+    const body = await phone.page.locator('.handset').boundingBox();
+    expect(Math.min(body.x, body.y)).toBeGreaterThanOrEqual(0);
+    expect(body.x + body.width).toBeLessThanOrEqual(viewport.width);
+    expect(body.y + body.height).toBeLessThanOrEqual(viewport.height);
+
+    await phone.drop(GAME);
+    await phone.button('Dismiss').tap();
+    await phone.key('fire').tap();
+    await phone.untilPixels(COLORS.grass);
+    const scale = (await phone.screen.boundingBox()).width / 240;
+    await phone.screen.tap({ position: { x: 30.5 * scale, y: 200.5 * scale } });
+    await phone.key('5').tap();
+    expect((await phone.outputUpTo('released 53')).slice(1)).toEqual([
+      'touched 30,200',
+      'pressed 53',
+      'score 1',
+      'released 53',
+    ]);
+  });
+});

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import sirv from 'sirv';
+import { BROWSER_BUNDLE } from '../../tools/build/site.js';
+import { parseInputScript } from '../../tools/cli/input-script.ts';
+import { chooseProfile } from '../../tools/cli/profile.ts';
+import { listFixtures, readSettings } from '../../tools/fixtures/cases.ts';
+import { assets } from '../support/assets.ts';
+import { launchChromium, listen, SITE_DIR } from './support/browser.ts';
+import { replay } from './support/replay.ts';
+
+let browser;
+let host;
+let page;
+
+beforeAll(async () => {
+  const entryPoints = [join(__dirname, 'support/replay-worker.ts')];
+  const { outputFiles } = await build({ ...BROWSER_BUNDLE, entryPoints, sourcemap: false, write: false });
+  const serveSite = sirv(SITE_DIR);
+  host = await listen((request, response) => {
+    if (request.url === '/') response.writeHead(200, { 'Content-Type': 'text/html' }).end();
+    else if (request.url !== '/replay.js') serveSite(request, response);
+    else response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(outputFiles[0].text);
+  });
+  browser = await launchChromium();
+  // Nothing may depend on the host's language or time zone, so these differ from Node's.
+  page = await browser.newPage({ locale: 'tr-TR', timezoneId: 'Pacific/Chatham' });
+  await page.goto(host.url);
+  await page.evaluate(() => {
+    window.worker = new Worker('replay.js', { type: 'module' });
+  });
+});
+
+afterAll(async () => {
+  await browser?.close();
+  host?.close();
+});
+
+function replayInChromium(run) {
+  return page.evaluate(
+    (run) =>
+      new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = ({ message }) => reject(new Error(message));
+        worker.postMessage(run);
+      }),
+    run,
+  );
+}
+
+test.each(listFixtures().map((fixture) => [`${fixture.kind}/${fixture.name}`, fixture]))(
+  '%s gives the same screens, trace and report in Node and in Chromium',
+  async (_, fixture) => {
+    const settings = readSettings(fixture);
+    const run = {
+      jar: [...readFileSync(join(fixture.dir, 'suite.jar'))],
+      inputs: parseInputScript(settings.input).inputs,
+      ms: (settings.seconds ?? 10) * 1000,
+      profile: chooseProfile(settings),
+      locale: settings.locale,
+      seed: 7,
+    };
+    const [inChromium, inNode] = (await Promise.all([replayInChromium(run), replay(run, assets)])).map((text) =>
+      JSON.parse(text),
+    );
+    expect(inChromium).toEqual(inNode);
+    expect(inNode.report.transitions).not.toEqual([]);
+  },
+);

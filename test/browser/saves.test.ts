@@ -1,0 +1,111 @@
+import { useSite } from './support/browser.ts';
+import { GAME } from './support/game.ts';
+import { PhonePage } from './support/phone-page.ts';
+
+const visit = useSite();
+
+/** Makes the Worker's IndexedDB refuse writes, or accept them again. */
+function setDiskFull(phone, isFull) {
+  return phone.page.workers()[0].evaluate((isFull) => {
+    self.realPut ??= IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...parameters) {
+      const request = self.realPut.apply(this, parameters);
+      if (isFull) throw new DOMException('', 'QuotaExceededError');
+      return request;
+    };
+  }, isFull);
+}
+
+async function playToOne() {
+  const phone = await visit();
+  await phone.play();
+  await phone.key('fire').click();
+  await phone.untilBest(1);
+  return phone;
+}
+
+async function scoreAgain(phone) {
+  await phone.key('6').click();
+  await phone.key('fire').click();
+}
+
+test('a refused write freezes the phone on its last frame, until a retry stores it', async () => {
+  const phone = await playToOne();
+  await setDiskFull(phone, true);
+  await scoreAgain(phone);
+  await phone.see('The browser has no room left');
+  await phone.untilBest(1);
+
+  await setDiskFull(phone, false);
+  await phone.button('Try again').click();
+  await phone.untilBest(2);
+  await phone.reload();
+  await phone.launch();
+  await phone.untilBest(2);
+});
+
+test('a refused write leaves the old save', async () => {
+  const phone = await playToOne();
+  await setDiskFull(phone, true);
+  await scoreAgain(phone);
+  await phone.see('could not be saved');
+  phone.page.on('dialog', (leaving) => leaving.accept());
+  await phone.reload();
+  await phone.launch();
+  await phone.outputUpTo('best 1 on 240');
+});
+
+test('an install that the browser refuses gives 901, and leaves nothing behind', async () => {
+  const phone = await visit();
+  await setDiskFull(phone, true);
+  await phone.drop(GAME);
+  await phone.see('Status 901');
+  await phone.reload();
+  await phone.drop(GAME);
+  await phone.see('Installed Berry Picker');
+});
+
+test('a second tab waits, and can take the phone over and lose it again', async () => {
+  const first = await playToOne();
+  const second = await PhonePage.open(first.page.context(), first.page.url());
+  await second.see('The phone is in another tab');
+  expect(second.page.workers()).toEqual([]);
+
+  await second.button('Use it here').click();
+  await first.see('The phone is in another tab');
+  await first.outputUpTo('bye');
+  await second.untilOn();
+  await second.launch();
+  await second.key('fire').click();
+  await scoreAgain(second);
+  await second.untilBest(2);
+
+  await first.button('Use it here').click();
+  await second.see('The phone is in another tab');
+  await first.untilOn();
+  await first.launch();
+  await first.untilBest(2);
+});
+
+test('a tab that missed a takeover cannot write', async () => {
+  const first = await playToOne();
+  const context = first.page.context();
+  // As on a page served over plain HTTP, the new tab has no locks, so the old one is never told.
+  await context.addInitScript(() => delete Navigator.prototype.locks);
+  const second = await PhonePage.open(context, first.page.url());
+  await second.untilOn();
+
+  await scoreAgain(first);
+  await first.see('The phone has moved to another tab');
+  await second.launch();
+  await second.outputUpTo('best 1 on 240');
+});
+
+test('the page asks for persistent storage once it has a suite', async () => {
+  const phone = await visit();
+  await phone.page.evaluate(() => {
+    navigator.storage.persist = async () => Object.assign(window, { wasAsked: true });
+  });
+  await phone.drop(GAME);
+  await phone.page.waitForFunction(() => window.wasAsked);
+});

@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { serve } from '../../../tools/cli/serve.ts';
+import { PhonePage } from './phone-page.ts';
+
+export const SITE_DIR = join(__dirname, '../../../dist/site');
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** Chromium looks up no names, so it can reach nothing but the loopback address. */
+const FLAGS = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+
+export function launchChromium() {
+  const onPath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its executable.');
+  return chromium.launch({ executablePath, args: FLAGS });
+}
+
+/** A server of the test's own, on loopback. */
+export async function listen(handler) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
+}
+
+/**
+ * Gives the tests of a file a browser and the built site. Each `visit` is by a new user, with nothing stored.
+ * A test fails if its pages throw, or ask anything of another origin.
+ */
+export function useSite() {
+  let browser;
+  let site;
+  const contexts = [];
+  const faults = [];
+
+  beforeAll(async () => {
+    [browser, site] = await Promise.all([launchChromium(), serve({ siteDir: SITE_DIR, port: 0 })]);
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), site?.close()]));
+
+  return async function visit({ url = site.url, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+    contexts.push(context);
+    context.setDefaultTimeout(30_000);
+    context.on('weberror', (event) => faults.push(event.error().message));
+    context.on('requestfinished', (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`Requested ${request.url()}`);
+    });
+    const phone = await PhonePage.open(context, url);
+    await phone.untilOn();
+    return phone;
+  };
+}

@@ -1,0 +1,112 @@
+import { COLORS, GAME } from './game.ts';
+
+/** One tab, worked as a user would. Every wait is for something to appear. */
+export class PhonePage {
+  static async open(context, url) {
+    const page = await context.newPage();
+    await page.goto(url);
+    return new PhonePage(page);
+  }
+
+  constructor(page) {
+    this.page = page;
+    this.screen = page.locator('canvas');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name });
+  }
+
+  key(control) {
+    return this.page.locator(`[data-control="${control}"]`);
+  }
+
+  see(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.untilOn();
+  }
+
+  /** Waits until the screen is no longer black. */
+  untilOn() {
+    return this.page.waitForFunction(() => {
+      const canvas = document.querySelector('canvas');
+      const { data = [] } = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height) ?? {};
+      return data.some((value, index) => index % 4 < 3 && value > 0);
+    });
+  }
+
+  async drop(...files) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (files) => {
+        const data = new DataTransfer();
+        for (const { name, bytes } of files) data.items.add(new File([new Uint8Array(bytes)], name));
+        return data;
+      },
+      files.map(({ name, bytes }) => ({ name, bytes: [...bytes] })),
+    );
+    await this.screen.dispatchEvent('dragenter', { dataTransfer });
+    await this.see('Drop to install');
+    await this.screen.dispatchEvent('drop', { dataTransfer });
+  }
+
+  /** Answers the file picker that the action opens. */
+  async pick(action, ...files) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), action()]);
+    await chooser.setFiles(files.map(({ name, bytes }) => ({ name, mimeType: '', buffer: Buffer.from(bytes) })));
+  }
+
+  /** Installs the game and starts it. */
+  async play() {
+    await this.drop(GAME);
+    await this.untilPixels(COLORS.berry);
+    await this.launch();
+  }
+
+  async launch() {
+    await this.key('fire').click();
+    await this.untilPixels(COLORS.grass);
+  }
+
+  /** Waits until the screen has this many pixels of a colour or, with no count, any. */
+  untilPixels(color, count) {
+    return this.page.waitForFunction(
+      ([color, count]) => {
+        const canvas = document.querySelector('canvas');
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const words = new DataView(data.buffer);
+        let found = 0;
+        for (let at = 0; at < data.length; at += 4) if (words.getUint32(at) >>> 8 === color) found++;
+        return count === undefined ? found > 0 : found === count;
+      },
+      [color, count],
+    );
+  }
+
+  untilBest(points) {
+    return this.untilPixels(COLORS.gold, points * 100);
+  }
+
+  untilState(state) {
+    return this.page.getByRole('img', { name: `State: ${state}` }).waitFor();
+  }
+
+  /** The lifecycle panel's rows, without their times. */
+  timeline() {
+    return this.page
+      .locator('.timeline li')
+      .evaluateAll((rows) => rows.map((row) => [...row.children].slice(1).map((cell) => cell.textContent)));
+  }
+
+  /** What the game has printed, once it has printed the given line. */
+  async outputUpTo(line) {
+    const closed = this.page.locator('.log:not([open]) summary');
+    if (await closed.count()) await closed.click();
+    const lines = this.page.locator('.log .out');
+    await lines.getByText(line, { exact: true }).first().waitFor();
+    return lines.allTextContents();
+  }
+}
