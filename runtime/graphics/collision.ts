@@ -25,7 +25,12 @@ export function collide(a: Placed, b: Placed, width: number, height: number): bo
 }
 
 export function collideWithTiles(map: TileMap, placed: Placed, width: number, height: number): boolean {
-  const bounds = { left: 0, top: 0, right: width, bottom: height };
+  const bounds = {
+    left: Math.max(0, placed.x),
+    top: Math.max(0, placed.y),
+    right: Math.min(width, placed.x + placed.region.width),
+    bottom: Math.min(height, placed.y + placed.region.height),
+  };
   return someTile(map, bounds, (region, x, y) => collide({ image: map.image, region, x, y }, placed, width, height));
 }
 

@@ -86,20 +86,17 @@ export class DrawingSystem extends Grids implements DrawingPort {
 
   regionsCollide(...args: Parameters<DrawingPort['regionsCollide']>): boolean {
     const [width, height] = args.slice(16);
-    this.services.clock.spend(width * height * COSTS.pixel);
-    return collide(this.placed(args, 0), this.placed(args, 8), width, height);
+    const first = this.placed(args, 0);
+    this.spendOnCollision(first, width, height);
+    return collide(first, this.placed(args, 8), width, height);
   }
 
   gridCollides(...args: Parameters<DrawingPort['gridCollides']>): boolean {
     const [grid, tiles, tileWidth, tileHeight, x, y] = args;
     const [width, height] = args.slice(14);
-    this.services.clock.spend(width * height * COSTS.pixel);
-    return collideWithTiles(
-      this.tileMap(grid, tiles, tileWidth, tileHeight, x, y),
-      this.placed(args, 6),
-      width,
-      height,
-    );
+    const placed = this.placed(args, 6);
+    this.spendOnCollision(placed, width, height);
+    return collideWithTiles(this.tileMap(grid, tiles, tileWidth, tileHeight, x, y), placed, width, height);
   }
 
   fontHeight(font: number): number {
@@ -173,11 +170,13 @@ export class DrawingSystem extends Grids implements DrawingPort {
 
   drawPolygon(points: Int32Array): void {
     drawPolygon(this.painter, points);
+    this.services.clock.spend(points.length * COSTS.element);
     this.settle();
   }
 
   fillPolygon(points: Int32Array): void {
     fillPolygon(this.painter, points);
+    this.services.clock.spend(points.length * COSTS.element);
     this.settle();
   }
 
@@ -253,6 +252,11 @@ export class DrawingSystem extends Grids implements DrawingPort {
     this.services.clock.spend(COSTS.drawingCall + painter.written * COSTS.pixel + painter.blended * COSTS.blendedPixel);
     painter.written = 0;
     painter.blended = 0;
+  }
+
+  /** A collision rectangle may be vast, but only the pixels of the frame are looked at. */
+  private spendOnCollision({ region }: Placed, width: number, height: number): void {
+    this.services.clock.spend(Math.min(width, region.width) * Math.min(height, region.height) * COSTS.pixel);
   }
 
   private tileMap(grid: number, tiles: number, tileWidth: number, tileHeight: number, x: number, y: number): TileMap {

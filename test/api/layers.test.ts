@@ -101,6 +101,19 @@ describe('Sprite', () => {
     expect(both(spriteAt(1, 1, '#'))).toEqual([true, false]);
   });
 
+  test('takes no more time to collide for having a vast collision rectangle', async () => {
+    const { clock } = await startSuite();
+    const sprite = spriteAt(0, 0, '##');
+    const costOf = () => {
+      const before = clock.fuel;
+      expect(sprite.collidesWith(new Sprite(sprite), true)).toBe(true);
+      return before - clock.fuel;
+    };
+    const usual = costOf();
+    sprite.defineCollisionRectangle(-1e6, -1e6, 2e6, 2e6);
+    expect(costOf()).toBe(usual);
+  });
+
   test('collides with the cells of a tiled layer that are not empty', () => {
     const layer = tiles();
     layer.setPosition(10, 20);
