@@ -1,5 +1,6 @@
 import { DEFAULT_PROFILE } from '../devices/index.ts';
 import type { Key, Profile } from '../devices/schema.ts';
+import type { SoundCommand } from './audio/commands.ts';
 import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { Hardware, RunReport } from './jam/run.ts';
@@ -132,6 +133,11 @@ export class Handset {
   subscribe(listener: (event: TraceEvent) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** What a `Mixer` needs to play the time since the last call. See docs/sound.md. */
+  takeSoundCommands(): SoundCommand[] {
+    return this.manager.takeSoundCommands();
   }
 
   /** Installs one suite from its files. A failure is an `InstallError`, and changes nothing. */

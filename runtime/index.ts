@@ -1,6 +1,7 @@
 /** The runtime's public face: all that a host or a test of a suite needs. */
 export * from '../devices/index.ts';
 export { KEYS, type Key, type Profile } from '../devices/schema.ts';
+export * from './audio/index.ts';
 export { Handset, type HandsetOptions, type LaunchOptions, type Report, type RunningMidlet } from './handset.ts';
 export * from './jam/install/index.ts';
 export { LIFECYCLE } from './jam/lifecycle-table.ts';

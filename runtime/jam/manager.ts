@@ -1,3 +1,4 @@
+import type { SoundCommand } from '../audio/commands.ts';
 import type { Input, UserInput } from '../kernel/input.ts';
 import type { Picture } from '../kernel/picture.ts';
 import type { Storage } from '../kernel/storage.ts';
@@ -36,6 +37,8 @@ export class ApplicationManager {
   private run: Run | null = null;
   /** A restored run's stores are older than the stored ones, so it must not write over those. */
   private runIsRestored = false;
+  /** The run whose sound the host was last given. */
+  private heard: Run | null = null;
   private readonly screens: PhoneScreens;
 
   constructor(
@@ -98,6 +101,14 @@ export class ApplicationManager {
     this.shareScreen(run);
     run.step(limit);
     if (run.lifecycle.isOver) this.finish(run);
+  }
+
+  /** A call silences the MIDlet, whether or not it stops its players. */
+  takeSoundCommands(): SoundCommand[] {
+    const { run, heard } = this;
+    this.heard = run && !run.lifecycle.isOver && !this.state.inCall ? run : null;
+    if (this.heard) return this.heard.system.sound.takeCommands(this.heard !== heard);
+    return heard ? [{ kind: 'reset', at: 0 }] : [];
   }
 
   /** Resolves once the running suite's record stores are in storage. */

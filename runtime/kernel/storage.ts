@@ -15,7 +15,7 @@ export const STORAGE_PREFIX = {
   suite: 'suite/',
   archive: 'archive/',
   records: 'records/',
-  /** Record stores that other suites may open. They are apart so that a launch need not read everyone's stores. */
+  /** Lists the stores that other suites may open, so that a launch need not read everyone's. */
   sharedRecords: 'shared-records/',
 } as const;
 
