@@ -38,6 +38,8 @@ export function take(source: ByteSource, limit: number): Int8Array {
 
 export function takeInto(source: ByteSource, target: Int8Array, offset: number, length: number): number {
   checkRange(target.length, offset, length);
+  // `InputStream` answers a request for no bytes with 0 even at the end. `ByteArrayInputStream` is specified otherwise.
+  if (length === 0 && source.javaClass.name === 'jamjar/ResourceStream') return 0;
   if (source.pos >= source.count) return -1;
   const bytes = take(source, length);
   target.set(bytes, offset);
