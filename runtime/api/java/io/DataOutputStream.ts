@@ -1,0 +1,78 @@
+import type { Bytes } from '../../core/arrays.ts';
+import { encodeModifiedUtf8 } from './modified-utf8.ts';
+import type { OutputStream } from './OutputStream.ts';
+
+/** Writes numbers and text in Java's binary forms, highest byte first. */
+export class DataOutputStream implements OutputStream {
+  /** @internal */
+  readonly $target: OutputStream;
+  /** @internal */
+  readonly $bytes = new Uint8Array(8);
+  /** @internal */
+  readonly $view = new DataView(this.$bytes.buffer);
+
+  constructor(target: OutputStream) {
+    this.$target = target;
+  }
+
+  write(data: number | Bytes, offset?: number, length?: number): void {
+    this.$target.write(data, offset, length);
+  }
+
+  writeBoolean(value: boolean): void {
+    this.write(value ? 1 : 0);
+  }
+
+  writeByte(value: number): void {
+    this.$view.setInt8(0, value);
+    this.write(this.$bytes, 0, 1);
+  }
+
+  writeShort(value: number): void {
+    this.$view.setInt16(0, value);
+    this.write(this.$bytes, 0, 2);
+  }
+
+  writeInt(value: number): void {
+    this.$view.setInt32(0, value);
+    this.write(this.$bytes, 0, 4);
+  }
+
+  writeLong(value: bigint): void {
+    this.$view.setBigInt64(0, value);
+    this.write(this.$bytes, 0, 8);
+  }
+
+  writeFloat(value: number): void {
+    this.$view.setFloat32(0, value);
+    this.write(this.$bytes, 0, 4);
+  }
+
+  writeDouble(value: number): void {
+    this.$view.setFloat64(0, value);
+    this.write(this.$bytes, 0, 8);
+  }
+
+  /** Writes the first UTF-16 unit of a string. */
+  writeChar(char: string): void {
+    this.writeShort(char.charCodeAt(0));
+  }
+
+  /** Writes each UTF-16 unit, and no length. */
+  writeChars(text: string): void {
+    for (let index = 0; index < text.length; index++) this.writeChar(text[index]);
+  }
+
+  /** Writes text with its length. It may take 65,535 bytes at most. */
+  writeUTF(text: string): void {
+    this.write(encodeModifiedUtf8(text));
+  }
+
+  flush(): void {
+    this.$target.flush();
+  }
+
+  close(): void {
+    this.$target.close();
+  }
+}

@@ -1,0 +1,36 @@
+/** The text format of `readUTF` and `writeUTF`: each char on its own in one to three bytes, and NUL in two. */
+import type { Bytes } from '../../core/arrays.ts';
+import { UTFDataFormatException } from './UTFDataFormatException.ts';
+
+const MAX_BYTES = 0xffff;
+
+function malformed(index: number): never {
+  throw new UTFDataFormatException(`Malformed input at byte ${index}`);
+}
+
+export function decodeModifiedUtf8(bytes: Bytes): string {
+  const chars: string[] = [];
+  let index = 0;
+  const trailingBits = (): number => ((bytes[index] & 0xc0) === 0x80 ? bytes[index++] & 0x3f : malformed(index));
+  while (index < bytes.length) {
+    let char = bytes[index++] & 0xff;
+    if (char >> 5 === 0b110) char = ((char & 0x1f) << 6) | trailingBits();
+    else if (char >> 4 === 0b1110) char = ((char & 0x0f) << 12) | (trailingBits() << 6) | trailingBits();
+    else if (char >= 0x80) malformed(index - 1);
+    chars.push(String.fromCharCode(char));
+  }
+  return chars.join('');
+}
+
+/** The bytes of the text, after two that count them. */
+export function encodeModifiedUtf8(text: string): Int8Array {
+  const encoded: number[] = [];
+  for (let index = 0; index < text.length && encoded.length <= MAX_BYTES; index++) {
+    const char = text.charCodeAt(index);
+    if (char > 0 && char < 0x80) encoded.push(char);
+    else if (char < 0x800) encoded.push(0xc0 | (char >> 6), 0x80 | (char & 0x3f));
+    else encoded.push(0xe0 | (char >> 12), 0x80 | ((char >> 6) & 0x3f), 0x80 | (char & 0x3f));
+  }
+  if (encoded.length > MAX_BYTES) throw new UTFDataFormatException(`More than ${MAX_BYTES} bytes`);
+  return new Int8Array([encoded.length >> 8, encoded.length].concat(encoded));
+}

@@ -1,0 +1,53 @@
+/**
+ * How a TypeScript suite's threads take turns: the end of each wait is an event in the suite's one queue. This state
+ * holds promises, which is allowed because the sandbox is saved as a copy of its memory.
+ */
+import { slot } from '../../core/context.ts';
+import { cancel, post, type QueuedEvent } from '../../core/events.ts';
+import { continuation } from '../../core/flow.ts';
+import { InterruptedException } from './InterruptedException.ts';
+import type { Thread } from './Thread.ts';
+
+export interface Wait {
+  readonly thread: Thread;
+  readonly resolve: () => void;
+  readonly reject: (error: Error) => void;
+  /** The event that will end it, if one is queued. */
+  end: QueuedEvent | null;
+  isOver: boolean;
+}
+
+export const threads = slot('threads', () => ({
+  /** Whose turn it is; `null` in a callback. */
+  current: null as Thread | null,
+  /** Stands for the callbacks, once something has asked for their thread. */
+  main: null as Thread | null,
+  named: 0,
+}));
+
+const resume = continuation('Thread.resume', (wait: Wait) => {
+  const { $record } = wait.thread;
+  threads().current = wait.thread;
+  wait.isOver = true;
+  $record.waits.delete(wait);
+  if (!$record.isInterrupted) return wait.resolve();
+  $record.isInterrupted = false;
+  wait.reject(new InterruptedException());
+});
+
+/** Makes a thread wait, for a time that may be infinite. `begun` is given the wait, so that it can be ended early. */
+export function waitFor(thread: Thread, ms: number, begun?: (wait: Wait) => void): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const wait: Wait = { thread, resolve, reject, end: null, isOver: false };
+    const delay = thread.$record.isInterrupted ? 0 : ms;
+    if (delay !== Number.POSITIVE_INFINITY) wait.end = post(resume, wait, delay);
+    thread.$record.waits.add(wait);
+    begun?.(wait);
+  });
+}
+
+export function endEarly(wait: Wait): void {
+  if (wait.isOver) return;
+  cancel(wait.end);
+  wait.end = post(resume, wait);
+}

@@ -1,0 +1,20 @@
+/** `jamjar/midp`: all that a suite written in TypeScript can import. */
+export type { Bytes, Ints } from './core/arrays.ts';
+export * from './index.ts';
+export { ByteArrayInputStream } from './java/io/ByteArrayInputStream.ts';
+export { ByteArrayOutputStream } from './java/io/ByteArrayOutputStream.ts';
+export { DataInputStream } from './java/io/DataInputStream.ts';
+export { DataOutputStream } from './java/io/DataOutputStream.ts';
+export { EOFException } from './java/io/EOFException.ts';
+export type { InputStream } from './java/io/InputStream.ts';
+export type { OutputStream } from './java/io/OutputStream.ts';
+export { UTFDataFormatException } from './java/io/UTFDataFormatException.ts';
+export { IllegalThreadStateException } from './java/lang/IllegalThreadStateException.ts';
+export { InterruptedException } from './java/lang/InterruptedException.ts';
+export { Runtime } from './java/lang/Runtime.ts';
+export { System } from './java/lang/System.ts';
+export { Thread } from './java/lang/Thread.ts';
+export { getResourceAsBytes, getResourceAsJson, getResourceAsStream, getResourceAsText } from './java/resources.ts';
+export { Random } from './java/util/Random.ts';
+export { Timer } from './java/util/Timer.ts';
+export { TimerTask } from './java/util/TimerTask.ts';
