@@ -103,7 +103,7 @@ describe('DateField', () => {
     const field = new DateField(null, DateField.DATE);
     field.setDate(moment);
     showForm(field);
-    phone.press('fire up');
+    phone.press('fire 5 right left up');
     expect(field.getDate()).toBe(Date.UTC(2005, 1, 28));
     phone.press('1 9 9 9 1 2 3 1 up fire');
     expect(field.getDate()).toBe(Date.UTC(1999, 11, 1));

@@ -4,11 +4,10 @@ import { Choice } from './Choice.ts';
 import { drawPopup, drawRows } from './choice/choice-drawing.ts';
 import { heightOf, type Row, rowAt, rowsOf } from './choice/choice-layout.ts';
 import { ChoiceModel } from './choice/choice-model.ts';
+import { withChoice } from './choice/with-choice.ts';
 import { openMenu } from './display/menu.ts';
-import { bodyFont, fieldHeight, margin } from './drawing/metrics.ts';
-import { pictureOf } from './drawing/picture.ts';
+import { fieldHeight, margin } from './drawing/metrics.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
-import type { Font } from './Font.ts';
 import type { Graphics } from './Graphics.ts';
 import type { Image } from './Image.ts';
 import { Item } from './Item.ts';
@@ -22,7 +21,7 @@ const popupChoice = continuation('lcdui.popupChoice', (group: ChoiceGroup, index
 });
 
 /** Radio buttons, check boxes or a pop-up in a Form. */
-export class ChoiceGroup extends Item implements Choice {
+export class ChoiceGroup extends withChoice(Item) {
   static readonly EXCLUSIVE = Choice.EXCLUSIVE;
   static readonly MULTIPLE = Choice.MULTIPLE;
   static readonly POPUP = Choice.POPUP;
@@ -39,74 +38,6 @@ export class ChoiceGroup extends Item implements Choice {
     super(label, true);
     this.$choice = new ChoiceModel(this, choiceType, Choice.POPUP);
     this.$choice.fill(texts, images);
-  }
-
-  size(): number {
-    return this.$choice.elements.length;
-  }
-
-  getString(index: number): string {
-    return this.$choice.at(index).text;
-  }
-
-  getImage(index: number): Image | null {
-    return this.$choice.at(index).picture?.source ?? null;
-  }
-
-  append(text: string, image: Image | null): number {
-    return this.$choice.insert(this.$choice.elements.length, text, image);
-  }
-
-  insert(index: number, text: string, image: Image | null): void {
-    this.$choice.insert(index, text, image);
-  }
-
-  set(index: number, text: string, image: Image | null): void {
-    this.$choice.update(index, { text, picture: pictureOf(image) });
-  }
-
-  delete(index: number): void {
-    this.$choice.delete(index);
-  }
-
-  deleteAll(): void {
-    this.$choice.deleteAll();
-  }
-
-  isSelected(index: number): boolean {
-    return this.$choice.isSelected(index);
-  }
-
-  getSelectedIndex(): number {
-    return this.$choice.selectedIndex();
-  }
-
-  setSelectedIndex(index: number, selected: boolean): void {
-    this.$choice.select(index, selected);
-  }
-
-  getSelectedFlags(flags: boolean[]): number {
-    return this.$choice.readFlags(flags);
-  }
-
-  setSelectedFlags(flags: readonly boolean[]): void {
-    this.$choice.writeFlags(flags);
-  }
-
-  getFitPolicy(): number {
-    return this.$choice.fitPolicy;
-  }
-
-  setFitPolicy(fitPolicy: number): void {
-    this.$choice.setFitPolicy(fitPolicy);
-  }
-
-  getFont(index: number): Font {
-    return this.$choice.at(index).font;
-  }
-
-  setFont(index: number, font: Font | null): void {
-    this.$choice.update(index, { font: font ?? bodyFont() });
   }
 
   /** @internal None for a pop-up. */

@@ -5,7 +5,7 @@ import { fieldHeight } from './drawing/metrics.ts';
 import { clamp, type Rectangle } from './drawing/rectangle.ts';
 import type { Graphics } from './Graphics.ts';
 import { Item } from './Item.ts';
-import { digitsOf, drawDate, type Segment, segmentsOf } from './items/date-drawing.ts';
+import { digitsOf, drawDate, type Editing, type Segment, segmentsOf } from './items/date-drawing.ts';
 import { DAY_MS, type DatePart, MINUTE_MS, partsOf, rangeOf, timeOf } from './items/date-parts.ts';
 import type { Reaction } from './items/reaction.ts';
 
@@ -14,8 +14,7 @@ interface DateRecord {
   mode: number;
   /** As the zone's clocks show it. */
   time: number | null;
-  /** While the user is editing: which of the shown parts, and the digits that have been typed into it. */
-  editing: { index: number; digits: string } | null;
+  editing: Editing | null;
 }
 
 function checkMode(mode: number): number {
@@ -46,14 +45,17 @@ function editPart(record: DateRecord, index: number, change: { by: number } | { 
   record.time = timeOf(parts);
 }
 
-function edit(record: DateRecord, { index, digits }: { index: number; digits: string }, key: Key): void {
+/** Typed digits count once the part is full, or is left. Half a year is no year, so that is dropped. */
+function edit(record: DateRecord, { index, digits }: Editing, key: Key): void {
   const shown = shownParts(record.mode);
-  const typed = /^\d$/.test(key) ? digits + key : '';
-  if (typed) editPart(record, index, { to: Number(typed) });
-  if (key === 'up' || key === 'down') editPart(record, index, { by: key === 'up' ? 1 : -1 });
+  const isDigit = /^\d$/.test(key);
+  const typed = isDigit ? digits + key : digits;
   const isFull = typed.length === digitsOf(shown[index]);
+  const isLeft = !isDigit && key !== 'clear' && typed !== '' && shown[index] !== 'year';
+  if (isFull || isLeft) editPart(record, index, { to: Number(typed) });
+  if (key === 'up' || key === 'down') editPart(record, index, { by: key === 'up' ? 1 : -1 });
   const next = clamp(index + Number(isFull || key === 'right') - Number(key === 'left'), 0, shown.length - 1);
-  record.editing = key === 'fire' ? null : { index: next, digits: isFull ? '' : typed };
+  record.editing = key === 'fire' ? null : { index: next, digits: isDigit && !isFull ? typed : '' };
 }
 
 /** A date, a time of day or both, for the user to edit. Values are milliseconds since 1970. */
@@ -103,8 +105,8 @@ export class DateField extends Item {
 
   /** @internal */
   $segments(): Segment[] {
-    const { mode, time } = this.$record;
-    return segmentsOf(shownParts(mode), time === null ? null : partsOf(time));
+    const { mode, time, editing } = this.$record;
+    return segmentsOf(shownParts(mode), time === null ? null : partsOf(time), editing);
   }
 
   /** @internal */

@@ -6,11 +6,10 @@ import { Command } from './Command.ts';
 import { drawRows } from './choice/choice-drawing.ts';
 import { heightOf, type Row, rowAt, rowsOf } from './choice/choice-layout.ts';
 import { ChoiceModel } from './choice/choice-model.ts';
+import { withChoice } from './choice/with-choice.ts';
 import { assignSoftKeys, type Offer, offersOf, systemCommand } from './display/soft-keys.ts';
-import { bodyFont, gutter } from './drawing/metrics.ts';
-import { pictureOf } from './drawing/picture.ts';
+import { gutter } from './drawing/metrics.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
-import type { Font } from './Font.ts';
 import type { Graphics } from './Graphics.ts';
 import type { Image } from './Image.ts';
 import { Screen } from './Screen.ts';
@@ -25,7 +24,7 @@ interface ListRecord {
 const selectCommand = slot('selectCommand', () => systemCommand('Select', Command.SCREEN));
 
 /** A screen of elements to choose from. An `IMPLICIT` list is a menu. */
-export class List extends Screen implements Choice {
+export class List extends withChoice(Screen) {
   static readonly EXCLUSIVE = Choice.EXCLUSIVE;
   static readonly MULTIPLE = Choice.MULTIPLE;
   static readonly IMPLICIT = Choice.IMPLICIT;
@@ -64,74 +63,6 @@ export class List extends Screen implements Choice {
     if (command === this.$record.selectCommand) this.$record.selectCommand = null;
     super.removeCommand(command);
     this.$changed();
-  }
-
-  size(): number {
-    return this.$choice.elements.length;
-  }
-
-  getString(index: number): string {
-    return this.$choice.at(index).text;
-  }
-
-  getImage(index: number): Image | null {
-    return this.$choice.at(index).picture?.source ?? null;
-  }
-
-  append(text: string, image: Image | null): number {
-    return this.$choice.insert(this.$choice.elements.length, text, image);
-  }
-
-  insert(index: number, text: string, image: Image | null): void {
-    this.$choice.insert(index, text, image);
-  }
-
-  set(index: number, text: string, image: Image | null): void {
-    this.$choice.update(index, { text, picture: pictureOf(image) });
-  }
-
-  delete(index: number): void {
-    this.$choice.delete(index);
-  }
-
-  deleteAll(): void {
-    this.$choice.deleteAll();
-  }
-
-  isSelected(index: number): boolean {
-    return this.$choice.isSelected(index);
-  }
-
-  getSelectedIndex(): number {
-    return this.$choice.selectedIndex();
-  }
-
-  setSelectedIndex(index: number, selected: boolean): void {
-    this.$choice.select(index, selected);
-  }
-
-  getSelectedFlags(flags: boolean[]): number {
-    return this.$choice.readFlags(flags);
-  }
-
-  setSelectedFlags(flags: readonly boolean[]): void {
-    this.$choice.writeFlags(flags);
-  }
-
-  getFitPolicy(): number {
-    return this.$choice.fitPolicy;
-  }
-
-  setFitPolicy(fitPolicy: number): void {
-    this.$choice.setFitPolicy(fitPolicy);
-  }
-
-  getFont(index: number): Font {
-    return this.$choice.at(index).font;
-  }
-
-  setFont(index: number, font: Font | null): void {
-    this.$choice.update(index, { font: font ?? bodyFont() });
   }
 
   /** @internal */

@@ -8,10 +8,11 @@ import * as kinds from './text/constraints.ts';
 import { drawEditor } from './text/text-drawing.ts';
 import { beginEditing, modeHint, placeCaret, pressInText, typeInText } from './text/text-input.ts';
 import { caretBox, layOutText } from './text/text-layout.ts';
-import { TextModel, textOfRange } from './text/text-model.ts';
+import { TextModel } from './text/text-model.ts';
+import { withEditableText } from './text/with-editable-text.ts';
 
 /** Text in a Form for the user to edit. Its constraints are one kind, such as `NUMERIC`, joined with any modifiers. */
-export class TextField extends Item {
+export class TextField extends withEditableText(Item) {
   static readonly ANY = kinds.ANY;
   static readonly EMAILADDR = kinds.EMAILADDR;
   static readonly NUMERIC = kinds.NUMERIC;
@@ -34,66 +35,6 @@ export class TextField extends Item {
     super(label, true);
     this.$text = new TextModel(this, maxSize, constraints);
     this.$text.set(text ?? '');
-  }
-
-  getString(): string {
-    return this.$text.text();
-  }
-
-  /** Throws `IllegalArgumentException`, as every change does, if the result is too long or breaks the constraints. */
-  setString(text: string | null): void {
-    this.$text.set(text ?? '');
-  }
-
-  /** Copies the text to the start of an array, and returns its length. */
-  getChars(data: Uint16Array): number {
-    return this.$text.copyTo(data);
-  }
-
-  setChars(data: Uint16Array | null, offset: number, length: number): void {
-    this.$text.set(data ? textOfRange(data, offset, length) : '');
-  }
-
-  /** A position outside the text means its nearer end. */
-  insert(text: string, position: number): void;
-  insert(data: Uint16Array, offset: number, length: number, position: number): void;
-  insert(source: string | Uint16Array, first: number, length?: number, position?: number): void {
-    this.$text.insert(source, first, length, position);
-  }
-
-  delete(offset: number, length: number): void {
-    this.$text.delete(offset, length);
-  }
-
-  size(): number {
-    return this.$text.text().length;
-  }
-
-  getMaxSize(): number {
-    return this.$text.maxSize;
-  }
-
-  /** Cuts the text to fit, and returns the new maximum. */
-  setMaxSize(maxSize: number): number {
-    return this.$text.setMaxSize(maxSize);
-  }
-
-  getCaretPosition(): number {
-    return this.$text.caretPosition();
-  }
-
-  getConstraints(): number {
-    return this.$text.constraints;
-  }
-
-  /** Empties the text if it breaks the new constraints. */
-  setConstraints(constraints: number): void {
-    this.$text.setConstraints(constraints);
-  }
-
-  /** Knows `MIDP_UPPERCASE_LATIN` and `IS_LATIN_DIGITS`. With any other name, typing starts in lower case. */
-  setInitialInputMode(characterSubset: string | null): void {
-    this.$text.setInitialInputMode(characterSubset);
   }
 
   /** @internal */

@@ -89,6 +89,16 @@ export function drawTick(g: Graphics, { x, y, width: size }: Rectangle, color: n
     g.fillRect(x + column, bottom - Math.abs(column - corner), 1, thickness);
 }
 
+/** Draws a cross that fills a square. */
+export function drawCross(g: Graphics, { x, y, width: size }: Rectangle, color: number): void {
+  const thickness = Math.max(2, size >> 2);
+  g.setColor(color);
+  for (let step = 0; step <= size - thickness; step++) {
+    g.fillRect(x + step, y + step, thickness, thickness);
+    g.fillRect(x + size - thickness - step, y + step, thickness, thickness);
+  }
+}
+
 /** Draws an arrowhead that is `2 * size - 1` wide. It points down if `direction` is 1, and up if it is -1. */
 export function drawArrow(g: Graphics, centreX: number, baseY: number, size: number, direction: 1 | -1): void {
   for (let row = 0; row < size; row++)

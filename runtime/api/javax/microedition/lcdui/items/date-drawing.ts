@@ -8,6 +8,12 @@ import type { DatePart, DateParts } from './date-parts.ts';
 const SEPARATORS: Record<DatePart, string> = { year: '', month: '-', day: '-', hour: '  ', minute: ':' };
 const PLACEHOLDERS: Record<DatePart, string> = { year: 'yyyy', month: 'mm', day: 'dd', hour: 'hh', minute: 'mm' };
 
+/** Which of the shown parts the user is editing, and the digits that have been typed into it so far. */
+export interface Editing {
+  readonly index: number;
+  readonly digits: string;
+}
+
 export interface Segment {
   readonly separator: string;
   readonly text: string;
@@ -20,12 +26,13 @@ export function digitsOf(part: DatePart): number {
 }
 
 /** Where each of the shown parts is, from the field's left edge. */
-export function segmentsOf(shown: readonly DatePart[], values: DateParts | null): Segment[] {
+export function segmentsOf(shown: readonly DatePart[], values: DateParts | null, editing: Editing | null): Segment[] {
   const font = bodyFont();
   let end = margin() + 1;
   return shown.map((part, index) => {
     const separator = index === 0 ? '' : SEPARATORS[part];
-    const text = values ? String(values[part]).padStart(digitsOf(part), '0') : PLACEHOLDERS[part];
+    const value = values ? String(values[part]).padStart(digitsOf(part), '0') : PLACEHOLDERS[part];
+    const text = editing?.index === index && editing.digits ? editing.digits.padEnd(digitsOf(part), '_') : value;
     const x = end + font.stringWidth(separator);
     end = x + font.stringWidth(text);
     return { separator, text, x, width: end - x };

@@ -1,13 +1,12 @@
 import { DateField } from '../../../../../api/javax/microedition/lcdui/DateField.ts';
 import type { JavaObject } from '../../../../objects.ts';
 import { boundClass } from '../../../binding/declaration.ts';
-import { newObject } from '../../../binding/helpers.ts';
-import { isExactly } from '../../../java/checks.ts';
+import { isInstance, newObject } from '../../../binding/helpers.ts';
 import type { JavaDate } from '../../../java/util/Date.ts';
 
 /** A constructor cannot call the suite, so a zone of the suite's own making counts as the handset's. */
 function offsetOf(zone: JavaObject | null): number {
-  return zone && isExactly<JavaObject & { offset: number }>(zone, 'FixedTimeZone') ? zone.offset : 0;
+  return isInstance(zone, 'FixedTimeZone') ? (zone as JavaObject & { offset: number }).offset : 0;
 }
 
 export const dateFieldClass = boundClass(DateField, 'javax/microedition/lcdui/DateField', { extends: 'Item' })
