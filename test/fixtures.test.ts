@@ -5,6 +5,8 @@ import { FixtureRun, fixtureNamed } from './support/handset.ts';
 import { expectScreen } from './support/screen.ts';
 
 const SNAPSHOT_MOMENTS = [0, 0.07, 0.23, 0.41, 0.59, 0.77, 0.93];
+const SHORT_MS = 15;
+const SLICES_IN_A_SHORT_RUN = 30;
 
 /** Binary fractions add up exactly, so a run in steps ends at the very time that a plain run does. */
 const inBinary = (ms) => Math.ceil(ms * 1024) / 1024;
@@ -15,7 +17,8 @@ async function runPlainly(fixture, options) {
   // A MIDlet that never ends may idle for most of its time, and a snapshot of that shows little.
   const lastOutput = result.events.findLast(({ kind }) => kind === 'output');
   const busyMs = run.handset.running && lastOutput ? lastOutput.at + 1 : run.handset.now;
-  return { result, busyMs, screen: run.handset.screen };
+  const { screen, profile } = run.handset;
+  return { result, busyMs, screen, bytecodesPerMs: profile.speed.bytecodesPerSecond / 1000 };
 }
 
 describe.each(listFixtures().map((fixture) => [`${fixture.kind}/${fixture.name}`, fixture]))('%s', (_, fixture) => {
@@ -55,12 +58,21 @@ describe.each(listFixtures().map((fixture) => [`${fixture.kind}/${fixture.name}`
   });
 
   test('is the same when moved to a fresh handset in mid-run', async () => {
-    const run = await FixtureRun.launch(fixture);
+    // The host gets control only between slices, and a short program would fit in one.
+    const isShort = plain.busyMs < SHORT_MS;
+    const options = isShort ? { slice: Math.ceil((plain.busyMs * plain.bytecodesPerMs) / SLICES_IN_A_SHORT_RUN) } : {};
+    const unmoved = isShort ? await runPlainly(fixture, options) : plain;
+
+    const run = await FixtureRun.launch(fixture, options);
+    let moves = 0;
     for (const moment of SNAPSHOT_MOMENTS) {
-      await run.advance(inBinary(plain.busyMs * moment) - run.handset.now);
-      if (!run.isOver) await run.moveToFreshHandset();
+      await run.advance(inBinary(unmoved.busyMs * moment) - run.handset.now);
+      if (run.isOver) break;
+      await run.moveToFreshHandset();
+      moves++;
     }
-    expect(await run.finish()).toEqual(plain.result);
+    expect(await run.finish()).toEqual(unmoved.result);
+    expect(moves).toBeGreaterThan(1);
   });
 });
 

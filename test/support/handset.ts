@@ -15,10 +15,14 @@ export function fixtureNamed(title) {
   return fixture;
 }
 
-/** A new handset, set up as the fixture's case.json says, with the fixture installed. */
-export async function handsetWith(fixture, options = {}) {
+/**
+ * A new handset, set up as the fixture's case.json says, with the fixture installed.
+ * @param options Those of `Handset.open`, and `slice`: the bytecodes in a thread's turn, which no host may choose.
+ */
+export async function handsetWith(fixture, { slice, ...options } = {}) {
   const settings = readSettings(fixture);
   const handset = await Handset.open({ assets, profile: chooseProfile(settings), locale: settings.locale, ...options });
+  if (slice) Object.assign(handset.hardware.clock, { slice, fuel: slice });
   await handset.install([{ name: 'suite.jar', bytes: new Uint8Array(readFileSync(join(fixture.dir, 'suite.jar'))) }]);
   return handset;
 }
