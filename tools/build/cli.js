@@ -30,7 +30,6 @@ export async function buildCli({ watch = false } = {}) {
     banner: {
       js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",
     },
-    keepNames: true,
     sourcemap: 'linked',
     logLevel: 'warning',
     plugins: [{ name: 'publish', setup: (plugin) => plugin.onEnd(publish) }],
