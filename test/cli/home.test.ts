@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiskStorage } from '../../tools/cli/disk-storage.ts';
@@ -53,6 +53,21 @@ test('a home from a later release is refused and left alone', async () => {
   write('h/jamjar-home-version', '2\n');
   expect(await jamjar(...COUNT)).toMatchObject({ status: 2, stderr: expect.stringContaining('later release') });
   expect(String(read('h/jamjar-home-version'))).toBe('2\n');
+});
+
+test.each([
+  ['its index is lost', () => rmSync(path('h/storage/CURRENT'))],
+  ['a table is cut short', ([table]) => truncateSync(path(table), 100)],
+])('when %s, the home says so and keeps its files', async (_, damage) => {
+  await jamjar(...COUNT);
+  const tables = readdirSync(path('h/storage'))
+    .filter((name) => name.endsWith('.ldb'))
+    .map((name) => `h/storage/${name}`);
+  expect(tables).not.toEqual([]);
+  damage(tables);
+  const before = tables.map(read);
+  expect(await jamjar(...COUNT)).toMatchObject({ stdout: '', stderr: expect.stringMatching(/Cannot \w+ the home h/) });
+  expect(tables.map(read)).toEqual(before);
 });
 
 test('a home that is a file is refused', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ClassicLevel } from 'classic-level';
@@ -37,7 +37,10 @@ export class DiskStorage implements Storage {
 
   static async open(home: string, patience: Patience): Promise<DiskStorage> {
     await checkFormat(home);
-    const db = new ClassicLevel<string, Uint8Array>(join(home, 'storage'), {
+    const dir = join(home, 'storage');
+    const db = new ClassicLevel<string, Uint8Array>(dir, {
+      // Having lost its index, LevelDB would start afresh and delete the data files.
+      createIfMissing: !holdsData(dir),
       keyEncoding: KEY_ENCODING,
       valueEncoding: 'view',
     });
@@ -82,8 +85,10 @@ export class DiskStorage implements Storage {
     return this.explained('write to', () => this.db.batch(operations, { sync: true }));
   }
 
-  close(): Promise<void> {
-    return this.db.close();
+  async close(): Promise<void> {
+    // This moves the log into a table. Damage to a table is an error; a damaged log is taken for a crash, and dropped.
+    await this.db.compactRange('', '');
+    await this.db.close();
   }
 
   private explained<Result>(verb: string, task: () => Promise<Result>): Promise<Result> {
@@ -91,6 +96,10 @@ export class DiskStorage implements Storage {
       throw new CommandError(`Cannot ${verb} the home ${this.home}: ${error.message}`, EXIT.failed);
     });
   }
+}
+
+function holdsData(dir: string): boolean {
+  return existsSync(dir) && attempt(`read ${dir}`, () => readdirSync(dir)).some((name) => /\.(ldb|log)$/.test(name));
 }
 
 async function checkFormat(home: string): Promise<void> {
