@@ -11,6 +11,10 @@ const RUNTIME_LAYERS = [
   ['kernel/'],
 ];
 
+/** The folders whose code runs on the handset, as anyone's suite would. */
+const SUITE_CODE = '^(midlets/[^/]+/(?=src/)|tools/pack/template/(?=src/)|tools/pack/readers/)';
+const SUITE_IMPORTS = '^(runtime/api/midp|tools/pack/readers/index)\\.ts$';
+
 /** @param {string[]} parts */
 const inRuntime = (parts) => `^runtime/(${parts.join('|')})`;
 
@@ -48,7 +52,7 @@ module.exports = {
     forbid(
       'tools-use-the-public-face',
       'Import runtime/index.ts.',
-      { path: '^tools/', pathNot: '^tools/assets/' },
+      { path: '^tools/', pathNot: ['^tools/assets/', SUITE_CODE] },
       { path: '^(runtime|devices)/', pathNot: '^runtime/index\\.ts$' },
     ),
     forbid(
@@ -69,12 +73,27 @@ module.exports = {
       { path: '^(runtime|devices)/' },
       { path: '^(tools|test)/' },
     ),
+    forbid(
+      'suites-have-no-privilege',
+      'A suite imports its own files, jamjar/midp and jamjar/readers.',
+      { path: SUITE_CODE },
+      { pathNot: ['^$1', SUITE_IMPORTS] },
+    ),
+    forbid(
+      'suites-import-jamjar-by-name',
+      'A relative path would copy the library into the suite.',
+      { path: SUITE_CODE },
+      { path: SUITE_IMPORTS, dependencyTypes: ['local'] },
+    ),
     forbid('devices-are-data', 'Profiles lie below the runtime.', { path: '^devices/' }, { path: '^runtime/' }),
     forbid('imports-resolve', 'No other rule can judge an import that is not found.', {}, { couldNotResolve: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
-    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'default'] },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['jamjar-source', 'import', 'require', 'default'],
+    },
   },
 };

@@ -4,6 +4,8 @@ export default {
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['<rootDir>/test/browser/'],
   transform: { '\\.(ts|js)$': '<rootDir>/test/support/transform.cjs' },
+  // So that `jamjar` and `jamjar/midp` are the sources, and need no build.
+  testEnvironmentOptions: { customExportConditions: ['jamjar-source', 'node', 'node-addons'] },
   // These packages ship only as ES modules, which jest cannot load untransformed.
   transformIgnorePatterns: [
     '/node_modules/(?!spessasynth_core|stb-vorbis|fast-png|iobuffer|@jitl|quickjs-emscripten|iconv-lite)',

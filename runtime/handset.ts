@@ -74,7 +74,7 @@ export class Handset {
   private readonly unheard: TraceEvent[] = [];
   private lastTask: Promise<unknown> = Promise.resolve();
 
-  private constructor(
+  protected constructor(
     private readonly hardware: Hardware,
     storage: Storage,
     private readonly library: SuiteLibrary,
@@ -84,12 +84,16 @@ export class Handset {
 
   /** Switches a phone on. It shows its menu. */
   static async open(options: HandsetOptions = {}): Promise<Handset> {
+    return new Handset(...(await Handset.partsFor(options)));
+  }
+
+  protected static async partsFor(options: HandsetOptions): Promise<[Hardware, Storage, SuiteLibrary]> {
     const { profile = DEFAULT_PROFILE, storage = new MemoryStorage(), assets = new MemoryAssets(), seed = 0 } = options;
     const { startTime = EPOCH + seed * MS_PER_SEED, forceSuspension = false } = options;
     const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
     const clock = new Clock(profile.speed.bytecodesPerSecond, startTime);
     const hardware = { profile, clock, assets, seed, locale, forceSuspension };
-    return new Handset(hardware, storage, await SuiteLibrary.open(storage));
+    return [hardware, storage, await SuiteLibrary.open(storage)];
   }
 
   get profile(): Profile {

@@ -2,6 +2,7 @@
 export * from '../devices/index.ts';
 export { KEYS, type Key, type Profile } from '../devices/schema.ts';
 export * from './audio/index.ts';
+export { decodeImage, ImageError } from './graphics/formats/decode-image.ts';
 export { Handset, type HandsetOptions, type LaunchOptions, type Report, type RunningMidlet } from './handset.ts';
 export * from './jam/install/index.ts';
 export { LIFECYCLE } from './jam/lifecycle-table.ts';
@@ -12,3 +13,4 @@ export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';
 export type { Picture } from './kernel/picture.ts';
 export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
 export type { Failure, MidletState, Outcome, TraceEvent, Transition } from './kernel/trace.ts';
+export { imageHeapBytes } from './system/image-cost.ts';

@@ -6,6 +6,7 @@ import { gather, type Region } from '../graphics/region.ts';
 import { createSurface, OPAQUE, type Surface, surfaceOf } from '../graphics/surface.ts';
 import { COSTS } from '../kernel/costs.ts';
 import type { Held } from './handles.ts';
+import { bytesPerPixel, imageHeapBytes } from './image-cost.ts';
 import type { Services } from './services.ts';
 
 interface HeldSurface extends Held, Surface {
@@ -14,19 +15,10 @@ interface HeldSurface extends Held, Surface {
 
 /** Makes a suite's images, and counts them in its heap. Each maker returns a handle's id, or `NO_ROOM`. */
 export class Surfaces {
-  /** A handset keeps a pixel in a short or an int. An int has room for alpha; a short has it in a plane apart. */
-  private readonly bytesPerPixel: number;
-  private readonly alphaBytes: number;
-
   constructor(
     private readonly services: Services,
     private readonly alphas: AlphaTable,
-  ) {
-    const { colorBits, alphaLevels } = services.profile;
-    this.bytesPerPixel = colorBits <= 16 ? 2 : 4;
-    // Twelve bits of colour leave four for alpha in the same short.
-    this.alphaBytes = colorBits === 16 ? (32 - Math.clz32(alphaLevels - 1)) / 8 : 0;
-  }
+  ) {}
 
   get(id: number): Surface {
     return this.services.handles.get<HeldSurface>(id, 'surface');
@@ -61,13 +53,12 @@ export class Surfaces {
   }
 
   private get maxPixels(): number {
-    return Math.min(MAX_PIXELS, Math.floor(this.services.heap.budget / this.bytesPerPixel));
+    return Math.min(MAX_PIXELS, Math.floor(this.services.heap.budget / bytesPerPixel(this.services.profile)));
   }
 
   private hold({ width, height, pixels, opacity }: Surface, charged: boolean, costPerPixel: number): number {
-    const { clock, heap, handles } = this.services;
-    const bytesPerPixel = this.bytesPerPixel + (opacity === 'opaque' ? 0 : this.alphaBytes);
-    const heapBytes = charged ? Math.ceil(pixels.length * bytesPerPixel) : 0;
+    const { clock, heap, handles, profile } = this.services;
+    const heapBytes = charged ? imageHeapBytes({ width, height, pixels, opacity }, profile) : 0;
     heap.charge(heapBytes);
     clock.spend(pixels.length * costPerPixel);
     const held: HeldSurface = { kind: 'surface', heapBytes, width, height, pixels, opacity };

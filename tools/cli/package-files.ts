@@ -8,5 +8,8 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const COMMAND_PATH = join(ROOT, 'dist/cli.js');
 export const SITE_DIR = join(ROOT, 'dist/site');
+export const SUITES_DIR = join(ROOT, 'dist/suites');
+export const READERS_DIR = join(ROOT, 'tools/pack/readers');
+export const TEMPLATE_DIR = join(ROOT, 'tools/pack/template');
 
 export const assets: Assets = { read: (path) => new Uint8Array(readFileSync(join(ROOT, 'assets', path))) };
