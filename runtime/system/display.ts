@@ -3,6 +3,9 @@ import { COSTS } from '../kernel/costs.ts';
 import type { Picture } from '../kernel/picture.ts';
 import type { Services } from './services.ts';
 
+/** No panel took a frame in less, and games divide by the milliseconds that a frame took. */
+const MIN_FRAME_MS = 1;
+
 export interface Area {
   readonly x: number;
   readonly y: number;
@@ -49,7 +52,7 @@ export class Display {
       if (!isFlat(state.picture, midletArea)) state.distinctFrames++;
     }
     clock.spend(pixels.length * COSTS.pixel);
-    const shownAt = Math.max(clock.now, state.nextFrameAt);
+    const shownAt = Math.max(clock.now + MIN_FRAME_MS, state.nextFrameAt);
     state.nextFrameAt = shownAt + 1000 / profile.speed.framesPerSecond;
     return shownAt;
   }

@@ -41,9 +41,8 @@ export class SuiteSystem implements SuitePort {
   }
 
   present(surface: number, x: number, y: number, width: number, height: number): void {
-    const { display, drawing, clock } = this.system;
-    const shownAt = display.present(drawing.pixelsOf(surface).pixels, { x, y, width, height });
-    if (shownAt > clock.now) this.system.holdCaller(shownAt);
+    const { display, drawing } = this.system;
+    this.system.holdCaller(display.present(drawing.pixelsOf(surface).pixels, { x, y, width, height }));
   }
 
   vibrate(durationMs: number): void {

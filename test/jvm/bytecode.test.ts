@@ -1,0 +1,213 @@
+import fc from 'fast-check';
+import { Handset } from '../../runtime/index.ts';
+import { assets } from '../support/assets.ts';
+import { ClassWriter, u2 } from '../support/class-writer.ts';
+import { zipOf } from '../support/suite-files.ts';
+
+const OP = { aconstNull: 0x01, iconst0: 0x03, iconst1: 0x04, lconst0: 0x09, fconst0: 0x0b, ldcW: 0x13, ldc2W: 0x14 };
+Object.assign(OP, { iload1: 0x1b, aload0: 0x2a, aload1: 0x2b, iastore: 0x4f, istore1: 0x3c, pop: 0x57, dup: 0x59 });
+Object.assign(OP, {
+  iadd: 0x60,
+  iinc: 0x84,
+  ifeq: 0x99,
+  ifne: 0x9a,
+  goto: 0xa7,
+  ret: 0xa9,
+  ireturn: 0xac,
+  return: 0xb1,
+});
+Object.assign(OP, { getfield: 0xb4, putfield: 0xb5, invokevirtual: 0xb6, invokespecial: 0xb7, invokestatic: 0xb8 });
+Object.assign(OP, { new: 0xbb, athrow: 0xbf });
+
+const MANIFEST = 'MIDlet-Name: T\nMIDlet-Vendor: T\nMIDlet-Version: 1.0\nMIDlet-1: T,,Main\n';
+
+/** Runs a MIDlet whose `startApp` is the code that `write` returns. */
+async function run(write, files = {}) {
+  const main = new ClassWriter('Main', 'javax/microedition/midlet/MIDlet');
+  main.method('startApp', '()V', write(main), { access: 1 });
+  const handset = await Handset.open({ assets });
+  const jar = zipOf({ 'META-INF/MANIFEST.MF': MANIFEST, 'Main.class': main.bytes, ...files });
+  await handset.install([{ name: 't.jar', bytes: jar }]);
+  let output = '';
+  handset.subscribe((event) => {
+    if (event.kind === 'output') output += event.text;
+  });
+  await handset.launch(handset.suites[0].id);
+  await handset.advance(100, { stopAtEnd: true });
+  return { lines: output.split('\n').slice(0, -1), thrown: handset.report().uncaught[0]?.exception };
+}
+
+describe('a method whose types do not agree is refused when it is called', () => {
+  test.each([
+    ['an empty stack', [OP.pop, OP.return]],
+    ['a reference used as an int', [OP.aconstNull, OP.iconst0, OP.iadd, OP.return]],
+    ['a float used as an int', [OP.fconst0, OP.istore1, OP.return]],
+    ['an int used as a reference', [OP.iconst0, OP.istore1, OP.aload1, OP.return]],
+    ['a local that one path leaves unset', [OP.iconst0, OP.ifeq, 0, 5, OP.iconst0, OP.istore1, OP.iload1, OP.return]],
+    ['paths that meet with different stacks', [OP.iconst0, OP.ifeq, 0, 4, OP.iconst0, OP.return]],
+    ['half of a long', [OP.lconst0, OP.pop, OP.return]],
+    ['the wrong kind of return', [OP.iconst0, OP.ireturn]],
+    ['a jump into an instruction', [OP.goto, 0, 1]],
+    ['code that runs off its end', [OP.iconst0]],
+    ['a return from no subroutine', [OP.ret, 1]],
+    ['a local that does not exist', [OP.iconst0, 0x36, 200, OP.return]],
+    ['an opcode that CLDC lacks', [0xba, 0, 0, 0, 0]],
+  ])('%s', async (_, code) => {
+    const result = await run((main) => {
+      main.method('bad', '()V', code);
+      return [...main.print([OP.iconst1], 'I'), OP.invokestatic, ...main.methodRef('Main', 'bad', '()V'), OP.return];
+    });
+    expect(result).toEqual({ lines: ['1'], thrown: 'java.lang.VerifyError' });
+  });
+});
+
+test('an object of the wrong class ends the suite, and nothing more', async () => {
+  const asArray = await run(() => [OP.aload0, OP.iconst0, OP.iconst1, OP.iastore, OP.return]);
+  expect(asArray.thrown).toBe('java.lang.ArrayIndexOutOfBoundsException');
+  expect((await run(() => [OP.aload0, OP.athrow])).thrown).toBe('java.lang.VerifyError');
+  const asVector = await run((main) => [
+    ...[OP.aload0, OP.invokevirtual, ...main.methodRef('java/util/Vector', 'size', '()I'), OP.return],
+  ]);
+  expect(asVector.thrown).toBe('java.lang.InternalError');
+});
+
+test('a damaged class is an error only where it is used', async () => {
+  const result = await run((main) => [...main.print([OP.iconst1], 'I'), OP.new, ...main.class('Cut'), OP.return], {
+    'Cut.class': new ClassWriter('Cut').bytes.slice(0, 40),
+  });
+  expect(result).toEqual({ lines: ['1'], thrown: 'java.lang.ClassFormatError' });
+});
+
+test('classes that extend each other are refused', async () => {
+  const files = { 'A.class': new ClassWriter('A', 'B').bytes, 'B.class': new ClassWriter('B', 'A').bytes };
+  expect((await run((main) => [OP.new, ...main.class('A'), OP.return], files)).thrown).toBe(
+    'java.lang.ClassCircularityError',
+  );
+});
+
+test.each(['__proto__', 'constructor', 'peer', 'javaClass', 'mark', 'a\'"`}*/\n+throw 1'])(
+  'the name %j is only a name',
+  async (name) => {
+    const result = await run((main) => {
+      main.field(name, 'I');
+      const field = main.fieldRef('Main', name, 'I');
+      main.method(name, '()I', [OP.aload0, OP.getfield, ...field, OP.ireturn], { access: 1 });
+      const call = [OP.aload0, OP.invokevirtual, ...main.methodRef('Main', name, '()I')];
+      const text = main.print([OP.ldcW, ...main.string(name)], 'Ljava/lang/String;');
+      return [
+        ...main.print(call, 'I'),
+        OP.aload0,
+        OP.iconst1,
+        OP.putfield,
+        ...field,
+        ...main.print(call, 'I'),
+        ...text,
+        OP.return,
+      ];
+    });
+    expect(result).toEqual({ lines: ['0', '1', ...name.split('\n')], thrown: undefined });
+  },
+);
+
+test('branches nested thousands deep still compile', async () => {
+  const depth = 3000;
+  const test = (i) => [OP.iload1, OP.ifne, ...u2((depth - i) * 4 - 1 + (depth - i - 1) * 3)];
+  const nest = Array.from({ length: depth }, (_, i) => test(i)).flat();
+  const unwinding = Array.from({ length: depth }, () => [OP.iinc, 1, 1]).flat();
+  const result = await run((main) => [
+    OP.iconst0,
+    OP.istore1,
+    ...nest,
+    ...unwinding,
+    ...main.print([OP.iload1], 'I'),
+    OP.return,
+  ]);
+  expect(result).toEqual({ lines: [`${depth}`], thrown: undefined });
+});
+
+describe('generated arithmetic', () => {
+  const BITS = { I: 32, J: 64 };
+  const count = (value, type) => value & BigInt(BITS[type] - 1);
+  /** Each has the opcode of its int form; the long form is the next. */
+  const BINARY = [
+    [0x60, (a, b) => a + b],
+    [0x64, (a, b) => a - b],
+    [0x68, (a, b) => a * b],
+    [0x6c, (a, b) => a / b],
+    [0x70, (a, b) => a % b],
+    [0x7e, (a, b) => a & b],
+    [0x80, (a, b) => a | b],
+    [0x82, (a, b) => a ^ b],
+  ];
+  const SHIFTS = [
+    [0x78, (a, b, type) => a << count(b, type)],
+    [0x7a, (a, b, type) => a >> count(b, type)],
+    [0x7c, (a, b, type) => BigInt.asUintN(BITS[type], a) >> count(b, type)],
+  ];
+  const edge = (bits) =>
+    fc.tuple(fc.integer({ min: 0, max: bits - 1 }), fc.integer({ min: -2, max: 2 }), fc.constantFrom(1n, -1n));
+  const value = (bits) =>
+    fc
+      .oneof(
+        fc.bigInt(-(1n << 63n), 1n << 63n),
+        edge(bits).map(([power, offset, sign]) => sign * (1n << BigInt(power)) + BigInt(offset)),
+      )
+      .map((number) => BigInt.asIntN(bits, number));
+
+  /** An expression is its code and its value by BigInt, which is `null` where it divides by zero. */
+  function apply(type, opcode, compute, ...operands) {
+    const values = operands.map((operand) => operand.value);
+    const isDefined = !values.includes(null) && !(opcode >= 0x6c && opcode <= 0x71 && values[1] === 0n);
+    return {
+      code: (main) => [...operands.flatMap(({ code }) => code(main)), opcode],
+      value: isDefined ? BigInt.asIntN(BITS[type], compute(...values, type)) : null,
+    };
+  }
+
+  const expressions = fc.letrec((tie) => {
+    const common = (type, offset) => [
+      value(BITS[type]).map((number) => ({
+        code: (main) => (offset ? [OP.ldc2W, ...main.long(number)] : [OP.ldcW, ...main.int(Number(number))]),
+        value: number,
+      })),
+      ...[
+        [BINARY, type],
+        [BINARY, type],
+        [SHIFTS, 'I'],
+      ].map(([table, second]) =>
+        fc
+          .tuple(fc.constantFrom(...table), tie(type), tie(second))
+          .map(([[opcode, compute], a, b]) => apply(type, opcode + offset, compute, a, b)),
+      ),
+      tie(type).map((a) => apply(type, 0x74 + offset, (number) => -number, a)),
+    ];
+    const options = { maxDepth: 4, depthIdentifier: 'expression', depthSize: 'max' };
+    return {
+      I: fc.oneof(
+        options,
+        ...common('I', 0),
+        tie('J').map((a) => apply('I', 0x88, (number) => number, a)),
+        tie('I').map((a) => apply('I', 0x91, (number) => BigInt.asIntN(8, number), a)),
+        tie('I').map((a) => apply('I', 0x92, (number) => BigInt.asUintN(16, number), a)),
+        fc.tuple(tie('J'), tie('J')).map(([a, b]) => apply('I', 0x94, (x, y) => (x < y ? -1n : x > y ? 1n : 0n), a, b)),
+      ),
+      J: fc.oneof(
+        options,
+        ...common('J', 1),
+        tie('I').map((a) => apply('J', 0x85, (number) => number, a)),
+      ),
+    };
+  });
+
+  test.each(['I', 'J'])('of type %s agrees with BigInt', async (type) => {
+    const program = fc.array(
+      expressions[type].filter(({ value }) => value !== null),
+      { minLength: 40, maxLength: 40 },
+    );
+    const agrees = fc.asyncProperty(program, async (list) => {
+      const result = await run((main) => [...list.flatMap(({ code }) => main.print(code(main), type)), OP.return]);
+      expect(result).toEqual({ lines: list.map(({ value }) => `${value}`), thrown: undefined });
+    });
+    await fc.assert(agrees, { numRuns: 40, seed: 2007 });
+  });
+});
