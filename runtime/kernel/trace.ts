@@ -33,6 +33,8 @@ export type TraceEntry =
   | { kind: 'damagedStore'; store: string; keptAt: string }
   | { kind: 'output'; stream: 'out' | 'err'; text: string }
   | { kind: 'vibration' | 'backlight'; durationMs: number }
+  /** The suite turned the backlight on or off. */
+  | { kind: 'light'; isOn: boolean }
   /** The suite asked for something outside the handset, such as a web page or a connection, and did not get it. */
   | { kind: 'denied'; address: string };
 

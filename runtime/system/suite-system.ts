@@ -53,6 +53,10 @@ export class SuiteSystem implements SuitePort {
     this.system.trace.record({ kind: 'backlight', durationMs });
   }
 
+  setBacklight(isOn: boolean): void {
+    this.system.trace.record({ kind: 'light', isOn });
+  }
+
   denied(address: string): void {
     this.system.trace.record({ kind: 'denied', address });
   }

@@ -61,6 +61,7 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .option('--locale <tag>', 'the value of microedition.locale, such as zh-CN', locale)
   .option('--screenshot <file.png>', 'save the last screen')
   .option('--gif <file>', 'save the whole run as an animation')
+  .option('--wav <file>', 'save the sound of the whole run')
   .option('--trace', 'print lifecycle transitions to standard error')
   .option('--report <file.json>', 'save the facts about the run')
   .action(async (target, _, command) => (await import('./commands/run.ts')).run(target, command.optsWithGlobals()));

@@ -4,9 +4,13 @@ import type {
   InstallResult,
   MidletState,
   Profile,
+  Stereo,
   SuiteFile,
   TraceEvent,
 } from '../../runtime/index.ts';
+
+/** The rate of the sound that the Worker makes, in frames a second. */
+export const SAMPLE_RATE = 48_000;
 
 /** What the page may ask of the Worker. The page makes one call at a time. */
 export interface PhoneApi {
@@ -14,8 +18,8 @@ export interface PhoneApi {
   switchOn(options: PowerOnOptions): Promise<Update>;
   /** Ends the running MIDlet as the red key does, and stores its records. */
   endMidlet(): Promise<Update>;
-  /** Makes the inputs happen, then runs the phone for a span of its own time. */
-  advance(ms: number, inputs: readonly Input[]): Promise<Update>;
+  /** Makes the inputs happen, then runs the phone for a span of its own time. Sound is mixed only if `isHeard`. */
+  advance(ms: number, inputs: readonly Input[], isHeard: boolean): Promise<Update>;
   install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome>;
 }
 
@@ -42,8 +46,8 @@ export interface Frame {
 }
 
 export type Update =
-  /** `frame` is `null` if the screen has not changed. */
-  | { kind: 'ran'; status: Status; frame: Frame | null; events: TraceEvent[] }
+  /** `frame` is `null` if the screen has not changed, and `sound` if there is none to hear. */
+  | { kind: 'ran'; status: Status; frame: Frame | null; sound: Stereo | null; events: TraceEvent[] }
   /** The browser refused a write. Nothing after it is shown, and the next call tries it again. */
   | { kind: 'refused'; reason: string };
 

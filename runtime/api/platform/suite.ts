@@ -21,6 +21,7 @@ export interface SuitePort {
   present(surface: number, x: number, y: number, width: number, height: number): void;
   vibrate(durationMs: number): void;
   flashBacklight(durationMs: number): void;
+  setBacklight(isOn: boolean): void;
   /** Notes that the suite wanted to open an address and was told that it cannot. */
   denied(address: string): void;
 

@@ -11,8 +11,10 @@ import { isFailure, printEvent } from '../run-events.ts';
 import { groupPaths, isSuiteFileName, readSuite } from '../suite-files.ts';
 import { suiteNamed } from '../suite-names.ts';
 
-/** Output appears, records are stored and the GIF is sampled after each step. */
+/** Output appears, records are stored and the GIF and sound are sampled after each step. */
 const STEP_MS = 40;
+/** The recording is held in memory, and an hour of it takes 635 MB. */
+const MAX_WAV_SECONDS = 3600;
 
 export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags {
   seconds: number;
@@ -23,6 +25,7 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags {
   locale?: string;
   screenshot?: string;
   gif?: string;
+  wav?: string;
   trace?: boolean;
   report?: string;
 }
@@ -53,6 +56,9 @@ function checkCall(target: string | undefined, { shots }: InputScript, options: 
   if (target === undefined && (options.midlet || options.property)) {
     throw new CommandError('--midlet and --property need a suite to run');
   }
+  if (options.wav && options.seconds > MAX_WAV_SECONDS) {
+    throw new CommandError(`--wav records ${MAX_WAV_SECONDS} seconds at most. Lower --seconds`);
+  }
   const late = shots.find(({ at }) => at > durationMs(options));
   if (late) throw new CommandError(`--input: the shot at ${late.at} ms is after the run's end. Raise --seconds`);
 }
@@ -80,10 +86,14 @@ async function launch(handset: Handset, suite: InstalledSuite, { midlet, propert
 async function play(handset: Handset, { inputs, shots }: InputScript, options: RunOptions): Promise<void> {
   const stopAtEnd = handset.running !== null;
   const gif = options.gif ? new (await import('../gif.ts')).GifRecorder() : null;
+  const wav = options.wav ? new (await import('../wav.ts')).WavRecorder(handset) : null;
+  // Sound is kept only once someone listens.
+  await wav?.sample();
   const runTo = async (time: number): Promise<void> => {
     while (handset.now < time && (handset.running || !stopAtEnd)) {
       await handset.advance(Math.min(STEP_MS - (handset.now % STEP_MS), time - handset.now), { stopAtEnd });
       gif?.sample(handset.screen, handset.now);
+      await wav?.sample();
     }
   };
 
@@ -95,6 +105,7 @@ async function play(handset: Handset, { inputs, shots }: InputScript, options: R
   await runTo(durationMs(options));
 
   if (options.screenshot) await saveScreen(handset, options.screenshot);
+  if (wav && options.wav) writeOutput(options.wav, wav.finish());
   if (gif && options.gif) {
     gif.sample(handset.screen, handset.now);
     writeOutput(options.gif, gif.finish());

@@ -5,11 +5,21 @@ import {
   type Input,
   InstallError,
   type InstallOptions,
+  Loudspeaker,
   type Picture,
+  type Stereo,
   type SuiteFile,
   type TraceEvent,
 } from '../../../runtime/index.ts';
-import type { Frame, InstallOutcome, PhoneApi, PowerOnOptions, Status, Update } from '../protocol.ts';
+import {
+  type Frame,
+  type InstallOutcome,
+  type PhoneApi,
+  type PowerOnOptions,
+  SAMPLE_RATE,
+  type Status,
+  type Update,
+} from '../protocol.ts';
 import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
 import { InputSpacing } from './input-spacing.ts';
 
@@ -17,6 +27,7 @@ import { InputSpacing } from './input-spacing.ts';
 export class Phone implements PhoneApi {
   private current: Handset | null = null;
   private spacing = new InputSpacing();
+  private loudspeaker: Loudspeaker | null = null;
   private shown: Picture | null = null;
   private readonly events: TraceEvent[] = [];
 
@@ -32,6 +43,7 @@ export class Phone implements PhoneApi {
       this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets });
       this.current.subscribe((event) => this.events.push(event));
       this.spacing = new InputSpacing();
+      this.loudspeaker = new Loudspeaker(this.current, this.assets, SAMPLE_RATE);
     });
   }
 
@@ -39,10 +51,10 @@ export class Phone implements PhoneApi {
     return this.updateAfter(() => this.finish());
   }
 
-  advance(ms: number, inputs: readonly Input[]): Promise<Update> {
+  advance(ms: number, inputs: readonly Input[], isHeard: boolean): Promise<Update> {
     const { handset } = this;
     for (const input of inputs) handset.send(input, this.spacing.delayOf(input, handset.now));
-    return this.updateAfter(() => handset.advance(ms));
+    return this.updateAfter(() => handset.advance(ms), isHeard);
   }
 
   async install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome> {
@@ -65,18 +77,30 @@ export class Phone implements PhoneApi {
     await this.handset.advance(0);
   }
 
-  private async updateAfter(task: () => Promise<void>): Promise<Update> {
+  private async updateAfter(task: () => Promise<void>, isHeard = false): Promise<Update> {
     try {
       await task();
     } catch (error) {
       if (error instanceof WriteRefused) return { kind: 'refused', reason: error.message };
       throw error;
     }
+    const sound = await this.listen(isHeard);
     const { screen } = this.handset;
     const frame = screen === this.shown ? null : toFrame(screen);
     this.shown = screen;
-    const update: Update = { kind: 'ran', status: this.status(), frame, events: this.events.splice(0) };
+    const update: Update = { kind: 'ran', status: this.status(), frame, sound, events: this.events.splice(0) };
     return transfer(update, frame ? [frame.rgba.buffer] : []);
+  }
+
+  /** A sound bank or decoder that will not load costs the user a sound, and not the game. */
+  private async listen(isHeard: boolean): Promise<Stereo | null> {
+    try {
+      if (isHeard) return (await this.loudspeaker?.listen()) ?? null;
+      this.loudspeaker?.skip();
+    } catch (error) {
+      console.warn('A sound could not be played.', error);
+    }
+    return null;
   }
 
   private status(): Status {

@@ -9,7 +9,10 @@ import { Screen } from './screen.tsx';
 
 /** The handset, as large as the window lets it be. */
 export function Stage(): VNode {
-  const profile = useApp().settings.profile.value;
+  const { settings, session } = useApp();
+  const profile = settings.profile.value;
+  const { vibration, flash, isDark } = session.effects;
+  const effects = [vibration.isOn.value && 'vibrating', flash.isOn.value && 'flashing', isDark.value && 'dark'];
   const stage = useRef<HTMLElement>(null);
   const room = useSignal<Size | null>(null);
   const ratio = useDevicePixelRatio();
@@ -22,12 +25,12 @@ export function Stage(): VNode {
     return () => observer.disconnect();
   }, [room]);
 
-  const layout = room.value && fitHandset(profile.screen, room.value, ratio);
+  const layout = room.value && fitHandset(profile.screen, room.value, ratio, matchMedia('(pointer: coarse)').matches);
   return (
     <main class="stage" ref={stage}>
       {layout && (
         <div
-          class={`handset ${layout.shape}`}
+          class={['handset', layout.shape, ...effects].filter(Boolean).join(' ')}
           data-device={profile.id}
           style={{
             '--screen-width': `${layout.screen.width}px`,

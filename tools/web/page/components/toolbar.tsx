@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useApp } from './app-context.ts';
 import { FileButton } from './file-button.tsx';
 import { Icon } from './icon.tsx';
+import { VolumeControl } from './volume-control.tsx';
 
 export function Toolbar(): VNode {
   const { dialog, installer, settings } = useApp();
@@ -12,6 +13,7 @@ export function Toolbar(): VNode {
         <img src="icon.svg" alt="" />
         <span>Jamjar</span>
       </h1>
+      <VolumeControl />
       <FileButton class="button primary" accept=".jar,.jad,.zip" multiple onFiles={(files) => installer.add(files)}>
         <Icon name="add" />
         Add games

@@ -4,13 +4,14 @@ import { Installer } from './installer.ts';
 import { Notices } from './notices.ts';
 import { Session } from './session.ts';
 import { Settings } from './settings.ts';
+import { Speaker } from './speaker.ts';
 
 /** All of the page's state. Components read its signals and call its methods. */
 export class App {
   readonly dialog = signal<'devices' | 'text' | null>(null);
   readonly settings = new Settings();
   readonly notices = new Notices();
-  readonly session = new Session(this.settings.profile);
+  readonly session = new Session(this.settings.profile, new Speaker(this.settings.loudness));
   readonly installer = new Installer(this.session, this.notices);
   readonly controls = new Controls(this.session, () => {
     this.dialog.value = 'text';

@@ -1,8 +1,10 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Input, InstallOptions, Profile, SuiteFile } from '../../../../runtime/index.ts';
 import type { Frame, InstallOutcome, PhoneApi, Status, Update } from '../../protocol.ts';
+import { Effects } from './effects.ts';
 import { Journal } from './journal.ts';
 import { Pacer } from './pacer.ts';
+import type { Speaker } from './speaker.ts';
 import { TabLock } from './tab-lock.ts';
 import { PhoneWorker } from './worker.ts';
 
@@ -24,6 +26,7 @@ export class Session {
   readonly status = signal(SWITCHED_OFF);
   readonly frame = signal<Frame | null>(null);
   readonly journal = new Journal();
+  readonly effects = new Effects();
   private worker: PhoneWorker | null = null;
   /** The profile that the Worker's phone was switched on with. */
   private profileInUse: Profile | null = null;
@@ -38,7 +41,10 @@ export class Session {
   });
 
   /** @param profile When it changes, the MIDlet is ended, and another handset carries on with the same saves. */
-  constructor(private readonly profile: ReadonlySignal<Profile>) {}
+  constructor(
+    private readonly profile: ReadonlySignal<Profile>,
+    private readonly speaker: Speaker,
+  ) {}
 
   /** Switches the phone on, unless another tab has it. */
   async start(): Promise<void> {
@@ -58,6 +64,7 @@ export class Session {
     const isRelease = input.kind === 'keyUp' || input.kind === 'pointerUp';
     const { kind } = this.phase.peek();
     if (kind !== 'on' && !(kind === 'frozen' && isRelease)) return;
+    if (input.kind === 'keyDown' || input.kind === 'pointerDown') this.effects.isDark.value = false;
     this.inputs.push(input);
     this.pacer.hurry();
   }
@@ -78,7 +85,9 @@ export class Session {
 
   private step(ms: number): Promise<void> {
     return this.run((phone) =>
-      this.profile.peek() === this.profileInUse ? phone.advance(ms, this.inputs.splice(0)) : this.switchOn(phone),
+      this.profile.peek() === this.profileInUse
+        ? phone.advance(ms, this.inputs.splice(0), this.speaker.isAudible)
+        : this.switchOn(phone),
     );
   }
 
@@ -103,6 +112,7 @@ export class Session {
       this.status.value = SWITCHED_OFF;
       this.frame.value = null;
       this.journal.clearLifecycle();
+      this.effects.clear();
     });
   }
 
@@ -123,12 +133,14 @@ export class Session {
     }
   }
 
-  private show({ status, frame, events }: Extract<Update, { kind: 'ran' }>): void {
+  private show({ status, frame, sound, events }: Extract<Update, { kind: 'ran' }>): void {
+    this.speaker.play(sound);
     batch(() => {
       if (this.phase.peek().kind !== 'on') this.phase.value = { kind: 'on' };
       if (JSON.stringify(status) !== JSON.stringify(this.status.peek())) this.status.value = status;
       if (frame) this.frame.value = frame;
       this.journal.add(events);
+      this.effects.add(events);
     });
   }
 }

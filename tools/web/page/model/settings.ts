@@ -4,12 +4,16 @@ import { DEFAULT_PROFILE, PROFILES, type Profile, parseProfile } from '../../../
 
 const STORAGE_KEY = 'jamjar.settings';
 
+const DEFAULT_VOLUME = 0.7;
+
 const storedSchema = v.object({
   version: v.literal(1),
   /** The id of a built-in profile, or `null` for the user's own. */
   device: v.nullable(v.string()),
   /** The text of the profile file that the user last loaded. */
   ownProfile: v.nullable(v.string()),
+  volume: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(1)), DEFAULT_VOLUME),
+  muted: v.optional(v.boolean(), false),
 });
 
 /** What the user has chosen, remembered by the browser. */
@@ -18,6 +22,10 @@ export class Settings {
   readonly profile = computed(
     () => PROFILES.find(({ id }) => id === this.device.value) ?? this.ownProfile.value ?? DEFAULT_PROFILE,
   );
+  /** From 0 to 1. */
+  readonly loudness = computed(() => (this.muted.value ? 0 : this.volume.value));
+  private readonly volume = signal(DEFAULT_VOLUME);
+  private readonly muted = signal(false);
   private readonly device = signal<string | null>(DEFAULT_PROFILE.id);
   private ownProfileText: string | null = null;
 
@@ -25,8 +33,10 @@ export class Settings {
     try {
       const text = localStorage.getItem(STORAGE_KEY);
       if (text === null) return;
-      const { device, ownProfile } = v.parse(storedSchema, JSON.parse(text));
+      const { device, ownProfile, volume, muted } = v.parse(storedSchema, JSON.parse(text));
       this.device.value = device;
+      this.volume.value = volume;
+      this.muted.value = muted;
       this.ownProfileText = ownProfile;
       if (ownProfile !== null) this.ownProfile.value = parseProfile(ownProfile);
     } catch (error) {
@@ -47,11 +57,24 @@ export class Settings {
     this.choose(profile);
   }
 
+  /** A volume of 0 mutes, and keeps the one before to come back to. */
+  setVolume(volume: number): void {
+    if (volume > 0) this.volume.value = volume;
+    this.setMuted(volume === 0);
+  }
+
+  setMuted(muted: boolean): void {
+    this.muted.value = muted;
+    this.save();
+  }
+
   private save(): void {
     const stored: v.InferInput<typeof storedSchema> = {
       version: 1,
       device: this.device.value,
       ownProfile: this.ownProfileText,
+      volume: this.volume.value,
+      muted: this.muted.value,
     };
     try {
       localStorage.setItem(STORAGE_KEY, JSON.stringify(stored));
