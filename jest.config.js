@@ -3,7 +3,7 @@ export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['<rootDir>/test/browser/'],
-  transform: { '\\.(ts|js)$': '<rootDir>/test/support/transform.cjs' },
+  transform: { '\\.(ts|js)$': '<rootDir>/tools/node/jest-transform.cjs' },
   // So that `jamjar` and `jamjar/midp` are the sources, and need no build.
   testEnvironmentOptions: { customExportConditions: ['jamjar-source', 'node', 'node-addons'] },
   // These packages ship only as ES modules, which jest cannot load untransformed.

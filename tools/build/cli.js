@@ -25,7 +25,7 @@ export async function buildCli({ watch = false } = {}) {
     platform: 'node',
     target: 'node20',
     // These need to know where their own files are.
-    external: ['classic-level', 'open', 'write-file-atomic'],
+    external: ['classic-level', 'esbuild', 'open', 'write-file-atomic'],
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",

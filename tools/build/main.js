@@ -1,12 +1,15 @@
 /** `npm run build [-- PART...]` builds the named parts, or all. */
 import { join } from 'node:path';
 import { buildCli } from './cli.js';
+import { buildLibrary, buildTypes } from './library.js';
 import { publishFolder, stagingDir } from './publish.js';
 import { buildSite } from './site.js';
 
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
   cli: buildCli,
+  library: buildLibrary,
+  types: buildTypes,
   async site() {
     const staging = stagingDir();
     await buildSite({ outDir: join(staging, 'site') });
@@ -17,7 +20,7 @@ const PARTS = {
 /** @param {string} name */
 async function buildPart(name) {
   try {
-    if (!Object.hasOwn(PARTS, name)) throw new Error(`the parts are ${Object.keys(PARTS).join(' and ')}`);
+    if (!Object.hasOwn(PARTS, name)) throw new Error(`the parts are ${Object.keys(PARTS).join(', ')}`);
     await PARTS[name]();
   } catch (error) {
     // esbuild has printed its errors in full.

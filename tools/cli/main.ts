@@ -74,6 +74,13 @@ withPlayOptions(program.command('survey <dir>'))
   .action(async (dir, options) => (await import('./commands/survey.ts')).survey(dir, options));
 
 program
+  .command('pack [dir]')
+  .description('pack a TypeScript suite as a .jar and a .jad')
+  .option('-o, --out <file.jar>', "the JAR; the JAD goes beside it (default: in the suite's dist folder)")
+  .option('--device <id|file.json>', "the handset for the images' heap costs (default: generic-240x320)")
+  .action(async (dir = '.', options) => (await import('./commands/pack.ts')).pack(dir, options));
+
+program
   .command('devices')
   .description('list the handset profiles')
   .option('--json', 'print the whole profiles as JSON')

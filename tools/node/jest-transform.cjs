@@ -1,6 +1,10 @@
 const { transformSync } = require('esbuild');
 
-/** Turns TypeScript and ES modules into the CommonJS that jest loads. */
+/**
+ * Turns TypeScript and ES modules into the CommonJS that jest loads.
+ * @param {string} source
+ * @param {string} sourcefile
+ */
 exports.process = (source, sourcefile) =>
   transformSync(source, {
     sourcefile,

@@ -1,0 +1,35 @@
+import { basename, dirname, join } from 'node:path';
+import { PackError } from '../../pack/pack-error.ts';
+import { type Part, packSuite } from '../../pack/pack-suite.ts';
+import { CommandError, EXIT } from '../failure.ts';
+import { writeOutput } from '../output-file.ts';
+import { chooseProfile, type ProfileOptions } from '../profile.ts';
+import { printTable } from '../table.ts';
+import { print, warn } from '../terminal.ts';
+
+export async function pack(dir: string, options: ProfileOptions & { out?: string }): Promise<void> {
+  const { out } = options;
+  if (out !== undefined && !/\.jar$/i.test(out)) throw new CommandError(`--out: "${out}" does not end in .jar`);
+  const profile = chooseProfile(options);
+  try {
+    const { files, parts, warnings } = await packSuite(dir, { jarName: out && basename(out), profile });
+    const outDir = out ? dirname(out) : join(dir, 'dist');
+    for (const { name, bytes } of files) writeOutput(join(outDir, name), bytes);
+
+    warn(...warnings.map((warning) => `Warning: ${warning}`));
+    printTable(['Part', 'Bytes', 'Pixels', 'Heap'], parts.map(rowOf));
+    const heapKB = Math.ceil(parts.reduce((sum, { image }) => sum + (image?.heapBytes ?? 0), 0) / 1024);
+    if (heapKB > 0)
+      print(`All the images together take ${heapKB} KB of the ${profile.heapKB} KB heap of ${profile.id}.`);
+    const [jad, jar] = files;
+    print(`Wrote ${join(outDir, jar.name)} (${jar.bytes.length} bytes) and ${jad.name}`);
+  } catch (error) {
+    if (!(error instanceof PackError)) throw error;
+    warn(`jamjar: Cannot pack ${dir}`, ...error.problems);
+    process.exitCode = EXIT.refused;
+  }
+}
+
+function rowOf({ path, bytes, image }: Part): string[] {
+  return [path, `${bytes}`, ...(image ? [`${image.width}x${image.height}`, `${image.heapBytes}`] : ['', ''])];
+}

@@ -1,0 +1,5 @@
+import type { Compiler } from './compiler.ts';
+import { frames } from './frames.ts';
+
+/** The first that matches is used. A file that none takes is packed as it is. */
+export const COMPILERS: readonly Compiler[] = [frames];

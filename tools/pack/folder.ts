@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import * as v from 'valibot';
+import { PackError } from './pack-error.ts';
+
+/** What editors and file managers leave behind. */
+const LITTER = /^\.|~$|^(thumbs\.db|desktop\.ini)$/i;
+
+export interface FolderEntry {
+  readonly path: string;
+  readonly isFolder: boolean;
+}
+
+/** A suite's folder, or one inside it. Paths are relative to it, with `/`, and every failure is a `PackError`. */
+export class Folder {
+  /** @param within This folder's path in the suite's. */
+  constructor(
+    private readonly suiteDir: string,
+    private readonly within = '.',
+  ) {}
+
+  read(path: string): Uint8Array {
+    return this.attempt(path, (file) => new Uint8Array(readFileSync(file)));
+  }
+
+  /** Reads a JSON file that must fit a schema. Each misfit is reported by the name of its field. */
+  readJson<Schema extends v.GenericSchema>(path: string, schema: Schema): v.InferOutput<Schema> {
+    const text = new TextDecoder().decode(this.read(path));
+    if (/[\0\ufffd]/.test(text)) throw this.error(path, 'it is not UTF-8 text. Save it again as UTF-8');
+    const result = v.safeParse(schema, this.parseJson(path, text), { abortPipeEarly: true });
+    if (!result.success) throw this.error(path, ...result.issues.map(describe));
+    return result.output;
+  }
+
+  /** In the same order on every system, with `2.png` before `10.png`. */
+  list(path: string): FolderEntry[] {
+    const entries = this.attempt(path, (dir) => readdirSync(dir, { withFileTypes: true }));
+    return entries
+      .filter(({ name }) => !LITTER.test(name))
+      .sort((a, b) => compareNames(a.name, b.name))
+      .map((entry) => {
+        const inner = posix.join(path, entry.name);
+        // Following a link could put any of the author's files into an archive that is then published.
+        if (!entry.isFile() && !entry.isDirectory())
+          throw this.error(inner, 'links are not packed. Copy the file here');
+        return { path: inner, isFolder: entry.isDirectory() };
+      });
+  }
+
+  /** The error to throw about a file. */
+  error(path: string, ...problems: string[]): PackError {
+    return new PackError(...problems.map((problem) => `${posix.join(this.within, path)}: ${problem}`));
+  }
+
+  private parseJson(path: string, text: string): unknown {
+    try {
+      return JSON.parse(text);
+    } catch (error) {
+      // The message may quote several lines of the file.
+      throw this.error(path, `it is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+    }
+  }
+
+  private attempt<Result>(path: string, action: (absolute: string) => Result): Result {
+    try {
+      return action(join(this.suiteDir, this.within, path));
+    } catch (error) {
+      const { errno, message } = error as NodeJS.ErrnoException;
+      throw this.error(path, `it cannot be read: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}`);
+    }
+  }
+}
+
+function compareNames(...names: [string, string]): number {
+  const [a, b] = names.map((name) => `${name.normalize().replace(/\d+/g, (n) => n.padStart(20, '0'))}/${name}`);
+  return Number(a > b) - Number(a < b);
+}
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  const steps = issue.path?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+  const field = steps?.join('').replace(/^\./, '') ?? 'the file';
+  if (issue.expected === 'never') return `${field} is not a known field`;
+  if (issue.input === undefined) return `${field} is missing`;
+  return `${field}: ${issue.message}`;
+}

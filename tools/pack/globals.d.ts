@@ -1,0 +1,12 @@
+/** `jamjar/globals`: what a suite has beside the language's own globals. */
+
+interface Console {
+  /** Writes a line to the handset's log, or to standard output under `jamjar run`. */
+  log(...values: unknown[]): void;
+  /** As `log`, but to standard error. */
+  warn(...values: unknown[]): void;
+  /** As `log`, but to standard error. */
+  error(...values: unknown[]): void;
+}
+
+declare var console: Console;

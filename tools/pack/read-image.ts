@@ -1,0 +1,13 @@
+import { decodeImage, ImageError } from '../../runtime/index.ts';
+import type { Folder } from './folder.ts';
+
+export type DecodedImage = ReturnType<typeof decodeImage>;
+
+/** Decodes an image as the handset will, so that one which it cannot read stops the packing. */
+export function readImage(folder: Folder, path: string, bytes = folder.read(path)): DecodedImage {
+  try {
+    return decodeImage(bytes);
+  } catch (error) {
+    throw error instanceof ImageError ? folder.error(path, error.message) : error;
+  }
+}
