@@ -1,11 +1,8 @@
-import { execFile } from 'node:child_process';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import * as esbuild from 'esbuild';
 import { publishFolder, ROOT, stagingDir } from './publish.js';
 
-const ENTRY_POINTS = {
+export const ENTRY_POINTS = {
   index: 'tools/node/index.ts',
   midp: 'runtime/api/midp.ts',
   readers: 'tools/pack/readers/index.ts',
@@ -35,15 +32,4 @@ export async function buildLibrary() {
     logLevel: 'warning',
   });
   publishFolder(staging, 'library');
-}
-
-/** Writes dist/types, the declarations of what package.json exports. */
-export async function buildTypes() {
-  const staging = stagingDir();
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  const args = [tsc, '-p', join(ROOT, 'tools/build/tsconfig.types.json'), '--outDir', join(staging, 'types')];
-  await promisify(execFile)(process.execPath, args).catch(({ stdout, message }) => {
-    throw new Error(stdout || message);
-  });
-  publishFolder(staging, 'types');
 }

@@ -1,7 +1,7 @@
 /** `npm run build [-- PART...]` builds the named parts, or all. */
 import { join } from 'node:path';
 import { buildCli } from './cli.js';
-import { buildLibrary, buildTypes } from './library.js';
+import { buildLibrary } from './library.js';
 import { publishFolder, stagingDir } from './publish.js';
 import { buildSite } from './site.js';
 
@@ -9,7 +9,7 @@ import { buildSite } from './site.js';
 const PARTS = {
   cli: buildCli,
   library: buildLibrary,
-  types: buildTypes,
+  types: async () => (await import('./types.js')).buildTypes(),
   async site() {
     const staging = stagingDir();
     await buildSite({ outDir: join(staging, 'site') });
