@@ -53,7 +53,10 @@ test('the keyboard alone installs, plays and takes a call', async () => {
   await keyboard.press('Space');
   await phone.untilState('Paused');
   await keyboard.press('Space');
-  await phone.untilState('Active');
+  await phone.untilPixels(COLORS.grass);
+  await keyboard.press('ArrowUp');
+  await keyboard.press('Space');
+  await phone.untilBest(1);
 });
 
 test('text reaches a text field through the pencil key', async () => {
@@ -61,9 +64,12 @@ test('text reaches a text field through the pencil key', async () => {
   await phone.play();
   await phone.key('1').click();
   await phone.untilPixels(COLORS.grass, 0);
-  await phone.key('pencil').click();
-  await phone.page.getByRole('textbox').fill('Queen 蜂');
-  await phone.page.keyboard.press('Enter');
+  for (const text of ['Queen ', '蜂']) {
+    await phone.key('pencil').click();
+    await phone.page.getByRole('textbox').waitFor();
+    await phone.page.keyboard.insertText(text);
+    await phone.page.keyboard.press('Enter');
+  }
   await phone.key('soft1').click();
   await phone.outputUpTo('name Queen 蜂');
 });

@@ -57,10 +57,10 @@ test('a conditional destroy can be refused, and a forced one cannot', async () =
   await phone.button('Force quit').click();
   await phone.untilState('Destroyed');
 
-  const refusal = 'javax.microedition.midlet.MIDletStateChangeException: <b>still picking</b>';
+  const refusal = 'MIDletStateChangeException: <b>still picking</b>';
   expect(await phone.timeline()).toEqual([
     ...STARTED,
-    ['Refused, still Active', 'destroyApp(false)', refusal],
+    ['Refused', 'destroyApp(false)', refusal],
     ['Active → Destroyed', 'destroyApp(true)'],
   ]);
   await phone.untilPixels(COLORS.grass, 0);

@@ -4,6 +4,8 @@ import { COLORS, GAME } from './game.ts';
 export class PhonePage {
   static async open(context, url) {
     const page = await context.newPage();
+    // Playwright starts to intercept file pickers a moment after it is first asked to, which a key press can beat.
+    page.on('filechooser', () => {});
     await page.goto(url);
     return new PhonePage(page);
   }

@@ -16,19 +16,24 @@ export interface Layout {
 
 /** What the body adds around the screen and keys: see handset.css. */
 const SHELL = { upright: { width: 36, height: 68 }, wide: { width: 64, height: 44 } };
-const KEYS = { upright: { least: 216, most: 330 }, wide: { least: 148, most: 220 } };
+const KEYS = { upright: { least: 180, most: 330 }, wide: { least: 148, most: 220 } };
+/** Thumbs need a taller keypad than a mouse does. */
+const LEAST_FOR_THUMBS = 216;
 /** A wide handset needs this much height for its keys, however small its screen. */
 const WIDE_LEAST_HEIGHT = 280;
 /** The upright handset looks like the real one, so it is worth a screen this much smaller. */
-const UPRIGHT_TOLERANCE = 0.7;
+const UPRIGHT_TOLERANCE = 0.65;
 
 /** The largest handset that fits, with a whole number of device pixels to each of its own. */
-export function fitHandset(screen: Size, room: Size, devicePixelRatio: number): Layout {
+export function fitHandset(screen: Size, room: Size, devicePixelRatio: number, isForThumbs = false): Layout {
   const scaleWithin = (width: number, height: number) =>
     Math.floor(devicePixelRatio * Math.max(0, Math.min(width / screen.width, height / screen.height)));
   const upright = { width: room.width - SHELL.upright.width, height: room.height - SHELL.upright.height };
   const wide = { width: room.width - SHELL.wide.width, height: room.height - SHELL.wide.height };
-  const uprightScale = scaleWithin(upright.width, upright.height - KEYS.upright.least);
+  const snugScale = scaleWithin(upright.width, upright.height - KEYS.upright.least);
+  const roomyScale = scaleWithin(upright.width, upright.height - LEAST_FOR_THUMBS);
+  // Taller keys are not worth a screen that is smaller than life.
+  const uprightScale = isForThumbs && roomyScale >= devicePixelRatio ? roomyScale : snugScale;
   const wideScale = room.height < WIDE_LEAST_HEIGHT ? 0 : scaleWithin(wide.width - 2 * KEYS.wide.least, wide.height);
 
   const shape = uprightScale >= wideScale * UPRIGHT_TOLERANCE ? 'upright' : 'wide';

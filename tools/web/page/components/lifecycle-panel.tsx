@@ -62,7 +62,11 @@ function Entry({ event }: { event: LifecycleEvent }): VNode {
         {describeChange(event)}
       </span>
       {event.kind !== 'launch' && <code class="cause">{event.cause}</code>}
-      {failure && <code class="failure">{describeFailure(failure)}</code>}
+      {failure && (
+        <code class="failure" title={failure.exception}>
+          {describeFailure({ ...failure, exception: failure.exception.replace(/^.*\./, '') })}
+        </code>
+      )}
     </li>
   );
 }
@@ -74,6 +78,6 @@ function describeChange(event: LifecycleEvent): string {
     case 'transition':
       return `${event.from ?? 'New'} → ${event.to}`;
     case 'refusal':
-      return `Refused, still ${event.state}`;
+      return 'Refused';
   }
 }

@@ -13,6 +13,8 @@ export function listenToKeyboard({ controls, session }: App): void {
     // The handset repeats a held key itself, at its own rate.
     else if (!event.repeat) controls.hold(event.code, control);
     event.preventDefault();
+    // The user is playing again, so Enter should be the game's too.
+    if (isButton(event.target)) event.target.blur();
   });
 
   addEventListener('keyup', (event) => {
@@ -45,9 +47,12 @@ function belongsToPage(event: KeyboardEvent): boolean {
   // Windows reports AltGr, which types characters, as Ctrl and Alt.
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (isShortcut || isDialogOpen()) return true;
-  const target = event.target as Element;
-  if (target.matches('button, summary, a')) return event.key === 'Enter' || event.key === ' ';
-  return target.matches('.scroller:focus-visible');
+  if (isButton(event.target)) return event.key === 'Enter' || event.key === ' ';
+  return (event.target as Element).matches('.scroller:focus-visible');
+}
+
+function isButton(target: EventTarget | null): target is HTMLElement {
+  return (target as Element).matches('button, summary');
 }
 
 function isDialogOpen(): boolean {

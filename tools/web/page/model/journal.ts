@@ -66,7 +66,7 @@ export class Journal {
         break;
       }
       case 'missing':
-        this.addLine('problem', `Jamjar lacks ${event.member}`);
+        this.addLine('problem', `This handset lacks ${event.member}`);
         break;
       case 'damagedStore':
         this.addLine('problem', `The record store ${event.store} is damaged. It was set aside as ${event.keptAt}`);
