@@ -53,13 +53,13 @@ module.exports = {
       'tools-use-the-public-face',
       'Import runtime/index.ts.',
       { path: '^tools/', pathNot: ['^tools/assets/', SUITE_CODE] },
-      { path: '^(runtime|devices)/', pathNot: '^runtime/index\\.ts$' },
+      { path: '^runtime/', pathNot: '^runtime/index\\.ts$' },
     ),
     forbid(
       'asset-compilers-know-only-formats',
       'They write the files that graphics/ and audio/ read, and share the definitions of those formats.',
       { path: '^tools/assets/' },
-      { path: '^(runtime|devices)/', pathNot: inRuntime(['graphics/', 'audio/', 'kernel/']) },
+      { path: '^runtime/', pathNot: inRuntime(['graphics/', 'audio/', 'kernel/']) },
     ),
     forbid(
       'runtime-knows-no-node',
