@@ -48,7 +48,7 @@ test('a clash asks first, and an update keeps the saves', async () => {
   await phone.drop(GAME);
   await phone.see('Berry Picker is already installed');
   await phone.drop(newer);
-  await phone.see('1.1, is newer than the installed one, 1.0');
+  await phone.see('berry.jar is version 1.1, which is newer than the installed 1.0');
   await phone.page.keyboard.press('Escape');
   await phone.see('Berry Picker was left as it is');
 

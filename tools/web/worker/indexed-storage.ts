@@ -3,6 +3,7 @@ import type { Changes, Storage } from '../../../runtime/index.ts';
 
 const DATABASE = 'jamjar';
 const VERSION = 1;
+const NO_ROOM = 'The browser has no room left for this site. Free some space on the disk.';
 
 interface Schema extends DBSchema {
   values: { key: string; value: Uint8Array };
@@ -44,7 +45,7 @@ export class IndexedStorage implements Storage {
       await this.write(changes);
     } catch (cause) {
       const { name, message } = cause as Error;
-      throw new WriteRefused(name === 'QuotaExceededError' ? 'The browser has no room left for this site.' : message);
+      throw new WriteRefused(name === 'QuotaExceededError' ? NO_ROOM : message);
     }
   }
 
@@ -57,7 +58,8 @@ export class IndexedStorage implements Storage {
     const request = async () => {
       const turn = await transaction.objectStore('claims').get('turn');
       // There is no turn once the user has cleared the site's data.
-      if (turn !== undefined && turn !== this.turn) throw new Error('The phone has moved to another tab.');
+      if (turn !== undefined && turn !== this.turn)
+        throw new Error('The phone has moved to another tab. Reload to bring it back.');
       // Storing a view would store the whole buffer behind it.
       for (const [key, value] of changes) await (value ? values.put(value.slice(), key) : values.delete(key));
     };

@@ -2,22 +2,19 @@ import type { VNode } from 'preact';
 import type { ClashAnswer, ClashQuestion } from '../model/installer.ts';
 import { Dialog } from './dialog.tsx';
 
-const RELATION = {
-  newer: 'is newer than',
-  older: 'is older than',
-  same: 'is a different file with the same version as',
-};
-
 export function ClashDialog({ question }: { question: ClashQuestion }): VNode {
-  const { installed, incoming, relation, answer } = question;
+  const { installed, incoming, relation, fileName, answer } = question;
+  const comparison =
+    relation === 'same'
+      ? 'like the installed one, but the files differ'
+      : `which is ${relation} than the installed ${installed.version}`;
   return (
     <Dialog
       title={`${installed.name} is already installed`}
       onClose={(choice) => answer((choice || undefined) as ClashAnswer)}
     >
       <p>
-        The one you added, {incoming.version}, {RELATION[relation]} the installed one, {installed.version}. Both are
-        from {installed.vendor}.
+        {fileName} is version {incoming.version}, {comparison}. Both are from {installed.vendor}.
       </p>
       <p class="hint">Updating keeps the saves. If you keep both, the new one starts without any.</p>
       <div class="choices">

@@ -17,8 +17,7 @@ export function PhaseCard(): VNode | null {
     case 'frozen':
       return (
         <Card title="The game could not be saved" action="Try again" onAction={phase.retry}>
-          {phase.reason} The phone is frozen, and earlier saves are intact. Make some room, then try again: the game
-          carries on where it stopped.
+          {phase.reason} The game is frozen until the save goes through, and earlier saves are intact.
         </Card>
       );
     case 'broken':

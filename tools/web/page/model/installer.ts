@@ -17,7 +17,7 @@ type Clash = Extract<InstallResult, { kind: 'clash' }>;
 /** `undefined` leaves the installed suite as it is. */
 export type ClashAnswer = InstallOptions['onClash'];
 
-export type ClashQuestion = Clash & { answer(choice: ClashAnswer): void };
+export type ClashQuestion = Clash & { fileName: string; answer(choice: ClashAnswer): void };
 
 /** Installs the files that the user brings, one suite at a time, and says how each went. */
 export class Installer {
@@ -57,7 +57,7 @@ export class Installer {
     if (outcome instanceof Error) return notInstalled(files, outcome.message);
     if (outcome.kind === 'failed') return this.describeFailure(files, outcome, options);
     if (outcome.kind !== 'clash') return describeSuccess(outcome);
-    const onClash = await this.ask(outcome);
+    const onClash = await this.ask(outcome, files[files.length - 1].name);
     if (onClash) return this.install(files, { ...options, onClash });
     return { tone: 'good', title: `${outcome.installed.name} was left as it is` };
   }
@@ -69,9 +69,9 @@ export class Installer {
     return { ...notice, action: { label: 'Install the JAR alone', run } };
   }
 
-  private async ask(clash: Clash): Promise<ClashAnswer> {
+  private async ask(clash: Clash, fileName: string): Promise<ClashAnswer> {
     const choice = await new Promise<ClashAnswer>((answer) => {
-      this.question.value = { ...clash, answer };
+      this.question.value = { ...clash, fileName, answer };
     });
     this.question.value = null;
     return choice;

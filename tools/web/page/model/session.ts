@@ -76,7 +76,10 @@ export class Session {
 
   private async boot(): Promise<void> {
     try {
-      this.worker = await PhoneWorker.start();
+      const worker = await PhoneWorker.start();
+      // Another tab may have taken over while the Worker was loading.
+      if (this.phase.peek().kind !== 'starting' || this.worker) return worker.stop();
+      this.worker = worker;
       await this.step(0);
     } catch (error) {
       this.breakDown(error);
