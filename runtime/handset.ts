@@ -1,6 +1,7 @@
 import { DEFAULT_PROFILE } from '../devices/index.ts';
 import type { Key, Profile } from '../devices/schema.ts';
 import type { SoundCommand } from './audio/commands.ts';
+import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
 import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { Hardware, RunReport } from './jam/run.ts';
@@ -76,7 +77,7 @@ export class Handset {
 
   protected constructor(
     private readonly hardware: Hardware,
-    storage: Storage,
+    private readonly storage: Storage,
     private readonly library: SuiteLibrary,
   ) {
     this.manager = new ApplicationManager(hardware, storage, library, (event) => this.unheard.push(event));
@@ -147,6 +148,19 @@ export class Handset {
   /** Installs one suite from its files. A failure is an `InstallError`, and changes nothing. */
   install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallResult> {
     return this.inTurn(() => this.library.install(files, this.profile, options));
+  }
+
+  /**
+   * Installs those of a release's suites that this handset has never had, and updates the ones that it still has.
+   * Resolves to the reasons why any could not be installed.
+   */
+  installBundled(suites: readonly BundledSuite[]): Promise<string[]> {
+    return this.inTurn(() => installBundled(suites, this.library, this.storage));
+  }
+
+  /** An installed suite's JAR as it came. If it is lost, that is an `InstallError`. */
+  readJar(suiteId: string): Promise<Uint8Array> {
+    return this.inTurn(async () => (await this.library.storedJar(suiteId)).bytes);
   }
 
   /** Removes a suite and its record stores. If it is running, it is ended first. */

@@ -2,12 +2,15 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildCli } from './cli.js';
+import { buildLibrary } from './library.js';
 import { DIST } from './publish.js';
 import { buildSite } from './site.js';
+import { buildSuites } from './suites.js';
 
 // Exiting, rather than dying of the signal, removes the staging folder.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
 
+await buildLibrary().then(buildSuites);
 await Promise.all([buildCli({ watch: true }), buildSite({ outDir: join(DIST, 'site'), watch: true })]);
 console.log('Watching the sources. Reload the page to see a change.');
 await import(pathToFileURL(join(DIST, 'cli.js')).href);

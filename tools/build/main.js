@@ -4,24 +4,40 @@ import { buildCli } from './cli.js';
 import { buildLibrary } from './library.js';
 import { publishFolder, stagingDir } from './publish.js';
 import { buildSite } from './site.js';
+import { buildSuites } from './suites.js';
 
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
   cli: buildCli,
   library: buildLibrary,
   types: async () => (await import('./types.js')).buildTypes(),
+  suites: () => built('library').then(buildSuites),
   async site() {
+    // Their failure is reported as their own, and the page is of use without them.
+    await built('suites').catch(() => {});
     const staging = stagingDir();
     await buildSite({ outDir: join(staging, 'site') });
     publishFolder(staging, 'site');
   },
 };
 
+/** @type {Record<string, Promise<void>>} */
+const started = {};
+
+/**
+ * Builds a part once, however many need it.
+ * @param {string} name
+ */
+function built(name) {
+  started[name] ??= PARTS[name]();
+  return started[name];
+}
+
 /** @param {string} name */
 async function buildPart(name) {
   try {
     if (!Object.hasOwn(PARTS, name)) throw new Error(`the parts are ${Object.keys(PARTS).join(', ')}`);
-    await PARTS[name]();
+    await built(name);
   } catch (error) {
     // esbuild has printed its errors in full.
     console.error(`Could not build ${name}: ${/** @type {Error} */ (error).message.split('\n')[0]}`);

@@ -35,12 +35,14 @@ const leaveOutUnusedRuntime = {
 
 /**
  * Writes the page as a static site, replacing the folder. Every address in it is relative, so it works under any path.
+ * It takes the bundled suites from dist/suites.
  * @param {{ outDir: string, watch?: boolean }} options With `watch`, it is built again whenever a source changes.
  * @returns {Promise<{ stop(): Promise<void> }>} The way to stop watching.
  */
 export async function buildSite({ outDir, watch = false }) {
   await rm(outDir, { recursive: true, force: true });
   await cp(join(ROOT, 'assets'), join(outDir, 'assets'), { recursive: true });
+  await cp(join(ROOT, 'dist/suites'), join(outDir, 'suites'), { recursive: true });
   await cp(join(ROOT, 'tools/web/static/offer.json'), join(outDir, 'offer.json'));
   const builds = await Promise.all([
     esbuild.context({

@@ -1,5 +1,6 @@
 import envPaths from 'env-paths';
 import { Handset, type HandsetOptions } from '../../runtime/index.ts';
+import { bundledSuites } from './bundled.ts';
 import { DiskStorage } from './disk-storage.ts';
 import { assets } from './package-files.ts';
 import { warn } from './terminal.ts';
@@ -14,12 +15,14 @@ export interface HomeOptions {
 export async function atHome(
   { home = envPaths('jamjar', { suffix: '' }).data }: HomeOptions,
   task: (handset: Handset) => Promise<void> | void,
-  options: HandsetOptions = {},
+  { withBundled = true, ...options }: HandsetOptions & { withBundled?: boolean } = {},
 ): Promise<void> {
   const onWait = (): void => warn(`Waiting for another jamjar that is using ${home}`);
   const storage = await DiskStorage.open(home, { ms: WAIT_MS, onWait });
   try {
-    await task(await Handset.open({ assets, ...options, storage }));
+    const handset = await Handset.open({ assets, ...options, storage });
+    if (withBundled) warn(...(await handset.installBundled(bundledSuites())));
+    await task(handset);
   } finally {
     await storage.close();
   }

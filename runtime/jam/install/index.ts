@@ -1,3 +1,4 @@
+export type { BundledSuite } from './bundled.ts';
 export { groupFiles, jarNamedBy, type SuiteFile } from './files.ts';
 export { InstallError, type InstallStatus } from './install-error.ts';
 export type { InstallOptions, InstallResult } from './library.ts';

@@ -117,10 +117,18 @@ export class SuiteLibrary {
 
   /** Inflates a suite's JAR. If the stored one is lost or damaged, that is an `InstallError`. */
   async readFiles(id: string): Promise<Map<string, Uint8Array>> {
+    return readJar(await this.storedJar(id));
+  }
+
+  jarHashOf(id: string): string | undefined {
+    return this.entries.get(id)?.record.jarHash;
+  }
+
+  async storedJar(id: string): Promise<SuiteFile> {
     const name = `The stored JAR of ${this.entries.get(id)?.suite.name ?? id}`;
     const bytes = await this.storage.read(STORAGE_PREFIX.archive + id);
     if (!bytes) throw new InstallError(907, `${name} is missing. Install it again`);
-    return readJar({ name, bytes });
+    return { name, bytes };
   }
 
   /** Reads again the records whose ids begin with `prefix`. */

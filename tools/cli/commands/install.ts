@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
+import type { SuiteFile } from '../../../runtime/index.ts';
+import { bundledSuites } from '../bundled.ts';
 import { reportFailure } from '../failure.ts';
 import { atHome, type HomeOptions } from '../home.ts';
 import { type InstallFlags, installSuite } from '../installing.ts';
-import { groupPaths, readSuite } from '../suite-files.ts';
+import { groupPaths, readSuite, type SuitePaths } from '../suite-files.ts';
 import { describe } from '../suite-names.ts';
 import { print } from '../terminal.ts';
 
@@ -12,11 +15,18 @@ export function install(paths: string[], options: HomeOptions & InstallFlags): P
   return atHome(options, async (handset) => {
     for (const group of groupPaths(paths)) {
       try {
-        const { kind, suite } = await installSuite(handset, readSuite(group), options);
+        const { kind, suite } = await installSuite(handset, await filesOf(group), options);
         print(`${VERBS[kind]} ${describe(suite)}`);
       } catch (error) {
         reportFailure(error);
       }
     }
   });
+}
+
+/** A bundled suite's name stands for its files, which is how one that was removed comes back. */
+async function filesOf(group: SuitePaths): Promise<SuiteFile[]> {
+  const [path] = group;
+  const bundled = bundledSuites().find(({ name }) => name.toLowerCase() === path.toLowerCase());
+  return bundled && !existsSync(path) ? bundled.load() : readSuite(group);
 }

@@ -49,7 +49,8 @@ export async function run(target: string | undefined, options: RunOptions): Prom
     }
   };
   if (files && options.home === undefined) await task(await Handset.open(hardware));
-  else await (await import('../home.ts')).atHome(options, task, hardware);
+  // Running a file needs no other suite, so the bundled ones can wait for the home's next command.
+  else await (await import('../home.ts')).atHome(options, task, { ...hardware, withBundled: !files });
 }
 
 function checkCall(target: string | undefined, { shots }: InputScript, options: RunOptions): void {

@@ -1,0 +1,63 @@
+/** How the suites that come with a release reach a handset. docs/installing.md describes the rules and the record. */
+import * as v from 'valibot';
+import { DEFAULT_PROFILE } from '../../../devices/index.ts';
+import { decode, encode } from '../../kernel/charsets.ts';
+import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import type { SuiteFile } from './files.ts';
+import { messageOf } from './install-error.ts';
+import type { SuiteLibrary } from './library.ts';
+
+const FORMAT = 1;
+
+export interface BundledSuite {
+  /** Stays the same from release to release. */
+  readonly name: string;
+  /** The JAR's SHA-256 in hexadecimal, so that a handset which has it need not load it. */
+  readonly jarHash: string;
+  load(): Promise<SuiteFile[]>;
+}
+
+/** That a handset was given a suite, and which JAR that was. It outlives the suite. */
+const receiptSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ format: v.literal(FORMAT), id: v.string(), jarHash: v.string() }),
+);
+
+/** Returns why any could not be installed. Those are tried again by the next call. */
+export async function installBundled(
+  suites: readonly BundledSuite[],
+  library: SuiteLibrary,
+  storage: Storage,
+): Promise<string[]> {
+  const problems: string[] = [];
+  for (const suite of suites) {
+    await deliver(suite, library, storage).catch((error: unknown) => {
+      problems.push(`${suite.name} could not be installed: ${messageOf(error)}`);
+    });
+  }
+  return problems;
+}
+
+async function deliver({ name, jarHash, load }: BundledSuite, library: SuiteLibrary, storage: Storage): Promise<void> {
+  const key = STORAGE_PREFIX.bundled + name;
+  const stored = await storage.read(key);
+  const receipt = stored && v.safeParse(receiptSchema, decode(stored, 'UTF-8'));
+  if (receipt) {
+    // One that cannot be read may be a later release's, which knows better.
+    if (!receipt.success || receipt.output.jarHash === jarHash) return;
+    const installed = library.jarHashOf(receipt.output.id);
+    // The user has removed the suite, or put another build in its place.
+    if (installed !== receipt.output.jarHash && installed !== jarHash) return;
+  }
+
+  // Suites stay when the user changes the profile, so the one in use now must not keep any out.
+  const files = await load();
+  let result = await library.install(files, DEFAULT_PROFILE);
+  if (result.kind === 'clash' && receipt) {
+    if (result.relation === 'older' || result.installed.id !== receipt.output.id) return;
+    result = await library.install(files, DEFAULT_PROFILE, { onClash: 'update' });
+  }
+  const { id } = result.kind === 'clash' ? result.installed : result.suite;
+  await storage.commit(new Map([[key, encode(JSON.stringify({ format: FORMAT, id, jarHash }), 'UTF-8')]]));
+}

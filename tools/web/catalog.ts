@@ -1,0 +1,21 @@
+import type { BundledSuite } from '../../runtime/index.ts';
+
+/** The folder of the bundled suites, both in `dist` and in the site. */
+export const SUITES_FOLDER = 'suites';
+/** The list of `CatalogEntry` in that folder. */
+export const CATALOG_FILE = 'catalog.json';
+
+export interface CatalogEntry {
+  name: string;
+  version: string;
+  /** The names of its files in the folder. */
+  jad: string;
+  jar: string;
+  jarHash: string;
+}
+
+/** @param read Gets a file of the folder. */
+export function bundledSuite(entry: CatalogEntry, read: (name: string) => Promise<Uint8Array>): BundledSuite {
+  const load = () => Promise.all([entry.jad, entry.jar].map(async (name) => ({ name, bytes: await read(name) })));
+  return { name: entry.name, jarHash: entry.jarHash, load };
+}
