@@ -162,7 +162,7 @@ export class ApplicationManager {
       ...suite,
       name: suite.attributes.get('MIDlet-Name') ?? suite.name,
     });
-    return new Run(this.hardware, launch, { suite, files, records }, this.publish);
+    return Run.create(this.hardware, launch, { suite, files, records }, this.publish);
   }
 
   private finish(run: Run): void {

@@ -4,6 +4,8 @@ import type { Assets } from '../kernel/assets.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Engine } from '../kernel/engine.ts';
 import type { Outcome, TraceEvent } from '../kernel/trace.ts';
+import { ScriptEngine } from '../script/engine.ts';
+import { scriptPathOf } from '../script/format.ts';
 import type { RecordsState } from '../system/record-system.ts';
 import { System, type SystemState } from '../system/system.ts';
 import { Lifecycle, type LifecycleState } from './lifecycle.ts';
@@ -59,26 +61,34 @@ export interface RunReport extends Omit<RunLogState, 'launchedAt'> {
 
 /** One MIDlet, from its launch to its end. */
 export class Run {
-  readonly suite: InstalledSuite;
-  readonly midlet: MidletEntry;
-  readonly log: RunLog;
-  readonly system: System;
-  readonly engine: Engine;
-  readonly lifecycle: Lifecycle;
-
-  constructor(
-    hardware: Hardware,
+  private constructor(
     private readonly launch: Launch,
+    readonly suite: InstalledSuite,
+    readonly log: RunLog,
+    readonly system: System,
+    readonly engine: Engine,
+    readonly lifecycle: Lifecycle,
+  ) {}
+
+  static async create(
+    hardware: Hardware,
+    launch: Launch,
     { suite, files, records }: LoadedSuite,
     publish: (event: TraceEvent) => void,
-  ) {
-    this.suite = suite;
-    this.midlet = suite.midlets[launch.midlet - 1];
-    this.log = new RunLog(hardware.clock, publish);
+  ): Promise<Run> {
+    const { className } = suite.midlets[launch.midlet - 1];
+    const log = new RunLog(hardware.clock, publish);
     const attributes = new Map([...suite.attributes, ...launch.attributes]);
-    this.system = new System({ ...hardware, trace: this.log, files, attributes, records });
-    this.engine = new JavaEngine(this.system, this.midlet.className, hardware);
-    this.lifecycle = new Lifecycle(this.engine, hardware.clock, this.log);
+    const system = new System({ ...hardware, trace: log, files, attributes, records });
+    const path = scriptPathOf(suite.attributes);
+    const engine = path
+      ? await ScriptEngine.create(system, { ...hardware, path, className })
+      : new JavaEngine(system, className, hardware);
+    return new Run(launch, suite, log, system, engine, new Lifecycle(engine, hardware.clock, log));
+  }
+
+  get midlet(): MidletEntry {
+    return this.suite.midlets[this.launch.midlet - 1];
   }
 
   get outcome(): Outcome {

@@ -27,4 +27,16 @@ export const COSTS = {
   markedObject: 1 / 4,
   /** One change to a record store. */
   recordWrite: 5000,
+  /** A call or a branch in a TypeScript suite, the class library's included. */
+  scriptStep: 2,
+  /** One turn of a TypeScript suite. */
+  scriptTurn: 1000,
+  /** A call out of the sandbox, or a job of a promise. */
+  scriptCall: 30,
+  /** A call out of the sandbox that adds to the trace or tells the application manager something. */
+  scriptReport: 1000,
+  /** Measuring the sandbox's heap, before one more for each of the suite's objects. */
+  scriptMeasure: 4000,
+  /** Collecting it, likewise. */
+  scriptCollection: 40_000,
 } as const;

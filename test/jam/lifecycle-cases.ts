@@ -24,7 +24,6 @@ export const LIFECYCLE_CASES = [
     after: ['Active>Paused pauseApp'],
     calls: 'constructor startApp pauseApp',
     outcome: 'running',
-    needsThreads: true,
   },
   {
     row: 'startApp is called only from Paused, and pauseApp only from Active',
@@ -122,7 +121,6 @@ export const LIFECYCLE_CASES = [
     after: ['Active>Destroyed destroyApp(true)'],
     calls: 'constructor startApp destroyApp(true)',
     outcome: 'exited',
-    needsThreads: true,
   },
   {
     row: 'the red key ends a MIDlet whose constructor never returns',
@@ -131,7 +129,6 @@ export const LIFECYCLE_CASES = [
     all: ['null>Destroyed destroyApp(true)'],
     calls: 'constructor',
     outcome: 'exited',
-    needsThreads: true,
   },
   {
     row: 'destroyApp(false) returns: Destroyed',

@@ -1,16 +1,25 @@
 import { parseInputScript } from '../../tools/cli/input-script.ts';
+import { handsetWithFiles, suiteNamed } from '../script/suites.ts';
 import { fixtureNamed, handsetWith } from '../support/handset.ts';
 import { LIFECYCLE_CASES } from './lifecycle-cases.ts';
 
 const LAUNCH = ['null>Paused constructor', 'Paused>Active startApp'];
 
-const ENGINES = [{ name: 'Java', hasThreads: true, open: () => handsetWith(fixtureNamed('suites/lifecycle')) }];
+const openScript = async () => handsetWithFiles(await suiteNamed('lifecycle'));
+
+const ENGINES = [
+  { name: 'Java', canWaitInConstructor: true, open: () => handsetWith(fixtureNamed('suites/lifecycle')) },
+  { name: 'TypeScript', open: openScript },
+  { name: 'TypeScript async', open: openScript, attributes: { async: 'yes' } },
+];
 
 async function play(engine, { does = {}, input = '' }) {
   const handset = await engine.open();
   const events = [];
   handset.subscribe((event) => events.push(event));
-  await handset.launch(handset.suites[0].id, { attributes: new Map(Object.entries(does)) });
+  await handset.launch(handset.suites[0].id, {
+    attributes: new Map(Object.entries({ ...engine.attributes, ...does })),
+  });
   for (const { at, input: event } of parseInputScript(input).inputs) handset.send(event, at);
   await handset.advance(6000, { stopAtEnd: true });
   return { handset, events };
@@ -22,7 +31,10 @@ function summarize({ kind, from, to, state, cause, failure }) {
 }
 
 describe.each(ENGINES)('the lifecycle of a $name MIDlet', (engine) => {
-  test.each(LIFECYCLE_CASES.filter(({ needsThreads }) => engine.hasThreads || !needsThreads))('$row', async (row) => {
+  // A TypeScript constructor that never returns is a runaway: see test/script/guards.test.ts.
+  const rows = LIFECYCLE_CASES.filter(({ does }) => engine.canWaitInConstructor || does?.constructor !== 'hang');
+
+  test.each(rows)('$row', async (row) => {
     const { handset, events } = await play(engine, row);
     expect(events.flatMap(summarize)).toEqual(row.all ?? [...LAUNCH, ...row.after]);
     const printed = events.filter(({ kind }) => kind === 'output').map(({ text }) => text);

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { buildCli } from './cli.js';
 import { buildLibrary } from './library.js';
 import { publishFolder, stagingDir } from './publish.js';
+import { buildSandbox } from './sandbox.js';
 import { buildSite } from './site.js';
 import { buildSuites } from './suites.js';
 
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
   cli: buildCli,
+  sandbox: buildSandbox,
   library: buildLibrary,
   types: async () => (await import('./types.js')).buildTypes(),
   suites: () => built('library').then(buildSuites),

@@ -2,6 +2,7 @@ import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
+import { buildSandbox } from './sandbox.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -41,6 +42,7 @@ const leaveOutUnusedRuntime = {
  */
 export async function buildSite({ outDir, watch = false }) {
   await rm(outDir, { recursive: true, force: true });
+  await buildSandbox();
   await cp(join(ROOT, 'assets'), join(outDir, 'assets'), { recursive: true });
   await cp(join(ROOT, 'dist/suites'), join(outDir, 'suites'), { recursive: true });
   await cp(join(ROOT, 'tools/web/static/offer.json'), join(outDir, 'offer.json'));

@@ -11,6 +11,8 @@ export interface SuiteState {
 export interface Context {
   readonly platform: Platform;
   readonly state: SuiteState;
+  /** Hears of each new handle, for an engine that cannot find them by looking. */
+  readonly watch?: (handle: { readonly id: number }) => void;
 }
 
 /** Static methods have no other way to tell whose call they are serving. It points at state and holds none. */
@@ -27,6 +29,10 @@ export function enter(context: Context): void {
 
 export function platform(): Platform {
   return current.platform;
+}
+
+export function watch(handle: { readonly id: number }): void {
+  current.watch?.(handle);
 }
 
 export function device(): Device {

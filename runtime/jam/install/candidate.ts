@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
+import { formatProblem, scriptPathOf } from '../../script/format.ts';
 import { Archive } from '../../system/archive.ts';
 import { type Attributes, isUtf8, mergeAttributes, parseAttributes, UNDECODABLE } from './attributes.ts';
 import type { Delivery } from './delivery.ts';
@@ -49,6 +50,7 @@ class Examination {
   conclude(): Candidate {
     const { jar, jad } = this.delivery;
     this.refuseOtherPlatforms();
+    this.checkScript();
     if (jad) this.checkDescriptor(jad);
     const midlets = this.findMidlets();
     const suiteIconPath = this.attributes.get('MIDlet-Icon') ?? '';
@@ -89,6 +91,20 @@ class Examination {
     }
   }
 
+  private checkScript(): void {
+    const { jar } = this.delivery;
+    // A descriptor's attributes are put over the manifest's, but cannot make a later format readable.
+    const problem = formatProblem(mergeAttributes(this.descriptor, this.manifest)) ?? formatProblem(this.attributes);
+    if (problem) throw new InstallError(908, `${jar.name} ${problem}`);
+    const path = scriptPathOf(this.attributes);
+    if (path && !this.archive.readResource(path)) throw new InstallError(907, `${jar.name} lacks its script, ${path}`);
+  }
+
+  /** Only running a script could tell what it exports. */
+  private has(midlet: DeclaredMidlet): boolean {
+    return scriptPathOf(this.attributes) !== undefined || hasClass(this.archive, midlet);
+  }
+
   /** Only a descriptor of some other suite is refused. Otherwise the JAR is believed, since it is what will run. */
   private checkDescriptor(jad: SuiteFile): void {
     const { jar } = this.delivery;
@@ -111,7 +127,7 @@ class Examination {
     const names = this.disagreement('MIDlet-Name', isSameName);
     if (names) return `it describes "${names[0]}", and ${jar.name} is "${names[1]}"`;
     const first = declaredMidlets(this.descriptor).at(0);
-    if (!first || hasClass(this.archive, first)) return null;
+    if (!first || this.has(first)) return null;
     // If the manifest names the class too, it is the JAR that is at fault.
     const isListed = declaredMidlets(this.manifest).some(({ className }) => className === first.className);
     return isListed ? null : `it starts the class ${first.className}, which ${jar.name} lacks`;
@@ -134,7 +150,7 @@ class Examination {
       return found;
     }
     const absences = declared
-      .filter((midlet) => !hasClass(this.archive, midlet))
+      .filter((midlet) => !this.has(midlet))
       .map(({ name, className }) => `${jar.name} lacks the class ${className}, which "${name}" starts from`);
     if (absences.length === declared.length) throw new InstallError(907, absences[0]);
     this.notes.push(...absences.slice(0, 10));

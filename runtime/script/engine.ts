@@ -1,0 +1,275 @@
+import type { Device } from '../api/platform/device.ts';
+import { COSTS } from '../kernel/costs.ts';
+import type { Engine, LifecycleCall } from '../kernel/engine.ts';
+import { decodeGraph, encodeGraph } from '../kernel/graph-codec.ts';
+import type { UserInput } from '../kernel/input.ts';
+import type { Failure } from '../kernel/trace.ts';
+import type { System } from '../system/system.ts';
+import { Guest, type GuestImage } from './guest.ts';
+import { Halt } from './halt.ts';
+import { Ledger, type LedgerState } from './ledger.ts';
+import { Meter } from './meter.ts';
+import { Ports, type PortsState } from './ports.ts';
+import type { Crossing, EnginePort, GuestEntries, GuestFailure } from './protocol.ts';
+import type { Completion, Held, SandboxHost } from './quickjs/sandbox.ts';
+import { StackTraces } from './stack-traces.ts';
+
+export interface ScriptOptions {
+  /** The path of the script in the suite's archive. */
+  readonly path: string;
+  /** The export that is the MIDlet's class. */
+  readonly className: string;
+  readonly seed: number;
+}
+
+interface EngineState {
+  isStarted: boolean;
+  isHalted: boolean;
+  /** Lifecycle callbacks that wait for their turn, and those that have begun and not ended. */
+  readonly waiting: LifecycleCall[];
+  readonly begun: LifecycleCall[];
+  /** When the guest's next event is due. Threads and timers wake by events too. */
+  eventAt: number;
+}
+
+interface Snapshot {
+  readonly engine: EngineState;
+  readonly ledger: LedgerState;
+  readonly ports: PortsState;
+  readonly guest: GuestImage | null;
+}
+
+/** Within a turn, the heap is measured after this many interrupts. */
+const INTERRUPTS_PER_CHECK = 20;
+
+const ignore = (): void => {};
+
+/**
+ * Runs a MIDlet that is written in TypeScript. The suite runs in turns: one lifecycle callback or event, and then all
+ * the promise jobs that follow from it. A turn is never cut short, so between turns the suite is only its memory.
+ */
+export class ScriptEngine implements Engine {
+  private state: EngineState = { isStarted: false, isHalted: false, waiting: [], begun: [], eventAt: Infinity };
+  private guest!: Guest;
+  private ledger!: Ledger;
+  private ports!: Ports;
+  private readonly meter: Meter;
+  private readonly traces: StackTraces;
+  private interrupts = 0;
+  /** Set while the engine asks the guest something from within one of the guest's own calls. */
+  private isInspecting = false;
+
+  private constructor(
+    private readonly system: System,
+    private readonly options: ScriptOptions,
+    private readonly script: Uint8Array,
+  ) {
+    this.meter = new Meter(system);
+    this.traces = new StackTraces(system.archive.readResource(`${options.path}.map`));
+  }
+
+  static async create(system: System, options: ScriptOptions): Promise<ScriptEngine> {
+    const script = system.archive.readResource(options.path) ?? new Uint8Array();
+    const engine = new ScriptEngine(system, options, script);
+    engine.guest = await Guest.create(system.assets, system.heap.budget, script.length, engine.sandboxHost());
+    engine.ledger = new Ledger(system, engine.guest);
+    engine.ports = new Ports(system, engine.meter, engine.ledger, engine.enginePort());
+    return engine;
+  }
+
+  call(call: LifecycleCall): void {
+    this.state.waiting.push(call);
+  }
+
+  setForeground(foreground: boolean): void {
+    this.takeTurn(() => this.enter('setForeground', foreground));
+  }
+
+  input(input: UserInput): void {
+    this.takeTurn(() => this.enter('input', JSON.stringify(input)));
+  }
+
+  run(limit: number): void {
+    const { state } = this;
+    const { clock, notices } = this.system;
+    while (clock.now < limit && notices.length === 0) {
+      if (state.isHalted) clock.skipTo(limit);
+      else if (state.waiting.length > 0) this.takeTurn(() => this.beginCallback());
+      else if (state.eventAt <= clock.now) this.takeTurn(() => this.enter('dispatch'));
+      else clock.skipTo(Math.min(limit, state.eventAt));
+    }
+  }
+
+  snapshot(): Uint8Array {
+    const { state, ledger, ports, guest } = this;
+    const snapshot: Snapshot = {
+      engine: state,
+      ledger: ledger.state,
+      ports: ports.state,
+      guest: state.isHalted ? null : guest.save(),
+    };
+    return encodeGraph(snapshot);
+  }
+
+  restore(bytes: Uint8Array): void {
+    const { engine, ledger, ports, guest } = decodeGraph(bytes) as Snapshot;
+    this.state = engine;
+    this.ledger.state = ledger;
+    this.ports.state = ports;
+    if (guest) this.guest.load(guest);
+  }
+
+  /** Whatever goes wrong in here ends the suite and not the handset. */
+  private takeTurn(begin: () => void): void {
+    const { state, meter } = this;
+    if (state.isHalted) return;
+    try {
+      meter.beginTurn();
+      meter.spend(COSTS.scriptTurn);
+      this.interrupts = 0;
+      if (!state.isStarted) this.start();
+      begin();
+      this.finishTurn();
+    } catch (error) {
+      state.isHalted = true;
+      this.system.notices.push({ kind: 'halted', failure: this.failureOf(error) });
+    }
+  }
+
+  private start(): void {
+    const { guest, system } = this;
+    const { screen, canvas, fullCanvas, colorBits, alphaLevels, keypad } = system.profile;
+    const device: Device = { screen, canvas, fullCanvas, colorBits, alphaLevels, keypad };
+    this.state.isStarted = true;
+    // The multipliers spread seeds that differ in few bits.
+    guest.sandbox.seed(Math.imul(system.clock.date | 0, 0x9e3779b1), Math.imul(this.options.seed, 0x85ebca6b) | 1);
+    const script = guest.compile(this.script);
+    guest.ask('start', ignore, JSON.stringify(device), script);
+    guest.sandbox.release(script);
+    this.ledger.excusePresentUse();
+  }
+
+  private beginCallback(): void {
+    const [call] = this.state.waiting.splice(0, 1);
+    this.state.begun.push(call);
+    this.enter('call', call, this.options.className);
+  }
+
+  private enter(name: keyof GuestEntries, ...args: Crossing[]): void {
+    const result: Completion = this.guest.enter(name, ...args);
+    if (result.threw) this.reportUncaught(result);
+    else this.guest.sandbox.release(result);
+  }
+
+  private reportUncaught(thrown: Held): void {
+    this.guest.ask('reportUncaught', ignore, thrown);
+    this.guest.sandbox.release(thrown);
+  }
+
+  private finishTurn(): void {
+    const { guest, meter } = this;
+    const { sandbox } = guest;
+    let rejections: Held[];
+    do {
+      while (sandbox.hasJobs) {
+        meter.spend(COSTS.scriptCall);
+        sandbox.runJob();
+      }
+      rejections = sandbox.takeRejections();
+      for (const reason of rejections) this.reportUncaught(reason);
+    } while (rejections.length > 0);
+    this.catchUp();
+    this.checkHeap(this.system.notices.length > 0);
+    this.state.eventAt = guest.ask('nextEventAt', (time) => (typeof time === 'number' && time >= 0 ? time : Infinity));
+    this.catchUp();
+  }
+
+  /** Accounts for what the guest has done since the host last had control. */
+  private catchUp(): void {
+    this.meter.spendSteps(this.guest.sandbox.takeSteps());
+    this.ports.flush(this.guest.queue);
+  }
+
+  private checkHeap(isForced: boolean): void {
+    if (!this.ledger.passesRoutineCheck(isForced, this.ports.state.newHandle)) throw this.outOfMemory();
+  }
+
+  private outOfMemory(): Halt {
+    const { heapKB, name } = this.system.profile;
+    return new Halt('java.lang.OutOfMemoryError', `The suite needs more than the ${heapKB} KB heap of the ${name}`);
+  }
+
+  private sandboxHost(): SandboxHost {
+    return {
+      call: (request) =>
+        this.fromGuest(() => {
+          this.catchUp();
+          return this.ports.call(request);
+        }),
+      interrupt: () =>
+        this.fromGuest(() => {
+          this.meter.spendSteps(this.guest.sandbox.takeSteps());
+          if (this.isInspecting || ++this.interrupts % INTERRUPTS_PER_CHECK !== 0) return;
+          this.catchUp();
+          this.checkHeap(true);
+        }),
+      outOfMemory: () => {
+        throw this.outOfMemory();
+      },
+      date: () => {
+        this.meter.spend(COSTS.scriptCall);
+        this.catchUp();
+        return this.system.clock.date;
+      },
+    };
+  }
+
+  /** Does work for the running guest. If that ends the suite, its stack is read while it still has one. */
+  private fromGuest<Result>(work: () => Result): Result {
+    if (this.isInspecting) return work();
+    try {
+      return work();
+    } catch (error) {
+      const halt = error instanceof Halt ? error : new Halt('java.lang.InternalError', String(error));
+      halt.guestStack ||= this.guestStack();
+      throw halt;
+    }
+  }
+
+  private guestStack(): string {
+    this.isInspecting = true;
+    try {
+      this.meter.beginTurn();
+      return this.guest.ask('stack', String);
+    } catch {
+      // It has no room left to say.
+      return '';
+    }
+  }
+
+  private failureOf(error: unknown): Failure {
+    if (error instanceof Halt) return this.traces.failureOf(error.name, error.message, error.guestStack);
+    return this.traces.failureOf('java.lang.InternalError', String(error), '');
+  }
+
+  private enginePort(): EnginePort {
+    const { notices, trace } = this.system;
+    const end = (name: string): LifecycleCall => {
+      const { begun } = this.state;
+      const index = begun.indexOf(name as LifecycleCall);
+      if (index < 0) throw new Halt('java.lang.SecurityException', 'The suite ended a callback that had not begun');
+      return begun.splice(index, 1)[0];
+    };
+    const failureOf = (...[name, message, stack]: GuestFailure): Failure => {
+      if (message !== 'stack overflow') return this.traces.failureOf(name, message, stack);
+      throw new Halt('java.lang.StackOverflowError', 'The suite nested its calls too deeply', stack);
+    };
+    return {
+      returned: (call) => notices.push({ kind: 'returned', call: end(call) }),
+      threw: (call, refused, ...failure) =>
+        notices.push({ kind: 'threw', call: end(call), refused, failure: failureOf(...failure) }),
+      uncaught: (thread, ...failure) => trace.record({ kind: 'uncaught', thread, ...failureOf(...failure) }),
+      flush: ignore,
+    };
+  }
+}

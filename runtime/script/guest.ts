@@ -1,0 +1,106 @@
+import { strFromU8 } from 'fflate';
+import type { Assets } from '../kernel/assets.ts';
+import { Halt } from './halt.ts';
+import type { GuestHeap } from './ledger.ts';
+import { type Crossing, type GuestEntries, SCRIPT_NAME } from './protocol.ts';
+import { compile } from './quickjs/binary.ts';
+import { type Completion, type Held, Sandbox, type SandboxHost, type SandboxImage } from './quickjs/sandbox.ts';
+
+/** The least that this build of QuickJS takes. Its stack and the class library leave 9 MB of it. */
+const BASE_MEMORY = 16 * 1024 * 1024;
+/** Compiling takes many times a script's size for a moment. */
+const MEMORY_PER_SCRIPT_BYTE = 16;
+const MAX_MEMORY = 512 * 1024 * 1024;
+
+export interface GuestImage {
+  readonly sandbox: SandboxImage;
+  /** The function that `connect` in guest/main.ts returned. */
+  readonly entry: Held;
+}
+
+/** QuickJS, and its memory once it has evaluated the class library, which is most of the work of a first launch. */
+const prepared = new WeakMap<Assets, Promise<{ module: object; image: GuestImage }>>();
+
+const BOOT_HOST: SandboxHost = {
+  call: () => undefined,
+  interrupt() {},
+  date: () => 0,
+  outOfMemory() {
+    throw new Error('The class library does not fit in the sandbox');
+  },
+};
+
+async function prepare(assets: Assets): Promise<{ module: object; image: GuestImage }> {
+  const module = await compile(assets.read('script/quickjs.wasm'));
+  const sandbox = await Sandbox.create(module, BASE_MEMORY, BOOT_HOST);
+  sandbox.boot();
+  const connect = sandbox.evaluate(assets.read('script/library.js'), 'library.js');
+  const { pointer, threw } = sandbox.call(connect, sandbox.hostFunction(), sandbox.sharedBuffer());
+  if (connect.threw || threw) throw new Error('The class library does not run in the sandbox. Build it again');
+  sandbox.collect();
+  return { module, image: { sandbox: sandbox.save(), entry: { pointer } } };
+}
+
+/** A sandbox with the class library in it, seen from outside. */
+export class Guest implements GuestHeap {
+  private entry!: Held;
+  /** Where the guest queues its drawing. */
+  queue!: Int32Array;
+
+  private constructor(readonly sandbox: Sandbox) {}
+
+  /** The memory has room for the budget to be passed between two checks, and for gaps between objects. */
+  static async create(assets: Assets, budget: number, scriptBytes: number, host: SandboxHost): Promise<Guest> {
+    const preparing = prepared.get(assets) ?? prepare(assets);
+    const { module, image } = await preparing;
+    prepared.set(assets, preparing);
+    const memoryBytes = Math.min(MAX_MEMORY, BASE_MEMORY + 2 * budget + MEMORY_PER_SCRIPT_BYTE * scriptBytes);
+    const guest = new Guest(await Sandbox.create(module, memoryBytes, host));
+    guest.load(image);
+    return guest;
+  }
+
+  get bytesInUse(): number {
+    return this.sandbox.bytesInUse;
+  }
+
+  save(): GuestImage {
+    return { sandbox: this.sandbox.save(), entry: this.entry };
+  }
+
+  load({ sandbox, entry }: GuestImage): void {
+    this.sandbox.load(sandbox);
+    this.entry = entry;
+    this.queue = this.sandbox.shared;
+  }
+
+  /** Makes a function of a CommonJS bundle. */
+  compile(script: Uint8Array): Completion {
+    return this.sandbox.evaluate(
+      `(function (exports, require, module) {"use strict";\n${strFromU8(script)}\n})`,
+      SCRIPT_NAME,
+    );
+  }
+
+  /** The caller releases the result. */
+  enter(name: keyof GuestEntries, ...args: (Crossing | Held)[]): Completion {
+    return this.sandbox.call(this.entry, name, ...args);
+  }
+
+  /** Makes a call that runs none of the suite's code, unless the suite has tampered with the library. */
+  ask<Answer>(name: keyof GuestEntries, read: (answer: unknown) => Answer, ...args: (Crossing | Held)[]): Answer {
+    const result = this.enter(name, ...args);
+    if (result.threw) throw new Halt('java.lang.InternalError', `The class library failed in ${name}`);
+    const answer = read(this.sandbox.read(result));
+    this.sandbox.release(result);
+    return answer;
+  }
+
+  collect(): void {
+    this.sandbox.collect();
+  }
+
+  reachableHandles(): Set<number> {
+    return this.ask('reachable', (ids) => new Set(ids instanceof Int32Array ? ids : []));
+  }
+}

@@ -1,0 +1,97 @@
+import { COSTS } from '../kernel/costs.ts';
+import type { System } from '../system/system.ts';
+
+/** What the host's record of an image, grid or sound counts for, so that a million tiny ones are not free. */
+const HANDLE_BYTES = 64;
+/** Measuring walks the whole heap, so routine checks come this far apart, and further as the heap grows. */
+const CHECK_INTERVAL_MS = 10;
+const BYTES_PER_INTERVAL_MS = 20_000;
+/** What one object takes, on the whole. */
+const OBJECT_BYTES = 100;
+
+/** What the ledger needs of the guest. */
+export interface GuestHeap {
+  readonly bytesInUse: number;
+  collect(): void;
+  reachableHandles(): Set<number>;
+}
+
+export interface LedgerState {
+  /** What the sandbox held before the suite ran: QuickJS, the library and the suite's compiled code. */
+  excused: number;
+  /** The part of the heap's `used` that is in the sandbox. */
+  guestBytes: number;
+  checkAt: number;
+}
+
+/** Keeps the handset's account of a TypeScript suite's memory: its objects in the sandbox, and its images outside. */
+export class Ledger {
+  state: LedgerState = { excused: 0, guestBytes: 0, checkAt: 0 };
+
+  constructor(
+    private readonly system: System,
+    private readonly guest: GuestHeap,
+  ) {}
+
+  excusePresentUse(): void {
+    this.state.excused = this.guest.bytesInUse;
+  }
+
+  freeMemory(): number {
+    this.spend(COSTS.scriptMeasure);
+    this.measure();
+    return this.system.heap.free;
+  }
+
+  /** Whether the suite is within its budget, as far as is known without measuring too often. */
+  passesRoutineCheck(isForced: boolean, newHandle?: number): boolean {
+    const { state } = this;
+    const { now } = this.system.clock;
+    if (now < state.checkAt && !isForced) return true;
+    const fits = this.fits(newHandle);
+    state.checkAt = now + CHECK_INTERVAL_MS + state.guestBytes / BYTES_PER_INTERVAL_MS;
+    return fits;
+  }
+
+  /** Whether there is room for what the system has just made and charged for. If not, it is freed. */
+  admit(handle: number): boolean {
+    this.spend(COSTS.scriptMeasure);
+    this.system.heap.charge(HANDLE_BYTES);
+    if (this.fits(handle)) return true;
+    this.collect();
+    return false;
+  }
+
+  /** @param newHandle An id that the guest has not had time to take hold of. */
+  collect(newHandle?: number): void {
+    const { heap, handles } = this.system;
+    this.spend(COSTS.scriptCollection);
+    this.guest.collect();
+    const reachable = this.guest.reachableHandles();
+    if (newHandle) reachable.add(newHandle);
+    this.state.guestBytes = this.guestBytes();
+    heap.collected(this.state.guestBytes + handles.keepOnly(reachable) + reachable.size * HANDLE_BYTES);
+  }
+
+  private fits(newHandle?: number): boolean {
+    const { heap } = this.system;
+    this.measure();
+    if (heap.used > heap.budget) this.collect(newHandle);
+    return heap.used <= heap.budget;
+  }
+
+  private measure(): void {
+    const { heap } = this.system;
+    const outside = heap.used - this.state.guestBytes;
+    this.state.guestBytes = this.guestBytes();
+    heap.collected(outside + this.state.guestBytes);
+  }
+
+  private guestBytes(): number {
+    return Math.max(0, this.guest.bytesInUse - this.state.excused);
+  }
+
+  private spend(fixedCost: number): void {
+    this.system.clock.spend(fixedCost + this.state.guestBytes / OBJECT_BYTES);
+  }
+}

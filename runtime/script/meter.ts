@@ -1,0 +1,37 @@
+import { COSTS } from '../kernel/costs.ts';
+import type { System } from '../system/system.ts';
+import { Halt } from './halt.ts';
+
+/** The most work in one turn, in bytecodes: 30 million of the guest's calls and branches, or 6,000 screens of pixels. */
+const TURN_BUDGET = 60_000_000;
+
+/** Charges the guest's work to the handset's clock, and ends a turn that will not end by itself. */
+export class Meter {
+  /** When the turn will have had its budget, on the handset's clock. */
+  private deadline = Number.POSITIVE_INFINITY;
+
+  constructor(private readonly system: System) {
+    // Waiting for the panel is not work. A guest cannot be suspended, so all of its threads wait.
+    system.holdCaller = (until) => {
+      this.deadline += until - system.clock.now;
+      system.clock.skipTo(until);
+    };
+  }
+
+  beginTurn(): void {
+    const { clock, profile } = this.system;
+    clock.refuel();
+    this.deadline = clock.now + (TURN_BUDGET * 1000) / profile.speed.bytecodesPerSecond;
+  }
+
+  spendSteps(steps: number): void {
+    this.spend(steps * COSTS.scriptStep);
+  }
+
+  spend(work: number): void {
+    const { clock } = this.system;
+    clock.spend(work);
+    if (clock.now <= this.deadline) return;
+    throw new Halt('RunawayError', 'The suite ran for too long without a pause. A loop must await Thread.sleep');
+  }
+}

@@ -1,0 +1,153 @@
+import { strFromU8 } from 'fflate';
+import { NO_ROOM } from '../api/platform/drawing.ts';
+import type { ScriptPort } from '../api/platform/script.ts';
+import { LOAD_REFUSAL } from '../api/platform/sound.ts';
+import { COSTS } from '../kernel/costs.ts';
+import type { System } from '../system/system.ts';
+import { Halt } from './halt.ts';
+import type { Ledger } from './ledger.ts';
+import type { Meter } from './meter.ts';
+import { CONVERSIONS, checksFor, REFUSED } from './port-checks.ts';
+import { type Crossing, type EnginePort, PORT_CALLS, type PortCall, QUEUE_START } from './protocol.ts';
+
+type Methods<Result> = Record<string, ((...args: Crossing[]) => Result) | undefined>;
+
+interface Route extends PortCall {
+  readonly isAllowed: ((...args: Crossing[]) => boolean) | undefined;
+  readonly perform: (...args: Crossing[]) => Crossing;
+  readonly cost: number;
+}
+
+/** The calls that make something for the system to hold, and what each answers if there is no room. */
+const MAKERS: Record<string, number | undefined> = {
+  createSurface: NO_ROOM,
+  decodeSurface: NO_ROOM,
+  copySurface: NO_ROOM,
+  importSurface: NO_ROOM,
+  createGrid: NO_ROOM,
+  load: LOAD_REFUSAL.tooLarge,
+  loadTone: LOAD_REFUSAL.tooLarge,
+};
+
+/** The calls that leave something for the host to keep until it next looks. */
+const REPORTS = [
+  'print',
+  'vibrate',
+  'flashBacklight',
+  'setBacklight',
+  'denied',
+  'notify',
+  'returned',
+  'threw',
+  'uncaught',
+];
+
+/** The display's two buffers are not charged to the heap. */
+const FREE_SURFACES = 2;
+
+export interface PortsState {
+  freeSurfaces: number;
+  /** The id that was handed out last, until the guest's next call shows that it has taken hold of it. */
+  newHandle: number | undefined;
+}
+
+/** Carries out the guest's calls, and trusts nothing about them. */
+export class Ports {
+  state: PortsState = { freeSurfaces: FREE_SURFACES, newHandle: undefined };
+  private readonly routes: readonly Route[];
+
+  constructor(
+    private readonly system: System,
+    private readonly meter: Meter,
+    private readonly ledger: Ledger,
+    engine: EnginePort,
+  ) {
+    const { suite, drawing, records, sound } = system;
+    const targets = { suite, drawing, records, sound, engine, script: this.scriptPort() };
+    const checks = checksFor(system);
+    this.routes = PORT_CALLS.map((call) => {
+      const target = targets[call.port] as unknown as Methods<Crossing>;
+      return {
+        ...call,
+        isAllowed: (checks[call.port] as Methods<boolean> | undefined)?.[call.method],
+        perform: target[call.method]?.bind(target) as Route['perform'],
+        cost: REPORTS.includes(call.method) ? COSTS.scriptReport : call.isQueued ? 0 : COSTS.scriptCall,
+      };
+    });
+  }
+
+  /** @param request The index of one of `PORT_CALLS`, and then its arguments. */
+  call(request: readonly unknown[]): Crossing {
+    const route = this.route(request[0]);
+    const answer = this.perform(route, request, 1);
+    if (ArrayBuffer.isView(answer)) this.meter.spend(answer.byteLength * COSTS.element);
+    return typeof answer === 'string' ? JSON.stringify(answer) : answer;
+  }
+
+  /** Carries out the calls that wait in the shared memory. */
+  flush(queue: Int32Array): void {
+    const end = Math.min(queue[0], queue.length);
+    queue[0] = QUEUE_START;
+    for (let at = QUEUE_START; at < end; ) {
+      const route = this.route(queue[at]);
+      if (!route.isQueued) throw refusal(route);
+      this.perform(route, queue, at + 1);
+      at += route.takes.length + 1;
+    }
+  }
+
+  private route(index: unknown): Route {
+    const route = typeof index === 'number' && this.routes[index];
+    if (!route) throw new Halt('java.lang.SecurityException', 'The suite made a call that the handset does not have');
+    return route;
+  }
+
+  private perform(route: Route, given: ArrayLike<unknown>, first: number): Crossing {
+    const { takes } = route;
+    const args: Crossing[] = [];
+    let work = route.cost;
+    for (let index = 0; index < takes.length; index++) {
+      const arg = CONVERSIONS[takes[index]](given[first + index]);
+      if (arg === REFUSED) throw refusal(route);
+      if (typeof arg === 'string') work += arg.length;
+      args.push(arg);
+    }
+    if (route.isAllowed && !route.isAllowed(...args)) throw refusal(route);
+    this.meter.spend(work);
+    this.state.newHandle = undefined;
+    const noRoom = MAKERS[route.method];
+    return noRoom === undefined ? route.perform(...args) : this.make(route, args, noRoom);
+  }
+
+  private make(route: Route, args: Crossing[], noRoom: number): number {
+    if (route.method === 'createSurface') args[3] ||= !this.takeFreeSurface(args[0] as number, args[1] as number);
+    const id = route.perform(...args) as number;
+    if (id <= 0) return id;
+    if (!this.ledger.admit(id)) return noRoom;
+    this.state.newHandle = id;
+    return id;
+  }
+
+  private takeFreeSurface(width: number, height: number): boolean {
+    const { screen } = this.system.profile;
+    return width <= screen.width && height <= screen.height && this.state.freeSurfaces-- > 0;
+  }
+
+  private scriptPort(): ScriptPort {
+    const { ledger, meter, system } = this;
+    return {
+      totalMemory: () => system.heap.budget,
+      freeMemory: () => ledger.freeMemory(),
+      collect: () => ledger.collect(),
+      readText(path) {
+        const bytes = system.archive.readResource(path);
+        meter.spend(bytes?.length ?? 0);
+        return bytes && strFromU8(bytes).replace(/^\ufeff/, '');
+      },
+    };
+  }
+}
+
+function refusal({ method }: PortCall): Halt {
+  return new Halt('java.lang.IllegalArgumentException', `The handset refused what the suite passed to ${method}`);
+}

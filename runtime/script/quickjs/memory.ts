@@ -1,0 +1,55 @@
+/** Measures and copies the memory of a sandbox. QuickJS's own count misses large strings, Maps and async locals. */
+import type { Pointer } from './binary.ts';
+
+/** dlmalloc keeps a chunk's size, with flags in its low bits, in the word before its contents. */
+const FLAG_BITS = 7;
+const IN_USE = 2;
+const BLOCK_WORDS = 1024;
+
+export interface Usage {
+  readonly bytesInUse: number;
+  /** Nothing that matters lies past this. */
+  readonly end: Pointer;
+}
+
+/** The parts of a memory that are not zeros. */
+export type MemoryImage = { readonly at: number; readonly words: Int32Array }[];
+
+/** Walks malloc's chunks, from one that was allocated early and is never freed. */
+export function measure(words: Int32Array, first: Pointer): Usage {
+  let bytesInUse = 0;
+  let wasFree = false;
+  for (let index = (first >> 2) - 1; ; ) {
+    const head = words[index];
+    const size = head & ~FLAG_BITS;
+    const isFree = (head & IN_USE) === 0;
+    // Free neighbours are always joined, so the only two in a row are the last chunk and its foot.
+    if ((isFree && wasFree) || !(size > 0)) return { bytesInUse, end: (index + 1) << 2 };
+    if (!isFree) bytesInUse += size;
+    wasFree = isFree;
+    index += size >> 2;
+  }
+}
+
+export function copyMemory(words: Int32Array, end: Pointer): MemoryImage {
+  const image: MemoryImage = [];
+  const endWord = end >> 2;
+  let runStart = 0;
+  for (let at = 0; runStart < endWord; at += BLOCK_WORDS) {
+    if (at < endWord && !isBlank(words, at)) continue;
+    if (at > runStart) image.push({ at: runStart, words: words.slice(runStart, at) });
+    runStart = at + BLOCK_WORDS;
+  }
+  return image;
+}
+
+/** @param end Up to where the memory may hold something else. */
+export function pasteMemory(words: Int32Array, image: MemoryImage, end: Pointer): void {
+  words.fill(0, 0, end >> 2);
+  for (const run of image) words.set(run.words, run.at);
+}
+
+function isBlank(words: Int32Array, start: number): boolean {
+  for (let index = start; index < start + BLOCK_WORDS; index++) if (words[index] !== 0) return false;
+  return true;
+}
