@@ -36,7 +36,7 @@ const program = new Command('jamjar')
   .action(async (files, options) => (await import('./commands/phone.ts')).phone(files, options));
 
 withInstallOptions(program.command('install <file...>'))
-  .description('install suites from .jar, .jad or .zip files')
+  .description('install suites from .jar, .jad or .zip files, or a bundled one by its name')
   .action(async (files, _, command) =>
     (await import('./commands/install.ts')).install(files, command.optsWithGlobals()),
   );
@@ -72,6 +72,16 @@ withPlayOptions(program.command('survey <dir>'))
   .option('--jobs <n>', 'how many suites to run at once (default: one for each processor)', wholeNumber(1, 256))
   .option('--timeout <s>', 'real seconds allowed for each suite (default: 60 more than twice --seconds)', seconds)
   .action(async (dir, options) => (await import('./commands/survey.ts')).survey(dir, options));
+
+program
+  .command('new <dir>')
+  .description('start a suite in TypeScript: a small game, with its tests')
+  .action(async (dir) => (await import('./commands/new.ts')).create(dir));
+
+program
+  .command('dev [dir]')
+  .description('run a TypeScript suite in the browser, and again whenever it is saved (--port, --no-open)')
+  .action(async (dir = '.', _, command) => (await import('./commands/dev.ts')).dev(dir, command.optsWithGlobals()));
 
 program
   .command('pack [dir]')

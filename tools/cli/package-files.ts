@@ -6,6 +6,7 @@ import type { Assets } from '../../runtime/index.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+export const PACKAGE_DIR = ROOT;
 export const COMMAND_PATH = join(ROOT, 'dist/cli.js');
 export const SITE_DIR = join(ROOT, 'dist/site');
 export const SUITES_DIR = join(ROOT, 'dist/suites');

@@ -26,6 +26,8 @@ export interface ServeOptions {
   open?: boolean;
   /** Files for the page to offer for install. */
   files?: readonly SuiteFile[];
+  /** What answers the paths of tools/web/live.ts, if the page is to follow the builds of a suite. */
+  live?: Record<string, RequestListener>;
 }
 
 export interface Serving {
@@ -39,8 +41,8 @@ export class ServeError extends Error {
 }
 
 /** Serves the page to this computer alone. */
-export async function serve({ siteDir, port = DEFAULT_PORT, open, files = [] }: ServeOptions): Promise<Serving> {
-  const server = createServer(respondWith(siteDir, files));
+export async function serve({ port = DEFAULT_PORT, open, ...content }: ServeOptions): Promise<Serving> {
+  const server = createServer(respondWith(content));
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new ServeError(error.code === 'EADDRINUSE' ? portIsBusy(port) : `Cannot use port ${port}: ${error.message}`);
   });
@@ -70,10 +72,11 @@ function portIsBusy(port: number): string {
   );
 }
 
-function respondWith(siteDir: string, files: readonly SuiteFile[]): RequestListener {
+function respondWith({ siteDir, files = [], live }: ServeOptions): RequestListener {
   // `dev` looks at the folder for each request, so that a rebuilt site is served at once.
   const serveSite = sirv(siteDir, { dev: true, etag: true, extensions: ['html'] });
-  const offer: Offer = { id: randomUUID(), names: files.map(({ name }) => name) };
+  const offer: Offer = { id: randomUUID(), names: files.map(({ name }) => name), isLive: live !== undefined };
+  const routes = new Map(Object.entries(live ?? {}).map(([path, route]) => [`/${path}`, route]));
   const offered = new Map<string, Uint8Array | string>([
     [`/${OFFER_PATH}`, JSON.stringify(offer)],
     ...files.map(({ bytes }, index) => [`/${offeredFilePath(index)}`, bytes] as const),
@@ -90,6 +93,6 @@ function respondWith(siteDir: string, files: readonly SuiteFile[]): RequestListe
     // `localhost` is another origin, where the user's saves would seem to be gone.
     else if (host !== LOOPBACK) response.writeHead(307, { Location: `http://${LOOPBACK}${port}/` }).end();
     else if (body !== undefined) response.writeHead(200, { 'Content-Type': 'application/octet-stream' }).end(body);
-    else serveSite(request, response);
+    else (routes.get(request.url ?? '') ?? serveSite)(request, response);
   };
 }

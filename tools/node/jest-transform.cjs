@@ -1,4 +1,4 @@
-const { transformSync } = require('esbuild');
+const esbuild = require('esbuild');
 
 /**
  * Turns TypeScript and ES modules into the CommonJS that jest loads.
@@ -6,7 +6,7 @@ const { transformSync } = require('esbuild');
  * @param {string} sourcefile
  */
 exports.process = (source, sourcefile) =>
-  transformSync(source, {
+  esbuild.transformSync(source, {
     sourcefile,
     loader: sourcefile.endsWith('.ts') ? 'ts' : 'js',
     format: 'cjs',

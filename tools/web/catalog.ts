@@ -1,8 +1,6 @@
 import type { BundledSuite } from '../../runtime/index.ts';
 
-/** The folder of the bundled suites, both in `dist` and in the site. */
-export const SUITES_FOLDER = 'suites';
-/** The list of `CatalogEntry` in that folder. */
+/** The list of `CatalogEntry` in the folder `suites`, which both `dist` and the site have. */
 export const CATALOG_FILE = 'catalog.json';
 
 export interface CatalogEntry {

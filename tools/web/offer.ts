@@ -3,6 +3,8 @@ export interface Offer {
   /** Differs each time the server starts, so that the page can tell an offer that it has answered. */
   id: string;
   names: string[];
+  /** Whether the server is `jamjar dev`. */
+  isLive?: boolean;
 }
 
 /** Where the `Offer` is, relative to the page. */

@@ -21,6 +21,19 @@ export interface PhoneApi {
   /** Makes the inputs happen, then runs the phone for a span of its own time. Sound is mixed only if `isHeard`. */
   advance(ms: number, inputs: readonly Input[], isHeard: boolean): Promise<Update>;
   install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome>;
+  /** Installs a new build of a suite over the old, and launches the MIDlet of it that was running, or else its first. */
+  relaunch(jar: SuiteFile): Promise<void>;
+  /** The installed suites, and then the bundled ones that are not. */
+  listSuites(): Promise<ShelvedSuite[]>;
+  readJar(suite: ShelvedSuite): Promise<Uint8Array>;
+}
+
+/** A suite whose JAR is to be had. */
+export interface ShelvedSuite {
+  /** `null` if it is not installed. */
+  id: string | null;
+  name: string;
+  version: string;
 }
 
 export interface PowerOnOptions {
@@ -35,7 +48,8 @@ export interface Status {
   inCall: boolean;
   /** Whether a text field has the focus. */
   takesText: boolean;
-  suiteCount: number;
+  /** Whether the user has installed any beside the bundled ones. */
+  hasOwnSuites: boolean;
 }
 
 /** A screen as `ImageData` holds it. */

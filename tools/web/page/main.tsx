@@ -1,9 +1,12 @@
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
+import { download } from '../download.ts';
+import { OFFER_PATH, type Offer } from '../offer.ts';
 import { AppContext } from './components/app-context.ts';
 import { Page } from './components/page.tsx';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { App } from './model/app.ts';
+import { followBuilds } from './model/live-suite.ts';
 import { offerFiles } from './model/offered-files.ts';
 
 const app = new App();
@@ -23,9 +26,9 @@ effect(() => {
 });
 
 // Some browsers ask the user, so wait until there is something to keep.
-const hasSuites = computed(() => status.value.suiteCount > 0);
+const hasUserData = computed(() => status.value.hasOwnSuites || status.value.running !== null);
 effect(() => {
-  if (hasSuites.value) void navigator.storage?.persist();
+  if (hasUserData.value) void navigator.storage?.persist();
 });
 
 addEventListener('beforeunload', (event) => {
@@ -33,4 +36,6 @@ addEventListener('beforeunload', (event) => {
 });
 
 await app.session.start();
-await offerFiles(app.installer, app.notices);
+const offer: Offer = await (await download(OFFER_PATH)).json();
+offerFiles(offer, app.installer, app.notices);
+if (offer.isLive) followBuilds(app.session, app.notices);

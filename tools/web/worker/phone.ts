@@ -17,11 +17,13 @@ import {
   type PhoneApi,
   type PowerOnOptions,
   SAMPLE_RATE,
+  type ShelvedSuite,
   type Status,
   type Update,
 } from '../protocol.ts';
 import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
 import { InputSpacing } from './input-spacing.ts';
+import type { SiteSuites } from './site-suites.ts';
 
 /** The handset as the page sees it. */
 export class Phone implements PhoneApi {
@@ -34,6 +36,7 @@ export class Phone implements PhoneApi {
   constructor(
     private readonly storage: IndexedStorage,
     private readonly assets: Assets,
+    private readonly bundled: SiteSuites,
   ) {}
 
   switchOn(options: PowerOnOptions): Promise<Update> {
@@ -41,6 +44,7 @@ export class Phone implements PhoneApi {
       if (this.current) await this.finish();
       else await this.storage.claim();
       this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets });
+      for (const problem of await this.current.installBundled(await this.bundled.list())) console.warn(problem);
       this.current.subscribe((event) => this.events.push(event));
       this.spacing = new InputSpacing();
       this.loudspeaker = new Loudspeaker(this.current, this.assets, SAMPLE_RATE);
@@ -64,6 +68,25 @@ export class Phone implements PhoneApi {
       if (!(error instanceof InstallError)) throw error;
       return { kind: 'failed', status: error.status, statusText: error.statusText, message: error.message };
     }
+  }
+
+  async relaunch(jar: SuiteFile): Promise<void> {
+    const { handset } = this;
+    const { running } = handset;
+    await this.finish();
+    const result = await handset.install([jar], { onClash: 'update' });
+    const { id, midlets } = result.kind === 'clash' ? result.installed : result.suite;
+    await handset.launch(id, { midlet: midlets.findIndex(({ name }) => name === running?.name) + 1 || 1 });
+  }
+
+  async listSuites(): Promise<ShelvedSuite[]> {
+    const installed = this.handset.suites.map(({ id, name, version }) => ({ id, name, version }));
+    const absent = this.bundled.catalog.filter((entry) => !installed.some(({ name }) => name === entry.name));
+    return [...installed, ...absent.map(({ name, version }) => ({ id: null, name, version }))];
+  }
+
+  readJar({ id, name }: ShelvedSuite): Promise<Uint8Array> {
+    return id === null ? this.bundled.readJar(name) : this.handset.readJar(id);
   }
 
   private get handset(): Handset {
@@ -109,7 +132,7 @@ export class Phone implements PhoneApi {
       running: running && { name: running.name, state: running.state },
       inCall,
       takesText: false,
-      suiteCount: suites.length,
+      hasOwnSuites: suites.some((suite) => !this.bundled.catalog.some(({ name }) => name === suite.name)),
     };
   }
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 const PATHS = {
   add: 'M12 5v14M5 12h14',
   close: 'M6 6l12 12M18 6L6 18',
+  folder: 'M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z',
   handset:
     'M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zM9 6h6v6H9zM9 17h.1M12 17h.1M15 17h.1',
   receiver: 'M3 12.5c5-5 13-5 18 0l-2 3-4-1.5v-2.5c-2-.6-4-.6-6 0V14l-4 1.5z',

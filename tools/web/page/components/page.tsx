@@ -3,6 +3,7 @@ import { useApp } from './app-context.ts';
 import { ClashDialog } from './clash-dialog.tsx';
 import { DeviceDialog } from './device-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';
+import { FilesDialog } from './files-dialog.tsx';
 import { KeyGuide } from './key-guide.tsx';
 import { LifecyclePanel } from './lifecycle-panel.tsx';
 import { LogPanel } from './log-panel.tsx';
@@ -26,6 +27,7 @@ export function Page(): VNode {
       <NoticeList />
       <DropTarget />
       {dialog.value === 'devices' && <DeviceDialog />}
+      {dialog.value === 'files' && <FilesDialog />}
       {dialog.value === 'text' && <TextDialog />}
       {question && <ClashDialog question={question} />}
     </>

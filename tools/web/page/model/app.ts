@@ -8,7 +8,7 @@ import { Speaker } from './speaker.ts';
 
 /** All of the page's state. Components read its signals and call its methods. */
 export class App {
-  readonly dialog = signal<'devices' | 'text' | null>(null);
+  readonly dialog = signal<'devices' | 'files' | 'text' | null>(null);
   readonly settings = new Settings();
   readonly notices = new Notices();
   readonly session = new Session(this.settings.profile, new Speaker(this.settings.loudness));

@@ -65,7 +65,8 @@ export class Installer {
   private describeFailure(files: readonly SuiteFile[], failure: InstallFailure, options: InstallOptions): Notice {
     const notice = notInstalled(files, failure.message, `Status ${failure.status}, ${failure.statusText}`);
     if (failure.status !== ATTRIBUTE_MISMATCH || options.ignoreDescriptor) return notice;
-    const run = () => this.inTurn(async () => this.notices.show(await this.install(files, { ignoreDescriptor: true })));
+    const run = () =>
+      this.inTurn(async () => void this.notices.show(await this.install(files, { ignoreDescriptor: true })));
     return { ...notice, action: { label: 'Install the JAR alone', run } };
   }
 

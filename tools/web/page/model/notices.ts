@@ -17,11 +17,13 @@ export class Notices {
   readonly shown = signal<readonly (Notice & { id: number })[]>([]);
   private nextId = 0;
 
-  show(notice: Notice): void {
+  /** Returns the id that dismisses it. */
+  show(notice: Notice): number {
     const id = this.nextId++;
     const kept = this.shown.value.filter(({ tone }) => tone !== 'good' || notice.tone !== 'good');
     this.shown.value = [...kept, { ...notice, id }];
     if (notice.tone === 'good') setTimeout(() => this.dismiss(id), GOOD_NEWS_MS);
+    return id;
   }
 
   dismiss(id: number): void {

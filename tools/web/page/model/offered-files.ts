@@ -1,12 +1,12 @@
-import { OFFER_PATH, type Offer, offeredFilePath } from '../../offer.ts';
+import { download } from '../../download.ts';
+import { type Offer, offeredFilePath } from '../../offer.ts';
 import type { Installer } from './installer.ts';
 import type { Notices } from './notices.ts';
 
 const ANSWERED_KEY = 'jamjar.answered-offer';
 
 /** Offers to install the files that the server was given, unless this tab has answered already. */
-export async function offerFiles(installer: Installer, notices: Notices): Promise<void> {
-  const { id, names }: Offer = await (await download(OFFER_PATH)).json();
+export function offerFiles({ id, names }: Offer, installer: Installer, notices: Notices): void {
   if (names.length === 0 || sessionStorage.getItem(ANSWERED_KEY) === id) return;
   const fetchFile = async (name: string, index: number) =>
     new File([await (await download(offeredFilePath(index))).blob()], name);
@@ -22,10 +22,4 @@ export async function offerFiles(installer: Installer, notices: Notices): Promis
     action: { label: 'Install', run: install },
     onDismiss: () => sessionStorage.setItem(ANSWERED_KEY, id),
   });
-}
-
-async function download(path: string): Promise<Response> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The site answered ${response.status} when asked for ${path}`);
-  return response;
 }

@@ -18,7 +18,7 @@ export type Phase =
   | { kind: 'broken'; reason: string };
 
 const SEEDS = 1_000_000;
-const SWITCHED_OFF: Status = { running: null, inCall: false, takesText: false, suiteCount: 0 };
+const SWITCHED_OFF: Status = { running: null, inCall: false, takesText: false, hasOwnSuites: false };
 
 /** This tab's phone: starts its Worker, runs it in real time, and holds what it last reported. */
 export class Session {
@@ -70,8 +70,13 @@ export class Session {
   }
 
   /** Resolves to `null` if the phone is off. */
-  async install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallOutcome | null> {
-    return this.worker?.call((phone) => phone.install(files, options)) ?? null;
+  install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallOutcome | null> {
+    return this.ask((phone) => phone.install(files, options));
+  }
+
+  /** Makes a call that shows nothing by itself. Resolves to `null` if the phone is off. */
+  async ask<Result>(call: (phone: PhoneApi) => Promise<Result>): Promise<Result | null> {
+    return this.worker?.call(call) ?? null;
   }
 
   private async boot(): Promise<void> {

@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { watch } from 'chokidar';
+import { CommandError } from '../failure.ts';
+import { LiveSuite } from '../live-suite.ts';
+import { DEFAULT_PORT } from '../serve.ts';
+import { warn } from '../terminal.ts';
+import { servePhone } from './phone.ts';
+
+/** An origin of its own, so that an unfinished build never replaces a suite, or spoils a save, that the user plays. */
+const DEV_PORT = DEFAULT_PORT + 1;
+/** An editor may write a file in several steps, or save several at once. */
+const SETTLE_MS = 80;
+const UNWATCHED = /(^|[\\/])(node_modules|\.[^\\/]+)([\\/]|$)|^dist([\\/]|$)/;
+
+export async function dev(dir: string, { port = DEV_PORT, open }: { port?: number; open: boolean }): Promise<void> {
+  if (!existsSync(join(dir, 'suite.json'))) {
+    throw new CommandError(`${dir} has no suite.json. "jamjar new DIR" starts a suite`);
+  }
+  const suite = new LiveSuite(dir);
+  await servePhone({ port, open, live: suite.routes });
+
+  let timer: NodeJS.Timeout | undefined;
+  const watcher = watch(dir, { ignoreInitial: true, ignored: (path) => UNWATCHED.test(relative(dir, path)) })
+    .on('error', (error) => warn(`Cannot watch ${dir}: ${error}`))
+    .on('all', () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => suite.repack(), SETTLE_MS);
+    });
+  await new Promise<void>((resolve) => watcher.on('ready', resolve));
+  await suite.repack();
+}
