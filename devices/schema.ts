@@ -15,7 +15,16 @@ export const KEYS = [...DIALLING_KEYS, ...FUNCTION_KEYS] as const;
 export type Key = (typeof KEYS)[number];
 
 /** The optional packages that a handset may have, beyond CLDC and MIDP. */
-export const OPTIONAL_APIS = ['nokia-ui'] as const;
+export const OPTIONAL_APIS = [
+  'nokia-ui',
+  'nokia-touch',
+  'siemens',
+  'samsung',
+  'motorola',
+  'file-connection',
+  'messaging',
+  'sensors',
+] as const;
 export type OptionalApi = (typeof OPTIONAL_APIS)[number];
 
 const actionKeys = described(

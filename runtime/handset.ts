@@ -10,6 +10,7 @@ import { type Assets, MemoryAssets } from './kernel/assets.ts';
 import { Clock } from './kernel/clock.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
 import type { Input } from './kernel/input.ts';
+import { type Network, NO_SIGNAL } from './kernel/network.ts';
 import { hashPicture, type Picture } from './kernel/picture.ts';
 import { MemoryStorage, type Storage } from './kernel/storage.ts';
 import type { MidletState, TraceEvent } from './kernel/trace.ts';
@@ -24,6 +25,8 @@ export interface HandsetOptions {
   profile?: Profile;
   storage?: Storage;
   assets?: Assets;
+  /** Default: no signal. */
+  network?: Network;
   /** Fixes every source of randomness. Default 0. */
   seed?: number;
   /** The date at switch-on, in milliseconds since 1970. By default it follows from the seed. */
@@ -93,7 +96,7 @@ export class Handset {
     const { startTime = EPOCH + seed * MS_PER_SEED, forceSuspension = false } = options;
     const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
     const clock = new Clock(profile.speed.bytecodesPerSecond, startTime);
-    const hardware = { profile, clock, assets, seed, locale, forceSuspension };
+    const hardware = { network: options.network ?? NO_SIGNAL, profile, clock, assets, seed, locale, forceSuspension };
     return [hardware, storage, await SuiteLibrary.open(storage)];
   }
 
@@ -143,6 +146,11 @@ export class Handset {
   /** What a `Mixer` needs to play the time since the last call. See docs/sound.md. */
   takeSoundCommands(): SoundCommand[] {
     return this.manager.takeSoundCommands();
+  }
+
+  /** Resolves once the host has answered the running suite's requests. See docs/connections.md. */
+  async networkSettled(): Promise<void> {
+    await this.manager.currentRun?.system.network.settled();
   }
 
   /** Installs one suite from its files. A failure is an `InstallError`, and changes nothing. */

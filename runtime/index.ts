@@ -10,6 +10,15 @@ export { LaunchError } from './jam/manager.ts';
 export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
 export { type Assets, MemoryAssets } from './kernel/assets.ts';
 export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';
+export {
+  type Caller,
+  type Consent,
+  type HttpAnswer,
+  type HttpCall,
+  type HttpRequest,
+  NETWORK_LIMITS,
+  type Network,
+} from './kernel/network.ts';
 export type { Picture } from './kernel/picture.ts';
 export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
 export type { Failure, MidletState, Outcome, TraceEvent, Transition } from './kernel/trace.ts';

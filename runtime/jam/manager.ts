@@ -4,6 +4,7 @@ import type { Picture } from '../kernel/picture.ts';
 import type { Storage } from '../kernel/storage.ts';
 import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
+import { loadCard } from '../system/card-system.ts';
 import { loadRecords } from '../system/record-system.ts';
 import { InstallError } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
@@ -31,7 +32,7 @@ export interface ManagerSnapshot {
 
 /** The Java Application Manager: runs one MIDlet at a time, and shows the phone's own screens around it. */
 export class ApplicationManager {
-  /** Record-store changes that have yet to reach storage. */
+  /** Changes to record stores and the memory card that have yet to reach storage. */
   readonly writes: WriteQueue;
   private state: ManagerState = { inCall: false, foreground: true, lastReport: null };
   private run: Run | null = null;
@@ -111,7 +112,7 @@ export class ApplicationManager {
     return heard ? [{ kind: 'reset', at: 0 }] : [];
   }
 
-  /** Resolves once the running suite's record stores are in storage. */
+  /** Resolves once the running suite's record stores and memory card are in storage. */
   async store(): Promise<void> {
     this.collectWrites();
     await this.writes.flush();
@@ -139,6 +140,7 @@ export class ApplicationManager {
   async restore(snapshot: ManagerSnapshot): Promise<void> {
     const run = snapshot.run && (await this.load(snapshot.run.launch));
     if (snapshot.run) run?.restore(snapshot.run);
+    this.run?.system.network.closeAll();
     this.run = run;
     this.runIsRestored = true;
     this.state = snapshot.manager;
@@ -162,11 +164,17 @@ export class ApplicationManager {
       ...suite,
       name: suite.attributes.get('MIDlet-Name') ?? suite.name,
     });
-    return Run.create(this.hardware, launch, { suite, files, records }, this.publish);
+    return Run.create(
+      this.hardware,
+      launch,
+      { suite, files, records, card: await loadCard(this.storage, suite.id) },
+      this.publish,
+    );
   }
 
   private finish(run: Run): void {
     this.collectWrites();
+    run.system.network.closeAll();
     run.log.record({ kind: 'end', outcome: run.outcome });
     this.state.lastReport = run.report();
     const { crash } = run.lifecycle.state;
@@ -177,8 +185,10 @@ export class ApplicationManager {
   }
 
   private collectWrites(): void {
-    const changes = this.run?.system.records.takeChanges();
-    if (changes && !this.runIsRestored) this.writes.add(changes);
+    if (!this.run) return;
+    const { records, card } = this.run.system;
+    for (const changes of [records.takeChanges(), card.takeChanges()])
+      if (!this.runIsRestored) this.writes.add(changes);
   }
 
   private setInCall(inCall: boolean): void {

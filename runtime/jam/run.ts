@@ -3,9 +3,11 @@ import { JavaEngine } from '../jvm/engine.ts';
 import type { Assets } from '../kernel/assets.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Engine } from '../kernel/engine.ts';
+import type { Network } from '../kernel/network.ts';
 import type { Outcome, TraceEvent } from '../kernel/trace.ts';
 import { ScriptEngine } from '../script/engine.ts';
 import { scriptPathOf } from '../script/format.ts';
+import type { CardState } from '../system/card-system.ts';
 import type { RecordsState } from '../system/record-system.ts';
 import { System, type SystemState } from '../system/system.ts';
 import { Lifecycle, type LifecycleState } from './lifecycle.ts';
@@ -17,6 +19,7 @@ export interface Hardware {
   readonly profile: Profile;
   readonly clock: Clock;
   readonly assets: Assets;
+  readonly network: Network;
   readonly seed: number;
   readonly locale: string;
   /** Suspends Java threads at every point where that is possible. Nothing but the host's speed may change. */
@@ -37,6 +40,7 @@ export interface LoadedSuite {
   readonly suite: InstalledSuite;
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly records: RecordsState;
+  readonly card: CardState;
 }
 
 export interface RunState {
@@ -73,13 +77,13 @@ export class Run {
   static async create(
     hardware: Hardware,
     launch: Launch,
-    { suite, files, records }: LoadedSuite,
+    { suite, files, records, card }: LoadedSuite,
     publish: (event: TraceEvent) => void,
   ): Promise<Run> {
     const { className } = suite.midlets[launch.midlet - 1];
     const log = new RunLog(hardware.clock, publish);
     const attributes = new Map([...suite.attributes, ...launch.attributes]);
-    const system = new System({ ...hardware, trace: log, files, attributes, records });
+    const system = new System({ ...hardware, trace: log, files, attributes, records, card });
     const path = scriptPathOf(suite.attributes);
     const engine = path
       ? await ScriptEngine.create(system, { ...hardware, path, className })

@@ -17,6 +17,7 @@ export const STORAGE_PREFIX = {
   records: 'records/',
   /** Lists the stores that other suites may open, so that a launch need not read everyone's. */
   sharedRecords: 'shared-records/',
+  card: 'card/',
   /** Which bundled suites the handset has been given. The key ends in the suite's name. */
   bundled: 'bundled/',
 } as const;

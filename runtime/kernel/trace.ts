@@ -1,3 +1,5 @@
+import type { HeaderList, HttpFailure } from './network.ts';
+
 export type MidletState = 'Paused' | 'Active' | 'Destroyed';
 
 /** What a suite threw. */
@@ -36,7 +38,20 @@ export type TraceEntry =
   /** The suite turned the backlight on or off. */
   | { kind: 'light'; isOn: boolean }
   /** The suite asked for something outside the handset, such as a web page or a connection, and did not get it. */
-  | { kind: 'denied'; address: string };
+  | { kind: 'denied'; address: string }
+  /** The suite asks to open a web page, and the host should ask the user. */
+  | { kind: 'link'; address: string }
+  /** An HTTP request is over. */
+  | {
+      kind: 'request';
+      method: string;
+      address: string;
+      sent: { headers: HeaderList; bytes: number };
+      answer: { status: number; headers: HeaderList; bytes: number } | HttpFailure;
+      durationMs: number;
+    }
+  /** The suite sent an SMS, which went no further than this. */
+  | { kind: 'message'; address: string; payload: string | Uint8Array };
 
 /** @property at Whole milliseconds since the MIDlet was launched. */
 export type TraceEvent = TraceEntry & { at: number };

@@ -4,11 +4,14 @@ import type { Assets } from '../kernel/assets.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Notice } from '../kernel/engine.ts';
 import { Heap } from '../kernel/heap.ts';
+import { type Network, NO_SIGNAL } from '../kernel/network.ts';
 import type { Trace } from '../kernel/trace.ts';
 import { Archive } from './archive.ts';
+import { type CardState, CardSystem, emptyCard } from './card-system.ts';
 import { Display } from './display.ts';
 import { DrawingSystem } from './drawing-system.ts';
 import { Handles } from './handles.ts';
+import { NetworkSystem } from './network-system.ts';
 import { RecordSystem, type RecordsState } from './record-system.ts';
 import type { Services } from './services.ts';
 import { SoundSystem } from './sound-system.ts';
@@ -24,9 +27,13 @@ export interface SystemOptions {
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly attributes: ReadonlyMap<string, string>;
   readonly records: RecordsState;
+  /** Default: an empty one. */
+  readonly card?: CardState;
+  /** Default: no signal. */
+  readonly network?: Network;
 }
 
-const STATEFUL_PARTS = ['display', 'records', 'sound'] as const;
+const STATEFUL_PARTS = ['display', 'records', 'card', 'network', 'sound'] as const;
 
 export interface SystemState {
   readonly heap: object;
@@ -47,6 +54,8 @@ export class System implements Platform, Services {
   readonly suite: SuiteSystem;
   readonly drawing: DrawingSystem;
   readonly records: RecordSystem;
+  readonly card: CardSystem;
+  readonly network: NetworkSystem;
   readonly sound: SoundSystem;
   /** What the application manager has yet to hear. */
   readonly notices: Notice[] = [];
@@ -64,6 +73,9 @@ export class System implements Platform, Services {
     this.suite = new SuiteSystem(this, options.attributes, systemProperties(options.profile, options.locale));
     this.drawing = new DrawingSystem(this);
     this.records = new RecordSystem(this, options.records);
+    const [{ id, name }] = options.records.owners;
+    this.card = new CardSystem(this, options.card ?? emptyCard(id));
+    this.network = new NetworkSystem(this, options.network ?? NO_SIGNAL, { id, name });
     this.sound = new SoundSystem(this);
   }
 

@@ -198,10 +198,23 @@ test('a crowd of players stays within full scale', async () => {
   expect((await hear(50)).peak()).toBe(1);
 });
 
-test('MP3 is silent', async () => {
-  const { hear } = await listen();
-  play(sample('mpeg1.mp3'));
-  expect((await hear(100)).peak()).toBe(0);
+describe.each(['mpeg1.mp3', 'mpeg2.5.mp3', 'speech.amr'])('%s', (name) => {
+  test('is heard at its pitch', async () => {
+    const { hear } = await listen();
+    play(sample(name));
+    const sound = await hear(400);
+    expect(sound.peak(250, 400)).toBeGreaterThan(0.2);
+    expectPitch(sound.pitch(250, 400), 440);
+  });
+
+  test('is heard as far as it goes when cut short', async () => {
+    const { hear } = await listen();
+    const whole = sample(name);
+    play(whole.subarray(0, Math.floor(whole.length * 0.7)));
+    const { length } = await hear(800);
+    expect(length).toBeGreaterThan(250);
+    expect(length).toBeLessThan(510);
+  });
 });
 
 describe('a listener who is late', () => {

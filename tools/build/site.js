@@ -54,6 +54,7 @@ export async function buildSite({ outDir, watch = false }) {
         { in: 'tools/web/page/main.tsx', out: 'page' },
         { in: 'tools/web/styles/main.css', out: 'page' },
         { in: 'tools/web/static/index.html', out: 'index' },
+        { in: 'tools/web/static/relay.html', out: 'relay' },
         { in: 'tools/web/static/icon.svg', out: 'icon' },
       ],
       loader: { '.html': 'copy', '.svg': 'copy' },

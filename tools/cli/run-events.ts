@@ -1,4 +1,5 @@
 import type { Failure, TraceEvent } from '../../runtime/index.ts';
+import { describeTraffic } from '../web/traffic.ts';
 import { relay, warn } from './terminal.ts';
 
 /** Prints what a MIDlet does: its output, what goes wrong and, if `trace` is set, its lifecycle. */
@@ -23,6 +24,10 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
       break;
     case 'damagedStore':
       warn(`${time} The record store "${event.store}" is damaged, and was set aside as ${event.keptAt}`);
+      break;
+    case 'request':
+    case 'message':
+      warn(`${time} ${describeTraffic(event)}`);
       break;
     case 'denied':
       warn(`${time} The suite was not allowed to reach ${event.address}`);

@@ -50,18 +50,28 @@ function id3Length(bytes: Uint8Array): number {
     : 0;
 }
 
+function* framesOf(bytes: Uint8Array): Generator<Frame & { at: number }> {
+  for (let at = findFrame(bytes, id3Length(bytes)); at !== null; at = findFrame(bytes, at)) {
+    for (let frame = frameAt(bytes, at); frame; frame = frameAt(bytes, at)) {
+      yield { ...frame, at };
+      at += frame.bytes;
+    }
+  }
+}
+
+/** The frames of an MPEG audio file, without the tags and junk around them. */
+export function mp3Frames(bytes: Uint8Array): Uint8Array[] {
+  return Array.from(framesOf(bytes), (frame) => bytes.subarray(frame.at, frame.at + frame.bytes));
+}
+
 /** The length of an MPEG audio file in microseconds, or `null` if it is not one. */
 export function mp3Duration(bytes: Uint8Array): number | null {
   let seconds = 0;
   let framedBytes = 0;
-  const start = id3Length(bytes);
-  for (let at = findFrame(bytes, start); at !== null; at = findFrame(bytes, at)) {
-    for (let frame = frameAt(bytes, at); frame; frame = frameAt(bytes, at)) {
-      seconds += frame.seconds;
-      framedBytes += frame.bytes;
-      at += frame.bytes;
-    }
+  for (const frame of framesOf(bytes)) {
+    seconds += frame.seconds;
+    framedBytes += frame.bytes;
   }
   // Other data holds a pair of frames by chance, but is not mostly made of them.
-  return framedBytes > 0 && framedBytes * 2 > bytes.length - start ? seconds * 1e6 : null;
+  return framedBytes > 0 && framedBytes * 2 > bytes.length - id3Length(bytes) ? seconds * 1e6 : null;
 }

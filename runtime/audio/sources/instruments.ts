@@ -1,5 +1,6 @@
 import type { Assets } from '../../kernel/assets.ts';
 import type { Clip } from '../commands.ts';
+import { decodeCompressed } from '../formats/compressed-samples.ts';
 import { readMidi } from '../formats/midi.ts';
 import { readRingTone } from '../formats/ring-tone.ts';
 import { readToneSequence } from '../formats/tone-sequence.ts';
@@ -42,6 +43,11 @@ export class Instruments {
       case 'wav': {
         const wav = readWav(clip.bytes);
         const samples = wav && decodeWav(wav);
+        return samples && ((span) => new SampledSource(samples, span));
+      }
+      case 'mp3':
+      case 'amr': {
+        const samples = await decodeCompressed(clip.format, clip.bytes, clip.duration);
         return samples && ((span) => new SampledSource(samples, span));
       }
       case 'midi': {

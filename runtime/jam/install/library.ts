@@ -107,10 +107,12 @@ export class SuiteLibrary {
     return { kind: 'clash', installed: rival.suite, incoming: { name, vendor, version }, relation };
   }
 
-  /** Removes a suite with all of its record stores. */
+  /** Removes a suite with its record stores and its memory card. */
   async remove(id: string): Promise<void> {
-    const { suite, archive, records, sharedRecords } = STORAGE_PREFIX;
-    const stores = await Promise.all([records, sharedRecords].map((prefix) => this.storage.keys(`${prefix}${id}/`)));
+    const { suite, archive, records, sharedRecords, card } = STORAGE_PREFIX;
+    const stores = await Promise.all(
+      [records, sharedRecords, card].map((prefix) => this.storage.keys(`${prefix}${id}/`)),
+    );
     await this.storage.commit(new Map([suite + id, archive + id, ...stores.flat()].map((key) => [key, null])));
     this.note(id, null);
   }

@@ -1,4 +1,5 @@
 import type { Declaration } from './binding/declaration.ts';
+import { connectionClasses } from './sets/connections.ts';
 import { coreClasses } from './sets/core.ts';
 import { graphicsClasses } from './sets/graphics.ts';
 import { javaClasses } from './sets/java.ts';
@@ -12,4 +13,5 @@ export const DECLARATIONS: readonly Declaration[] = [
   ...graphicsClasses,
   ...lcduiClasses,
   ...mediaClasses,
+  ...connectionClasses,
 ];

@@ -26,6 +26,7 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags {
   screenshot?: string;
   gif?: string;
   wav?: string;
+  allowNetwork?: boolean;
   trace?: boolean;
   report?: string;
 }
@@ -33,7 +34,8 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags {
 export async function run(target: string | undefined, options: RunOptions): Promise<void> {
   const script = parseInputScript(options.input);
   checkCall(target, script, options);
-  const hardware = { assets, profile: chooseProfile(options), seed: options.seed, locale: options.locale };
+  const network = options.allowNetwork ? (await import('../network.ts')).openNetwork : undefined;
+  const hardware = { assets, network, profile: chooseProfile(options), seed: options.seed, locale: options.locale };
   const files = target !== undefined && isFile(target) ? readSuite(groupPaths([target])[0]) : null;
 
   const task = async (handset: Handset): Promise<void> => {
@@ -93,6 +95,8 @@ async function play(handset: Handset, { inputs, shots }: InputScript, options: R
   const runTo = async (time: number): Promise<void> => {
     while (handset.now < time && (handset.running || !stopAtEnd)) {
       await handset.advance(Math.min(STEP_MS - (handset.now % STEP_MS), time - handset.now), { stopAtEnd });
+      // Otherwise the run would be over before a server could answer.
+      await handset.networkSettled();
       gif?.sample(handset.screen, handset.now);
       await wav?.sample();
     }

@@ -16,6 +16,8 @@ export interface Shape {
   modifier?: 'abstract' | 'final';
   /** The optional package that it belongs to. Handsets without that package lack the class. */
   api?: OptionalApi;
+  /** What signatures call it, if another class has its simple name. */
+  alias?: string;
 }
 
 /** A platform class, as the linker sees it. A name that starts with `jamjar/` is ours, and hidden from suites. */
@@ -142,8 +144,12 @@ export function javaInterface(name: string, shape: Shape = {}): JavaInterface {
 }
 
 /** Declares an exception class with the usual two constructors. */
-export function javaException(name: string, superclass: string): JavaOnlyClass<JavaObject & { message: unknown }> {
-  return javaClass<JavaObject & { message: unknown }>(name, { extends: superclass }).methods({
+export function javaException(
+  name: string,
+  superclass: string,
+  shape: Shape = {},
+): JavaOnlyClass<JavaObject & { message: unknown }> {
+  return javaClass<JavaObject & { message: unknown }>(name, { ...shape, extends: superclass }).methods({
     'new()': () => {},
     'new(String?)': (self, message) => {
       self.message = message;

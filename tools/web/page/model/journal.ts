@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Failure, MidletState, TraceEvent } from '../../../../runtime/index.ts';
 import type { PowerOnOptions } from '../../protocol.ts';
+import { describeTraffic } from '../../traffic.ts';
 
 /** The most entries in each list. A game can print on every frame for hours. */
 const MAX_ENTRIES = 200;
@@ -70,6 +71,10 @@ export class Journal {
         break;
       case 'damagedStore':
         this.addLine('problem', `The record store ${event.store} is damaged. It was set aside as ${event.keptAt}`);
+        break;
+      case 'request':
+      case 'message':
+        this.addLine('note', describeTraffic(event));
         break;
       case 'denied':
         this.addLine('note', `Not allowed to open ${event.address}`);

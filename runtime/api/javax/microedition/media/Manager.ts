@@ -10,7 +10,14 @@ import { gainOfLevel } from './PlayerVolume.ts';
 import { SoundPlayer } from './SoundPlayer.ts';
 
 /** Only what is heard is listed, so that a game with a choice of formats picks one of these. */
-const HEARD_TYPES = [CONTENT_TYPES.midi, CONTENT_TYPES.wav, CONTENT_TYPES.toneSequence, CONTENT_TYPES.ringTone];
+const HEARD_TYPES = [
+  CONTENT_TYPES.midi,
+  CONTENT_TYPES.wav,
+  CONTENT_TYPES.toneSequence,
+  CONTENT_TYPES.ringTone,
+  CONTENT_TYPES.mp3,
+  CONTENT_TYPES.amr,
+];
 const TYPES_BY_PROTOCOL = new Map<string, readonly string[]>([
   ['device', [CONTENT_TYPES.toneSequence]],
   ['resource', HEARD_TYPES],

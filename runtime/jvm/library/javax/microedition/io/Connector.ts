@@ -1,8 +1,21 @@
-import { platform } from '../../../../../api/core/context.ts';
+import { always, continuation, type Flow, Pending } from '../../../../../api/core/flow.ts';
+import { currentMachine } from '../../../../current.ts';
+import type { JavaObject } from '../../../../objects.ts';
 import { javaClass, javaException } from '../../../binding/declaration.ts';
-import { exception } from '../../../binding/helpers.ts';
+import { exception, isInstance } from '../../../binding/helpers.ts';
+import { openMessaging } from '../../wireless/messaging/message-connection.ts';
+import { READ, READ_WRITE, type Streamed, WRITE } from './connection-streams.ts';
+import { openFile } from './file/card-file.ts';
+import { openHttp } from './http-connection.ts';
 
-const MODES = { 'int READ': 1, 'int WRITE': 2, 'int READ_WRITE': 3 };
+/** Each returns `null` if the handset lacks the protocol, or the suite may not use it. */
+const PROTOCOLS = new Map<string, (name: string, mode: number) => JavaObject | null>([
+  ['http', openHttp],
+  ['https', openHttp],
+  ['file', openFile],
+  ['sms', openMessaging],
+  ['cbs', openMessaging],
+]);
 
 /** Returns a name that starts with a scheme, as RFC 2396 spells one, and throws for any other. */
 export function checkedName(name: string | null): string {
@@ -10,24 +23,38 @@ export function checkedName(name: string | null): string {
   throw exception('IllegalArgumentException', `${name} does not start with a protocol`);
 }
 
-/** The handset has no signal. Games that try the network at start-up catch this as an `IOException`, and carry on. */
-function open(name: string | null, mode = MODES['int READ_WRITE']): never {
-  if (!Object.values(MODES).includes(mode))
-    throw exception('IllegalArgumentException', `${mode} is not an access mode`);
-  platform().suite.denied(checkedName(name));
+function open(name: string | null, mode = READ_WRITE): JavaObject {
+  if (mode < READ || mode > READ_WRITE) throw exception('IllegalArgumentException', `${mode} is not an access mode`);
+  const address = checkedName(name);
+  const connection = PROTOCOLS.get(address.slice(0, address.indexOf(':')).toLowerCase())?.(address, mode);
+  if (connection) return connection;
+  currentMachine().system.suite.denied(address);
+  // Games that try the network at start-up catch this as an `IOException`, and carry on.
   throw exception('ConnectionNotFoundException', 'The handset has no signal');
 }
 
+const close = continuation('Connector.close', (connection: Streamed) => {
+  connection.isOpen = false;
+});
+
+/** Opens a connection for the sake of one stream, which is then all that keeps it open. */
+function openStream(name: string | null, mode: number, method: string): Flow<JavaObject> {
+  const connection = open(name, mode) as Streamed;
+  if (!isInstance(connection, 'StreamConnection'))
+    throw exception('IllegalArgumentException', `${name} has no streams`);
+  return always(new Pending<JavaObject>('StreamConnection', connection, method, []), close, connection);
+}
+
 export const ConnectorClass = javaClass('javax/microedition/io/Connector')
-  .constants(MODES)
+  .constants({ 'int READ': READ, 'int WRITE': WRITE, 'int READ_WRITE': READ_WRITE })
   .methods({
     'static Connection open(String?)': (name) => open(name),
     'static Connection open(String?, int)': (name, mode) => open(name, mode),
     'static Connection open(String?, int, boolean)': (name, mode) => open(name, mode),
-    'static InputStream openInputStream(String?)': (name) => open(name),
-    'static DataInputStream openDataInputStream(String?)': (name) => open(name),
-    'static OutputStream openOutputStream(String?)': (name) => open(name),
-    'static DataOutputStream openDataOutputStream(String?)': (name) => open(name),
+    'static InputStream openInputStream(String?)': (name) => openStream(name, READ, 'openInputStream'),
+    'static DataInputStream openDataInputStream(String?)': (name) => openStream(name, READ, 'openDataInputStream'),
+    'static OutputStream openOutputStream(String?)': (name) => openStream(name, WRITE, 'openOutputStream'),
+    'static DataOutputStream openDataOutputStream(String?)': (name) => openStream(name, WRITE, 'openDataOutputStream'),
   });
 
 export const ConnectionNotFoundExceptionClass = javaException(
