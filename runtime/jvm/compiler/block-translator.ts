@@ -1,11 +1,12 @@
 import { ACCESS } from '../classfile/class-file.ts';
 import { LinkError } from '../classfile/link-error.ts';
 import type { JavaClass } from '../linking/java-class.ts';
-import type { Block, Point, SubroutineCall } from './blocks.ts';
+import type { Block, Cause, Point, SubroutineCall } from './blocks.ts';
 import type { FlowGraph } from './flow-graph.ts';
 import { type Instruction, type InstructionOf, type Operation, reject } from './instructions.ts';
 import { SymbolicFrame } from './symbolic-frame.ts';
 import { ARRAY_INSTRUCTIONS } from './translate-arrays.ts';
+import { CALL_INSTRUCTIONS } from './translate-calls.ts';
 import { CONTROL_INSTRUCTIONS } from './translate-control.ts';
 import { OBJECT_INSTRUCTIONS } from './translate-objects.ts';
 import { VALUE_INSTRUCTIONS } from './translate-values.ts';
@@ -16,6 +17,7 @@ const TRANSLATIONS: Translations = {
   ...VALUE_INSTRUCTIONS,
   ...ARRAY_INSTRUCTIONS,
   ...OBJECT_INSTRUCTIONS,
+  ...CALL_INSTRUCTIONS,
   ...CONTROL_INSTRUCTIONS,
 };
 
@@ -23,6 +25,7 @@ const TRANSLATIONS: Translations = {
 export class BlockTranslator {
   readonly frame: SymbolicFrame;
   private pc: number;
+  private next = 0;
   private hasEnded = false;
 
   constructor(
@@ -40,20 +43,19 @@ export class BlockTranslator {
       const instruction =
         instructions.get(this.pc) ?? reject(`Control reaches ${this.pc}, where no instruction begins`);
       this.block.cost++;
+      this.next = instruction.next;
       this.translateInstruction(instruction);
-      this.pc = instruction.next;
+      this.pc = this.next;
       if (!this.hasEnded && leaders.has(this.pc)) this.end({ kind: 'goto', target: this.edgeTo(this.pc) });
     }
   }
 
-  /** A method that calls nothing cannot recurse, and its loops have their own checks. */
+  /** A method that calls none of the suite's cannot recurse, and its loops have their own checks. */
   translatePrologue(): void {
     const { graph, frame } = this;
     const { method } = graph;
     this.pc = -1;
-    if ([...graph.instructions.values()].some(({ op }) => op.startsWith('invoke'))) {
-      this.suspendIf('(depth>executor.depthLimit||clock.fuel<0)&&enter(depth)');
-    }
+    if (graph.callsSuite) this.suspendIf('(room|clock.fuel)<0', 'check');
     if (method.has(ACCESS.synchronized)) {
       frame.emit(`lock=${method.isStatic ? `mirrorOf(${graph.link(method.owner)})` : 'a0'};`);
       this.suspendIf('lockOrWait(lock)');
@@ -63,7 +65,7 @@ export class BlockTranslator {
 
   /** Throws if the condition holds: by `action`, or with none a `NullPointerException`. */
   failIf(condition: string, action = ''): void {
-    this.frame.emit({ kind: 'fault', point: this.point([]), condition, action });
+    this.frame.emit({ kind: 'fault', point: this.point([], 'null'), condition, action });
   }
 
   checkNotNull(variable: string): void {
@@ -76,9 +78,33 @@ export class BlockTranslator {
     this.end({ kind: 'none' });
   }
 
-  /** The stack must be settled. `results` are the variables that take the result, if that comes later. */
-  suspendIf(condition: string | null, results: readonly string[] = []): void {
-    this.frame.emit({ kind: 'suspension', point: this.point(results), condition });
+  /** The stack must be settled. With no `cause`, the condition itself sets the unwinding going. */
+  suspendIf(condition: string | null, cause: Cause = null): void {
+    this.frame.emit({ kind: 'suspension', point: this.point([], cause), condition });
+  }
+
+  /** Follows a call. `results` are the variables that take its result, if that comes later. */
+  suspendIfUnwinding(results: readonly string[]): void {
+    this.frame.emit({ kind: 'suspension', point: this.point(results, null), condition: 'executor.unwinding===true' });
+  }
+
+  /** Up to `count` instructions that follow the present one in its block. */
+  lookAhead(count: number): Instruction[] {
+    const { instructions, leaders } = this.graph;
+    const found: Instruction[] = [];
+    for (let pc = this.next; found.length < count && !leaders.has(pc); ) {
+      const instruction = instructions.get(pc);
+      if (!instruction) break;
+      found.push(instruction);
+      pc = instruction.next;
+    }
+    return found;
+  }
+
+  /** Passes over instructions that the present one's translation stands for. They cost what they would have. */
+  skip(count: number): void {
+    this.next = this.lookAhead(count)[count - 1].next;
+    this.block.cost += count;
   }
 
   /** Initialises a class before it is used. A method's own class and its superclasses already are. */
@@ -113,7 +139,7 @@ export class BlockTranslator {
     }
   }
 
-  private point(results: readonly string[]): Point {
+  private point(results: readonly string[], cause: Cause): Point {
     const { graph, block, frame, pc } = this;
     const handlers: Point['handlers'][number][] = [];
     for (const { start, end, handler, className } of graph.code.ranges) {
@@ -128,6 +154,7 @@ export class BlockTranslator {
       block.successors.add(target);
       handlers.push({ catches, block: target });
     }
-    return { pc: Math.max(pc, 0), references: frame.references, results, handlers };
+    // A fault is never resumed: if it has a handler, that says what it needs.
+    return { pc: Math.max(pc, 0), cause, live: cause === 'null' ? [] : frame.live, results, handlers };
   }
 }

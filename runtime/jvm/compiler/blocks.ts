@@ -19,11 +19,19 @@ export interface SubroutineCall {
   readonly returnsTo: number;
 }
 
+/**
+ * Why a method stops at a place, when nothing has started an unwinding: a null reference, the end of its slice or of
+ * its room on the stack, or a full heap. The code only leaves, and the cause is dealt with outside it: a call in a
+ * loop, however rare, would keep the host's optimiser from moving anything out of that loop.
+ */
+export type Cause = 'null' | 'check' | 'allocation' | null;
+
 /** A place where a method can stop. */
 export interface Point {
   readonly pc: number;
-  /** The variables that hold references there. */
-  readonly references: readonly string[];
+  readonly cause: Cause;
+  /** The variables that hold something usable there. */
+  readonly live: readonly string[];
   /** The variables that take the result of what it stopped for. */
   readonly results: readonly string[];
   readonly handlers: readonly { readonly catches: JavaClass | null; readonly block: Block }[];
@@ -78,9 +86,7 @@ export function stackVariable(type: WordType, depth: number): string | null {
   return localVariable(type, depth)?.toUpperCase() ?? null;
 }
 
-/** The variables that hold references as a block begins. */
-export function referencesAt({ locals, stack }: FrameTypes): string[] {
-  const named = (types: readonly WordType[], prefix: string): string[] =>
-    types.flatMap((type, index) => (type === 'A' ? [`${prefix}${index}`] : []));
-  return [...named(locals, 'a'), ...named(stack, 'A')];
+/** The variables that hold something usable as a block begins. */
+export function variablesOf({ locals, stack }: FrameTypes): string[] {
+  return [...locals.map(localVariable), ...stack.map(stackVariable)].filter((name) => name !== null);
 }

@@ -12,7 +12,7 @@ import type { Support } from './support.ts';
 const FRAME_OVERHEAD_WORDS = 20;
 const WORDS_PER_DEPTH = 8;
 
-type Resume = (depth: number, siteId: number, values: Value[]) => Value;
+type Resume = (room: number, siteId: number, values: Value[]) => Value;
 
 /**
  * A Java method as JavaScript: one function that starts it, and a second, made when first needed, that resumes it.
@@ -41,20 +41,20 @@ export class CompiledMethod {
   ) {
     this.graph = new FlowGraph(machine, source, code);
     this.emitter = new Emitter(this.graph.entry, { isSynchronized: source.has(ACCESS.synchronized), forceSuspension });
-    this.variables = ['work', ...this.graph.variables];
+    const body = this.emitter.body(false);
+    const lock = source.has(ACCESS.synchronized) ? ['lock'] : [];
+    this.variables = [...new Set(['work', ...lock, ...[...this.emitter.ids.keys()].flatMap(({ live }) => live)])];
     this.lockIndex = this.variables.indexOf('lock');
-    this.weight = Math.ceil((this.variables.length + FRAME_OVERHEAD_WORDS) / WORDS_PER_DEPTH);
-
+    this.weight = Math.ceil((this.graph.variables.size + FRAME_OVERHEAD_WORDS) / WORDS_PER_DEPTH);
     const { parameters } = this.graph;
     const locals = this.variables.filter((name) => !parameters.includes(name));
-    const initial = locals.map((name) => `${name}=${isReference(name) ? 'null' : '0'}`);
-    this.start = this.define(['depth', ...parameters], ['at=0', ...initial], this.emitter.body(false));
+    this.start = this.define(['room', ...parameters], ['at', ...locals.map(initialValue)], body);
     this.createSites();
   }
 
   get resume(): Resume {
     this.resumer ??= this.define<Resume>(
-      ['depth', 'at', 'values'],
+      ['room', 'at', 'values'],
       this.variables.map(restore),
       this.emitter.body(true),
     );
@@ -64,18 +64,19 @@ export class CompiledMethod {
   private define<Fn>(parameters: string[], declarations: string[], body: string): Fn {
     const { links } = this.graph;
     const helpers = Object.keys(this.support).filter((name) => body.includes(name));
+    const exits = `lost:{kept:{${body}}return leave(at,room,[${this.variables}])}return leave(at,room,null)`;
+    // The host inlines by size, so what is not used is left out.
+    const code = body.includes('{at=') ? exits : body;
+    const temporaries = ['low', 't0', 't1', 't2', 't3', ...this.graph.variables];
+    const below = body.includes('roomBelow') ? [`roomBelow=room-${this.weight}|0`] : [];
     const source =
       `"use strict";const {${helpers}}=support,[${[...links.values()]}]=links;` +
-      `return function(${parameters}){const deeper=depth+${this.weight};let low,t0,t1,t2,t3,${declarations};` +
-      `lost:{kept:{${body}}return leave(at,depth,[${this.variables}])}return leave(at,depth,null)}`;
+      `return function(${parameters}){var ${[...temporaries, ...below, ...declarations]};${code}}`;
     return new Function('support', 'links', 'leave', source)(this.support, [...links.keys()], this.leave);
   }
 
-  /** Parks the method. A fault that set no exception of its own is a null reference. */
-  private readonly leave = (siteId: number, depth: number, values: Value[] | null): Value => {
-    const { executor } = this.machine;
-    if (!executor.unwinding) executor.throw(this.machine.newThrowable('NullPointerException', null));
-    executor.park(this.sites[siteId], depth, values);
+  private readonly leave = (siteId: number, room: number, values: Value[] | null): Value => {
+    this.machine.executor.park(this.sites[siteId], room, values);
     return this.source.type.result === 'A' ? null : 0;
   };
 
@@ -83,8 +84,15 @@ export class CompiledMethod {
     const { ids, handlerEntries } = this.emitter;
     const indices = new Map(this.variables.map((name, index) => [name, index]));
     const indicesOf = (names: readonly string[]): number[] => names.flatMap((name) => indices.get(name) ?? []);
-    for (const [{ pc, references, results }, id] of ids) {
-      this.sites[id] = new Site(this, id, pc, indicesOf([...references, 'lock']), indicesOf(results));
+    for (const [{ pc, cause, live, results }, id] of ids) {
+      this.sites[id] = new Site(
+        this,
+        id,
+        pc,
+        cause,
+        indicesOf([...live.filter(isReference), 'lock']),
+        indicesOf(results),
+      );
     }
     const siteOf = (point: Point): Site => this.sites[ids.get(point) as number];
     for (const point of ids.keys()) {
@@ -98,6 +106,10 @@ export class CompiledMethod {
 
 function isReference(variable: string): boolean {
   return /^([aA]|lock)/.test(variable);
+}
+
+function initialValue(variable: string): string {
+  return isReference(variable) ? variable : `${variable}=0`;
 }
 
 /** The conversions tell the host's optimiser what type each variable has. */

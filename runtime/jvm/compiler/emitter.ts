@@ -1,4 +1,4 @@
-import { type Block, type Part, type Point, referencesAt } from './blocks.ts';
+import { type Block, type Cause, type Part, type Point, variablesOf } from './blocks.ts';
 import { type Node, type Structure, structure } from './structure.ts';
 
 /** Generated code, and the ids of the first and last places in it that can be resumed. */
@@ -48,23 +48,24 @@ export class Emitter {
   }
 
   private openingOf(block: Block): Part[] {
-    const point = (results: string[]): Point => ({
+    const point = (results: string[], cause: Cause): Point => ({
       pc: block.pc,
-      references: referencesAt(block.entry),
+      cause,
+      live: variablesOf(block.entry),
       results,
       handlers: [],
     });
     const parts: Part[] = [];
     if (block.isHandler) {
-      const entry = point(['A0']);
+      const entry = point(['A0'], null);
       this.handlerEntries.set(block, entry);
       parts.push({ kind: 'suspension', point: entry, condition: null });
     }
     if (this.structure.loopHeads.has(block)) {
       parts.push('clock.fuel-=work;work=0;', {
         kind: 'suspension',
-        point: point([]),
-        condition: 'clock.fuel<0&&endSlice()',
+        point: point([], 'check'),
+        condition: 'clock.fuel<0',
       });
     }
     return block.cost > 0 ? [...parts, `work=work+${block.cost}|0;`] : parts;

@@ -1,4 +1,4 @@
-import { ACCESS, type Code } from '../classfile/class-file.ts';
+import type { Code } from '../classfile/class-file.ts';
 import { LinkError } from '../classfile/link-error.ts';
 import type { JavaClass } from '../linking/java-class.ts';
 import type { Method } from '../linking/method.ts';
@@ -19,7 +19,7 @@ export class FlowGraph {
   readonly entry: Block;
   readonly instructions: ReadonlyMap<number, Instruction>;
   readonly parameters: string[];
-  /** The variables that a frame must keep. */
+  /** Every variable that is assigned. */
   readonly variables = new Set<string>();
   /** The objects that the code refers to, with the names that it knows them by. */
   readonly links = new Map<unknown, string>();
@@ -27,6 +27,8 @@ export class FlowGraph {
   readonly notNull: string[] = [];
   /** The offsets at which a block must begin. */
   readonly leaders = new Set<number>();
+  /** Whether it may call a method of the suite. */
+  callsSuite = false;
   private readonly blocks = new Map<string, Block>();
   private readonly stale = new Set<Block>();
 
@@ -41,7 +43,6 @@ export class FlowGraph {
     if (received.length > code.maxLocals) reject('The parameters do not fit the locals');
     this.parameters = received.flatMap((type, slot) => localVariable(type, slot) ?? []);
     for (const name of this.parameters) this.variables.add(name);
-    if (method.has(ACCESS.synchronized)) this.variables.add('lock');
     const replacesThis = [...this.instructions.values()].some((each) => each.op === 'store' && each.slot === 0);
     if (!method.isStatic && !replacesThis) this.notNull.push('a0');
 
@@ -49,6 +50,8 @@ export class FlowGraph {
     this.entry = createBlock(0, [], { locals, stack: [] });
     new BlockTranslator(this, this.entry).translatePrologue();
     this.translateStale();
+    // Only now is it known whether the prologue needs its check.
+    new BlockTranslator(this, this.entry).translatePrologue();
   }
 
   /** The name by which compiled code reaches an object. This is the only way in for anything from a class file. */

@@ -6,6 +6,9 @@
 /** A register, read straight after it is written. It holds nothing between instructions. */
 export const HIGH = new Int32Array(1);
 
+const SCRATCH = new BigInt64Array(1);
+const SCRATCH_WORDS = new Int32Array(SCRATCH.buffer);
+
 const WORD = 2 ** 32;
 const INT_MAX = 0x7fffffff;
 const INT_MIN = -0x80000000;
@@ -13,15 +16,19 @@ const INT_MIN = -0x80000000;
 const EXACT_HIGH = 2 ** 21;
 
 export function lowWord(value: bigint): number {
-  return Number(BigInt.asIntN(32, value));
+  SCRATCH[0] = value;
+  return SCRATCH_WORDS[0];
 }
 
 export function highWord(value: bigint): number {
-  return Number(BigInt.asIntN(32, value >> 32n));
+  SCRATCH[0] = value;
+  return SCRATCH_WORDS[1];
 }
 
 export function toBigInt(low: number, high: number): bigint {
-  return (BigInt(high) << 32n) | BigInt(low >>> 0);
+  SCRATCH_WORDS[0] = low;
+  SCRATCH_WORDS[1] = high;
+  return SCRATCH[0];
 }
 
 export function longToDouble(low: number, high: number): number {
@@ -61,6 +68,11 @@ export function multiply(aLow: number, aHigh: number, bLow: number, bHigh: numbe
 export function divide(aLow: number, aHigh: number, bLow: number, bHigh: number): number {
   if (isExact(aHigh) && isExact(bHigh)) return doubleToLong(longToDouble(aLow, aHigh) / longToDouble(bLow, bHigh));
   return split(toBigInt(aLow, aHigh) / toBigInt(bLow, bHigh));
+}
+
+/** The low word of a quotient whose divisor is an int. */
+export function divideToInt(low: number, high: number, divisor: number): number {
+  return isExact(high) ? ((high * WORD + (low >>> 0)) / divisor) | 0 : divide(low, high, divisor, divisor >> 31);
 }
 
 export function remainder(aLow: number, aHigh: number, bLow: number, bHigh: number): number {

@@ -37,10 +37,20 @@ const longBitwise = (symbol: string): Operator =>
 /** Calls a function of `long-math.ts`. */
 const viaHigh = (name: string, ...args: string[]): [string, string] => [`${name}(${args})`, 'HIGH[0]'];
 const longCall = (name: string): Operator => binary('J', (a, b) => viaHigh(name, a.code, a.high, b.code, b.high));
-const longShift = (name: string): Operator => ({
+/** Shifts by a constant from 1 to 31, the usual kind, need no call. */
+const SHORT_SHIFTS = {
+  shiftLeft: ({ code, high }: Operand, n: number) => [`${code}<<${n}`, `${high}<<${n}|${code}>>>${32 - n}`] as const,
+  shiftRight: ({ code, high }: Operand, n: number) => [`${code}>>>${n}|${high}<<${32 - n}`, `${high}>>${n}`] as const,
+  shiftRightUnsigned: ({ code, high }: Operand, n: number) =>
+    [`${code}>>>${n}|${high}<<${32 - n}`, `${high}>>>${n}`] as const,
+};
+const longShift = (name: keyof typeof SHORT_SHIFTS): Operator => ({
   operands: ['J', 'I'],
   result: 'J',
-  write: (a, b) => viaHigh(name, a.code, a.high, b.code),
+  write(a, b) {
+    const count = Number(b.code);
+    return count >= 1 && count <= 31 ? SHORT_SHIFTS[name](a, count) : viaHigh(name, a.code, a.high, b.code);
+  },
 });
 
 const below = (a: string, b: string): string => `(${a}>>>0<${b}>>>0?1:0)`;
@@ -59,29 +69,35 @@ const compareHigh = (kind: Kind): Operator =>
 /** The opcode after `lxor`, which is not an operator. */
 const IINC = null;
 
-/** The one conversion whose result is known to be narrow. */
-export const INT_TO_LONG = unary('I', 'J', (a) => [a.code, 'low>>31']);
+/** The operators that the compiler knows individually. */
+export const LONG_OPERATORS = {
+  fromInt: unary('I', 'J', (a) => [a.code, 'low>>31']),
+  toInt: unary('J', 'I', (a) => `(${a.code})`),
+  multiply: longMultiply,
+  divide: dividing(longCall('divide')),
+  shiftRight: longShift('shiftRight'),
+};
 
 /** Opcodes 96 (`iadd`) to 152 (`dcmpg`). */
 export const OPERATORS: readonly (Operator | null)[] = [
   ...[int('+'), longAdd, float('+'), double('+')],
   ...[int('-'), longSubtract, float('-'), double('-')],
   ...[binary('I', (a, b) => `imul(${a.code},${b.code})`), longMultiply, float('*'), double('*')],
-  ...[dividing(int('/')), dividing(longCall('divide')), float('/'), double('/')],
+  ...[dividing(int('/')), LONG_OPERATORS.divide, float('/'), double('/')],
   ...[dividing(int('%')), dividing(longCall('remainder')), float('%'), double('%')],
   unary('I', 'I', (a) => `(0-${a.code}|0)`),
   unary('J', 'J', (a) => [`0-${a.code}|0`, `~${a.high}+(low===0?1:0)|0`]),
   unary('F', 'F', (a) => `(-${a.code})`),
   unary('D', 'D', (a) => `(-${a.code})`),
   ...[bitwise('<<'), longShift('shiftLeft')],
-  ...[bitwise('>>'), longShift('shiftRight')],
+  ...[bitwise('>>'), LONG_OPERATORS.shiftRight],
   ...[int('>>>'), longShift('shiftRightUnsigned')],
   ...['&', '|', '^'].flatMap((symbol) => [bitwise(symbol), longBitwise(symbol)]),
   IINC,
-  INT_TO_LONG,
+  LONG_OPERATORS.fromInt,
   unary('I', 'F', (a) => `fround(${a.code})`),
   unary('I', 'D', (a) => `(${a.code})`),
-  unary('J', 'I', (a) => `(${a.code})`),
+  LONG_OPERATORS.toInt,
   unary('J', 'F', (a) => `longToFloat(${a.code},${a.high})`),
   unary('J', 'D', (a) => `longToDouble(${a.code},${a.high})`),
   unary('F', 'I', (a) => `doubleToInt(${a.code})`),

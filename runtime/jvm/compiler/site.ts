@@ -1,22 +1,30 @@
 import type { JavaClass } from '../linking/java-class.ts';
+import type { Cause } from './blocks.ts';
 import type { CompiledMethod } from './compiled-method.ts';
 
 /** A place where a compiled method can stop, to be resumed or to throw. Variables go by their index in a frame. */
 export class Site {
   /** In the order in which they are tried. Each one's site takes the exception as its result. */
   handlers: readonly { readonly catches: JavaClass | null; readonly site: Site }[] = [];
+  private described: string | null = null;
 
   constructor(
     readonly method: CompiledMethod,
     /** From 1, in the order of the generated code. It depends on the bytecode alone. */
     readonly id: number,
     readonly pc: number,
+    readonly cause: Cause,
     readonly liveReferences: readonly number[],
     readonly results: readonly number[],
   ) {}
 
   /** A line of a stack trace. */
   get description(): string {
+    this.described ??= this.describe();
+    return this.described;
+  }
+
+  private describe(): string {
     const { source, code } = this.method;
     const line = code.lines.findLast(({ start }) => start <= this.pc)?.line;
     const file = source.owner.sourceFile;

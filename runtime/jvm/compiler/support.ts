@@ -7,7 +7,6 @@ import type { Method } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
 import type { PrimitiveDescriptor } from '../memory/primitive-arrays.ts';
 import type { JavaArray, Reference } from '../objects.ts';
-import { MAX_DEPTH } from '../threads/executor.ts';
 import { enterMonitor, exitMonitor } from '../threads/monitor.ts';
 import type { Throwable } from '../threads/throwables.ts';
 import * as longMath from './long-math.ts';
@@ -51,21 +50,13 @@ export function createSupport(machine: Machine): Support {
     heap,
     imul: Math.imul,
     fround: Math.fround,
+    sqrt: Math.sqrt,
 
     force: unwind,
-    endSlice: () => scheduler.endSlice(),
-    enter(depth: number): boolean {
-      if (depth > MAX_DEPTH) return fail('StackOverflowError');
-      return (clock.fuel < 0 && scheduler.endSlice()) || (depth > executor.depthLimit && unwind());
-    },
     initialize(javaClass: JavaClass): boolean {
       const flow = initialize(javaClass);
       if (flow instanceof Pending) executor.defer(flow);
       return executor.unwinding;
-    },
-    overBudget(): boolean {
-      heap.exhausted = true;
-      return unwind();
     },
     lockOrWait: (object: Reference) => !enterMonitor(scheduler, identities.monitorOf(object)),
     unlock: (object: Reference) => exitMonitor(scheduler, identities.monitorOf(object)),

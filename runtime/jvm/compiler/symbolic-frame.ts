@@ -3,8 +3,8 @@ import {
   type FrameTypes,
   localVariable,
   type Part,
-  referencesAt,
   stackVariable,
+  variablesOf,
   type WordType,
   wordsOf,
 } from './blocks.ts';
@@ -53,10 +53,10 @@ export class SymbolicFrame {
     return { locals: [...this.locals], stack: this.stack.map(({ type }) => type) };
   }
 
-  /** The variables that hold references now. The stack must be settled. */
-  get references(): string[] {
-    const stacked = this.stack.filter(({ type, form }) => type === 'A' && form === 'variable');
-    return [...referencesAt({ locals: this.locals, stack: [] }), ...stacked.map(({ code }) => code)];
+  /** The variables that hold something usable now. The stack must be settled. */
+  get live(): string[] {
+    const stacked = this.stack.filter(({ form }) => form === 'variable').map(({ code }) => code);
+    return [...variablesOf({ locals: this.locals, stack: [] }), ...stacked];
   }
 
   emit(part: Part): void {

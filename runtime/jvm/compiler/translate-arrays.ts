@@ -1,10 +1,11 @@
+import type { Kind } from '../classfile/descriptors.ts';
 import type { BlockTranslator, Translations } from './block-translator.ts';
 import { reject } from './instructions.ts';
 
 export const ARRAY_INSTRUCTIONS = {
   arrayLoad({ kind }, out) {
     out.frame.settle();
-    const { array, index } = popElement(out);
+    const { array, index } = popElement(out, kind);
     if (kind === 'J') out.frame.pushComputed(kind, `${array}.words[${index}*2]`, `${array}.words[${index}*2+1]`);
     else out.frame.pushExpression(kind, `${array}[${index}]`);
   },
@@ -13,7 +14,7 @@ export const ARRAY_INSTRUCTIONS = {
     const { frame } = out;
     frame.settle(kind === 'I' || kind === 'F' ? 1 : 0);
     const { code, high } = frame.pop(kind);
-    const { array, index } = popElement(out);
+    const { array, index } = popElement(out, kind);
     if (kind === 'A' && code !== 'null') {
       const misfits = `${code}.javaClass!==${array}.javaClass.component&&!isInstance(${code},${array}.javaClass.component)`;
       out.failIf(`${code}!==null&&${misfits}`, `failStore(${code});`);
@@ -49,15 +50,16 @@ export const ARRAY_INSTRUCTIONS = {
 } satisfies Partial<Translations>;
 
 /** Pops an array and an index, both settled, and checks them. */
-function popElement(out: BlockTranslator): { array: string; index: string } {
+function popElement(out: BlockTranslator, kind: Kind): { array: string; index: string } {
   const [{ code: array }, { code: index }] = out.frame.popAll(['A', 'I']);
   const isNull = out.frame.learnNotNull(array) ? `${array}===null||` : '';
-  // Written as a negation so that it also fails for what is no array, and has no length.
-  out.failIf(`${isNull}!(${index}>>>0<${array}.length)`, `failIndex(${array},${index});`);
+  // The host folds this into its own bounds check, which it does not do for a comparison with the length.
+  const element = kind === 'J' ? `${array}.words[${index}*2]` : `${array}[${index}]`;
+  out.failIf(`${isNull}${element}===undefined`, `failIndex(${array},${index});`);
   return { array, index };
 }
 
 function allocate(out: BlockTranslator, code: string): void {
   out.frame.pushComputed('A', code);
-  out.suspendIf('executor.unwinding');
+  out.suspendIfUnwinding([]);
 }

@@ -1,22 +1,15 @@
-import { ACCESS } from '../classfile/class-file.ts';
-import { dotted, type Kind, kindOf } from '../classfile/descriptors.ts';
+import { dotted, kindOf } from '../classfile/descriptors.ts';
 import { LinkError } from '../classfile/link-error.ts';
-import type { JavaClass } from '../linking/java-class.ts';
-import type { Method } from '../linking/method.ts';
 import type { BlockTranslator, Translations } from './block-translator.ts';
 import { wordsOf } from './blocks.ts';
-import type { FieldOp, InstructionOf, InvokeOp } from './instructions.ts';
+import type { FieldOp, InstructionOf } from './instructions.ts';
 
-/** Fields, calls, types and monitors. */
+/** Fields, objects, types and monitors. */
 export const OBJECT_INSTRUCTIONS = {
   getstatic: accessField,
   putstatic: accessField,
   getfield: accessField,
   putfield: accessField,
-  invokevirtual: invoke,
-  invokespecial: invoke,
-  invokestatic: invoke,
-  invokeinterface: invoke,
 
   new({ index }, out) {
     const { graph, frame } = out;
@@ -25,7 +18,7 @@ export const OBJECT_INSTRUCTIONS = {
     out.ensureInitialized(javaClass);
     const [object] = frame.pushComputed('A', `new ${graph.link(javaClass.instanceConstructor)}`);
     frame.learnNotNull(object);
-    out.suspendIf(`(heap.used+=${javaClass.instanceLayout.bytes})>heap.budget&&overBudget()`);
+    out.suspendIf(`(heap.used+=${javaClass.instanceLayout.bytes})>heap.budget`, 'allocation');
   },
 
   checkcast({ index }, out) {
@@ -84,50 +77,6 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
   const { code, high } = frame.pop(kind);
   const [place, highPlace] = places();
   frame.emit(`${place}=${isBigInt ? `toBigInt(${code},${high})` : code};${highPlace ? `${highPlace}=${high};` : ''}`);
-}
-
-function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): void {
-  const { graph, frame } = out;
-  const { linker } = graph.machine;
-  const ref = graph.code.pool.member(index);
-  const method = linker.resolveMethod(ref);
-  if (method.isStatic !== (op === 'invokestatic')) throw new LinkError('IncompatibleClassChangeError', `${method}`);
-  if (method.isStatic) out.ensureInitialized(method.owner);
-
-  const { parameters, result } = method.type;
-  frame.settle(parameters.flatMap(wordsOf).length);
-  const args = frame.popAll(parameters).flatMap(({ code, high }, i) => (parameters[i] === 'J' ? [code, high] : code));
-  if (!method.isStatic) args.unshift(popObject(out));
-  if (method.name === '<init>' && !method.owner.superclass) return;
-
-  const named = linker.load(ref.className);
-  const callee =
-    op === 'invokespecial' || op === 'invokestatic'
-      ? `${graph.link(exactTarget(method, named, graph.method.owner))}.run`
-      : virtualTarget(method, named, args[0], out);
-  callAndResume(`${callee}(${['deeper', ...args]})`, result, out);
-}
-
-function callAndResume(call: string, result: Kind | null, out: BlockTranslator): void {
-  if (!result) out.frame.emit(`${call};`);
-  out.suspendIf('executor.unwinding', result ? out.frame.pushComputed(result, call, 'HIGH[0]') : []);
-}
-
-/** A `super` call starts its search at the caller's superclass, whichever ancestor the class file names. */
-function exactTarget(method: Method, named: JavaClass, caller: JavaClass): Method {
-  const isSuperCall = method.isVirtual && named !== caller && caller.supertypes.has(named);
-  return (isSuperCall && caller.superclass?.findMethod(method.key)) || method;
-}
-
-function virtualTarget(method: Method, named: JavaClass, receiver: string, { graph }: BlockTranslator): string {
-  const isFixed = !method.isVirtual || method.has(ACCESS.final) || (named.access & ACCESS.final) !== 0;
-  if (isFixed) return `${graph.link(method)}.run`;
-  const slot = graph.machine.linker.slots.of(method);
-  // Arrays have `Object`'s methods, but not its prototype.
-  if (!named.superclass) return `classOf(${receiver}).prototype.${slot}`;
-  return method.owner.isInterface
-    ? `(${receiver}.${slot}??dispatch(${graph.link(method)},${receiver}))`
-    : `${receiver}.${slot}`;
 }
 
 /** The link to the class of a type test. If it cannot be loaded, that is an error only when the object is not null. */

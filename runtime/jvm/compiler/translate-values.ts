@@ -1,7 +1,8 @@
 import type { Kind } from '../classfile/descriptors.ts';
 import type { Translations } from './block-translator.ts';
+import { fuse } from './fixed-point.ts';
 import { highWord, lowWord } from './long-math.ts';
-import { INT_TO_LONG, type Operand } from './operators.ts';
+import { LONG_OPERATORS, type Operand } from './operators.ts';
 
 const LITERAL_KINDS: Record<string, Kind> = { int: 'I', long: 'J', float: 'F', double: 'D' };
 
@@ -36,9 +37,15 @@ export const VALUE_INSTRUCTIONS = {
     if (operator.divides && !/^[1-9]/.test(b.code)) {
       out.failIf(operator.result === 'J' ? `(${b.code}|${b.high})===0` : `${b.code}===0`, 'failDivision();');
     }
+    const fusion = operator.result === 'J' ? fuse(operator, a, b, out.lookAhead(3)) : null;
+    if (fusion) {
+      out.skip(fusion.length);
+      frame.pushExpression('I', fusion.code);
+      return;
+    }
     const code = operator.write(a, b);
     if (typeof code === 'string') frame.pushExpression(operator.result, code);
-    else frame.pushComputed('J', code[0], code[1], operator === INT_TO_LONG);
+    else frame.pushComputed('J', code[0], code[1], operator === LONG_OPERATORS.fromInt);
   },
 } satisfies Partial<Translations>;
 

@@ -29,6 +29,11 @@ export class JavaClass {
   readonly fields = new Map<string, Field>();
   /** The prototype of its instances: their virtual methods, by slot. */
   readonly prototype: Record<string, unknown>;
+  /**
+   * Lies just behind `prototype`, with a getter for each method that compiles it and adds it there. Turning a getter
+   * into a value in place would stop V8 from treating the method as a constant, and so from inlining it.
+   */
+  readonly uncompiled: object;
   /** Itself, its superclasses and every interface of theirs. */
   readonly supertypes: ReadonlySet<JavaClass>;
   state: ClassState = { status: 'linked', initLock: null, mirror: null };
@@ -41,6 +46,8 @@ export class JavaClass {
   declaration: Declaration | null = null;
   /** Set for an array of references. */
   component: JavaClass | null = null;
+  /** The class of arrays of this one, once it has been asked for. */
+  arrayClass: JavaClass | null = null;
   private construct: (new () => JavaObject) | null = null;
 
   constructor(
@@ -50,7 +57,8 @@ export class JavaClass {
     readonly superclass: JavaClass | null,
     readonly interfaces: readonly JavaClass[],
   ) {
-    this.prototype = Object.create(superclass?.prototype ?? Object.prototype, { javaClass: { value: this } });
+    this.uncompiled = Object.create(superclass?.prototype ?? Object.prototype);
+    this.prototype = Object.create(this.uncompiled, { javaClass: { value: this } });
     const parents = superclass ? [superclass, ...interfaces] : interfaces;
     this.supertypes = new Set([this, ...parents.flatMap((parent) => [...parent.supertypes])]);
   }

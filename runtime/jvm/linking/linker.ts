@@ -55,7 +55,8 @@ export class Linker {
   }
 
   arrayOf(component: JavaClass): JavaClass {
-    return this.load(component.isArray ? `[${component.name}` : `[L${component.name};`);
+    component.arrayClass ??= this.load(component.isArray ? `[${component.name}` : `[L${component.name};`);
+    return component.arrayClass;
   }
 
   classOf(reference: Reference): JavaClass {

@@ -13,12 +13,12 @@ export class Slots {
 
   /** Puts a class's virtual methods on its prototype. Each is compiled when it is first looked up. */
   install(javaClass: JavaClass): void {
-    const { prototype } = javaClass;
+    const { prototype, uncompiled } = javaClass;
     for (const method of javaClass.methods.values()) {
       if (!method.isVirtual) continue;
       for (const slot of this.filledBy(method)) {
         const get = (): unknown => Object.defineProperty(prototype, slot, { value: method.run })[slot];
-        Object.defineProperty(prototype, slot, { get, configurable: true });
+        Object.defineProperty(uncompiled, slot, { get });
       }
     }
   }

@@ -13,7 +13,7 @@ import { exitMonitor } from './monitor.ts';
 import { stackTraceOf, type Throwable } from './throwables.ts';
 
 /** Depth is counted in units of eight words of the host's stack. A small method takes four, so about 10,000 can nest. */
-export const MAX_DEPTH = 40_000;
+const MAX_DEPTH = 40_000;
 /** How much of the Java stack may be on the host's stack at once, about 160 KB. The rest waits in frames. */
 const HOST_DEPTH = 2500;
 /** How many frames the library may stack up with none of the suite's between, as in printing a vector that holds itself. */
@@ -28,8 +28,8 @@ const MAX_LIBRARY_FRAMES = 2500;
  */
 export class Executor {
   unwinding = false;
-  /** A method deeper than this must unwind, to start again on an empty host stack. */
-  depthLimit = 0;
+  /** A method deeper than this must unwind, to start again on an empty host stack. Code counts down its room to it. */
+  private depthLimit = 0;
   /** Frames parked since `unwinding` was set, innermost first. */
   private readonly parked: Frame[] = [];
 
@@ -51,13 +51,26 @@ export class Executor {
         this.fail(error);
       }
       for (let parked = this.parked.pop(); parked; parked = this.parked.pop()) thread.stack.push(parked);
-      // A thread that has just begun a wait is spared; its next allocation fails instead.
-      if (collector.isDue && !collector.collect() && thread.status === 'runnable') this.runOutOfMemory(thread);
+      // A thread that is already failing, or has just begun a wait, is spared: its next allocation fails instead.
+      const isSpared = thread.thrown !== null || thread.status !== 'runnable';
+      // A frame that faulted keeps only what its handlers need, so it must reach one before a collection reads it.
+      if (thread.thrown) this.findHandler(thread);
+      if (collector.isDue && !collector.collect() && !isSpared) this.runOutOfMemory(thread);
     }
     return false;
   }
 
-  park(site: Site, depth: number, values: Value[] | null): void {
+  /** Takes a method off the host's stack. If nothing has yet started the unwinding, the site says why it stopped. */
+  park(site: Site, room: number, values: Value[] | null): void {
+    const { machine } = this;
+    const depth = this.depthLimit - room;
+    if (!this.unwinding) {
+      if (site.cause === 'null') this.throw(machine.newThrowable('NullPointerException', null));
+      else if (site.cause === 'allocation') machine.system.heap.exhausted = true;
+      else if (depth > MAX_DEPTH) this.throw(machine.newThrowable('StackOverflowError', null));
+      else if (machine.clock.fuel < 0) machine.scheduler.endSlice();
+    }
+    this.unwinding = true;
     this.parked.push({ kind: 'code', site, depth, values });
   }
 
@@ -100,8 +113,7 @@ export class Executor {
     const { bridge } = this.machine;
     switch (frame.kind) {
       case 'code':
-        this.depthLimit = Math.min(MAX_DEPTH, frame.depth + HOST_DEPTH);
-        this.returned(thread, frame.site.method.resume(frame.depth, frame.site.id, frame.values as Value[]));
+        this.resume(thread, frame);
         break;
       case 'call':
         this.call(thread, frame);
@@ -115,6 +127,16 @@ export class Executor {
       case 'result':
         deliver(thread, bridge.resultToJava(frame.method, frame.answer));
     }
+  }
+
+  private resume(thread: GreenThread, { site, depth, values }: CodeFrame): void {
+    this.returned(thread, site.method.resume(this.roomAt(depth), site.id, values as Value[]));
+  }
+
+  /** Starts on an empty host stack. */
+  private roomAt(depth: number): number {
+    this.depthLimit = Math.min(MAX_DEPTH, depth + HOST_DEPTH);
+    return this.depthLimit - depth;
   }
 
   private call(thread: GreenThread, frame: CallFrame): void {
@@ -131,7 +153,6 @@ export class Executor {
     }
     const caller = thread.stack[callerIndex] as CodeFrame | undefined;
     const depth = caller ? caller.depth + caller.site.method.weight : 0;
-    this.depthLimit = Math.min(MAX_DEPTH, depth + HOST_DEPTH);
     let routine: Routine;
     let args = frame.args as Value[];
     if (frame.owner === EXACT) routine = (frame.target as Method).run;
@@ -141,7 +162,7 @@ export class Executor {
       routine = this.machine.dispatch(method, args[0] as Reference);
       thread.stack.push({ kind: 'answer', method, answer: undefined, high: 0 });
     }
-    this.returned(thread, routine(depth, ...args));
+    this.returned(thread, routine(this.roomAt(depth), ...args));
   }
 
   private step(thread: GreenThread, { when, continuation, state, answer }: StepFrame): void {

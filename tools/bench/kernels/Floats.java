@@ -30,6 +30,8 @@ public class Floats implements Kernel {
         float length = (float) Math.sqrt(dx * dx + dy * dy);
         if (length < 0.001f) return;
         float share = (length - 1.5f) / length * 0.5f;
+        a.x += dx * share;
+        a.y += dy * share;
         b.x -= dx * share;
         b.y -= dy * share;
     }

@@ -1,5 +1,4 @@
 import { Pending } from '../../../api/core/flow.ts';
-import { COSTS } from '../../../kernel/costs.ts';
 import { toBigInt } from '../../compiler/long-math.ts';
 import type { Method, Routine } from '../../linking/method.ts';
 import type { Machine } from '../../machine.ts';
@@ -12,12 +11,12 @@ import type { Signature, TypeName } from './signature.ts';
  * call makes are written into it; the bridge does the rest. All the text comes from the library's own declarations.
  */
 export function buildAdapter(machine: Machine, method: Method): Routine {
-  const { bridge, executor, clock, allocator, system } = machine;
+  const { bridge, executor, allocator, system } = machine;
   const signature = signatureOf(method);
   const declaration = method.owner.declaration as Declaration;
   const body = method.body.kind === 'library' && method.body.implementation;
   const parameters = signature.parameters.map((type, index) => convertParameter(machine, type, `p${index}`));
-  const names = ['depth', ...(signature.isStatic ? [] : ['self']), ...parameters.flatMap(({ names }) => names)];
+  const names = ['room', ...(signature.isStatic ? [] : ['self']), ...parameters.flatMap(({ names }) => names)];
   const call = callOf(
     signature,
     declaration,
@@ -27,13 +26,12 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
   const failed = method.type.result === 'A' ? 'null' : '0';
 
   const source = `return function(${names}){
-    clock.fuel -= ${COSTS.libraryCall};
     try {
       ${parameters.map(({ check }) => check).join('')}
       let result = ${call};
-      if (result instanceof Pending) { executor.defer(result, method); return ${failed}; }
+      ${body === 'forward' ? '' : `if (result instanceof Pending) { executor.defer(result, method); return ${failed}; }`}
       result = ${convertResult(signature.result, declaration)};
-      if (heap.exhausted) executor.unwinding = true;
+      if (heap.exhausted === true) executor.unwinding = true;
       return result;
     } catch (error) {
       executor.fail(error, method);
@@ -41,7 +39,7 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
     }
   }`;
   const scope = {
-    ...{ machine, bridge, executor, clock, allocator, heap: system.heap },
+    ...{ machine, bridge, executor, allocator, heap: system.heap },
     ...{ method, body, apiClass: declaration.apiClass, Pending, toBigInt },
   };
   return new Function('scope', `"use strict"; const {${Object.keys(scope)}} = scope; ${source}`)(scope);
@@ -84,5 +82,7 @@ function convertResult({ name: type }: TypeName, { apiClass }: Declaration): str
   if (type === 'float') return 'Math.fround(result)';
   if (isPrimitive(type) && type !== 'long') return 'result | 0';
   const converted = 'bridge.resultToJava(method, result)';
-  return apiClass || type === 'long' ? converted : `result?.javaClass ? result : ${converted}`;
+  if (apiClass || type === 'long') return converted;
+  if (type === 'String') return `typeof result === 'string' ? allocator.newString(result) : ${converted}`;
+  return `result?.javaClass === undefined ? ${converted} : result`;
 }

@@ -13,6 +13,7 @@ export class Library {
   private readonly byName = new Map<string, Declaration>();
   private readonly bySimpleName = new Map<string, Declaration>();
   private readonly byApiPrototype = new Map<object, Declaration>();
+  private readonly classes = new Map<string, JavaClass>();
   private readonly methods = new Map<string, Map<string, Method>>();
 
   constructor(private readonly machine: Machine) {
@@ -44,7 +45,12 @@ export class Library {
   }
 
   classNamed(simpleName: string): JavaClass {
-    return this.machine.linker.load(this.declarationNamed(simpleName).name);
+    let javaClass = this.classes.get(simpleName);
+    if (!javaClass) {
+      javaClass = this.machine.linker.load(this.declarationNamed(simpleName).name);
+      this.classes.set(simpleName, javaClass);
+    }
+    return javaClass;
   }
 
   /** The Java class that stands for an object of `api/`. */

@@ -1,0 +1,65 @@
+import { COSTS } from '../../kernel/costs.ts';
+import { ACCESS } from '../classfile/class-file.ts';
+import { LinkError } from '../classfile/link-error.ts';
+import type { JavaClass } from '../linking/java-class.ts';
+import type { Method } from '../linking/method.ts';
+import type { BlockTranslator, Translations } from './block-translator.ts';
+import { wordsOf } from './blocks.ts';
+import type { InstructionOf, InvokeOp } from './instructions.ts';
+import { INTRINSICS } from './intrinsics.ts';
+import { popObject } from './translate-objects.ts';
+
+export const CALL_INSTRUCTIONS = {
+  invokevirtual: invoke,
+  invokespecial: invoke,
+  invokestatic: invoke,
+  invokeinterface: invoke,
+} satisfies Partial<Translations>;
+
+function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): void {
+  const { graph, frame } = out;
+  const { linker } = graph.machine;
+  const ref = graph.code.pool.member(index);
+  const method = linker.resolveMethod(ref);
+  const { owner, isStatic, type } = method;
+  if (isStatic !== (op === 'invokestatic')) throw new LinkError('IncompatibleClassChangeError', `${method}`);
+  if (isStatic) out.ensureInitialized(owner);
+
+  const intrinsic = owner.declaration ? INTRINSICS.get(`${method}${method.descriptor}`) : undefined;
+  frame.settle(intrinsic ? 0 : type.parameters.flatMap(wordsOf).length);
+  const operands = frame.popAll(type.parameters);
+  const args = operands.flatMap(({ code, high }, i) => (type.parameters[i] === 'J' ? [code, high] : code));
+  if (!isStatic) args.unshift(popObject(out));
+  if (method.name === '<init>' && !owner.superclass) return;
+  if (owner.declaration) out.block.cost += COSTS.libraryCall;
+  if (intrinsic && !intrinsic.guard && type.result) {
+    frame.pushExpression(type.result, intrinsic.write(args));
+    return;
+  }
+
+  const named = linker.load(ref.className);
+  const target = fixedTarget(op, method, named, graph.method.owner);
+  // A method of the library returns before any call that it wants made, so it cannot deepen the host's stack.
+  if (!target?.owner.declaration) graph.callsSuite = true;
+  const callee = target ? `${graph.link(target)}.run` : lookUp(method, named, args[0], out);
+  let call = `${callee}(${['roomBelow', ...args]})`;
+  if (intrinsic?.guard) call = `${intrinsic.guard(args, graph.link(owner))}?${intrinsic.write(args)}:${call}`;
+  if (!type.result) frame.emit(`${call};`);
+  out.suspendIfUnwinding(type.result ? frame.pushComputed(type.result, call, 'HIGH[0]') : []);
+}
+
+/** The method that will run, if that does not depend on the receiver. */
+function fixedTarget(op: InvokeOp, method: Method, named: JavaClass, caller: JavaClass): Method | null {
+  if (!method.isVirtual) return method;
+  if (op !== 'invokespecial') return method.has(ACCESS.final) || named.access & ACCESS.final ? method : null;
+  // A `super` call starts its search at the caller's superclass, whichever ancestor the class file names.
+  return (named !== caller && caller.supertypes.has(named) && caller.superclass?.findMethod(method.key)) || method;
+}
+
+function lookUp(method: Method, named: JavaClass, receiver: string, { graph }: BlockTranslator): string {
+  const slot = graph.machine.linker.slots.of(method);
+  // Arrays have `Object`'s methods, but not its prototype.
+  if (!named.superclass) return `classOf(${receiver}).prototype.${slot}`;
+  if (!method.owner.isInterface) return `${receiver}.${slot}`;
+  return `(${receiver}.${slot}??dispatch(${graph.link(method)},${receiver}))`;
+}
