@@ -14,6 +14,7 @@ import { type Network, NO_SIGNAL } from './kernel/network.ts';
 import { hashPicture, type Picture } from './kernel/picture.ts';
 import { MemoryStorage, type Storage } from './kernel/storage.ts';
 import type { MidletState, TraceEvent } from './kernel/trace.ts';
+import { NO_WATCHDOG, type Watchdog } from './kernel/watchdog.ts';
 
 /** Noon on 1 June 2007, UTC. */
 const EPOCH = 1_180_699_200_000;
@@ -27,6 +28,8 @@ export interface HandsetOptions {
   assets?: Assets;
   /** Default: no signal. */
   network?: Network;
+  /** Stops a TypeScript suite that is stuck where the handset cannot. Default: none. */
+  watchdog?: Watchdog;
   /** Fixes every source of randomness. Default 0. */
   seed?: number;
   /** The date at switch-on, in milliseconds since 1970. By default it follows from the seed. */
@@ -93,10 +96,19 @@ export class Handset {
 
   protected static async partsFor(options: HandsetOptions): Promise<[Hardware, Storage, SuiteLibrary]> {
     const { profile = DEFAULT_PROFILE, storage = new MemoryStorage(), assets = new MemoryAssets(), seed = 0 } = options;
-    const { startTime = EPOCH + seed * MS_PER_SEED, forceSuspension = false } = options;
+    const { startTime = EPOCH + seed * MS_PER_SEED, forceSuspension = false, watchdog = NO_WATCHDOG } = options;
     const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
     const clock = new Clock(profile.speed.bytecodesPerSecond, startTime);
-    const hardware = { network: options.network ?? NO_SIGNAL, profile, clock, assets, seed, locale, forceSuspension };
+    const hardware = {
+      network: options.network ?? NO_SIGNAL,
+      profile,
+      clock,
+      assets,
+      watchdog,
+      seed,
+      locale,
+      forceSuspension,
+    };
     return [hardware, storage, await SuiteLibrary.open(storage)];
   }
 

@@ -22,4 +22,5 @@ export {
 export type { Picture } from './kernel/picture.ts';
 export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
 export type { Failure, MidletState, Outcome, TraceEvent, Transition } from './kernel/trace.ts';
+export type { Watchdog } from './kernel/watchdog.ts';
 export { imageHeapBytes } from './system/image-cost.ts';

@@ -5,6 +5,7 @@ import type { Clock } from '../kernel/clock.ts';
 import type { Engine } from '../kernel/engine.ts';
 import type { Network } from '../kernel/network.ts';
 import type { Outcome, TraceEvent } from '../kernel/trace.ts';
+import type { Watchdog } from '../kernel/watchdog.ts';
 import { ScriptEngine } from '../script/engine.ts';
 import { scriptPathOf } from '../script/format.ts';
 import type { CardState } from '../system/card-system.ts';
@@ -20,6 +21,7 @@ export interface Hardware {
   readonly clock: Clock;
   readonly assets: Assets;
   readonly network: Network;
+  readonly watchdog: Watchdog;
   readonly seed: number;
   readonly locale: string;
   /** Suspends Java threads at every point where that is possible. Nothing but the host's speed may change. */

@@ -31,8 +31,10 @@ export const COSTS = {
   scriptStep: 2,
   /** One turn of a TypeScript suite. */
   scriptTurn: 1000,
-  /** A call out of the sandbox, or a job of a promise. */
+  /** A call out of the sandbox. */
   scriptCall: 30,
+  /** Going on after an `await`, or another job of a promise. */
+  scriptJob: 100,
   /** A call out of the sandbox that adds to the trace or tells the application manager something. */
   scriptReport: 1000,
   /** Measuring the sandbox's heap, before one more for each of the suite's objects. */

@@ -4,9 +4,10 @@ import type { Engine, LifecycleCall } from '../kernel/engine.ts';
 import { decodeGraph, encodeGraph } from '../kernel/graph-codec.ts';
 import type { UserInput } from '../kernel/input.ts';
 import type { Failure } from '../kernel/trace.ts';
+import type { Watchdog } from '../kernel/watchdog.ts';
 import type { System } from '../system/system.ts';
 import { Guest, type GuestImage } from './guest.ts';
-import { Halt } from './halt.ts';
+import { asHalt, Halt, runaway, stackOverflow } from './halt.ts';
 import { Ledger, type LedgerState } from './ledger.ts';
 import { Meter } from './meter.ts';
 import { Ports, type PortsState } from './ports.ts';
@@ -20,6 +21,7 @@ export interface ScriptOptions {
   /** The export that is the MIDlet's class. */
   readonly className: string;
   readonly seed: number;
+  readonly watchdog: Watchdog;
 }
 
 interface EngineState {
@@ -41,6 +43,9 @@ interface Snapshot {
 
 /** Within a turn, the heap is measured after this many interrupts. */
 const INTERRUPTS_PER_CHECK = 20;
+
+/** The most handset time that the watchdog sees as one piece of work. */
+const WATCHED_MS = 100;
 
 const ignore = (): void => {};
 
@@ -82,22 +87,25 @@ export class ScriptEngine implements Engine {
   }
 
   setForeground(foreground: boolean): void {
-    this.takeTurn(() => this.enter('setForeground', foreground));
+    this.watched(() => this.takeTurn(() => this.enter('setForeground', foreground)));
   }
 
   input(input: UserInput): void {
-    this.takeTurn(() => this.enter('input', JSON.stringify(input)));
+    this.watched(() => this.takeTurn(() => this.enter('input', JSON.stringify(input))));
   }
 
   run(limit: number): void {
-    const { state } = this;
     const { clock, notices } = this.system;
-    while (clock.now < limit && notices.length === 0) {
-      if (state.isHalted) clock.skipTo(limit);
-      else if (state.waiting.length > 0) this.takeTurn(() => this.beginCallback());
-      else if (state.eventAt <= clock.now) this.takeTurn(() => this.enter('dispatch'));
-      else clock.skipTo(Math.min(limit, state.eventAt));
-    }
+    if (notices.length > 0) return;
+    clock.skipTo(Math.min(limit, this.nextTurnAt()));
+    const end = Math.min(limit, clock.now + WATCHED_MS);
+    this.watched(() => {
+      while (clock.now < end && notices.length === 0) {
+        if (this.nextTurnAt() > clock.now) clock.skipTo(Math.min(end, this.nextTurnAt()));
+        else if (this.state.waiting.length > 0) this.takeTurn(() => this.beginCallback());
+        else this.takeTurn(() => this.enter('dispatch'));
+      }
+    });
   }
 
   snapshot(): Uint8Array {
@@ -119,21 +127,31 @@ export class ScriptEngine implements Engine {
     if (guest) this.guest.load(guest);
   }
 
+  private nextTurnAt(): number {
+    const { isHalted, waiting, eventAt } = this.state;
+    if (isHalted) return Infinity;
+    return waiting.length > 0 ? 0 : Math.min(eventAt, this.ledger.checkDueAt);
+  }
+
   /** Whatever goes wrong in here ends the suite and not the handset. */
-  private takeTurn(begin: () => void): void {
-    const { state, meter } = this;
-    if (state.isHalted) return;
+  private watched(work: () => void): void {
+    if (this.state.isHalted) return;
     try {
-      meter.beginTurn();
-      meter.spend(COSTS.scriptTurn);
-      this.interrupts = 0;
-      if (!state.isStarted) this.start();
-      begin();
-      this.finishTurn();
+      if (!this.options.watchdog(work)) throw runaway();
     } catch (error) {
-      state.isHalted = true;
-      this.system.notices.push({ kind: 'halted', failure: this.failureOf(error) });
+      const { name, message, guestStack } = asHalt(error);
+      this.state.isHalted = true;
+      this.system.notices.push({ kind: 'halted', failure: this.traces.failureOf(name, message, guestStack) });
     }
+  }
+
+  private takeTurn(begin: () => void): void {
+    this.meter.beginTurn();
+    this.meter.spend(COSTS.scriptTurn);
+    this.interrupts = 0;
+    if (!this.state.isStarted) this.start();
+    begin();
+    this.finishTurn();
   }
 
   private start(): void {
@@ -172,7 +190,7 @@ export class ScriptEngine implements Engine {
     let rejections: Held[];
     do {
       while (sandbox.hasJobs) {
-        meter.spend(COSTS.scriptCall);
+        meter.spend(COSTS.scriptJob);
         sandbox.runJob();
       }
       rejections = sandbox.takeRejections();
@@ -230,7 +248,7 @@ export class ScriptEngine implements Engine {
     try {
       return work();
     } catch (error) {
-      const halt = error instanceof Halt ? error : new Halt('java.lang.InternalError', String(error));
+      const halt = asHalt(error);
       halt.guestStack ||= this.guestStack();
       throw halt;
     }
@@ -247,11 +265,6 @@ export class ScriptEngine implements Engine {
     }
   }
 
-  private failureOf(error: unknown): Failure {
-    if (error instanceof Halt) return this.traces.failureOf(error.name, error.message, error.guestStack);
-    return this.traces.failureOf('java.lang.InternalError', String(error), '');
-  }
-
   private enginePort(): EnginePort {
     const { notices, trace } = this.system;
     const end = (name: string): LifecycleCall => {
@@ -262,7 +275,7 @@ export class ScriptEngine implements Engine {
     };
     const failureOf = (...[name, message, stack]: GuestFailure): Failure => {
       if (message !== 'stack overflow') return this.traces.failureOf(name, message, stack);
-      throw new Halt('java.lang.StackOverflowError', 'The suite nested its calls too deeply', stack);
+      throw stackOverflow(stack);
     };
     return {
       returned: (call) => notices.push({ kind: 'returned', call: end(call) }),

@@ -21,17 +21,24 @@ export interface LedgerState {
   excused: number;
   /** The part of the heap's `used` that is in the sandbox. */
   guestBytes: number;
+  /** When the next routine check may be made, and whether the guest has run since the last. */
   checkAt: number;
+  isCheckOwed: boolean;
 }
 
 /** Keeps the handset's account of a TypeScript suite's memory: its objects in the sandbox, and its images outside. */
 export class Ledger {
-  state: LedgerState = { excused: 0, guestBytes: 0, checkAt: 0 };
+  state: LedgerState = { excused: 0, guestBytes: 0, checkAt: 0, isCheckOwed: false };
 
   constructor(
     private readonly system: System,
     private readonly guest: GuestHeap,
   ) {}
+
+  /** When a check must be made even if the suite sleeps on. */
+  get checkDueAt(): number {
+    return this.state.isCheckOwed ? this.state.checkAt : Number.POSITIVE_INFINITY;
+  }
 
   excusePresentUse(): void {
     this.state.excused = this.guest.bytesInUse;
@@ -47,7 +54,8 @@ export class Ledger {
   passesRoutineCheck(isForced: boolean, newHandle?: number): boolean {
     const { state } = this;
     const { now } = this.system.clock;
-    if (now < state.checkAt && !isForced) return true;
+    state.isCheckOwed = now < state.checkAt && !isForced;
+    if (state.isCheckOwed) return true;
     const fits = this.fits(newHandle);
     state.checkAt = now + CHECK_INTERVAL_MS + state.guestBytes / BYTES_PER_INTERVAL_MS;
     return fits;

@@ -1,6 +1,6 @@
 import { COSTS } from '../kernel/costs.ts';
 import type { System } from '../system/system.ts';
-import { Halt } from './halt.ts';
+import { runaway } from './halt.ts';
 
 /** The most work in one turn, in bytecodes: 30 million of the guest's calls and branches, or 6,000 screens of pixels. */
 const TURN_BUDGET = 60_000_000;
@@ -31,7 +31,6 @@ export class Meter {
   spend(work: number): void {
     const { clock } = this.system;
     clock.spend(work);
-    if (clock.now <= this.deadline) return;
-    throw new Halt('RunawayError', 'The suite ran for too long without a pause. A loop must await Thread.sleep');
+    if (clock.now > this.deadline) throw runaway();
   }
 }

@@ -4,6 +4,7 @@ import { bundledSuites } from './bundled.ts';
 import { DiskStorage } from './disk-storage.ts';
 import { assets } from './package-files.ts';
 import { warn } from './terminal.ts';
+import { watchdog } from './watchdog.ts';
 
 const WAIT_MS = 30_000;
 
@@ -20,7 +21,7 @@ export async function atHome(
   const onWait = (): void => warn(`Waiting for another jamjar that is using ${home}`);
   const storage = await DiskStorage.open(home, { ms: WAIT_MS, onWait });
   try {
-    const handset = await Handset.open({ assets, ...options, storage });
+    const handset = await Handset.open({ assets, watchdog, ...options, storage });
     if (withBundled) warn(...(await handset.installBundled(bundledSuites())));
     await task(handset);
   } finally {

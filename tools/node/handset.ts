@@ -2,12 +2,13 @@ import { Handset as BareHandset, type HandsetOptions, type Picture } from '../..
 import { writeOutput } from '../cli/output-file.ts';
 import { assets } from '../cli/package-files.ts';
 import { encodePng } from '../cli/png.ts';
+import { watchdog } from '../cli/watchdog.ts';
 
 /** A phone on Node. Nothing happens on it but in `advance`, so the same calls always give the same frames. */
 export class Handset extends BareHandset {
   /** Switches a phone on, with the fonts and sounds of this package unless it is given others. */
   static override async open(options: HandsetOptions = {}): Promise<Handset> {
-    return new Handset(...(await Handset.partsFor({ ...options, assets: options.assets ?? assets })));
+    return new Handset(...(await Handset.partsFor({ watchdog, ...options, assets: options.assets ?? assets })));
   }
 
   /** The colour of a pixel of the screen, as `0xRRGGBB`. */

@@ -1,6 +1,7 @@
 import type { Failure, HandsetOptions, Key, TraceEvent } from '../../runtime/index.ts';
 import { assets } from '../cli/package-files.ts';
 import { chooseProfile, type ProfileOptions } from '../cli/profile.ts';
+import { watchdog } from '../cli/watchdog.ts';
 import { type PackedSuite, packSuite } from '../pack/pack-suite.ts';
 import { Handset } from './handset.ts';
 
@@ -32,7 +33,9 @@ export class TestHandset extends Handset {
     const { locale, seed, storage, midlet, attributes = {}, allowFailures = false } = options;
     const { files } = typeof suite === 'string' ? await packSuite(suite) : suite;
     const profile = chooseProfile(options);
-    const handset = new TestHandset(...(await TestHandset.partsFor({ assets, profile, locale, seed, storage })));
+    const handset = new TestHandset(
+      ...(await TestHandset.partsFor({ assets, watchdog, profile, locale, seed, storage })),
+    );
     handset.allowsFailures = allowFailures;
     handset.subscribe((event) => handset.events.push(event));
     const result = await handset.install(files, { onClash: 'update' });

@@ -10,6 +10,7 @@ import { chooseProfile, type ProfileOptions } from '../profile.ts';
 import { isFailure, printEvent } from '../run-events.ts';
 import { groupPaths, isSuiteFileName, readSuite } from '../suite-files.ts';
 import { suiteNamed } from '../suite-names.ts';
+import { watchdog } from '../watchdog.ts';
 
 /** Output appears, records are stored and the GIF and sound are sampled after each step. */
 const STEP_MS = 40;
@@ -35,7 +36,14 @@ export async function run(target: string | undefined, options: RunOptions): Prom
   const script = parseInputScript(options.input);
   checkCall(target, script, options);
   const network = options.allowNetwork ? (await import('../network.ts')).openNetwork : undefined;
-  const hardware = { assets, network, profile: chooseProfile(options), seed: options.seed, locale: options.locale };
+  const hardware = {
+    assets,
+    watchdog,
+    network,
+    profile: chooseProfile(options),
+    seed: options.seed,
+    locale: options.locale,
+  };
   const files = target !== undefined && isFile(target) ? readSuite(groupPaths([target])[0]) : null;
 
   const task = async (handset: Handset): Promise<void> => {
