@@ -131,6 +131,11 @@ export class Handset {
     return { suite: run.suite, name: run.midlet.name, state: run.lifecycle.state.midlet };
   }
 
+  /** Whether a text field has the focus, so that a full keyboard's characters should be sent as `text`. */
+  get takesText(): boolean {
+    return this.manager.takesText;
+  }
+
   get inCall(): boolean {
     return this.manager.inCall;
   }

@@ -56,6 +56,10 @@ export class ApplicationManager {
     return this.run;
   }
 
+  get takesText(): boolean {
+    return this.view === null && (this.run as Run).system.display.state.takesText;
+  }
+
   get inCall(): boolean {
     return this.state.inCall;
   }

@@ -19,6 +19,8 @@ export interface DisplayState {
   frames: number;
   /** The frames that differ from the one before, and in which the MIDlet's area is not one flat colour. */
   distinctFrames: number;
+  /** Whether the screen that is shown has a text field in focus. */
+  takesText: boolean;
   /** When the panel can take its next frame. */
   nextFrameAt: number;
 }
@@ -32,7 +34,7 @@ export class Display {
     const { width, height } = services.profile.screen;
     this.spare = new Int32Array(width * height);
     const picture = { width, height, pixels: new Int32Array(width * height) };
-    this.state = { picture, frames: 0, distinctFrames: 0, nextFrameAt: 0 };
+    this.state = { picture, frames: 0, distinctFrames: 0, takesText: false, nextFrameAt: 0 };
   }
 
   get picture(): Picture {

@@ -45,6 +45,10 @@ export class SuiteSystem implements SuitePort {
     this.system.holdCaller(display.present(drawing.pixelsOf(surface).pixels, { x, y, width, height }));
   }
 
+  setTakesText(takesText: boolean): void {
+    this.system.display.state.takesText = takesText;
+  }
+
   vibrate(durationMs: number): void {
     this.system.trace.record({ kind: 'vibration', durationMs });
   }

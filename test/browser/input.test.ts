@@ -59,6 +59,20 @@ test('the keyboard alone installs, plays and takes a call', async () => {
   await phone.untilBest(1);
 });
 
+test('letters are text while a text field has the focus, and shortcuts again afterwards', async () => {
+  const phone = await visit();
+  await phone.play();
+  const { keyboard } = phone.page;
+  await keyboard.press('1');
+  await phone.see('A text field has the focus');
+  await keyboard.type('Queen 2x');
+  await keyboard.press('Backspace');
+  await keyboard.press('F1');
+  await phone.untilPixels(COLORS.grass);
+  await keyboard.press('q');
+  expect((await phone.outputUpTo('released -6')).slice(-3)).toEqual(['name Queen 2', 'pressed -6', 'released -6']);
+});
+
 test('text reaches a text field through the pencil key', async () => {
   const phone = await visit();
   await phone.play();

@@ -19,6 +19,8 @@ export interface SuitePort {
    * The calling thread then waits for as long as the handset's frame rate demands.
    */
   present(surface: number, x: number, y: number, width: number, height: number): void;
+  /** Says whether the user is editing text, so that a full keyboard should type. */
+  setTakesText(takesText: boolean): void;
   vibrate(durationMs: number): void;
   flashBacklight(durationMs: number): void;
   setBacklight(isOn: boolean): void;

@@ -14,7 +14,7 @@ export const WORDS = {
   midletCount: (midlets: number) => count(midlets, 'MIDlet'),
   notForThisPhone: 'Not for this phone',
   empty: 'Nothing here yet',
-  emptyAdvice: 'Drop a .jar file on the phone, or run "jamjar install FILE".',
+  emptyAdvice: 'Drop a .jar file on the phone to install it.',
   unreadable: (suites: number) => `${count(suites, 'suite')} unreadable`,
   reinstall: 'Install again',
   unreadableAdvice:

@@ -99,6 +99,11 @@ export abstract class Displayable {
   /** @internal The position is relative to `$area`. */
   abstract $pointer(phase: PointerPhase, x: number, y: number): Flow<void>;
 
+  /** @internal Whether the user is editing text here. */
+  $takesText(): boolean {
+    return false;
+  }
+
   /** @internal Takes text from a full keyboard. */
   $type(_text: string): Flow<void> {}
 

@@ -209,6 +209,11 @@ export class Form extends Screen {
   }
 
   /** @internal */
+  override $takesText(): boolean {
+    return this.$record.focus?.$takesText() ?? false;
+  }
+
+  /** @internal */
   override $type(text: string): Flow<void> {
     settleFocus(this);
     const { focus } = this.$record;

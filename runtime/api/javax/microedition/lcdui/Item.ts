@@ -208,6 +208,11 @@ export abstract class Item {
     return 'ignored';
   }
 
+  /** @internal Whether the user is editing text here. */
+  $takesText(): boolean {
+    return false;
+  }
+
   /** @internal */
   $type(_text: string): Reaction {
     return 'ignored';

@@ -5,7 +5,7 @@ import type { Graphics } from './Graphics.ts';
 import { Screen } from './Screen.ts';
 import { UNEDITABLE } from './text/constraints.ts';
 import { drawEditor } from './text/text-drawing.ts';
-import { beginEditing, modeHint, placeCaret, pressInText, typeInText } from './text/text-input.ts';
+import { beginEditing, isEditable, modeHint, placeCaret, pressInText, typeInText } from './text/text-input.ts';
 import { caretBox, layOutText } from './text/text-layout.ts';
 import { TextModel } from './text/text-model.ts';
 import { withEditableText } from './text/with-editable-text.ts';
@@ -69,6 +69,11 @@ export class TextBox extends withEditableText(Screen) {
   override $tap(x: number, y: number): void {
     placeCaret(this.$text, x - gutter(), y - margin(), contentWidth());
     this.$changed();
+  }
+
+  /** @internal */
+  override $takesText(): boolean {
+    return isEditable(this.$text);
   }
 
   /** @internal */

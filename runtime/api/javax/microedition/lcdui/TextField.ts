@@ -6,7 +6,7 @@ import { Item } from './Item.ts';
 import type { Band, Reaction } from './items/reaction.ts';
 import * as kinds from './text/constraints.ts';
 import { drawEditor } from './text/text-drawing.ts';
-import { beginEditing, modeHint, placeCaret, pressInText, typeInText } from './text/text-input.ts';
+import { beginEditing, isEditable, modeHint, placeCaret, pressInText, typeInText } from './text/text-input.ts';
 import { caretBox, layOutText } from './text/text-layout.ts';
 import { TextModel } from './text/text-model.ts';
 import { withEditableText } from './text/with-editable-text.ts';
@@ -76,6 +76,11 @@ export class TextField extends withEditableText(Item) {
   override $tap(x: number, y: number, { width }: Size): Reaction {
     placeCaret(this.$text, x, y, width);
     return 'used';
+  }
+
+  /** @internal */
+  override $takesText(): boolean {
+    return isEditable(this.$text);
   }
 
   /** @internal */

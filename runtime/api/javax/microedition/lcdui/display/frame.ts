@@ -4,6 +4,7 @@ import type { Size } from '../../../../platform/device.ts';
 import type { Rectangle } from '../drawing/rectangle.ts';
 import type { Graphics } from '../Graphics.ts';
 import { Image } from '../Image.ts';
+import { displayState } from './state.ts';
 
 export interface Buffer {
   readonly image: Image;
@@ -47,5 +48,9 @@ export function screenGraphics(): Graphics {
 }
 
 export function present({ image }: Buffer, { x, y, width, height }: Rectangle): void {
+  const state = displayState();
+  const takesText = !state.menu && (state.shown?.$takesText() ?? false);
+  if (takesText !== state.takesText) platform().suite.setTakesText(takesText);
+  state.takesText = takesText;
   platform().suite.present(image.$handle.id, x, y, width, height);
 }

@@ -41,6 +41,8 @@ export interface DisplayState {
   barsAreStale: boolean;
   isPainting: boolean;
   paintEvent: QueuedEvent | null;
+  /** What the platform was last told about text entry. */
+  takesText: boolean;
 
   /** The keys whose press the shown screen has been given, and whose release it is owed. */
   pressedKeys: Key[];
@@ -59,6 +61,7 @@ export const displayState = slot<DisplayState>('display', () => ({
   barsAreStale: true,
   isPainting: false,
   paintEvent: null,
+  takesText: false,
   pressedKeys: [],
   touch: null,
 }));

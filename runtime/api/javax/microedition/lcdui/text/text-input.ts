@@ -32,7 +32,7 @@ const NUMBER_SYMBOLS: Record<number, KeyCharacters | undefined> = {
 
 const NEXT_MODE: Record<InputMode, InputMode> = { abc: 'ABC', ABC: '123', 123: 'abc' };
 
-function isEditable({ constraints }: TextModel): boolean {
+export function isEditable({ constraints }: TextModel): boolean {
   return !(constraints & kinds.UNEDITABLE);
 }
 
