@@ -1,0 +1,62 @@
+import { type Graphics, System } from 'jamjar/midp';
+import { Saved } from './saved.ts';
+import { Speaker } from './speaker.ts';
+import { Art } from './view/art.ts';
+import { Lettering } from './view/lettering.ts';
+import { Sky } from './view/sky.ts';
+import { type Language, WORDS, type Words } from './words.ts';
+
+/** A key as the scenes know it: by its game action, so that they work on any keypad. */
+export type Button = 'up' | 'down' | 'left' | 'right' | 'fire' | 'soft';
+
+/** One of the game's screens. */
+export interface Scene {
+  /** Moves on by a frame. `keys` is from `GameCanvas.getKeyStates`. */
+  tick?(keys: number): void;
+  /** `frame` counts up for ever, for animation. */
+  draw(g: Graphics, frame: number): void;
+  press(button: Button): void;
+  /** The game has left the screen, and may never come back. */
+  interrupt?(): void;
+  /** Whether the music is to stay off when the game comes back. */
+  readonly isPaused?: boolean;
+}
+
+/** What all the scenes share. */
+export class Game {
+  readonly saved = new Saved();
+  readonly speaker = new Speaker(this.saved.options);
+  readonly art: Art;
+  readonly sky: Sky;
+  readonly lettering: Lettering;
+  scene: Scene;
+
+  /** @param home Makes the scene that the game opens on, and that the others go back to. */
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    private readonly home: (game: Game) => Scene,
+    readonly exit: () => void,
+  ) {
+    this.art = new Art(width);
+    this.sky = new Sky(this.art, width, height);
+    this.lettering = new Lettering(width, height);
+    this.scene = home(this);
+  }
+
+  get language(): Language {
+    return this.saved.options.language ?? (System.getProperty('microedition.locale')?.startsWith('zh') ? 'zh' : 'en');
+  }
+
+  get words(): Words {
+    return WORDS[this.language];
+  }
+
+  show(scene: Scene): void {
+    this.scene = scene;
+  }
+
+  goHome(): void {
+    this.show(this.home(this));
+  }
+}

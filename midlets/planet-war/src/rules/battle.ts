@@ -1,0 +1,209 @@
+import { Asteroids } from './asteroids.ts';
+import { type Asteroid, type Body, type Enemy, lengthOf, Planet, Saucer } from './bodies.ts';
+import type { Field } from './field.ts';
+import type { Level, Spawn } from './level.ts';
+import { Pool } from './pool.ts';
+import { Raiders } from './raiders.ts';
+import {
+  ARRIVAL_FRAMES,
+  ASTEROID,
+  BONUS,
+  FRAMES_PER_SECOND,
+  PLANETS,
+  type PlanetSize,
+  RAIDERS,
+  SAUCER,
+} from './tuning.ts';
+
+/** What the player is doing with the keys. `x` and `y` are -1, 0 or 1. */
+export interface Controls {
+  x: number;
+  y: number;
+  fire: boolean;
+}
+
+/** What is carried from level to level. */
+export interface Tally {
+  score: number;
+  lives: number;
+}
+
+export type Happening = 'arrival' | 'catch' | 'throw' | 'split' | 'dent' | 'burst' | 'shot' | 'hurt' | 'wreck';
+
+/** Hears of whatever deserves a sound or a picture. The body is only valid during the call. */
+export type Witness = (what: Happening, where: Body, points: number) => void;
+
+/** One level being played. It knows nothing of screens, keys or sounds. */
+export class Battle {
+  readonly saucer = new Saucer();
+  readonly planets = new Pool(() => new Planet());
+  readonly asteroids: Asteroids;
+  readonly raiders: Raiders;
+  state: 'fighting' | 'won' | 'lost' = 'fighting';
+  frame = 0;
+  /** What winning added to the score. */
+  bonus = 0;
+  private nextSpawn = 0;
+  /** Hits since the last throw. Each is worth that many times its points, so it pays to gather before throwing. */
+  private chain = 0;
+
+  constructor(
+    readonly field: Field,
+    readonly level: Level,
+    readonly tally: Tally,
+    private readonly witness: Witness = () => {},
+  ) {
+    this.saucer.x = field.width / 2;
+    this.saucer.y = field.height * 0.7;
+    this.asteroids = new Asteroids(field, this.saucer);
+    this.raiders = new Raiders(field);
+  }
+
+  /** Plays one frame. Once the level is decided, things still move but nothing more is won or lost. */
+  step(controls: Controls): void {
+    this.runScript();
+    this.frame++;
+    for (const planet of this.planets.live) {
+      if (planet.arrivesIn > 0) planet.arrivesIn--;
+      else this.field.move(planet);
+    }
+    const fired = this.raiders.move(this.saucer);
+    if (this.state === 'lost') return;
+    if (fired) this.witness('shot', fired, 0);
+    this.fly(controls);
+    if (this.state === 'won') return;
+    this.landThrows();
+    if (this.isCleared()) this.win();
+    else if (this.saucer.safeFor === 0 && this.isStruck()) this.hurt();
+  }
+
+  private runScript(): void {
+    const { script } = this.level;
+    while (this.nextSpawn < script.length && script[this.nextSpawn].at * FRAMES_PER_SECOND <= this.frame) {
+      this.spawn(script[this.nextSpawn++]);
+    }
+  }
+
+  private spawn(spawn: Spawn): void {
+    const x = (spawn.from[0] * this.field.width) / 100;
+    const y = (spawn.from[1] * this.field.height) / 100;
+    if (spawn.kind === 'asteroid') {
+      this.asteroids.add(x, y, ...spawn.heading);
+      return;
+    }
+    const enemy =
+      spawn.kind === 'planet'
+        ? this.addPlanet(spawn.size, spawn.world, x, y, ...spawn.heading)
+        : this.raiders.add(spawn.model, x, y, ...spawn.heading);
+    enemy.arrivesIn = ARRIVAL_FRAMES;
+    this.witness('arrival', enemy, 0);
+  }
+
+  private addPlanet(size: PlanetSize, world: string, x: number, y: number, alongX: number, alongY: number): Planet {
+    const planet = this.planets.take();
+    planet.size = size;
+    planet.world = world;
+    planet.radius = PLANETS[size].radius;
+    planet.arrivesIn = 0;
+    planet.launch(x, y, alongX, alongY, PLANETS[size].speed * this.level.pace);
+    return planet;
+  }
+
+  private fly({ x, y, fire }: Controls): void {
+    const { saucer } = this;
+    const speed = SAUCER.speed / (lengthOf(x, y) || 1);
+    saucer.vx += (x * speed - saucer.vx) * SAUCER.grip;
+    saucer.vy += (y * speed - saucer.vy) * SAUCER.grip;
+    this.field.move(saucer);
+    if (saucer.safeFor > 0) saucer.safeFor--;
+    if (fire && this.asteroids.throwAll()) {
+      this.chain = 0;
+      this.witness('throw', saucer, 0);
+    }
+    const caught = this.asteroids.move();
+    if (caught) this.witness('catch', caught, 0);
+  }
+
+  private landThrows(): void {
+    const { live } = this.asteroids;
+    for (let i = live.length - 1; i >= 0; i--) {
+      const asteroid = live[i];
+      if (asteroid.state !== 'thrown') continue;
+      const planet = this.firstTouching(this.planets.live, asteroid);
+      const raider = planet < 0 ? this.firstTouching(this.raiders.live, asteroid) : -1;
+      if (planet >= 0) this.breakPlanet(planet, asteroid);
+      else if (raider >= 0) this.damageRaider(raider);
+      else continue;
+      this.asteroids.release(i);
+    }
+  }
+
+  /** An index into `enemies`, or -1. */
+  private firstTouching(enemies: readonly Enemy[], body: Body): number {
+    for (let i = 0; i < enemies.length; i++) {
+      if (enemies[i].arrivesIn === 0 && this.field.touching(enemies[i], body)) return i;
+    }
+    return -1;
+  }
+
+  /** The pieces fly off to either side of the throw and a little onwards, so never straight back at the thrower. */
+  private breakPlanet(index: number, { vx, vy }: Asteroid): void {
+    const planet = this.planets.live[index];
+    const { x, y, size, world } = planet;
+    const { next, points } = PLANETS[size];
+    this.score(next ? 'split' : 'burst', planet, points);
+    this.planets.release(index);
+    const pieces = next ? 2 : ASTEROID.fromPlanet;
+    for (let piece = 0; piece < pieces; piece++) {
+      const side = piece % 2 === 0 ? 2 : -2;
+      if (next) this.addPlanet(next, world, x, y, vx - vy * side, vy + vx * side);
+      else this.asteroids.add(x, y, vx - vy * side, vy + vx * side);
+    }
+  }
+
+  private damageRaider(index: number): void {
+    const raider = this.raiders.live[index];
+    raider.armour--;
+    this.score(raider.armour > 0 ? 'dent' : 'burst', raider, RAIDERS[raider.model].points);
+    if (raider.armour === 0) this.raiders.release(index);
+  }
+
+  private score(what: Happening, enemy: Enemy, points: number): void {
+    const earned = points * ++this.chain;
+    this.tally.score += earned;
+    this.witness(what, enemy, earned);
+  }
+
+  /** Whether anything harmful touches the saucer. A shot that does is spent. */
+  private isStruck(): boolean {
+    const { saucer, field, raiders } = this;
+    const shots = raiders.shots.live;
+    for (let i = 0; i < shots.length; i++) {
+      if (!field.touching(shots[i], saucer)) continue;
+      raiders.shots.release(i);
+      return true;
+    }
+    return this.firstTouching(this.planets.live, saucer) >= 0 || this.firstTouching(raiders.live, saucer) >= 0;
+  }
+
+  private hurt(): void {
+    this.saucer.safeFor = SAUCER.safeFrames;
+    if (--this.tally.lives === 0) {
+      this.state = 'lost';
+      this.asteroids.releaseAll();
+    }
+    this.witness(this.state === 'lost' ? 'wreck' : 'hurt', this.saucer, 0);
+  }
+
+  private isCleared(): boolean {
+    return this.nextSpawn === this.level.script.length && this.planets.live.length + this.raiders.live.length === 0;
+  }
+
+  private win(): void {
+    const spareSeconds = Math.max(0, this.level.par - Math.floor(this.frame / FRAMES_PER_SECOND));
+    this.bonus = this.tally.lives * BONUS.life + spareSeconds * BONUS.second;
+    this.tally.score += this.bonus;
+    this.raiders.shots.releaseAll();
+    this.state = 'won';
+  }
+}

@@ -1,0 +1,50 @@
+import type { Graphics } from 'jamjar/midp';
+import type { Button, Game, Scene } from '../game.ts';
+import { drawLesson, LESSONS } from '../view/lessons.ts';
+import { Menu } from './menu.ts';
+
+/** A page for each lesson: a moving picture and a few lines. */
+export class HelpScene implements Scene {
+  private readonly menu: Menu;
+  private readonly pages: string[][];
+  private page = 0;
+  private age = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly previous: Scene,
+  ) {
+    const { words, lettering } = game;
+    this.pages = LESSONS.map((lesson) => lettering.wrap(words.lessons[lesson]));
+    const label = () =>
+      `${this.page < LESSONS.length - 1 ? words.next : words.back} (${this.page + 1}/${LESSONS.length})`;
+    this.menu = new Menu(game, [{ label, choose: () => this.turn(1) }]);
+  }
+
+  tick(): void {
+    this.age++;
+  }
+
+  press(button: Button): void {
+    if (button === 'soft') this.game.show(this.previous);
+    else if (button === 'left' || button === 'right') this.turn(button === 'left' ? -1 : 1);
+    else this.menu.press(button);
+  }
+
+  draw(g: Graphics, frame: number): void {
+    const { sky, lettering, words, art, width } = this.game;
+    const pictureHeight = 52 * art.scale;
+    const textHeight = Math.max(...this.pages.map((lines) => lines.length)) * lettering.line + 4;
+    sky.draw(g, frame);
+    const top = lettering.panel(g, words.help, pictureHeight + textHeight + this.menu.height);
+    drawLesson(g, art, LESSONS[this.page], this.age, width / 2, top + pictureHeight / 2 - 2);
+    lettering.writeLines(g, this.pages[this.page], top + pictureHeight);
+    this.menu.draw(g, top + pictureHeight + textHeight, frame);
+  }
+
+  private turn(pages: number): void {
+    this.age = 0;
+    if (LESSONS[this.page + pages]) this.page += pages;
+    else this.game.show(this.previous);
+  }
+}

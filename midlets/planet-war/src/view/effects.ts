@@ -1,0 +1,80 @@
+import type { Graphics } from 'jamjar/midp';
+import type { Happening } from '../rules/battle.ts';
+import type { Body } from '../rules/bodies.ts';
+import { Pool } from '../rules/pool.ts';
+import type { Art } from './art.ts';
+import { COLORS } from './colors.ts';
+
+const LIFETIMES = { blast: 13, puff: 8, ring: 5, points: 16 } as const;
+
+interface Effect {
+  kind: keyof typeof LIFETIMES;
+  x: number;
+  y: number;
+  /** Below zero while it waits its turn. */
+  age: number;
+  /** The radius that a ring starts at, or the points to show. */
+  amount: number;
+}
+
+/** Explosions, shock waves and scores. They are only for show, and are placed in pixels. */
+export class Effects {
+  /** Frames for which the screen shakes. */
+  shake = 0;
+  private readonly pool = new Pool<Effect>(() => ({ kind: 'puff', x: 0, y: 0, age: 0, amount: 0 }));
+
+  constructor(private readonly art: Art) {}
+
+  show(what: Happening, where: Body, points: number): void {
+    const { scale } = this.art;
+    const x = where.x * scale;
+    const y = where.y * scale;
+    const radius = where.radius * scale;
+    if (what === 'throw' || what === 'catch') this.add('ring', x, y, 0, radius);
+    else if (what === 'dent') this.add('puff', x, y);
+    else if (what === 'split' || what === 'burst') this.add(where.radius > 10 ? 'blast' : 'puff', x, y);
+    else if (what === 'hurt') this.add('puff', x, y);
+    if (what === 'wreck' || (what === 'burst' && where.radius > 16)) this.tearApart(x, y, radius);
+    if (what === 'hurt' || (what === 'split' && where.radius > 12)) this.shake = what === 'hurt' ? 8 : 3;
+    if (points > 0) this.add('points', x, y - radius / 2, -2, points);
+  }
+
+  tick(): void {
+    if (this.shake > 0) this.shake--;
+    const { live } = this.pool;
+    for (let i = live.length - 1; i >= 0; i--) if (++live[i].age >= LIFETIMES[live[i].kind]) this.pool.release(i);
+  }
+
+  draw(g: Graphics): void {
+    const { sprites, scale } = this.art;
+    for (const { kind, x, y, age, amount } of this.pool.live) {
+      if (age < 0) continue;
+      if (kind === 'points') sprites.points.drawNumber(g, amount, x, y - (age * scale) / 2);
+      else if (kind === 'ring') drawRing(g, x, y, amount * (1 + age * 0.35), age < 2 ? COLORS.mint : COLORS.edge);
+      else sprites[kind].draw(g, (age * sprites[kind].frames) / LIFETIMES[kind], x, y);
+      if (kind === 'blast' && age < 6) drawRing(g, x, y, (16 + age * 5) * scale, age < 3 ? COLORS.pale : COLORS.danger);
+    }
+  }
+
+  private tearApart(x: number, y: number, radius: number): void {
+    this.shake = 16;
+    for (let n = 0; n < 5; n++)
+      this.add('puff', x + Math.cos(n * 2.4) * radius, y + Math.sin(n * 2.4) * radius, -n * 2);
+    this.add('blast', x, y, -9);
+  }
+
+  private add(kind: Effect['kind'], x: number, y: number, age = 0, amount = 0): void {
+    const effect = this.pool.take();
+    effect.kind = kind;
+    effect.x = x;
+    effect.y = y;
+    // It is a frame older by the time that it is first drawn.
+    effect.age = age - 1;
+    effect.amount = amount;
+  }
+}
+
+export function drawRing(g: Graphics, x: number, y: number, radius: number, color: number): void {
+  g.setColor(color);
+  g.drawArc(x - radius, y - radius, 2 * radius - 1, 2 * radius - 1, 0, 360);
+}
