@@ -42,7 +42,7 @@ test('the JAR and JAD say the same, and the installer reads them back', async ()
 
 test('the script requires only jamjar/midp, and its map holds relative names and no sources', async () => {
   const entries = await entriesOf({
-    'src/main.ts': `${MAIN}import 'jamjar/readers'; import { twice } from './my rules.ts'; console.log(twice(2));`,
+    'src/main.ts': `${MAIN}import { twice } from './my rules.ts'; console.log(twice(2));`,
     'src/my rules.ts': "import { n } from 'lib'; export const twice = (aLongName: number) => aLongName * n();",
     '../node_modules/lib/index.js': 'export const n = () => Math.PI;',
   });
@@ -52,6 +52,13 @@ test('the script requires only jamjar/midp, and its map holds relative names and
   const map = JSON.parse(strFromU8(entries['suite.js.map']));
   expect(map.sources.sort()).toEqual(['node_modules/lib/index.js', 'src/main.ts', 'src/my rules.ts', 'suite.json']);
   expect(map.sourcesContent).toBeUndefined();
+});
+
+test('only the readers that a suite imports are bundled, under the name of their package', async () => {
+  const entries = await entriesOf({ 'src/main.ts': `${MAIN}import { readMap } from 'jamjar/readers'; readMap('/a');` });
+  const { sources } = JSON.parse(strFromU8(entries['suite.js.map']));
+  expect(sources).toContain('jamjar/readers/read-map.ts');
+  expect(sources.filter((path) => /\.\.|animation/.test(path))).toEqual([]);
 });
 
 test('the bytes depend on neither the place, the date, the line ends nor the litter', async () => {

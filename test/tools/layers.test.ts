@@ -19,6 +19,10 @@ const IMPORTS = [
   ['runtime/jam/d.ts', 'node:fs', 'runtime-knows-no-node'],
   ['runtime/jam/e.ts', 'tools/cli/b.ts', 'runtime-knows-no-tools'],
   ['devices/c.ts', 'runtime/kernel/b.ts', 'devices-are-data'],
+  ['midlets/a/src/a.ts', 'midlets/a/src/b.ts', null],
+  ['midlets/a/src/c.ts', 'midlets/b/src/b.ts', 'suites-have-no-privilege'],
+  ['midlets/a/src/d.ts', 'runtime/index.ts', 'suites-have-no-privilege'],
+  ['midlets/a/src/e.ts', 'runtime/api/midp.ts', 'suites-import-jamjar-by-name'],
   ['runtime/jam/f.ts', 'node_modules/absent.ts', 'imports-resolve'],
 ];
 
@@ -34,7 +38,7 @@ test('the layer check names each import that breaks a rule, and no other', () =>
   }
 
   const command = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
-  const args = [command, '--config', join(ROOT, '.dependency-cruiser.cjs'), 'runtime', 'tools', 'devices'];
+  const args = [command, '--config', join(ROOT, '.dependency-cruiser.cjs'), 'runtime', 'tools', 'devices', 'midlets'];
   const { status, stdout } = spawnSync(process.execPath, args, { cwd: dir, encoding: 'utf8', env: { NO_COLOR: '1' } });
   rmSync(dir, { recursive: true });
 

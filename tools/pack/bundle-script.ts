@@ -75,7 +75,7 @@ const resolveImports: esbuild.Plugin = {
       const found = await build.resolve(path, { kind, importer, resolveDir, pluginData: resolveImports });
       if (found.errors.length > 0 || found.external) return refuse(`There is no module named ${path}`);
       // The path alone, because esbuild would also heed "type" and "sideEffects" in any package.json above the suite.
-      return { path: found.path };
+      return { path: found.path, sideEffects: !found.path.startsWith(READERS_DIR) };
     });
   },
 };

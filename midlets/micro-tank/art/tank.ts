@@ -1,13 +1,14 @@
-import { outlined, type Shape } from './shape.ts';
+import { Bitmap, CLEAR } from '../../studio/bitmap.ts';
 
 const INK = 0x16221c;
 const [SHADE, DARK, GREEN, LIGHT, SHINE] = [0x24482f, 0x35683c, 0x4f9147, 0x7dbb58, 0xc2e48a];
 
 /** The tank from above, turned clockwise about the pixel 16, 16. It is lit from above, since frames are mirrored. */
-export function tankFacing(radians: number): Shape {
+export function tankFacing(radians: number): Bitmap {
   const [sin, cos] = [Math.sin(radians), Math.cos(radians)];
-  const turned: Shape = (x, y) => tank(Math.abs((x - 16) * cos + (y - 16) * sin), (x - 16) * sin - (y - 16) * cos);
-  return outlined(turned, INK);
+  return new Bitmap(32, 32)
+    .paint((x, y) => tank(Math.abs((x - 16) * cos + (y - 16) * sin), (x - 16) * sin - (y - 16) * cos) ?? CLEAR)
+    .outlined(INK);
 }
 
 /** @param side How far from the tank's middle line, and `ahead` how far towards its nose. */

@@ -17,7 +17,7 @@ export class GameScreen extends GameCanvas {
 
   constructor() {
     super(true);
-    this.fruit.defineReferencePixel(8, 15);
+    this.fruit.defineReferencePixel(8, 16);
   }
 
   start(): void {

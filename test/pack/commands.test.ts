@@ -1,0 +1,54 @@
+import { workspace } from '../cli/workspace.ts';
+import { MAIN } from './suite-folder.ts';
+
+const { jamjar, start, write, read, readJson, exists } = workspace();
+const namesIn = async (home) => JSON.parse((await jamjar('list', '--json', '--home', home)).stdout).map((s) => s.name);
+
+test('a new suite packs with nothing installed, and its JAD runs', async () => {
+  expect((await jamjar('new', 'games/berry_jam')).status).toBe(0);
+  const { stdout } = await jamjar('pack', 'games/berry_jam', '-o', 'out/my game.jar');
+  expect(stdout).toMatch(/^fruit\.png +\d+ +48x16 +3072$/m);
+  expect(await jamjar('run', 'out/my game.jad', '--seconds', '1', '--report', 'r.json')).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  expect(readJson('r.json')).toMatchObject({ suite: { name: 'Berry Jam' }, outcome: 'running' });
+  expect(readJson('r.json').distinctFrames).toBeGreaterThan(15);
+});
+
+test('new writes nothing into a folder that is in use', async () => {
+  write('game/suite.json', 'mine');
+  expect(await jamjar('new', 'game')).toMatchObject({ status: 2, stderr: expect.stringContaining('not empty') });
+  expect([`${read('game/suite.json')}`, exists('game/src')]).toEqual(['mine', false]);
+});
+
+test('pack lists every mistake in suite.json, and writes nothing', async () => {
+  write('game/suite.json', '{ "name": "A", "version": "1.0", "midlets": [{ "name": "A" }] }');
+  expect(await jamjar('pack', 'game')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: 'jamjar: Cannot pack game\nsuite.json: vendor is missing\nsuite.json: midlets[0].export is missing\n',
+  });
+  expect(exists('game/dist')).toBe(false);
+});
+
+test('dev outlives a mistake, and packs again when it is mended', async () => {
+  await jamjar('new', 'game');
+  write('game/src/main.ts', 'export class {');
+  const server = start('dev', 'game', '--port', '0', '--no-open');
+  const [url] = await server.until('stdout', /http:\S+/);
+  await server.until('stderr', /src\/main\.ts:1:14: /);
+  expect((await fetch(`${url}live/suite.jar`)).status).toBe(404);
+  write('game/src/main.ts', MAIN.replace('class Hello', 'class Game'));
+  const [, size] = await server.until('stdout', /Packed Game \((\d+) bytes/);
+  expect((await (await fetch(`${url}live/suite.jar`)).arrayBuffer()).byteLength).toBe(Number(size));
+});
+
+test('a new home has the bundled suites; one stays removed until it is installed by name', async () => {
+  await jamjar('run', 'MicroTank', '--home', 'home', '--seconds', '1', '--report', 'r.json');
+  expect(readJson('r.json')).toMatchObject({ midlet: 'MicroTank', outcome: 'running' });
+  await jamjar('remove', 'MicroTank', '--home', 'home');
+  expect(await namesIn('home')).not.toContain('MicroTank');
+  await jamjar('install', 'microtank', '--home', 'home');
+  expect(await namesIn('home')).toContain('MicroTank');
+});
