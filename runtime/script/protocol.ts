@@ -59,7 +59,7 @@ const SIGNATURES: { [Port in keyof GuestPlatform]: Record<keyof GuestPlatform[Po
     systemProperty: takes('text'),
     print: takes('text', 'text'),
     present: takes('int', ...AREA),
-    setTakesText: takes('boolean'),
+    setTakesText: takes('flag'),
     vibrate: takes('count'),
     flashBacklight: takes('count'),
     setBacklight: takes('flag'),
