@@ -5,6 +5,8 @@ import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
 import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { Hardware, RunReport } from './jam/run.ts';
+import type { SuiteSettings } from './jam/settings/settings.ts';
+import { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
 import type { InstalledSuite } from './jam/suite.ts';
 import { type Assets, MemoryAssets } from './kernel/assets.ts';
 import { Clock } from './kernel/clock.ts';
@@ -23,7 +25,10 @@ const MS_PER_SEED = 1_000_003;
 const KEY_HOLD_MS = 100;
 
 export interface HandsetOptions {
+  /** That of the menu, and of any suite whose settings do not change it. */
   profile?: Profile;
+  /** Settings over every suite's own, as a command's options are. */
+  overrides?: SuiteSettings;
   storage?: Storage;
   assets?: Assets;
   /** Default: no signal. */
@@ -34,7 +39,7 @@ export interface HandsetOptions {
   seed?: number;
   /** The date at switch-on, in milliseconds since 1970. By default it follows from the seed. */
   startTime?: number;
-  /** The value of `microedition.locale`. Default: the profile's, else `en-US`. */
+  /** The value of `microedition.locale` for a suite with no such setting. Default: the profile's, else `en-US`. */
   locale?: string;
   /** For tests of the Java engine: suspends threads at every point where that is possible. */
   forceSuspension?: boolean;
@@ -102,6 +107,7 @@ export class Handset {
     const hardware = {
       network: options.network ?? NO_SIGNAL,
       profile,
+      overrides: options.overrides ?? {},
       clock,
       assets,
       watchdog,
@@ -112,8 +118,9 @@ export class Handset {
     return [hardware, storage, await SuiteLibrary.open(storage)];
   }
 
+  /** The profile in force: that of the suite whose picture `screen` is, or else the menu's. */
   get profile(): Profile {
-    return this.hardware.profile;
+    return this.manager.profile;
   }
 
   /** Milliseconds since the phone was switched on. */
@@ -172,7 +179,18 @@ export class Handset {
 
   /** Installs one suite from its files. A failure is an `InstallError`, and changes nothing. */
   install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallResult> {
-    return this.inTurn(() => this.library.install(files, this.profile, options));
+    const { profile, overrides } = this.hardware;
+    return this.inTurn(() => this.library.install(files, profile, options, overrides));
+  }
+
+  /** Replaces all that the user has set for a suite, from its next launch. A failure is a `SettingsError`. */
+  setSettings(suiteId: string, settings: SuiteSettings): Promise<InstalledSuite> {
+    return this.inTurn(() => this.library.setSettings(suiteId, settings));
+  }
+
+  /** The profile that a suite would be launched on now. */
+  profileOf(suite: InstalledSuite): Profile {
+    return profileWith(this.hardware.profile, settingsInForce(suite, this.hardware.overrides));
   }
 
   /**

@@ -7,6 +7,9 @@ export { Handset, type HandsetOptions, type LaunchOptions, type Report, type Run
 export * from './jam/install/index.ts';
 export { LIFECYCLE } from './jam/lifecycle-table.ts';
 export { LaunchError } from './jam/manager.ts';
+export type { HandsetChoice } from './jam/settings/handset-choice.ts';
+export { SettingsError, type SuiteSettings } from './jam/settings/settings.ts';
+export { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
 export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
 export { type Assets, MemoryAssets } from './kernel/assets.ts';
 export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';

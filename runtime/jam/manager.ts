@@ -1,3 +1,4 @@
+import type { Profile } from '../../devices/schema.ts';
 import type { SoundCommand } from '../audio/commands.ts';
 import type { Input, UserInput } from '../kernel/input.ts';
 import type { Picture } from '../kernel/picture.ts';
@@ -6,10 +7,13 @@ import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
 import { loadCard } from '../system/card-system.ts';
 import { loadRecords } from '../system/record-system.ts';
+import { incompatibility } from './install/compatibility.ts';
 import { InstallError } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
 import { type PhoneAction, PhoneScreens, type PhoneView } from './screens/phone-screens.ts';
+import type { SuiteSettings } from './settings/settings.ts';
+import { profileWith, settingsInForce } from './settings/suite-profile.ts';
 
 /** A MIDlet could not be launched. The message says why, in words for the user. */
 export class LaunchError extends Error {
@@ -40,7 +44,7 @@ export class ApplicationManager {
   private runIsRestored = false;
   /** The run whose sound the host was last given. */
   private heard: Run | null = null;
-  private readonly screens: PhoneScreens;
+  private lastScreens: PhoneScreens;
 
   constructor(
     private readonly hardware: Hardware,
@@ -49,7 +53,12 @@ export class ApplicationManager {
     private readonly publish: (event: TraceEvent) => void,
   ) {
     this.writes = new WriteQueue(storage);
-    this.screens = new PhoneScreens(hardware.profile, hardware.assets, library);
+    this.lastScreens = this.screensFor(hardware.profile);
+  }
+
+  /** The running suite's, or else the menu's. */
+  get profile(): Profile {
+    return this.run?.system.profile ?? this.hardware.profile;
   }
 
   get currentRun(): Run | null {
@@ -73,6 +82,13 @@ export class ApplicationManager {
     return view ? this.screens.draw(view) : (this.run as Run).system.display.picture;
   }
 
+  /** The phone's own screens follow the profile in force, so that a call does not change the screen's size. */
+  private get screens(): PhoneScreens {
+    const { profile, state } = this.lastScreens;
+    if (profile !== this.profile) this.lastScreens = Object.assign(this.screensFor(this.profile), { state });
+    return this.lastScreens;
+  }
+
   /** Which of the phone's own screens is up, or `null` if the screen is the MIDlet's. */
   private get view(): PhoneView | null {
     const { run } = this;
@@ -89,7 +105,7 @@ export class ApplicationManager {
     this.run = run;
     this.runIsRestored = false;
     this.state.foreground = true;
-    this.hardware.clock.refuel();
+    this.hardware.clock.setSpeed(run.system.profile.speed.bytecodesPerSecond);
     this.screens.dismissNotice();
     run.start();
     if (this.state.inCall) run.lifecycle.setInterrupted(true);
@@ -142,7 +158,7 @@ export class ApplicationManager {
   }
 
   async restore(snapshot: ManagerSnapshot): Promise<void> {
-    const run = snapshot.run && (await this.load(snapshot.run.launch));
+    const run = snapshot.run && (await this.load(snapshot.run.launch, snapshot.run.settings));
     if (snapshot.run) run?.restore(snapshot.run);
     this.run?.system.network.closeAll();
     this.run = run;
@@ -151,13 +167,18 @@ export class ApplicationManager {
     this.screens.state = snapshot.screens;
   }
 
-  private async load(launch: Launch): Promise<Run> {
+  private screensFor(profile: Profile): PhoneScreens {
+    return new PhoneScreens(profile, this.hardware.assets, this.library, this.hardware.overrides);
+  }
+
+  private async load(launch: Launch, savedSettings?: SuiteSettings): Promise<Run> {
     const suite = this.library.list().find(({ id }) => id === launch.suiteId);
     if (!suite) throw new LaunchError('That suite is not installed');
     if (!suite.midlets[launch.midlet - 1]) {
       throw new LaunchError(`${suite.name} has no MIDlet-${launch.midlet}; its last is MIDlet-${suite.midlets.length}`);
     }
-    const obstacle = this.library.incompatibility(suite, this.hardware.profile);
+    const settings = savedSettings ?? settingsInForce(suite, this.hardware.overrides);
+    const obstacle = incompatibility(suite, profileWith(this.hardware.profile, settings));
     if (obstacle) throw new LaunchError(obstacle);
     await this.store();
     const files = await this.library.readFiles(suite.id).catch((error: unknown) => {
@@ -171,7 +192,7 @@ export class ApplicationManager {
     return Run.create(
       this.hardware,
       launch,
-      { suite, files, records, card: await loadCard(this.storage, suite.id) },
+      { suite, settings, files, records, card: await loadCard(this.storage, suite.id) },
       this.publish,
     );
   }

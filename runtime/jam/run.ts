@@ -13,11 +13,16 @@ import type { RecordsState } from '../system/record-system.ts';
 import { System, type SystemState } from '../system/system.ts';
 import { Lifecycle, type LifecycleState } from './lifecycle.ts';
 import { RunLog, type RunLogState } from './run-log.ts';
+import type { SuiteSettings } from './settings/settings.ts';
+import { profileWith } from './settings/suite-profile.ts';
 import type { InstalledSuite, MidletEntry } from './suite.ts';
 
 /** The parts of the handset that outlast any one MIDlet. */
 export interface Hardware {
+  /** That of the menu, and of any suite whose settings do not change it. */
   readonly profile: Profile;
+  /** Settings over every suite's own. */
+  readonly overrides: SuiteSettings;
   readonly clock: Clock;
   readonly assets: Assets;
   readonly network: Network;
@@ -40,6 +45,7 @@ export interface Launch {
 /** What must be read from storage before a suite can start, since MIDP's calls cannot wait for it. */
 export interface LoadedSuite {
   readonly suite: InstalledSuite;
+  readonly settings: SuiteSettings;
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly records: RecordsState;
   readonly card: CardState;
@@ -47,6 +53,8 @@ export interface LoadedSuite {
 
 export interface RunState {
   readonly launch: Launch;
+  /** Those that it was launched with. */
+  readonly settings: SuiteSettings;
   readonly lifecycle: LifecycleState;
   readonly log: RunLogState;
   readonly system: SystemState;
@@ -69,6 +77,7 @@ export interface RunReport extends Omit<RunLogState, 'launchedAt'> {
 export class Run {
   private constructor(
     private readonly launch: Launch,
+    private readonly settings: SuiteSettings,
     readonly suite: InstalledSuite,
     readonly log: RunLog,
     readonly system: System,
@@ -79,18 +88,24 @@ export class Run {
   static async create(
     hardware: Hardware,
     launch: Launch,
-    { suite, files, records, card }: LoadedSuite,
+    { suite, settings, files, records, card }: LoadedSuite,
     publish: (event: TraceEvent) => void,
   ): Promise<Run> {
     const { className } = suite.midlets[launch.midlet - 1];
     const log = new RunLog(hardware.clock, publish);
-    const attributes = new Map([...suite.attributes, ...launch.attributes]);
-    const system = new System({ ...hardware, trace: log, files, attributes, records, card });
+    const attributes = new Map([
+      ...suite.attributes,
+      ...Object.entries(settings.attributes ?? {}),
+      ...launch.attributes,
+    ]);
+    const { locale = hardware.locale, charset, lenientDrawing } = settings;
+    const setup = { profile: profileWith(hardware.profile, settings), locale, charset, lenientDrawing };
+    const system = new System({ ...hardware, ...setup, trace: log, files, attributes, records, card });
     const path = scriptPathOf(suite.attributes);
     const engine = path
       ? await ScriptEngine.create(system, { ...hardware, path, className })
       : new JavaEngine(system, className, hardware);
-    return new Run(launch, suite, log, system, engine, new Lifecycle(engine, hardware.clock, log));
+    return new Run(launch, settings, suite, log, system, engine, new Lifecycle(engine, hardware.clock, log));
   }
 
   get midlet(): MidletEntry {
@@ -137,8 +152,15 @@ export class Run {
   }
 
   save(): RunState {
-    const { launch, lifecycle, log, system, engine } = this;
-    return { launch, lifecycle: lifecycle.state, log: log.state, system: system.save(), engine: engine.snapshot() };
+    const { launch, settings, lifecycle, log, system, engine } = this;
+    return {
+      launch,
+      settings,
+      lifecycle: lifecycle.state,
+      log: log.state,
+      system: system.save(),
+      engine: engine.snapshot(),
+    };
   }
 
   restore(state: RunState): void {

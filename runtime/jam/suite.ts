@@ -1,3 +1,6 @@
+import type { HandsetChoice } from './settings/handset-choice.ts';
+import type { SuiteSettings } from './settings/settings.ts';
+
 export interface MidletEntry {
   readonly name: string;
   readonly className: string;
@@ -18,4 +21,8 @@ export interface InstalledSuite {
   /** The manifest's attributes, with the descriptor's over them. */
   readonly attributes: ReadonlyMap<string, string>;
   readonly jarBytes: number;
+  /** The handset that was chosen for it at install. */
+  readonly choice: HandsetChoice;
+  /** What the user has set for it, which goes over that choice. */
+  readonly settings: SuiteSettings;
 }

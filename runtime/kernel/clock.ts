@@ -7,16 +7,22 @@ const MIN_SLICE = 10_000;
  */
 export class Clock {
   /** Bytecodes left in the current slice; negative once it is overspent. */
-  fuel: number;
+  fuel = 0;
   private sliceStart = 0;
-  private readonly slice: number;
-  private readonly bytecodesPerMs: number;
+  private slice = 0;
+  private bytecodesPerMs = 1;
 
   /** @param startTime The date at which the handset was switched on, in milliseconds since 1970. */
   constructor(
     bytecodesPerSecond: number,
     private readonly startTime: number,
   ) {
+    this.setSpeed(bytecodesPerSecond);
+  }
+
+  /** Starts a full slice at the present time, and at another speed. */
+  setSpeed(bytecodesPerSecond: number): void {
+    this.sliceStart = this.now;
     this.bytecodesPerMs = bytecodesPerSecond / 1000;
     this.slice = Math.max(MIN_SLICE, Math.round(this.bytecodesPerMs));
     this.fuel = this.slice;

@@ -22,7 +22,7 @@ const API_PROPERTIES: Partial<Record<OptionalApi, Record<string, string>>> = {
 };
 
 /** What `System.getProperty` answers on a handset. */
-export function systemProperties(profile: Profile, locale: string): ReadonlyMap<string, string> {
+export function systemProperties(profile: Profile, locale: string, charset?: string): ReadonlyMap<string, string> {
   return new Map(
     Object.entries({
       'microedition.configuration': `CLDC-${profile.cldc}`,
@@ -36,6 +36,7 @@ export function systemProperties(profile: Profile, locale: string): ReadonlyMap<
       ...Object.fromEntries(profile.apis.flatMap((api) => Object.entries(API_PROPERTIES[api] ?? {}))),
       ...profile.properties,
       'microedition.locale': locale,
+      ...(charset && { 'microedition.encoding': charset }),
     }),
   );
 }

@@ -24,6 +24,9 @@ export interface SystemOptions {
   readonly assets: Assets;
   readonly trace: Trace;
   readonly locale: string;
+  /** The value of `microedition.encoding`. Default: the profile's. */
+  readonly charset?: string;
+  readonly lenientDrawing?: boolean;
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly attributes: ReadonlyMap<string, string>;
   readonly records: RecordsState;
@@ -47,6 +50,8 @@ export class System implements Platform, Services {
   readonly clock: Clock;
   readonly assets: Assets;
   readonly trace: Trace;
+  /** Whether drawing passes over a null image, and over what a region has outside its image. */
+  readonly lenientDrawing: boolean;
   readonly heap: Heap;
   readonly handles = new Handles();
   readonly archive: Archive;
@@ -67,10 +72,15 @@ export class System implements Platform, Services {
     this.clock = options.clock;
     this.assets = options.assets;
     this.trace = options.trace;
+    this.lenientDrawing = options.lenientDrawing ?? false;
     this.heap = new Heap(options.profile.heapKB * 1024);
     this.archive = new Archive(options.files);
     this.display = new Display(this);
-    this.suite = new SuiteSystem(this, options.attributes, systemProperties(options.profile, options.locale));
+    this.suite = new SuiteSystem(
+      this,
+      options.attributes,
+      systemProperties(options.profile, options.locale, options.charset),
+    );
     this.drawing = new DrawingSystem(this);
     this.records = new RecordSystem(this, options.records);
     const [{ id, name }] = options.records.owners;

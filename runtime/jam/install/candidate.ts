@@ -2,6 +2,8 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { formatProblem, scriptPathOf } from '../../script/format.ts';
 import { Archive } from '../../system/archive.ts';
+import { type References, referencesOf } from '../inspect/references.ts';
+import { chooseHandset } from '../settings/handset-choice.ts';
 import { type Attributes, isUtf8, mergeAttributes, parseAttributes, UNDECODABLE } from './attributes.ts';
 import type { Delivery } from './delivery.ts';
 import { baseName, type SuiteFile, stemOf } from './files.ts';
@@ -19,6 +21,7 @@ const NONE: Attributes = new Map();
 export interface Candidate {
   readonly content: SuiteContent;
   readonly jar: Uint8Array;
+  readonly references: References;
   /** What was odd about its files, in words for the user. */
   readonly notes: readonly string[];
 }
@@ -31,6 +34,7 @@ export function examine(delivery: Delivery, charset: string | undefined): Candid
 class Examination {
   private readonly notes: string[] = [];
   private readonly archive: Archive;
+  private readonly references: References;
   private readonly manifest: Attributes;
   private readonly descriptor: Attributes;
   private readonly attributes: Attributes;
@@ -42,13 +46,16 @@ class Examination {
     const { jar, jad, entries } = delivery;
     const manifest = entries.get(manifestPath(entries) ?? '');
     this.archive = new Archive(entries);
+    this.references = referencesOf(entries);
     this.manifest = manifest ? this.read({ name: `The manifest of ${jar.name}`, bytes: manifest }) : NONE;
     this.descriptor = jad ? this.read(jad) : NONE;
     this.attributes = mergeAttributes(this.manifest, this.descriptor);
   }
 
   conclude(): Candidate {
-    const { jar, jad } = this.delivery;
+    const { jar, jad, wrapper } = this.delivery;
+    const { attributes, references } = this;
+    const fileNames = [jar, jad, wrapper].flatMap((file) => (file ? baseName(file.name) : []));
     this.refuseOtherPlatforms();
     this.checkScript();
     if (jad) this.checkDescriptor(jad);
@@ -58,14 +65,15 @@ class Examination {
       name: this.identity('MIDlet-Name', stemOf(baseName(jar.name)).replace(/\p{Cc}/gu, '') || midlets[0].name),
       vendor: this.identity('MIDlet-Vendor', 'Unknown'),
       version: this.identity('MIDlet-Version', '0.0.0'),
-      attributes: this.attributes,
+      attributes,
       midlets,
       icons: this.readIcons([suiteIconPath, ...midlets.map(({ iconPath }) => iconPath)]),
       jarBytes: jar.bytes.length,
       jarHash: bytesToHex(sha256(jar.bytes)),
       descriptor: jad && new Uint8Array(jad.bytes),
+      choice: chooseHandset({ attributes, fileNames, references }),
     };
-    return { content, jar: jar.bytes, notes: this.notes };
+    return { content, jar: jar.bytes, references, notes: this.notes };
   }
 
   private read({ name, bytes }: SuiteFile): Attributes {
@@ -144,7 +152,7 @@ class Examination {
     const { jar, entries } = this.delivery;
     const declared = declaredMidlets(this.attributes);
     if (declared.length === 0) {
-      const found = discoverMidlets(entries);
+      const found = discoverMidlets(this.references.own.values());
       if (found.length === 0) throw new InstallError(907, `${jar.name} ${whatItIs(entries, this.manifest)}`);
       this.notes.push(`${jar.name} does not list its MIDlets, so they were found among its classes`);
       return found;

@@ -12,6 +12,8 @@ export interface Delivery {
   readonly jar: SuiteFile;
   readonly entries: Entries;
   readonly jad: SuiteFile | null;
+  /** The zip archive that they came in, if they did. */
+  readonly wrapper?: SuiteFile;
 }
 
 /** Finds the JAR and the JAD in what the user brought, and opens the JAR. */
@@ -28,7 +30,8 @@ export async function openDelivery(files: readonly SuiteFile[], ignoreDescriptor
   }
   // A zip may hold a descriptor for each of several phones beside its one JAR.
   const groups = groupFiles(outer.jad ? [outer.jad, ...jars] : wrapped);
-  return open(groups.find((group) => group.includes(jars[0])) ?? groups[0], ignoreDescriptor);
+  const inner = await open(groups.find((group) => group.includes(jars[0])) ?? groups[0], ignoreDescriptor);
+  return { ...inner, wrapper: outer.jar };
 }
 
 /** The JARs and JADs in an archive that is only their wrapping. */

@@ -1,6 +1,8 @@
 import type { Profile } from '../../../devices/schema.ts';
 import { isSupported } from '../../kernel/charsets.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { checkSettings, SettingsError, type SuiteSettings } from '../settings/settings.ts';
+import { profileWith, settingsInForce } from '../settings/suite-profile.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { type Candidate, examine } from './candidate.ts';
 import { incompatibility, shortfall } from './compatibility.ts';
@@ -72,25 +74,34 @@ export class SuiteLibrary {
     return this.unreadable.size;
   }
 
-  incompatibility(suite: InstalledSuite, profile: Profile): string | null {
-    return incompatibility(suite, profile);
+  /** Why a handset with this profile of its own cannot launch a suite; `null` if it can. */
+  incompatibility(suite: InstalledSuite, handset: Profile, overrides: SuiteSettings = {}): string | null {
+    return incompatibility(suite, profileWith(handset, settingsInForce(suite, overrides)));
   }
 
-  async install(files: readonly SuiteFile[], profile: Profile, options: InstallOptions = {}): Promise<InstallResult> {
+  async install(
+    files: readonly SuiteFile[],
+    handset: Profile,
+    options: InstallOptions = {},
+    overrides: SuiteSettings = {},
+  ): Promise<InstallResult> {
     const { charset, onClash, ignoreDescriptor = false } = options;
     if (charset !== undefined && !isSupported(charset)) {
       throw new InstallError(906, `${charset} is not a character set that the handset knows`);
     }
     const candidate = examine(await openDelivery(files, ignoreDescriptor), charset);
     const { content } = candidate;
+    // Another tab or process may have installed it since this library was opened.
+    await this.load(firstIdOf(content));
+    const rival = this.likeliestRival(content);
+
+    const settings = (onClash !== 'keep-both' && rival?.record.settings) || {};
+    const profile = profileWith(handset, settingsInForce({ ...content, settings }, overrides));
     const obstacle = incompatibility(content, profile);
     if (obstacle) throw new InstallError(908, obstacle);
     const lack = shortfall(content, profile);
     const notes = lack ? [...candidate.notes, `${lack}, so it may not run`] : [...candidate.notes];
 
-    // Another tab or process may have installed it since this library was opened.
-    await this.load(firstIdOf(content));
-    const rival = this.likeliestRival(content);
     if (rival && addsNothing(rival.record, content)) {
       const isReread = charset !== undefined && !haveSameAttributes(rival.record, content);
       const keepsDescriptor = content.descriptor !== null || rival.record.descriptor === null;
@@ -105,6 +116,18 @@ export class SuiteLibrary {
     const order = compareVersions(version, rival.record.version);
     const relation = order > 0 ? 'newer' : order < 0 ? 'older' : 'same';
     return { kind: 'clash', installed: rival.suite, incoming: { name, vendor, version }, relation };
+  }
+
+  /** Replaces all that the user has set for a suite. A failure is a `SettingsError`, or storage's own. */
+  async setSettings(id: string, settings: SuiteSettings): Promise<InstalledSuite> {
+    const checked = checkSettings(settings);
+    await this.load(id);
+    const entry = this.entries.get(id);
+    if (!entry) throw new SettingsError('That suite is not installed');
+    const record = { ...entry.record, settings: checked };
+    await this.storage.commit(new Map([[STORAGE_PREFIX.suite + id, encodeRecord(record)]]));
+    this.note(id, record);
+    return (this.entries.get(id) as Entry).suite;
   }
 
   /** Removes a suite with its record stores and its memory card. */
@@ -161,7 +184,7 @@ export class SuiteLibrary {
     const keepsName = replaced?.record.name === content.name && replaced.record.vendor === content.vendor;
     const copy = keepsName ? replaced.record.copy : this.freeCopy(content, replaced);
     const id = replaced?.suite.id ?? idOf(content, copy);
-    const record = { ...content, copy };
+    const record = { ...content, copy, settings: replaced?.record.settings ?? {} };
     await this.commit([STORAGE_PREFIX.suite + id, encodeRecord(record)], [STORAGE_PREFIX.archive + id, jar]);
     this.note(id, record);
     return (this.entries.get(id) as Entry).suite;

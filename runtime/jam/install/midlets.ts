@@ -1,8 +1,6 @@
-import { ACCESS, type ClassFile, parseClassFile } from '../../jvm/classfile/class-file.ts';
-import { LinkError } from '../../jvm/classfile/link-error.ts';
+import { ACCESS, type ClassFile } from '../../jvm/classfile/class-file.ts';
 import type { Archive } from '../../system/archive.ts';
 import type { Attributes } from './attributes.ts';
-import type { Entries } from './zip.ts';
 
 export interface DeclaredMidlet {
   readonly name: string;
@@ -41,11 +39,9 @@ export function hasClass(archive: Archive, { className }: DeclaredMidlet): boole
 const MIDLET = 'javax/microedition/midlet/MIDlet';
 
 /** The MIDlets among the classes, for a JAR that has lost the descriptor which alone listed them. */
-export function discoverMidlets(entries: Entries): DeclaredMidlet[] {
+export function discoverMidlets(classes: Iterable<ClassFile>): DeclaredMidlet[] {
   const subclasses = new Map<string, ClassFile[]>();
-  for (const [path, bytes] of entries) {
-    const type = /\.class$/i.test(path) && tryParse(bytes);
-    if (!type || type.name !== path.slice(0, -'.class'.length)) continue;
+  for (const type of classes) {
     if (!subclasses.get(type.superName)?.push(type)) subclasses.set(type.superName, [type]);
   }
   const family = new Set(subclasses.get(MIDLET));
@@ -55,16 +51,6 @@ export function discoverMidlets(entries: Entries): DeclaredMidlet[] {
     .map(({ name }) => name.replaceAll('/', '.'))
     .sort()
     .map((className) => ({ name: simpleName(className), iconPath: '', className }));
-}
-
-function tryParse(bytes: Uint8Array): ClassFile | null {
-  try {
-    return parseClassFile(bytes);
-  } catch (error) {
-    // Obfuscators plant invalid classes, which nothing loads.
-    if (error instanceof LinkError) return null;
-    throw error;
-  }
 }
 
 const simpleName = (className: string): string => className.slice(className.lastIndexOf('.') + 1);

@@ -2,6 +2,8 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import { decode, encode } from '../../kernel/charsets.ts';
+import { type HandsetChoice, NO_CHOICE } from '../settings/handset-choice.ts';
+import { type SuiteSettings, settingsSchema } from '../settings/settings.ts';
 import type { InstalledSuite } from '../suite.ts';
 import type { Attributes } from './attributes.ts';
 import type { DeclaredMidlet } from './midlets.ts';
@@ -21,11 +23,13 @@ export interface SuiteContent {
   readonly jarHash: string;
   /** The JAD as it came. */
   readonly descriptor: Uint8Array | null;
+  readonly choice: HandsetChoice;
 }
 
 export interface SuiteRecord extends SuiteContent {
   /** Tells apart suites that share a name and vendor, from 1. */
   readonly copy: number;
+  readonly settings: SuiteSettings;
 }
 
 const hex = v.pipe(
@@ -53,6 +57,8 @@ const recordSchema = v.object({
   jarBytes: v.number(),
   jarHash: v.string(),
   descriptor: v.nullable(hex),
+  choice: v.optional(v.object({ settings: settingsSchema, reason: v.string() }), NO_CHOICE),
+  settings: v.optional(settingsSchema, {}),
 });
 
 export function encodeRecord(record: SuiteRecord): Uint8Array {
@@ -79,7 +85,7 @@ export function labelOf(name: string, copy: number): string {
 
 /** Either icon stands in for the other, since suites often give only one, or misspell one. */
 export function suiteOf(id: string, record: SuiteRecord): InstalledSuite {
-  const { vendor, version, attributes, jarBytes, icons } = record;
+  const { vendor, version, attributes, jarBytes, icons, choice, settings } = record;
   const suiteIcon = icons.get(attributes.get('MIDlet-Icon') ?? '') ?? null;
   const midlets = record.midlets.map(({ name, className, iconPath }) => ({
     name,
@@ -87,5 +93,6 @@ export function suiteOf(id: string, record: SuiteRecord): InstalledSuite {
     icon: icons.get(iconPath) ?? suiteIcon,
   }));
   const icon = suiteIcon ?? midlets.find((midlet) => midlet.icon)?.icon ?? null;
-  return { id, name: labelOf(record.name, record.copy), vendor, version, icon, midlets, attributes, jarBytes };
+  const name = labelOf(record.name, record.copy);
+  return { id, name, vendor, version, icon, midlets, attributes, jarBytes, choice, settings };
 }

@@ -5,6 +5,7 @@ import type { UserInput } from '../../kernel/input.ts';
 import type { Picture } from '../../kernel/picture.ts';
 import type { Failure } from '../../kernel/trace.ts';
 import type { SuiteLibrary } from '../install/library.ts';
+import type { SuiteSettings } from '../settings/settings.ts';
 import { pressKey, typeLetter } from './keypad.ts';
 import { type Look, lookOf } from './look.ts';
 import type { Command, Page, PhoneAction, PhoneView, Place } from './page.ts';
@@ -37,9 +38,10 @@ export class PhoneScreens {
   private last: { picture: Picture; sources: readonly unknown[] } | null = null;
 
   constructor(
-    private readonly profile: Profile,
+    readonly profile: Profile,
     assets: Assets,
     private readonly library: SuiteLibrary,
+    private readonly overrides: SuiteSettings = {},
   ) {
     this.look = lookOf(profile, assets);
     this.painter = new PagePainter(this.look);
@@ -97,7 +99,7 @@ export class PhoneScreens {
     return {
       suites: library.list(),
       unreadableCount,
-      incompatibility: (suite) => library.incompatibility(suite, profile),
+      incompatibility: (suite) => library.incompatibility(suite, profile, this.overrides),
     };
   }
 

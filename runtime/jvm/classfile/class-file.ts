@@ -37,6 +37,7 @@ interface MemberInfo {
 }
 
 export interface ClassFile {
+  readonly pool: ConstantPool;
   readonly access: number;
   readonly name: string;
   readonly superName: string;
@@ -60,6 +61,7 @@ export function parseClassFile(bytes: Uint8Array): ClassFile {
     descriptor: pool.text(reader.u2()),
   });
   return {
+    pool,
     access: reader.u2(),
     name: pool.className(reader.u2()),
     superName: pool.className(reader.u2()),

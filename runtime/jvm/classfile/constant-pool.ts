@@ -58,6 +58,16 @@ export class ConstantPool {
     if (entry && 'value' in entry) return entry;
     throw wrongEntry(index);
   }
+
+  /** Every class, member and string that the pool holds. */
+  names(): { classes: string[]; members: MemberRef[]; strings: string[] } {
+    const indexesOf = (tag: Entry['tag']) => this.entries.flatMap((entry, index) => (entry?.tag === tag ? index : []));
+    return {
+      classes: indexesOf('class').map((index) => this.className(index)),
+      members: indexesOf('member').map((index) => this.member(index)),
+      strings: indexesOf('string').map((index) => String(this.literal(index).value)),
+    };
+  }
 }
 
 function readEntry(reader: ByteReader): Entry {

@@ -1,0 +1,51 @@
+import { type ClassFile, parseClassFile } from '../../jvm/classfile/class-file.ts';
+import type { MemberRef } from '../../jvm/classfile/constant-pool.ts';
+import { LinkError } from '../../jvm/classfile/link-error.ts';
+import type { Entries } from '../install/zip.ts';
+
+/** What a suite's classes name, read from their constants without running them. */
+export interface References {
+  /** The suite's own classes. */
+  readonly own: ReadonlyMap<string, ClassFile>;
+  /** The paths of the class files that could never be loaded. */
+  readonly invalid: readonly string[];
+  /** The classes that it names and does not hold. */
+  readonly classes: ReadonlySet<string>;
+  readonly members: readonly MemberRef[];
+  /** Its strings that have the form of a class's name, as `Class.forName` is given, with slashes for the dots. */
+  readonly probed: ReadonlySet<string>;
+  /** Whether any of its code catches the error that a missing class throws. */
+  readonly catchesMissingClasses: boolean;
+}
+
+const MISSING_CLASS_ERRORS = ['java/lang/NoClassDefFoundError', 'java/lang/Error'];
+
+export function referencesOf(entries: Entries): References {
+  const own = new Map<string, ClassFile>();
+  const invalid: string[] = [];
+  const named: ReturnType<ClassFile['pool']['names']>[] = [];
+  for (const [path, bytes] of entries) {
+    if (!/\.class$/i.test(path)) continue;
+    try {
+      const file = parseClassFile(bytes);
+      if (file.name !== path.slice(0, -'.class'.length)) throw new LinkError('NoClassDefFoundError', path);
+      named.push(file.pool.names());
+      own.set(file.name, file);
+    } catch (error) {
+      // Obfuscators plant invalid classes, which nothing loads.
+      if (!(error instanceof LinkError)) throw error;
+      invalid.push(path);
+    }
+  }
+  const elements = named.flatMap(({ classes }) => classes.map((name) => name.replace(/^\[+(?:L(.*);|.)$/, '$1')));
+  const dottedNames = named.flatMap(({ strings }) => strings.filter((text) => /^\w+(\.[\w$]+){2,}$/.test(text)));
+  const handlers = [...own.values()].flatMap(({ methods }) => methods.flatMap(({ code }) => code?.ranges ?? []));
+  return {
+    own,
+    invalid,
+    classes: new Set(elements.filter((name) => name !== '' && !own.has(name))),
+    members: named.flatMap(({ members }) => members),
+    probed: new Set(dottedNames.map((name) => name.replaceAll('.', '/'))),
+    catchesMissingClasses: handlers.some(({ className }) => MISSING_CLASS_ERRORS.includes(className ?? '')),
+  };
+}

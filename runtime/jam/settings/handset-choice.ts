@@ -1,0 +1,120 @@
+/** Which handset a suite was made for, from what it says of itself. docs/settings.md gives the rules. */
+import * as v from 'valibot';
+import { DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
+import { type Profile, profileSchema } from '../../../devices/schema.ts';
+import type { References } from '../inspect/references.ts';
+import type { SuiteSettings } from './settings.ts';
+import { isSameSize, profileWith } from './suite-profile.ts';
+
+export interface HandsetChoice {
+  /** Empty if the suite gives no reason to leave the handset's own profile. */
+  readonly settings: SuiteSettings;
+  /** Which profile, and why, in a sentence for the user. */
+  readonly reason: string;
+}
+
+export const NO_CHOICE: HandsetChoice = {
+  settings: {},
+  reason: "It runs on the handset's own profile, since nothing in it asks for another",
+};
+
+export interface Evidence {
+  readonly attributes: ReadonlyMap<string, string>;
+  /** The names of the files that it came in, without their folders. */
+  readonly fileNames: readonly string[];
+  readonly references: References;
+}
+
+/** Surest first. The first says what the suite was drawn for, and the rest what a phone should scale it to or from. */
+const SIZE_ATTRIBUTES = [
+  'Nokia-MIDlet-Original-Display-Size',
+  'MIDlet-Display-Size',
+  'MIDlet-Screen-Size',
+  'MIDlet-ScreenSize',
+  'MIDxlet-ScreenSize',
+  'LGE-MIDlet-Width-Height',
+  'Nokia-MIDlet-Target-Display-Size',
+];
+
+/** The screens that phones had, either way up. A file's name may hold other sizes, such as a puzzle's `100x100`. */
+const PHONE_SCREENS = new Set(
+  `96x65 101x64 101x80 128x96 128x128 130x130 128x160 132x162 132x176 176x176 176x204 176x208 176x220 208x208 208x320
+   240x240 240x260 240x300 240x320 240x400 240x432 320x480 352x416 360x480 360x640 480x640 480x800`.split(/\s+/),
+);
+
+/** `model` is given for the makers whose key codes are not the default profile's. */
+const MAKERS = [
+  { name: 'Nokia', prefix: 'com/nokia/' },
+  { name: 'Samsung', prefix: 'com/samsung/' },
+  { name: 'Sony Ericsson', prefix: 'com/sonyericsson/' },
+  { name: 'Siemens', prefix: 'com/siemens/', model: 'siemens-cx65' },
+  { name: 'Motorola', prefix: 'com/motorola/', model: 'motorola-v3' },
+];
+
+/**
+ * A maker decides only the keys, and only a stated size changes the screen. The model's limits are lifted, since
+ * evidence of a screen or a keypad is none that the suite fits the model's heap, speed or version of MIDP.
+ */
+export function chooseHandset(evidence: Evidence): HandsetChoice {
+  const size = sizeFromAttributes(evidence) ?? sizeFromFileNames(evidence);
+  const maker = soleMaker(evidence.references);
+  const makersModel = PROFILES.find(({ id }) => id === maker?.model);
+  if (!size && !makersModel) return NO_CHOICE;
+
+  const screen = size?.screen ?? DEFAULT_PROFILE.screen;
+  const hasDefaultKeys = ({ keypad }: Profile): boolean => keypad.codes.soft1 === DEFAULT_PROFILE.keypad.codes.soft1;
+  const fitting = PROFILES.find((profile) => hasDefaultKeys(profile) && isSameSize(profile.screen, screen));
+  const model = makersModel ?? fitting ?? DEFAULT_PROFILE;
+  const settings: SuiteSettings = {
+    device: model.id,
+    ...(isSameSize(model.screen, screen) ? {} : { screen }),
+    ...(model === DEFAULT_PROFILE ? {} : { liftLimits: true }),
+  };
+  const causes = [size?.cause, makersModel && `the only maker's classes that it uses are ${maker?.name}'s`];
+  return { settings, reason: `It runs on ${describe(settings)}, since ${causes.filter(Boolean).join(' and ')}` };
+}
+
+function describe(settings: SuiteSettings): string {
+  const { id, screen } = profileWith(DEFAULT_PROFILE, settings);
+  const resized = settings.screen ? ` with a ${screen.width}x${screen.height} screen` : '';
+  return `${id}${resized}${settings.liftLimits ? ', its limits lifted' : ''}`;
+}
+
+interface StatedSize {
+  readonly screen: Profile['screen'];
+  readonly cause: string;
+}
+
+function sizeFromAttributes({ attributes }: Evidence): StatedSize | undefined {
+  for (const name of SIZE_ATTRIBUTES) {
+    const [, width, height] = /^(\d+) *[,x*] *(\d+)$/i.exec(attributes.get(name) ?? '') ?? [];
+    const screen = { width: Number(width), height: Number(height) };
+    if (v.is(profileSchema.entries.screen, screen)) return { screen, cause: `its ${name} is ${width}x${height}` };
+  }
+  return undefined;
+}
+
+/** A name that holds several sizes is that of a build for all of them. */
+function sizeFromFileNames({ fileNames }: Evidence): StatedSize | undefined {
+  for (const name of fileNames) {
+    // Russian sites write the Cyrillic letter that looks like an x.
+    const sizes = [...name.matchAll(/(?<!\d)(\d{2,3})[x×х](\d{2,3})(?!\d)/gi)].filter(
+      ([, a, b]) => PHONE_SCREENS.has(`${a}x${b}`) || PHONE_SCREENS.has(`${b}x${a}`),
+    );
+    if (sizes.length !== 1) continue;
+    const [[, width, height]] = sizes;
+    return {
+      screen: { width: Number(width), height: Number(height) },
+      cause: `its file's name has ${width}x${height}`,
+    };
+  }
+  return undefined;
+}
+
+/** A suite that looks for a maker's class by name, or is ready to find one missing, was made for other phones too. */
+function soleMaker({ classes, probed, catchesMissingClasses }: References): (typeof MAKERS)[number] | undefined {
+  const makersOf = (names: ReadonlySet<string>) =>
+    MAKERS.filter(({ prefix }) => [...names].some((name) => name.startsWith(prefix)));
+  const used = makersOf(classes);
+  return used.length === 1 && makersOf(probed).length === 0 && !catchesMissingClasses ? used[0] : undefined;
+}
