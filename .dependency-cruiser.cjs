@@ -12,7 +12,7 @@ const RUNTIME_LAYERS = [
 ];
 
 /** The folders whose code runs on the handset, as anyone's suite would. */
-const SUITE_CODE = '^(midlets/[^/]+/(?=src/)|tools/pack/template/(?=src/)|tools/pack/readers/)';
+const SUITE_CODE = '^(midlets/[^/]+/(?=src/)|tools/(?:pack/template|bench/action)/(?=src/)|tools/pack/readers/)';
 const SUITE_IMPORTS = '^(runtime/api/midp|tools/pack/readers/index)\\.ts$';
 
 /** @param {string[]} parts */
@@ -52,7 +52,7 @@ module.exports = {
     forbid(
       'tools-use-the-public-face',
       'Import runtime/index.ts.',
-      { path: '^tools/', pathNot: ['^tools/assets/', SUITE_CODE] },
+      { path: '^tools/', pathNot: ['^tools/assets/', '^tools/pack/template/test/', SUITE_CODE] },
       { path: '^runtime/', pathNot: '^runtime/index\\.ts$' },
     ),
     forbid(

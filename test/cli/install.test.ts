@@ -3,7 +3,9 @@ import { zipSync } from 'fflate';
 import { attributeText, jarOf, suiteAttributes, testOnTerminal, workspace } from './workspace.ts';
 
 const { jamjar, onTerminal, write, path } = workspace();
-const listed = async (...args) => JSON.parse((await jamjar('list', '--json', ...args)).stdout);
+/** The suites beside the bundled ones. */
+const listed = async (...args) =>
+  JSON.parse((await jamjar('list', '--json', ...args)).stdout).filter(({ vendor }) => vendor !== 'Jamjar');
 const versions = async () => (await listed()).map(({ version }) => version);
 const jad = (attributes) => attributeText(suiteAttributes({ Greeting: 'from the JAD', ...attributes }));
 
@@ -11,7 +13,7 @@ test('install, list, run by name and remove', async () => {
   write('a.jar', jarOf('hello', { 'MIDlet-2': 'Again, , Main' }));
   expect(await jamjar('install', 'a.jar')).toEqual({ status: 0, stdout: 'Installed Hello 1.0 by Us\n', stderr: '' });
   expect(await listed()).toMatchObject([{ name: 'Hello', vendor: 'Us', version: '1.0', midlets: ['Hi', 'Again'] }]);
-  expect((await jamjar('list')).stdout).toMatch(/^Name +Version.*\nHello +1\.0 +Us .* Hi, Again\n$/);
+  expect((await jamjar('list')).stdout).toMatch(/^Name +Version.*\nHello +1\.0 +Us .* Hi, Again\n/);
   expect(await listed('--home', 'other')).toEqual([]);
   expect((await jamjar('run', 'hello')).stdout).toBe('Hello\n');
   expect((await jamjar('install', 'a.jar')).stdout).toMatch(/^Already installed/);

@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchSuite } from 'jamjar';
+import { workspace } from '../cli/workspace.ts';
+
+const ROOT = join(__dirname, '../..');
+const { jamjar, write, path, exists } = workspace();
+
+/** Makes the new suite, with links to the built package and its tools in place of `npm install`. */
+beforeEach(async () => {
+  await jamjar('new', 'moles');
+  mkdirSync(path('moles/node_modules'));
+  symlinkSync(ROOT, path('moles/node_modules/jamjar'), 'junction');
+  symlinkSync(join(ROOT, 'node_modules/@types'), path('moles/node_modules/@types'), 'junction');
+});
+
+function expectChecksToPass(testCount) {
+  const run = (tool, ...args) =>
+    spawnSync(process.execPath, [join(ROOT, 'node_modules', tool), ...args], { cwd: path('moles'), encoding: 'utf8' });
+  for (const project of ['.', 'test']) {
+    expect(run('typescript/bin/tsc', '-p', project)).toMatchObject({ status: 0, stdout: '' });
+  }
+  const { status, stdout, stderr } = run('jest/bin/jest.js', '--json', '--runInBand');
+  expect(stderr).not.toContain('FAIL');
+  expect([status, JSON.parse(stdout).numPassedTests]).toEqual([0, testCount]);
+}
+
+test('a new suite passes its own type check and tests', () => expectChecksToPass(3), 180_000);
+
+test('each step of docs/writing-midlets.md runs, and the last passes its type check and tests', async () => {
+  for (const folder of ['src', 'test/game.test.ts']) rmSync(path(`moles/${folder}`), { recursive: true });
+  const page = readFileSync(join(ROOT, 'docs/writing-midlets.md'), 'utf8');
+  for (const [, file, code] of page.matchAll(/^```ts (\S+)\n(.*?)^```$/gms)) {
+    write(`moles/${file}`, code);
+    const phone = await launchSuite(path('moles'));
+    await phone.advance(300);
+    expect(phone.report().distinctFrames).toBeGreaterThan(0);
+  }
+  expectChecksToPass(2);
+  await jamjar('pack', 'moles');
+  expect(exists('moles/dist/moles.jar')).toBe(true);
+}, 180_000);
