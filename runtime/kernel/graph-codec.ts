@@ -2,9 +2,11 @@
  * Turns a graph of plain data into bytes and back, keeping its sharing and its cycles. A function, or an instance of a
  * class that the dialect does not know, is an error: that is what holds the rule that a suspended machine is data.
  *
- * The bytes are the length of a JSON text, the text, and then the contents of every buffer.
+ * The bytes are the contents of every buffer, a JSON text, and the length of that text. Buffers come first and start on
+ * whole words, so that what has not changed between two snapshots is quick to find.
  */
 import { strFromU8, strToU8 } from 'fflate';
+import { concatenate, split } from './bytes.ts';
 
 /** Teaches the codec about objects that are not plain. */
 export interface Dialect<Tag = unknown> {
@@ -91,18 +93,31 @@ export function encodeGraph<Tag>(root: unknown, dialect: Dialect<Tag> = PLAIN): 
   header.bufferLengths = [...buffers.keys()].map(({ byteLength }) => byteLength);
   const text = strToU8(JSON.stringify(header));
   const length = new Uint8Array(Uint32Array.of(text.length).buffer);
-  return concatenate([length, text, ...[...buffers.keys()].map((buffer) => new Uint8Array(buffer))]);
+  const contents = [...buffers.keys()].flatMap((buffer) => [
+    new Uint8Array(buffer),
+    new Uint8Array(-buffer.byteLength & 3),
+  ]);
+  return concatenate([...contents, text, length]);
+}
+
+/** Cuts an encoded graph into views: each buffer, and then the rest. */
+export function sectionsOf(bytes: Uint8Array): Uint8Array[] {
+  return split(bytes, [...readHeader(bytes).bufferLengths.map(toWholeWords), bytes.length]);
+}
+
+function toWholeWords(length: number): number {
+  return length + (-length & 3);
+}
+
+function readHeader(bytes: Uint8Array): Header {
+  const [textLength] = new Uint32Array(new Uint8Array(bytes.subarray(-LENGTH_BYTES)).buffer);
+  return JSON.parse(strFromU8(bytes.subarray(-LENGTH_BYTES - textLength, -LENGTH_BYTES)));
 }
 
 export function decodeGraph<Tag>(bytes: Uint8Array, dialect: Dialect<Tag> = PLAIN): unknown {
-  let position = 0;
-  const take = (length: number): Uint8Array<ArrayBuffer> => {
-    position += length;
-    return new Uint8Array(bytes.subarray(position - length, position));
-  };
-  const [textLength] = new Uint32Array(take(LENGTH_BYTES).buffer);
-  const { root, nodes, bufferLengths }: Header = JSON.parse(strFromU8(take(textLength)));
-  const buffers = bufferLengths.map((length) => take(length).buffer);
+  const { root, nodes, bufferLengths } = readHeader(bytes);
+  const sections = split(bytes, bufferLengths.map(toWholeWords));
+  const buffers = sections.map((section, index) => new Uint8Array(section.subarray(0, bufferLengths[index])).buffer);
 
   const objects = nodes.map((node): object => {
     if (node.kind === 'view') {
@@ -138,14 +153,4 @@ function fill(object: object, kind: Node['kind'], items: unknown[]): void {
 function indexIn<Key>(indices: Map<Key, number>, key: Key): number {
   if (!indices.has(key)) indices.set(key, indices.size);
   return indices.get(key) as number;
-}
-
-function concatenate(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let position = 0;
-  for (const part of parts) {
-    whole.set(part, position);
-    position += part.length;
-  }
-  return whole;
 }
