@@ -1,7 +1,9 @@
 import { DEFAULT_PROFILE } from '../devices/index.ts';
 import type { Key, Profile } from '../devices/schema.ts';
 import type { SoundCommand } from './audio/commands.ts';
+import { type Inspection, inspect } from './jam/inspect/inspection.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
+import { examine, type ReadOptions } from './jam/install/candidate.ts';
 import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { Hardware, RunReport } from './jam/run.ts';
@@ -177,6 +179,12 @@ export class Handset {
     await this.manager.currentRun?.system.network.settled();
   }
 
+  /** Reads a suite's files as `install` would, and changes nothing. A failure is an `InstallError`. */
+  async inspect(files: readonly SuiteFile[], options: ReadOptions = {}): Promise<Inspection> {
+    const candidate = await examine(files, options);
+    return inspect(candidate, this.profileOf({ choice: candidate.content.choice, settings: {} }));
+  }
+
   /** Installs one suite from its files. A failure is an `InstallError`, and changes nothing. */
   install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallResult> {
     const { profile, overrides } = this.hardware;
@@ -189,7 +197,7 @@ export class Handset {
   }
 
   /** The profile that a suite would be launched on now. */
-  profileOf(suite: InstalledSuite): Profile {
+  profileOf(suite: Pick<InstalledSuite, 'choice' | 'settings'>): Profile {
     return profileWith(this.hardware.profile, settingsInForce(suite, this.hardware.overrides));
   }
 

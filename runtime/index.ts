@@ -4,6 +4,7 @@ export { KEYS, type Key, type Profile } from '../devices/schema.ts';
 export * from './audio/index.ts';
 export { decodeImage, ImageError } from './graphics/formats/decode-image.ts';
 export { Handset, type HandsetOptions, type LaunchOptions, type Report, type RunningMidlet } from './handset.ts';
+export type { Inspection } from './jam/inspect/inspection.ts';
 export * from './jam/install/index.ts';
 export { LIFECYCLE } from './jam/lifecycle-table.ts';
 export { LaunchError } from './jam/manager.ts';

@@ -20,6 +20,12 @@ export function locale(text: string): string {
   throw new InvalidArgumentError('Give a language and, if you like, a country, such as ru or zh-CN.');
 }
 
+export function size(text: string): { width: number; height: number } {
+  const [, width, height] = /^(\d+)x(\d+)$/i.exec(text) ?? [];
+  if (!width) throw new InvalidArgumentError('Give it as WIDTHxHEIGHT, such as 176x208.');
+  return { width: Number(width), height: Number(height) };
+}
+
 export function addProperty(text: string, earlier = new Map<string, string>()): Map<string, string> {
   const equals = text.indexOf('=');
   if (equals < 1) throw new InvalidArgumentError('Give it as KEY=VALUE.');

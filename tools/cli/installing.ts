@@ -21,14 +21,21 @@ export async function installSuite(handset: Handset, files: SuiteFile[], options
   const onClash = options.update ? 'update' : options.keepBoth ? 'keep-both' : undefined;
   const { charset, ignoreJad: ignoreDescriptor } = options;
   const result = await handset.install(files, { onClash, charset, ignoreDescriptor }).catch((error: unknown) => {
-    if (!(error instanceof InstallError)) throw error;
-    const { status, statusText, message } = error;
-    const hint = files.length > 1 && [905, 906].includes(status) ? '. --ignore-jad installs the JAR alone' : '';
-    throw new CommandError(`Cannot install ${source} (${status} ${statusText}): ${message}${hint}`);
+    throw refusalOf(error, files);
   });
   if (result.kind === 'clash') return installSuite(handset, files, { ...options, ...(await settle(result, source)) });
   for (const note of result.notes) warn(note.includes(source) ? note : `${source}: ${note}`);
   return result;
+}
+
+/** Puts an `InstallError` into the command's words, and leaves any other as it is. */
+export function refusalOf(error: unknown, files: readonly SuiteFile[]): unknown {
+  if (!(error instanceof InstallError)) return error;
+  const { status, statusText, message } = error;
+  const hint = files.length > 1 && [905, 906].includes(status) ? '. --ignore-jad installs the JAR alone' : '';
+  return new CommandError(
+    `Cannot install ${files[files.length - 1].name} (${status} ${statusText}): ${message}${hint}`,
+  );
 }
 
 async function settle({ installed, incoming, relation }: Clash, source: string): Promise<InstallFlags> {

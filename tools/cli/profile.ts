@@ -1,5 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { DEFAULT_PROFILE, PROFILES, type Profile, ProfileError, parseProfile } from '../../runtime/index.ts';
+import {
+  DEFAULT_PROFILE,
+  PROFILES,
+  type Profile,
+  ProfileError,
+  parseProfile,
+  type SuiteSettings,
+} from '../../runtime/index.ts';
 import { attempt, CommandError } from './failure.ts';
 
 export interface ProfileOptions {
@@ -12,6 +19,17 @@ export interface ProfileOptions {
 export function chooseProfile({ device, heap }: ProfileOptions): Profile {
   const profile = device === undefined ? DEFAULT_PROFILE : findProfile(device);
   return { ...profile, heapKB: heap ?? profile.heapKB };
+}
+
+/** The options that were given, as settings to go over a suite's own. */
+export function overridesOf({ device, heap, locale }: ProfileOptions & { locale?: string }): SuiteSettings {
+  return { device: device === undefined ? undefined : deviceSetting(device), heapKB: heap, locale };
+}
+
+/** A built-in profile goes by its id, so that a stored setting follows it from release to release. */
+export function deviceSetting(device: string): string | Profile {
+  const profile = findProfile(device);
+  return PROFILES.includes(profile) ? profile.id : profile;
 }
 
 function findProfile(device: string): Profile {

@@ -1,7 +1,7 @@
 import type { InstalledSuite } from '../../runtime/index.ts';
 import { CommandError } from './failure.ts';
 
-export function describe({ name, version, vendor }: InstalledSuite): string {
+export function describe({ name, version, vendor }: Pick<InstalledSuite, 'name' | 'version' | 'vendor'>): string {
   return `${name} ${version} by ${vendor}`;
 }
 

@@ -1,11 +1,12 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
+import { isSupported } from '../../kernel/charsets.ts';
 import { formatProblem, scriptPathOf } from '../../script/format.ts';
 import { Archive } from '../../system/archive.ts';
 import { type References, referencesOf } from '../inspect/references.ts';
 import { chooseHandset } from '../settings/handset-choice.ts';
 import { type Attributes, isUtf8, mergeAttributes, parseAttributes, UNDECODABLE } from './attributes.ts';
-import type { Delivery } from './delivery.ts';
+import { type Delivery, openDelivery } from './delivery.ts';
 import { baseName, type SuiteFile, stemOf } from './files.ts';
 import { InstallError } from './install-error.ts';
 import { manifestPath } from './jar.ts';
@@ -26,9 +27,20 @@ export interface Candidate {
   readonly notes: readonly string[];
 }
 
+export interface ReadOptions {
+  /** Reads the JAR alone, which is the way past a descriptor that was refused with 905 or 906. */
+  ignoreDescriptor?: boolean;
+  /** The character set of a descriptor or manifest that is not UTF-8, such as `GBK`. */
+  charset?: string;
+}
+
 /** Works out what suite some files are, or throws the `InstallError` that says why they are none. */
-export function examine(delivery: Delivery, charset: string | undefined): Candidate {
-  return new Examination(delivery, charset).conclude();
+export async function examine(files: readonly SuiteFile[], options: ReadOptions): Promise<Candidate> {
+  const { charset, ignoreDescriptor = false } = options;
+  if (charset !== undefined && !isSupported(charset)) {
+    throw new InstallError(906, `${charset} is not a character set that the handset knows`);
+  }
+  return new Examination(await openDelivery(files, ignoreDescriptor), charset).conclude();
 }
 
 class Examination {

@@ -1,12 +1,11 @@
 import type { Profile } from '../../../devices/schema.ts';
-import { isSupported } from '../../kernel/charsets.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { inspect } from '../inspect/inspection.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../settings/settings.ts';
 import { profileWith, settingsInForce } from '../settings/suite-profile.ts';
 import type { InstalledSuite } from '../suite.ts';
-import { type Candidate, examine } from './candidate.ts';
-import { incompatibility, shortfall } from './compatibility.ts';
-import { openDelivery } from './delivery.ts';
+import { type Candidate, examine, type ReadOptions } from './candidate.ts';
+import { incompatibility } from './compatibility.ts';
 import type { SuiteFile } from './files.ts';
 import { addsNothing, firstIdOf, haveSameAttributes, idOf, likeness } from './identity.ts';
 import { InstallError, messageOf } from './install-error.ts';
@@ -24,13 +23,9 @@ import { compareVersions } from './versions.ts';
 
 export type { SuiteFile };
 
-export interface InstallOptions {
+export interface InstallOptions extends ReadOptions {
   /** The user's answer to a clash: replace the installed suite and keep its saves, or install beside it. */
   onClash?: 'update' | 'keep-both';
-  /** Installs the JAR alone, which is the way past a descriptor that was refused with 905 or 906. */
-  ignoreDescriptor?: boolean;
-  /** The character set of a descriptor or manifest that is not UTF-8, such as `GBK`. */
-  charset?: string;
 }
 
 export type InstallResult =
@@ -85,11 +80,8 @@ export class SuiteLibrary {
     options: InstallOptions = {},
     overrides: SuiteSettings = {},
   ): Promise<InstallResult> {
-    const { charset, onClash, ignoreDescriptor = false } = options;
-    if (charset !== undefined && !isSupported(charset)) {
-      throw new InstallError(906, `${charset} is not a character set that the handset knows`);
-    }
-    const candidate = examine(await openDelivery(files, ignoreDescriptor), charset);
+    const { charset, onClash } = options;
+    const candidate = await examine(files, options);
     const { content } = candidate;
     // Another tab or process may have installed it since this library was opened.
     await this.load(firstIdOf(content));
@@ -99,8 +91,7 @@ export class SuiteLibrary {
     const profile = profileWith(handset, settingsInForce({ ...content, settings }, overrides));
     const obstacle = incompatibility(content, profile);
     if (obstacle) throw new InstallError(908, obstacle);
-    const lack = shortfall(content, profile);
-    const notes = lack ? [...candidate.notes, `${lack}, so it may not run`] : [...candidate.notes];
+    const notes = [...candidate.notes, ...inspect(candidate, profile).warnings];
 
     if (rival && addsNothing(rival.record, content)) {
       const isReread = charset !== undefined && !haveSameAttributes(rival.record, content);

@@ -49,11 +49,13 @@ export function checkSettings(settings: SuiteSettings): SuiteSettings {
 
 /** Puts each layer over those before it. One that names a device means that device as it is, whatever lay below. */
 export function mergeSettings(...layers: readonly SuiteSettings[]): SuiteSettings {
-  return layers.map(given).reduce((below, layer) => {
-    const adjustments = layer.device ? { screen: undefined, liftLimits: undefined, heapKB: undefined } : {};
-    const attributes = (below.attributes ?? layer.attributes) && { ...below.attributes, ...layer.attributes };
-    return given({ ...below, ...adjustments, ...layer, attributes });
-  }, {});
+  const merged: SuiteSettings = {};
+  for (const layer of layers) {
+    const attributes = layer.attributes && { ...merged.attributes, ...layer.attributes };
+    if (layer.device) merged.screen = merged.liftLimits = merged.heapKB = undefined;
+    Object.assign(merged, given({ ...layer, attributes }));
+  }
+  return given(merged);
 }
 
 function given(settings: SuiteSettings): SuiteSettings {

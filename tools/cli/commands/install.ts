@@ -17,6 +17,7 @@ export function install(paths: string[], options: HomeOptions & InstallFlags): P
       try {
         const { kind, suite } = await installSuite(handset, await filesOf(group), options);
         print(`${VERBS[kind]} ${describe(suite)}`);
+        if (kind !== 'unchanged' && !suite.settings.device) print(`  ${suite.choice.reason}`);
       } catch (error) {
         reportFailure(error);
       }

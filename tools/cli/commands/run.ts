@@ -1,15 +1,24 @@
 import { existsSync, statSync } from 'node:fs';
-import { Handset, type InstalledSuite, LaunchError, type Report, type SuiteFile } from '../../../runtime/index.ts';
+import {
+  Handset,
+  type InstalledSuite,
+  LaunchError,
+  type LaunchOptions,
+  type Report,
+  type SuiteFile,
+} from '../../../runtime/index.ts';
 import { CommandError, EXIT } from '../failure.ts';
 import type { HomeOptions } from '../home.ts';
 import { type InputScript, parseInputScript } from '../input-script.ts';
 import { type InstallFlags, installSuite } from '../installing.ts';
+import { Monkey } from '../monkey.ts';
 import { writeJson, writeOutput } from '../output-file.ts';
 import { assets } from '../package-files.ts';
-import { chooseProfile, type ProfileOptions } from '../profile.ts';
+import { chooseProfile, overridesOf, type ProfileOptions } from '../profile.ts';
 import { isFailure, printEvent } from '../run-events.ts';
 import { groupPaths, isSuiteFileName, readSuite } from '../suite-files.ts';
 import { suiteNamed } from '../suite-names.ts';
+import { warn } from '../terminal.ts';
 import { watchdog } from '../watchdog.ts';
 
 /** Output appears, records are stored and the GIF and sound are sampled after each step. */
@@ -21,6 +30,7 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags {
   seconds: number;
   seed: number;
   input?: string;
+  monkey?: boolean;
   midlet?: number;
   property?: ReadonlyMap<string, string>;
   locale?: string;
@@ -42,7 +52,7 @@ export async function run(target: string | undefined, options: RunOptions): Prom
     network,
     profile: chooseProfile(options),
     seed: options.seed,
-    locale: options.locale,
+    overrides: overridesOf(options),
   };
   const files = target !== undefined && isFile(target) ? readSuite(groupPaths([target])[0]) : null;
 
@@ -51,11 +61,14 @@ export async function run(target: string | undefined, options: RunOptions): Prom
       printEvent(event, options.trace ?? false);
       if (isFailure(event)) process.exitCode = EXIT.failed;
     });
-    if (target !== undefined) await launch(handset, await findSuite(handset, files ?? target, options), options);
+    const suite = target === undefined ? null : await findSuite(handset, files ?? target, options);
+    const how = { midlet: options.midlet, attributes: options.property };
+    if (suite) await launch(handset, suite, how);
+    const monkey = suite && options.monkey ? new Monkey(handset, options.seed, suite.id, how) : null;
     try {
-      await play(handset, script, options);
+      await play(handset, script, options, monkey);
     } finally {
-      if (options.report) writeJson(options.report, handset.report() ?? idleReport(handset));
+      if (options.report) writeJson(options.report, (monkey ?? handset).report() ?? idleReport(handset));
     }
   };
   if (files && options.home === undefined) await task(await Handset.open(hardware));
@@ -64,8 +77,8 @@ export async function run(target: string | undefined, options: RunOptions): Prom
 }
 
 function checkCall(target: string | undefined, { shots }: InputScript, options: RunOptions): void {
-  if (target === undefined && (options.midlet || options.property)) {
-    throw new CommandError('--midlet and --property need a suite to run');
+  if (target === undefined && (options.midlet || options.property || options.monkey)) {
+    throw new CommandError('--midlet, --property and --monkey need a suite to run');
   }
   if (options.wav && options.seconds > MAX_WAV_SECONDS) {
     throw new CommandError(`--wav records ${MAX_WAV_SECONDS} seconds at most. Lower --seconds`);
@@ -84,17 +97,25 @@ function isFile(target: string): boolean {
 
 async function findSuite(handset: Handset, source: SuiteFile[] | string, options: RunOptions): Promise<InstalledSuite> {
   if (typeof source === 'string') return suiteNamed(handset.suites, source);
-  return (await installSuite(handset, source, options)).suite;
+  const { kind, suite } = await installSuite(handset, source, options);
+  const isChosen = suite.choice.settings.device && !suite.settings.device && !options.device;
+  if (isChosen && kind !== 'unchanged') warn(suite.choice.reason);
+  return suite;
 }
 
-async function launch(handset: Handset, suite: InstalledSuite, { midlet, property }: RunOptions): Promise<void> {
-  await handset.launch(suite.id, { midlet, attributes: property }).catch((error: unknown) => {
+async function launch(handset: Handset, suite: InstalledSuite, options: LaunchOptions): Promise<void> {
+  await handset.launch(suite.id, options).catch((error: unknown) => {
     throw error instanceof LaunchError ? new CommandError(error.message) : error;
   });
 }
 
 /** Runs until the time is up or the launched MIDlet has ended. Shots that are due after that show its last screen. */
-async function play(handset: Handset, { inputs, shots }: InputScript, options: RunOptions): Promise<void> {
+async function play(
+  handset: Handset,
+  { inputs, shots }: InputScript,
+  options: RunOptions,
+  monkey: Monkey | null,
+): Promise<void> {
   const stopAtEnd = handset.running !== null;
   const gif = options.gif ? new (await import('../gif.ts')).GifRecorder() : null;
   const wav = options.wav ? new (await import('../wav.ts')).WavRecorder(handset) : null;
@@ -107,6 +128,7 @@ async function play(handset: Handset, { inputs, shots }: InputScript, options: R
       await handset.networkSettled();
       gif?.sample(handset.screen, handset.now);
       await wav?.sample();
+      await monkey?.act();
     }
   };
 
