@@ -62,6 +62,7 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .option('--screenshot <file.png>', 'save the last screen')
   .option('--gif <file>', 'save the whole run as an animation')
   .option('--wav <file>', 'save the sound of the whole run')
+  .option('--allow-network', 'let the suite make HTTP and HTTPS requests')
   .option('--trace', 'print lifecycle transitions to standard error')
   .option('--report <file.json>', 'save the facts about the run')
   .action(async (target, _, command) => (await import('./commands/run.ts')).run(target, command.optsWithGlobals()));

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import type { SuiteFile } from '../../runtime/index.ts';
 import { OFFER_PATH, type Offer, offeredFilePath } from '../web/offer.ts';
+import { VIA_SUITE } from './via.ts';
 
 /** "J2ME" on a keypad. A browser keeps saves by origin, so changing this would hide everyone's. */
 export const DEFAULT_PORT = 5263;
@@ -12,7 +13,7 @@ const LOOPBACK = '127.0.0.1';
 
 const HEADERS = {
   'Cache-Control': 'no-cache',
-  'Content-Security-Policy': "frame-ancestors 'none'",
+  'Content-Security-Policy': "frame-ancestors 'self'",
   'Cross-Origin-Resource-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
 };
@@ -87,7 +88,7 @@ function respondWith({ siteDir, files = [], live }: ServeOptions): RequestListen
     // Another site can point its own name at this computer, but then that name is in `Host`.
     const [, host, port = ''] = /^(127\.0\.0\.1|localhost)(:\d+)?$/.exec(request.headers.host ?? '') ?? [];
     const body = offered.get(request.url ?? '');
-    if (!host) response.writeHead(403).end();
+    if (!host || request.headers.via?.includes(VIA_SUITE)) response.writeHead(403).end();
     else if (request.method !== 'GET' && request.method !== 'HEAD')
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     // `localhost` is another origin, where the user's saves would seem to be gone.

@@ -5,6 +5,7 @@ import { graphicsClasses } from './sets/graphics.ts';
 import { javaClasses } from './sets/java.ts';
 import { lcduiClasses } from './sets/lcdui.ts';
 import { mediaClasses } from './sets/media.ts';
+import { vendorClasses } from './sets/vendors.ts';
 
 /** Every platform class that a Java suite can have. */
 export const DECLARATIONS: readonly Declaration[] = [
@@ -14,4 +15,5 @@ export const DECLARATIONS: readonly Declaration[] = [
   ...lcduiClasses,
   ...mediaClasses,
   ...connectionClasses,
+  ...vendorClasses,
 ];

@@ -28,7 +28,7 @@ export async function listen(handler) {
 
 /**
  * Gives the tests of a file a browser and the built site. Each `visit` is by a new user, with nothing stored.
- * A test fails if its pages throw, or ask anything of another origin.
+ * A test fails if its pages throw, or ask anything of another origin than `mayReach`.
  */
 export function useSite() {
   let browser;
@@ -45,13 +45,14 @@ export function useSite() {
   });
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
-  return async function visit({ url = site.url, ...options } = {}) {
+  return async function visit({ url = site.url, mayReach = url, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
     contexts.push(context);
     context.setDefaultTimeout(30_000);
     context.on('weberror', (event) => faults.push(event.error().message));
     context.on('requestfinished', (request) => {
-      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`Requested ${request.url()}`);
+      const origins = [url, mayReach].map((address) => new URL(address).origin);
+      if (!origins.includes(new URL(request.url()).origin)) faults.push(`Requested ${request.url()}`);
     });
     const phone = await PhonePage.open(context, url);
     await phone.untilOn();

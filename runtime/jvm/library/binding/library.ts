@@ -19,7 +19,7 @@ export class Library {
   constructor(private readonly machine: Machine) {
     for (const declaration of DECLARATIONS) {
       const { name, apiClass } = declaration;
-      const simpleName = name.slice(name.lastIndexOf('/') + 1);
+      const simpleName = declaration.shape.alias ?? name.slice(name.lastIndexOf('/') + 1);
       if (this.bySimpleName.has(simpleName)) throw new Error(`Two classes of the library are named ${simpleName}`);
       this.byName.set(name, declaration);
       this.bySimpleName.set(simpleName, declaration);

@@ -7,6 +7,10 @@ export function nonNull<Type>(reference: Type | null): Type {
   return reference;
 }
 
+export function checkArgument(isValid: boolean, complaint: string): asserts isValid {
+  if (!isValid) throw exception('IllegalArgumentException', complaint);
+}
+
 /** Throws unless `length` elements from `offset` lie within `size`. */
 export function checkRange(size: number, offset: number, length: number, thrown = 'IndexOutOfBoundsException'): void {
   if (!isWithin(size, offset, length)) throw exception(thrown, `offset ${offset}, count ${length}, length ${size}`);

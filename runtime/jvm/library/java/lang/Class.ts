@@ -13,6 +13,7 @@ import type { JavaObject } from '../../../objects.ts';
 import { invokeExactly } from '../../../threads/frames.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception } from '../../binding/helpers.ts';
+import { hidesFromProbes } from '../../com/makers.ts';
 import { newByteStream } from '../io/streams.ts';
 
 const giveBack = continuation('Class.giveBack', (object: JavaObject) => object);
@@ -27,6 +28,7 @@ export const classClass = javaClass<ClassMirror>('java/lang/Class', { modifier: 
   .methods({
     'static Class forName(String)': (name) => {
       const found = loadByName(name);
+      if (hidesFromProbes(found)) throw exception('ClassNotFoundException', name);
       return after(initialize(found), giveBack, currentMachine().mirrorOf(found));
     },
     'Object newInstance()': (self) => instantiate(self.represents),

@@ -1,1 +1,2 @@
 export { GraphicsExtension } from './GraphicsExtension.ts';
+export { IconCommand } from './IconCommand.ts';

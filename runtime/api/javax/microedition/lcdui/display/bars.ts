@@ -10,6 +10,7 @@ import type { Graphics } from '../Graphics.ts';
 import type { Ticker } from '../Ticker.ts';
 import { COLORS } from '../theme.ts';
 import { softKeyBar } from './areas.ts';
+import { withSharedOffers } from './extensions.ts';
 import { assignSoftKeys, softKeyLabel } from './soft-keys.ts';
 
 export const TICKER_STEP_MS = 100;
@@ -75,7 +76,7 @@ export function drawBars(g: Graphics, screen: Displayable): void {
   if (ticker) drawTicker(g, { ...top, y: top.height, height: tickerHeight() }, ticker);
 
   const bar = softKeyBar(area);
-  const { soft1, soft2 } = assignSoftKeys(screen.$offers());
+  const { soft1, soft2 } = assignSoftKeys(withSharedOffers(screen.$offers()));
   const hint = screen.$hint() || (hasTitleBar ? '' : title);
   within(g, bar, () => drawSoftKeys(g, bar, softKeyLabel(soft1), softKeyLabel(soft2), hint));
 }

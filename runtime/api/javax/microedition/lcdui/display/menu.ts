@@ -4,6 +4,7 @@ import type { Key } from '../../../../platform/device.ts';
 import type { Displayable } from '../Displayable.ts';
 import { rowHeight } from '../drawing/metrics.ts';
 import { clamp, contains } from '../drawing/rectangle.ts';
+import { invokeOffer } from './extensions.ts';
 import { menuRows } from './menu-drawing.ts';
 import type { Offer } from './soft-keys.ts';
 import { displayState, type Menu, type MenuEntry, type PointerPhase } from './state.ts';
@@ -21,7 +22,7 @@ export function openMenu<State>(
 
 /** Invokes a lone command, and lets the user choose among several. */
 export function chooseAmong(screen: Displayable, offers: readonly Offer[]): Flow<void> {
-  if (offers.length === 1) return screen.$invoke(offers[0]);
+  if (offers.length === 1) return invokeOffer(screen, offers[0]);
   if (offers.length === 0) return;
   const entries = offers.map(({ command }) => ({ text: command.$record.longLabel || command.$caption, image: null }));
   openMenu(entries, 0, invokeChosen, { screen, offers });
@@ -69,5 +70,5 @@ const reportChoice = continuation(
 const invokeChosen = continuation(
   'lcdui.invokeChosen',
   ({ screen, offers }: { screen: Displayable; offers: readonly Offer[] }, index: number) =>
-    screen.$invoke(offers[index]),
+    invokeOffer(screen, offers[index]),
 );

@@ -4,6 +4,7 @@ import type { Flow } from '../../../../core/flow.ts';
 import type { Key } from '../../../../platform/device.ts';
 import { contains, type Rectangle } from '../drawing/rectangle.ts';
 import { softKeyBar } from './areas.ts';
+import { deliverTouch, withSharedOffers } from './extensions.ts';
 import { chooseAmong, pressInMenu, touchMenu } from './menu.ts';
 import { menuBar } from './menu-drawing.ts';
 import { assignSoftKeys } from './soft-keys.ts';
@@ -16,8 +17,8 @@ function press(key: Key): Flow<void> {
   const { menu, shown, pressedKeys } = displayState();
   if (menu) return pressInMenu(menu, key);
   if (!shown) return;
-  if ((key === 'soft1' || key === 'soft2') && shown.$takesCommands()) {
-    const offers = assignSoftKeys(shown.$offers())[key];
+  if (key === 'soft1' || key === 'soft2') {
+    const offers = assignSoftKeys(withSharedOffers(shown.$takesCommands() ? shown.$offers() : []))[key];
     if (offers.length > 0) return chooseAmong(shown, offers);
   }
   pressedKeys.push(key);
@@ -50,7 +51,7 @@ function beginTouch(x: number, y: number): Flow<void> {
   const area = shown.$area();
   if (!contains(area, x, y)) return;
   state.touch = { x: x - area.x, y: y - area.y };
-  return shown.$pointer('pressed', state.touch.x, state.touch.y);
+  return deliverTouch(shown, 'pressed', state.touch.x, state.touch.y);
 }
 
 /** A touch stays with whatever it began on. */
@@ -65,5 +66,5 @@ export function routePointer(phase: PointerPhase, x: number, y: number): Flow<vo
   const area = state.shown.$area();
   const point = { x: x - area.x, y: y - area.y };
   state.touch = phase === 'released' ? null : point;
-  return state.shown.$pointer(phase, point.x, point.y);
+  return deliverTouch(state.shown, phase, point.x, point.y);
 }
