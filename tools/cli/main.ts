@@ -2,7 +2,7 @@
 /** The `jamjar` command's grammar. Each command's code is loaded only when it is called. */
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { addProperty, locale, seconds, wholeNumber } from './arguments.ts';
+import { addProperty, locale, seconds, size, wholeNumber } from './arguments.ts';
 import { EXIT, reportFailure } from './failure.ts';
 import { printable } from './terminal.ts';
 
@@ -16,10 +16,11 @@ function withInstallOptions(command: Command): Command {
 
 function withPlayOptions(command: Command): Command {
   return command
-    .option('--device <id|file.json>', 'the handset profile (default: generic-240x320)')
+    .option('--device <id|file.json>', "the handset profile (default: the suite's setting, else generic-240x320)")
     .option('--seconds <s>', 'emulated seconds', seconds, 10)
     .option('--seed <n>', "fixes the handset's start time and all randomness", wholeNumber(0, 2 ** 32 - 1), 0)
-    .option('--input <script>', 'events timed from launch, such as "500:fire 900:left+800 2000:call"');
+    .option('--input <script>', 'events timed from launch, such as "500:fire 900:left+800 2000:call"')
+    .option('--monkey', 'press keys at random, by the seed, and launch the suite again when it exits');
 }
 
 const program = new Command('jamjar')
@@ -52,6 +53,34 @@ program
   .description('remove a suite and its saves')
   .option('-y, --yes', 'do not ask first')
   .action(async (name, _, command) => (await import('./commands/remove.ts')).remove(name, command.optsWithGlobals()));
+
+program
+  .command('settings <name>')
+  .description("show or change a suite's settings")
+  .option('--device <id|file.json>', 'the handset profile')
+  .option('--screen <WxH>', "the screen's size, over the profile's", size)
+  .option('--lift-limits', 'give the profile the heap, speed, colours and APIs of generic-240x320')
+  .option('--no-lift-limits', 'keep the limits of the real handset')
+  .option('--heap <kb>', "the heap budget, over the profile's", wholeNumber(32, 262_144))
+  .option('--locale <tag>', 'the value of microedition.locale, such as zh-CN', locale)
+  .option('--charset <name>', "the suite's default character set, such as GBK")
+  .option('--property <key=value>', 'set an application attribute; repeatable', addProperty)
+  .option('--lenient-drawing', 'pass over null images and regions outside their images')
+  .option('--no-lenient-drawing', 'throw for them, as MIDP specifies')
+  .option('--reset [setting...]', 'undo these settings, or all of them')
+  .option('--json', 'print JSON')
+  .action(async (name, _, command) =>
+    (await import('./commands/settings.ts')).settings(name, command.optsWithGlobals()),
+  );
+
+program
+  .command('inspect <file>')
+  .description("show a suite's attributes, the APIs that it uses and what the handset lacks, without installing it")
+  .option('--device <id|file.json>', 'the profile to hold it against (default: the one that an install would choose)')
+  .option('--ignore-jad', 'read the JAR without its descriptor')
+  .option('--charset <name>', 'the character set of a descriptor or manifest that is not UTF-8, such as GBK')
+  .option('--json', 'print JSON')
+  .action(async (file, options) => (await import('./commands/inspect.ts')).inspect(file, options));
 
 withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .description('run a suite, or the phone menu, without a window')
