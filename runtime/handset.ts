@@ -5,8 +5,10 @@ import { type Inspection, inspect } from './jam/inspect/inspection.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
 import { examine, type ReadOptions } from './jam/install/candidate.ts';
 import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
+import { LaunchError } from './jam/loader.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { Hardware, RunReport } from './jam/run.ts';
+import { SavesDesk } from './jam/saves/saves-desk.ts';
 import type { SuiteSettings } from './jam/settings/settings.ts';
 import { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
 import type { InstalledSuite } from './jam/suite.ts';
@@ -19,6 +21,7 @@ import { hashPicture, type Picture } from './kernel/picture.ts';
 import { MemoryStorage, type Storage } from './kernel/storage.ts';
 import type { MidletState, TraceEvent } from './kernel/trace.ts';
 import { NO_WATCHDOG, type Watchdog } from './kernel/watchdog.ts';
+import type { FrameWatcher } from './system/display.ts';
 
 /** Noon on 1 June 2007, UTC. */
 const EPOCH = 1_180_699_200_000;
@@ -52,6 +55,8 @@ export interface LaunchOptions {
   midlet?: number;
   /** Application attributes, over the suite's own. */
   attributes?: ReadonlyMap<string, string>;
+  /** In place of the suite's settings and the handset's overrides. */
+  settings?: SuiteSettings;
 }
 
 export interface Report extends RunReport {
@@ -81,19 +86,36 @@ interface Snapshot {
 
 /** A phone. Nothing happens on it but in `advance`, so the same calls always give the same frames. */
 export class Handset {
+  /** Exports, imports and brings back suites' saves. */
+  readonly saves: SavesDesk;
   private timeline: Timeline = { now: 0, inputs: [] };
   private readonly manager: ApplicationManager;
   private readonly listeners = new Set<(event: TraceEvent) => void>();
+  private readonly frameWatchers = new Set<FrameWatcher>();
   /** Events are held back until the writes before them are stored. */
   private readonly unheard: TraceEvent[] = [];
   private lastTask: Promise<unknown> = Promise.resolve();
 
   protected constructor(
-    private readonly hardware: Hardware,
+    private readonly hardware: Omit<Hardware, 'onFrame'>,
     private readonly storage: Storage,
     private readonly library: SuiteLibrary,
   ) {
-    this.manager = new ApplicationManager(hardware, storage, library, (event) => this.unheard.push(event));
+    const onFrame: FrameWatcher = (frame, picture) => {
+      for (const watcher of this.frameWatchers) watcher(frame, picture);
+    };
+    this.manager = new ApplicationManager({ ...hardware, onFrame }, storage, library, (event) =>
+      this.unheard.push(event),
+    );
+    this.saves = new SavesDesk(this.manager.saves, (suiteId, { ends }, task) =>
+      this.inTurn(async () => {
+        const suite = this.suites.find(({ id }) => id === suiteId);
+        if (!suite) throw new LaunchError('That suite is not installed');
+        if (ends && this.running?.suite.id === suiteId) await this.endMidlet();
+        await this.manager.store();
+        return task(suite);
+      }),
+    );
   }
 
   /** Switches a phone on. It shows its menu. */
@@ -101,7 +123,9 @@ export class Handset {
     return new Handset(...(await Handset.partsFor(options)));
   }
 
-  protected static async partsFor(options: HandsetOptions): Promise<[Hardware, Storage, SuiteLibrary]> {
+  protected static async partsFor(
+    options: HandsetOptions,
+  ): Promise<[Omit<Hardware, 'onFrame'>, Storage, SuiteLibrary]> {
     const { profile = DEFAULT_PROFILE, storage = new MemoryStorage(), assets = new MemoryAssets(), seed = 0 } = options;
     const { startTime = EPOCH + seed * MS_PER_SEED, forceSuspension = false, watchdog = NO_WATCHDOG } = options;
     const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
@@ -157,6 +181,11 @@ export class Handset {
     return hashPicture(this.screen);
   }
 
+  /** How many frames the running MIDlet, or else the last one, has shown. It is cheap enough for a bot to poll. */
+  get frames(): number {
+    return this.manager.report?.frames ?? 0;
+  }
+
   /** The facts about the running MIDlet, or else the last one; `null` if none has been launched. */
   report(): Report | null {
     const report = this.manager.report;
@@ -167,6 +196,22 @@ export class Handset {
   subscribe(listener: (event: TraceEvent) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** Sees each of a MIDlet's frames as it is presented, in the midst of `advance`. Returns the way to stop. */
+  watchFrames(watcher: FrameWatcher): () => void {
+    this.frameWatchers.add(watcher);
+    return () => this.frameWatchers.delete(watcher);
+  }
+
+  /** All that was done to the running MIDlet, or else the last one, as a file for `Replay`. */
+  recording(): Uint8Array | null {
+    return this.manager.recording();
+  }
+
+  /** The SHA-256 of an installed suite's JAR. */
+  jarHashOf(suiteId: string): string | undefined {
+    return this.library.jarHashOf(suiteId);
   }
 
   /** What a `Mixer` needs to play the time since the last call. See docs/sound.md. */
@@ -224,10 +269,10 @@ export class Handset {
   }
 
   /** Launches a MIDlet as the menu would, ending any other first. A failure is a `LaunchError`. */
-  launch(suiteId: string, { midlet = 1, attributes = new Map() }: LaunchOptions = {}): Promise<void> {
+  launch(suiteId: string, { midlet = 1, attributes = new Map(), settings }: LaunchOptions = {}): Promise<void> {
     return this.inTurn(async () => {
       await this.endMidlet();
-      await this.manager.launch({ suiteId, midlet, attributes });
+      await this.manager.launch({ suiteId, midlet, attributes, settings });
     });
   }
 
@@ -238,8 +283,13 @@ export class Handset {
 
   /** Makes something happen to the phone, now or after a delay. */
   send(input: Input, delayMs = 0): void {
+    this.sendAt(this.now + delayMs, input);
+  }
+
+  /** Makes something happen at a time since switch-on, or now if that has passed. */
+  sendAt(time: number, input: Input): void {
     const { inputs, now } = this.timeline;
-    const at = now + delayMs;
+    const at = Math.max(now, time);
     inputs.splice(inputs.findLastIndex((earlier) => earlier.at <= at) + 1, 0, { at, input });
   }
 
@@ -270,7 +320,7 @@ export class Handset {
 
   /**
    * Carries on from a snapshot that this release took, on a handset with the same profile and suite.
-   * The restored MIDlet runs on the snapshot's copy of its record stores, and leaves the stored ones alone.
+   * The suite's saves go back too, and the newer ones are kept: see `saves`.
    */
   restore(bytes: Uint8Array): Promise<void> {
     return this.inTurn(async () => {
@@ -287,7 +337,10 @@ export class Handset {
     await manager.store();
     timeline.now += ms;
     while (clock.now < timeline.now) {
-      while (timeline.inputs[0]?.at <= clock.now) await manager.receive(timeline.inputs.splice(0, 1)[0].input);
+      while (timeline.inputs[0]?.at <= clock.now) {
+        const [{ input, at }] = timeline.inputs.splice(0, 1);
+        await manager.receive(input, at);
+      }
       const wasRunning = this.running !== null;
       manager.step(Math.min(timeline.now, timeline.inputs[0]?.at ?? timeline.now));
       if (stopAtEnd && wasRunning && !this.running) timeline.now = clock.now;
@@ -298,7 +351,7 @@ export class Handset {
 
   private async endMidlet(): Promise<void> {
     if (!this.running) return;
-    await this.manager.receive({ kind: 'end' });
+    await this.manager.receive({ kind: 'end' }, this.now);
     await this.runFor(Number.MAX_SAFE_INTEGER, true);
   }
 
