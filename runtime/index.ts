@@ -7,13 +7,16 @@ export { Handset, type HandsetOptions, type LaunchOptions, type Report, type Run
 export type { Inspection } from './jam/inspect/inspection.ts';
 export * from './jam/install/index.ts';
 export { LIFECYCLE } from './jam/lifecycle-table.ts';
-export { LaunchError } from './jam/manager.ts';
+export { LaunchError } from './jam/loader.ts';
+export { RewindHistory } from './jam/replay/rewind-history.ts';
+export type { KeptSaves } from './jam/saves/saves-keeper.ts';
 export type { HandsetChoice } from './jam/settings/handset-choice.ts';
 export { SettingsError, type SuiteSettings } from './jam/settings/settings.ts';
 export { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
 export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
 export { type Assets, MemoryAssets } from './kernel/assets.ts';
 export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';
+export { FileError } from './kernel/jamjar-file.ts';
 export {
   type Caller,
   type Consent,
@@ -27,4 +30,5 @@ export type { Picture } from './kernel/picture.ts';
 export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
 export type { Failure, MidletState, Outcome, TraceEvent, Transition } from './kernel/trace.ts';
 export type { Watchdog } from './kernel/watchdog.ts';
+export { type Departure, Replay } from './replay.ts';
 export { imageHeapBytes } from './system/image-cost.ts';

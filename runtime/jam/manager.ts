@@ -5,20 +5,11 @@ import type { Picture } from '../kernel/picture.ts';
 import type { Storage } from '../kernel/storage.ts';
 import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
-import { loadCard } from '../system/card-system.ts';
-import { loadRecords } from '../system/record-system.ts';
-import { incompatibility } from './install/compatibility.ts';
-import { InstallError } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
+import { LaunchError, loadSuite } from './loader.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
+import { SavesKeeper } from './saves/saves-keeper.ts';
 import { type PhoneAction, PhoneScreens, type PhoneView } from './screens/phone-screens.ts';
-import type { SuiteSettings } from './settings/settings.ts';
-import { profileWith, settingsInForce } from './settings/suite-profile.ts';
-
-/** A MIDlet could not be launched. The message says why, in words for the user. */
-export class LaunchError extends Error {
-  override name = 'LaunchError';
-}
 
 interface ManagerState {
   inCall: boolean;
@@ -38,10 +29,11 @@ export interface ManagerSnapshot {
 export class ApplicationManager {
   /** Changes to record stores and the memory card that have yet to reach storage. */
   readonly writes: WriteQueue;
+  readonly saves: SavesKeeper;
   private state: ManagerState = { inCall: false, foreground: true, lastReport: null };
   private run: Run | null = null;
-  /** A restored run's stores are older than the stored ones, so it must not write over those. */
-  private runIsRestored = false;
+  /** The last MIDlet's recording, once it has ended. It is written when it is asked for. */
+  private lastRecording: (() => Uint8Array) | null = null;
   /** The run whose sound the host was last given. */
   private heard: Run | null = null;
   private lastScreens: PhoneScreens;
@@ -53,6 +45,7 @@ export class ApplicationManager {
     private readonly publish: (event: TraceEvent) => void,
   ) {
     this.writes = new WriteQueue(storage);
+    this.saves = new SavesKeeper(storage, () => hardware.clock.date);
     this.lastScreens = this.screensFor(hardware.profile);
   }
 
@@ -103,12 +96,13 @@ export class ApplicationManager {
     if (this.run && !this.run.lifecycle.isOver) throw new LaunchError(`${this.run.midlet.name} is still running`);
     const run = await this.load(launch);
     this.run = run;
-    this.runIsRestored = false;
     this.state.foreground = true;
     this.hardware.clock.setSpeed(run.system.profile.speed.bytecodesPerSecond);
     this.screens.dismissNotice();
     run.start();
-    if (this.state.inCall) run.lifecycle.setInterrupted(true);
+    if (!this.state.inCall) return;
+    run.recorder.addInput(this.hardware.clock.now, { kind: 'call' });
+    run.lifecycle.setInterrupted(true);
   }
 
   /** Lets time pass, until about `limit` at most. */
@@ -138,8 +132,19 @@ export class ApplicationManager {
     await this.writes.flush();
   }
 
-  async receive(input: Input): Promise<void> {
+  /** The recording of the running MIDlet, or else of the last one. */
+  recording(): Uint8Array | null {
+    return this.run?.recording() ?? this.lastRecording?.() ?? null;
+  }
+
+  /** @param at When it was due, which the clock may have passed by part of a slice. */
+  receive(input: Input, at: number): Promise<void> {
     if (this.run?.lifecycle.isOver) this.run = null;
+    this.run?.recorder.addInput(at, input);
+    return this.actOn(input);
+  }
+
+  private async actOn(input: Input): Promise<void> {
     switch (input.kind) {
       case 'call':
       case 'hangup':
@@ -157,12 +162,12 @@ export class ApplicationManager {
     return { manager: this.state, screens: this.screens.state, run: this.run?.save() ?? null };
   }
 
+  /** The snapshot's saves take the place of the stored ones, which are kept. A failure changes nothing. */
   async restore(snapshot: ManagerSnapshot): Promise<void> {
-    const run = snapshot.run && (await this.load(snapshot.run.launch, snapshot.run.settings));
-    if (snapshot.run) run?.restore(snapshot.run);
+    await this.store();
+    const run = snapshot.run && (await this.revive(snapshot.run));
     this.run?.system.network.closeAll();
     this.run = run;
-    this.runIsRestored = true;
     this.state = snapshot.manager;
     this.screens.state = snapshot.screens;
   }
@@ -171,36 +176,28 @@ export class ApplicationManager {
     return new PhoneScreens(profile, this.hardware.assets, this.library, this.hardware.overrides);
   }
 
-  private async load(launch: Launch, savedSettings?: SuiteSettings): Promise<Run> {
-    const suite = this.library.list().find(({ id }) => id === launch.suiteId);
-    if (!suite) throw new LaunchError('That suite is not installed');
-    if (!suite.midlets[launch.midlet - 1]) {
-      throw new LaunchError(`${suite.name} has no MIDlet-${launch.midlet}; its last is MIDlet-${suite.midlets.length}`);
-    }
-    const settings = savedSettings ?? settingsInForce(suite, this.hardware.overrides);
-    const obstacle = incompatibility(suite, profileWith(this.hardware.profile, settings));
-    if (obstacle) throw new LaunchError(obstacle);
+  private async load(launch: Launch): Promise<Run> {
     await this.store();
-    const files = await this.library.readFiles(suite.id).catch((error: unknown) => {
-      throw error instanceof InstallError ? new LaunchError(error.message) : error;
-    });
-    // A copy is listed as "Name (2)", but it asks for its own stores under the name that it declares.
-    const records = await loadRecords(this.storage, {
-      ...suite,
-      name: suite.attributes.get('MIDlet-Name') ?? suite.name,
-    });
-    return Run.create(
-      this.hardware,
-      launch,
-      { suite, settings, files, records, card: await loadCard(this.storage, suite.id) },
-      this.publish,
-    );
+    const loaded = await loadSuite(this.hardware, this.storage, this.library, launch);
+    return Run.create(this.hardware, launch, loaded, this.publish);
+  }
+
+  private async revive(state: RunState): Promise<Run> {
+    const run = await this.load(state.launch);
+    if (run.recorder.state.start.jarHash !== state.recorder.start.jarHash) {
+      throw new LaunchError(`${run.suite.name} has been updated since then`);
+    }
+    run.restore(state);
+    await this.saves.replace(run.suite, state.saves);
+    return run;
   }
 
   private finish(run: Run): void {
     this.collectWrites();
-    run.system.network.closeAll();
-    run.log.record({ kind: 'end', outcome: run.outcome });
+    run.finish();
+    const { recorder } = run;
+    const { frames, picture } = run.system.display.state;
+    this.lastRecording = () => recorder.write(frames, picture);
     this.state.lastReport = run.report();
     const { crash } = run.lifecycle.state;
     // After an exit the MIDlet's last screen stays until time moves on, so that a host which stops here can show it.
@@ -210,10 +207,7 @@ export class ApplicationManager {
   }
 
   private collectWrites(): void {
-    if (!this.run) return;
-    const { records, card } = this.run.system;
-    for (const changes of [records.takeChanges(), card.takeChanges()])
-      if (!this.runIsRestored) this.writes.add(changes);
+    if (this.run) this.writes.add(this.run.takeChanges());
   }
 
   private setInCall(inCall: boolean): void {
@@ -253,7 +247,7 @@ export class ApplicationManager {
       case 'resume':
         return this.run?.lifecycle.request('startApp');
       default:
-        return this.receive({ kind: action.kind });
+        return this.actOn({ kind: action.kind });
     }
   }
 }

@@ -2,17 +2,23 @@ import type { Profile } from '../../devices/schema.ts';
 import { JavaEngine } from '../jvm/engine.ts';
 import type { Assets } from '../kernel/assets.ts';
 import type { Clock } from '../kernel/clock.ts';
+import { COST_TABLE_VERSION } from '../kernel/costs.ts';
 import type { Engine } from '../kernel/engine.ts';
 import type { Network } from '../kernel/network.ts';
+import type { Changes } from '../kernel/storage.ts';
 import type { Outcome, TraceEvent } from '../kernel/trace.ts';
 import type { Watchdog } from '../kernel/watchdog.ts';
 import { ScriptEngine } from '../script/engine.ts';
 import { scriptPathOf } from '../script/format.ts';
 import type { CardState } from '../system/card-system.ts';
+import type { FrameWatcher } from '../system/display.ts';
 import type { RecordsState } from '../system/record-system.ts';
 import { System, type SystemState } from '../system/system.ts';
 import { Lifecycle, type LifecycleState } from './lifecycle.ts';
+import { Recorder, type RecorderState } from './replay/recorder.ts';
 import { RunLog, type RunLogState } from './run-log.ts';
+import { type Saves, saveKeyOf } from './saves/saves.ts';
+import { declared } from './saves/saves-keeper.ts';
 import type { SuiteSettings } from './settings/settings.ts';
 import { profileWith } from './settings/suite-profile.ts';
 import type { InstalledSuite, MidletEntry } from './suite.ts';
@@ -27,6 +33,8 @@ export interface Hardware {
   readonly assets: Assets;
   readonly network: Network;
   readonly watchdog: Watchdog;
+  /** Hears of each frame that a MIDlet presents. */
+  readonly onFrame: FrameWatcher;
   readonly seed: number;
   readonly locale: string;
   /** Suspends Java threads at every point where that is possible. Nothing but the host's speed may change. */
@@ -40,21 +48,26 @@ export interface Launch {
   readonly midlet: number;
   /** Application attributes, over the suite's own. */
   readonly attributes: ReadonlyMap<string, string>;
+  /** In place of the suite's settings and the handset's overrides. */
+  readonly settings?: SuiteSettings;
 }
 
 /** What must be read from storage before a suite can start, since MIDP's calls cannot wait for it. */
 export interface LoadedSuite {
   readonly suite: InstalledSuite;
+  readonly jarHash: string;
   readonly settings: SuiteSettings;
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly records: RecordsState;
   readonly card: CardState;
+  /** The same records and card, as storage holds them. */
+  readonly saves: Saves;
 }
 
 export interface RunState {
   readonly launch: Launch;
-  /** Those that it was launched with. */
-  readonly settings: SuiteSettings;
+  readonly saves: Saves;
+  readonly recorder: RecorderState;
   readonly lifecycle: LifecycleState;
   readonly log: RunLogState;
   readonly system: SystemState;
@@ -75,11 +88,16 @@ export interface RunReport extends Omit<RunLogState, 'launchedAt'> {
 
 /** One MIDlet, from its launch to its end. */
 export class Run {
+  /** A restored run's idea of other suites' shared stores is out of date, so it must not write to those. */
+  private isRestored = false;
+
   private constructor(
     private readonly launch: Launch,
-    private readonly settings: SuiteSettings,
+    /** What storage holds for the suite, once the changes that have been taken are in it. */
+    private saves: Map<string, Uint8Array>,
     readonly suite: InstalledSuite,
     readonly log: RunLog,
+    readonly recorder: Recorder,
     readonly system: System,
     readonly engine: Engine,
     readonly lifecycle: Lifecycle,
@@ -88,7 +106,7 @@ export class Run {
   static async create(
     hardware: Hardware,
     launch: Launch,
-    { suite, settings, files, records, card }: LoadedSuite,
+    { suite, jarHash, settings, files, records, card, saves }: LoadedSuite,
     publish: (event: TraceEvent) => void,
   ): Promise<Run> {
     const { className } = suite.midlets[launch.midlet - 1];
@@ -105,7 +123,18 @@ export class Run {
     const engine = path
       ? await ScriptEngine.create(system, { ...hardware, path, className })
       : new JavaEngine(system, className, hardware);
-    return new Run(launch, settings, suite, log, system, engine, new Lifecycle(engine, hardware.clock, log));
+    const { clock, profile, seed } = hardware;
+    const recorder = new Recorder(clock, {
+      ...{ suite: declared(suite), jarHash, midlet: launch.midlet, attributes: [...attributes], saves },
+      ...{ profile, settings, locale, seed, costTable: COST_TABLE_VERSION },
+      ...{ startTime: clock.startTime, launchedAt: clock.now },
+    });
+    system.display.onFrame = (frame, picture) => {
+      recorder.addFrame(frame, picture);
+      hardware.onFrame(frame, picture);
+    };
+    const lifecycle = new Lifecycle(engine, clock, log);
+    return new Run({ ...launch, settings }, new Map(saves), suite, log, recorder, system, engine, lifecycle);
   }
 
   get midlet(): MidletEntry {
@@ -130,6 +159,32 @@ export class Run {
     this.lifecycle.update();
   }
 
+  /** What storage must be told, since the last call. */
+  takeChanges(): Changes {
+    const changes = new Map([...this.system.records.takeChanges(), ...this.system.card.takeChanges()]);
+    for (const [storedKey, value] of changes) {
+      const key = saveKeyOf(this.suite.id, storedKey);
+      if (key === null) {
+        if (this.isRestored) changes.delete(storedKey);
+      } else if (value) this.saves.set(key, value);
+      else this.saves.delete(key);
+    }
+    return changes;
+  }
+
+  /** Lets go of what the host holds for it, and closes its log and its recording. */
+  finish(): void {
+    const { frames, picture } = this.system.display.state;
+    this.system.network.closeAll();
+    this.recorder.stop(frames, picture);
+    this.log.record({ kind: 'end', outcome: this.outcome });
+  }
+
+  recording(): Uint8Array {
+    const { frames, picture } = this.system.display.state;
+    return this.recorder.write(frames, picture);
+  }
+
   report(): RunReport {
     const { name, vendor, version } = this.suite;
     const { frames, distinctFrames } = this.system.display.state;
@@ -152,10 +207,11 @@ export class Run {
   }
 
   save(): RunState {
-    const { launch, settings, lifecycle, log, system, engine } = this;
+    const { launch, saves, recorder, lifecycle, log, system, engine } = this;
     return {
       launch,
-      settings,
+      saves,
+      recorder: recorder.state,
       lifecycle: lifecycle.state,
       log: log.state,
       system: system.save(),
@@ -164,6 +220,9 @@ export class Run {
   }
 
   restore(state: RunState): void {
+    this.isRestored = true;
+    this.saves = new Map(state.saves);
+    this.recorder.state = state.recorder;
     this.lifecycle.state = state.lifecycle;
     this.log.state = state.log;
     this.system.restore(state.system);

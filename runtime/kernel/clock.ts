@@ -15,7 +15,7 @@ export class Clock {
   /** @param startTime The date at which the handset was switched on, in milliseconds since 1970. */
   constructor(
     bytecodesPerSecond: number,
-    private readonly startTime: number,
+    readonly startTime: number,
   ) {
     this.setSpeed(bytecodesPerSecond);
   }

@@ -18,6 +18,8 @@ export const STORAGE_PREFIX = {
   /** Lists the stores that other suites may open, so that a launch need not read everyone's. */
   sharedRecords: 'shared-records/',
   card: 'card/',
+  /** Saves that an import or a restore replaced. */
+  keptSaves: 'kept-saves/',
   /** Which bundled suites the handset has been given. The key ends in the suite's name. */
   bundled: 'bundled/',
 } as const;

@@ -13,6 +13,9 @@ export interface Area {
   readonly height: number;
 }
 
+/** @param frame Counts a MIDlet's frames, from 1. */
+export type FrameWatcher = (frame: number, picture: Picture) => void;
+
 export interface DisplayState {
   /** The last screen that the suite presented. */
   picture: Picture;
@@ -28,6 +31,8 @@ export interface DisplayState {
 /** The panel, as a suite sees it: it takes whole frames, at the profile's colour depth and no faster than its rate. */
 export class Display {
   state: DisplayState;
+  /** Hears of each frame as it is shown. */
+  onFrame: FrameWatcher = () => {};
   private spare: Int32Array;
 
   constructor(private readonly services: Services) {
@@ -53,6 +58,7 @@ export class Display {
       state.picture = { ...state.picture, pixels: spare };
       if (!isFlat(state.picture, midletArea)) state.distinctFrames++;
     }
+    this.onFrame(state.frames, state.picture);
     clock.spend(pixels.length * COSTS.pixel);
     const shownAt = Math.max(clock.now + MIN_FRAME_MS, state.nextFrameAt);
     state.nextFrameAt = shownAt + 1000 / profile.speed.framesPerSecond;

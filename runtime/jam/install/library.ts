@@ -123,9 +123,9 @@ export class SuiteLibrary {
 
   /** Removes a suite with its record stores and its memory card. */
   async remove(id: string): Promise<void> {
-    const { suite, archive, records, sharedRecords, card } = STORAGE_PREFIX;
+    const { suite, archive, records, sharedRecords, card, keptSaves } = STORAGE_PREFIX;
     const stores = await Promise.all(
-      [records, sharedRecords, card].map((prefix) => this.storage.keys(`${prefix}${id}/`)),
+      [records, sharedRecords, card, keptSaves].map((prefix) => this.storage.keys(`${prefix}${id}/`)),
     );
     await this.storage.commit(new Map([suite + id, archive + id, ...stores.flat()].map((key) => [key, null])));
     this.note(id, null);

@@ -1,0 +1,66 @@
+import { hashWords } from '../../kernel/bytes.ts';
+import type { Clock } from '../../kernel/clock.ts';
+import type { Input } from '../../kernel/input.ts';
+import type { Picture } from '../../kernel/picture.ts';
+import { type Recording, writeRecording } from './recording-file.ts';
+
+const CHECK_INTERVAL_MS = 500;
+/** The recording ends here, which is about three hours of hard play. */
+const MAX_CHARACTERS = 8_000_000;
+
+export interface RecorderState {
+  readonly start: Omit<Recording, 'endsAt' | 'inputs' | 'frames'>;
+  /** The elements of two JSON arrays, each after a comma. Text is far quicker to snapshot than as many records. */
+  inputs: string;
+  frames: string;
+  nextCheckAt: number;
+  /** Set once nothing more is recorded. */
+  endsAt: number | null;
+}
+
+/** Notes what is done to one MIDlet, from its launch. It is part of a snapshot, so going back takes it back too. */
+export class Recorder {
+  state: RecorderState;
+
+  constructor(
+    private readonly clock: Clock,
+    start: RecorderState['start'],
+  ) {
+    this.state = { start, inputs: '', frames: '', nextCheckAt: 0, endsAt: null };
+  }
+
+  addInput(at: number, input: Input): void {
+    if (this.hasRoom()) this.state.inputs += `,${JSON.stringify([at, input])}`;
+  }
+
+  addFrame(frame: number, picture: Picture): void {
+    if (this.clock.now >= this.state.nextCheckAt && this.hasRoom()) this.check(frame, picture);
+  }
+
+  /** Ends the recording with the MIDlet's last frame. */
+  stop(frame: number, picture: Picture): void {
+    if (this.state.endsAt !== null) return;
+    if (frame > 0) this.check(frame, picture);
+    this.state.endsAt = this.clock.now;
+  }
+
+  /** The recording so far, which leaves this one running. */
+  write(frame: number, picture: Picture): Uint8Array {
+    const copy = Object.assign(new Recorder(this.clock, this.state.start), { state: { ...this.state } });
+    copy.stop(frame, picture);
+    const { start, inputs, frames, endsAt } = copy.state;
+    const list = (elements: string) => JSON.parse(`[${elements.slice(1)}]`);
+    return writeRecording({ ...start, endsAt: endsAt as number, inputs: list(inputs), frames: list(frames) });
+  }
+
+  private check(frame: number, { pixels }: Picture): void {
+    this.state.frames += `,[${frame},${hashWords(pixels)}]`;
+    this.state.nextCheckAt = this.clock.now + CHECK_INTERVAL_MS;
+  }
+
+  private hasRoom(): boolean {
+    const { state } = this;
+    if (state.inputs.length + state.frames.length > MAX_CHARACTERS) state.endsAt ??= this.clock.now;
+    return state.endsAt === null;
+  }
+}

@@ -1,0 +1,61 @@
+/** A recording as a file. docs/files.md describes it. */
+import * as v from 'valibot';
+import { KEYS, profileSchema } from '../../../devices/schema.ts';
+import { type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
+import type { Saves } from '../saves/saves.ts';
+import { saveKeysSchema, savesFrom, suiteSchema } from '../saves/saves-file.ts';
+import { settingsSchema } from '../settings/settings.ts';
+
+/** A month. It bounds what a file can ask a replay to sit through. */
+const MAX_MS = 31 * 24 * 3600 * 1000;
+
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_MS));
+const whole = v.pipe(v.number(), v.safeInteger());
+
+const input = v.union([
+  v.object({ kind: v.picklist(['keyDown', 'keyUp']), key: v.picklist(KEYS) }),
+  v.object({ kind: v.picklist(['pointerDown', 'pointerMove', 'pointerUp']), x: v.number(), y: v.number() }),
+  v.object({ kind: v.literal('text'), text: v.string() }),
+  v.object({ kind: v.picklist(['call', 'hangup', 'quit', 'end']) }),
+]);
+
+const header = v.object({
+  suite: suiteSchema,
+  jarHash: v.string(),
+  midlet: v.pipe(whole, v.minValue(1)),
+  attributes: v.array(v.tuple([v.string(), v.string()])),
+  profile: profileSchema,
+  settings: settingsSchema,
+  locale: v.string(),
+  seed: whole,
+  startTime: whole,
+  costTable: whole,
+  /** These three count from when the handset was switched on. */
+  launchedAt: time,
+  endsAt: time,
+  inputs: v.array(v.tuple([time, input])),
+  /** A frame's number, from 1, and the hash of its pixels. */
+  frames: v.array(v.tuple([whole, whole])),
+  saveKeys: saveKeysSchema,
+});
+
+type Header = v.InferOutput<typeof header>;
+
+const RECORDING_FILE: FileKind<Header> = { name: 'recording', version: 1, header };
+
+/** All that decides a run of a suite, and enough of what it showed to tell whether another run is the same. */
+export type Recording = Omit<Header, 'saveKeys'> & {
+  /** As they were at the launch. */
+  readonly saves: Saves;
+};
+
+export function writeRecording({ saves, ...rest }: Recording): Uint8Array {
+  return writeFile(RECORDING_FILE, { header: { ...rest, saveKeys: [...saves.keys()] }, parts: [...saves.values()] });
+}
+
+/** A failure is a `FileError`. */
+export function readRecording(bytes: Uint8Array): Recording {
+  const { header, parts } = readFile(RECORDING_FILE, bytes);
+  const { saveKeys, ...rest } = header;
+  return { ...rest, saves: savesFrom(saveKeys, parts) };
+}

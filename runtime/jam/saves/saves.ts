@@ -1,0 +1,39 @@
+import { areEqualBytes } from '../../kernel/bytes.ts';
+import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+
+/** All that a suite has stored: its record stores and its memory card, by their keys with the suite's id left out. */
+export type Saves = ReadonlyMap<string, Uint8Array>;
+
+const PREFIXES = [STORAGE_PREFIX.records, STORAGE_PREFIX.sharedRecords, STORAGE_PREFIX.card];
+
+export function isSaveKey(key: string): boolean {
+  return PREFIXES.some((prefix) => key.startsWith(prefix));
+}
+
+/** The key in `Saves` of a key in storage; `null` if it is not this suite's. */
+export function saveKeyOf(suiteId: string, storedKey: string): string | null {
+  const prefix = PREFIXES.find((each) => storedKey.startsWith(`${each}${suiteId}/`));
+  return prefix ? prefix + storedKey.slice(prefix.length + suiteId.length + 1) : null;
+}
+
+function storedKeyOf(suiteId: string, saveKey: string): string {
+  const afterPrefix = saveKey.indexOf('/') + 1;
+  return `${saveKey.slice(0, afterPrefix)}${suiteId}/${saveKey.slice(afterPrefix)}`;
+}
+
+export async function readSaves(storage: Storage, suiteId: string): Promise<Map<string, Uint8Array>> {
+  const keys = (await Promise.all(PREFIXES.map((prefix) => storage.keys(`${prefix}${suiteId}/`)))).flat().sort();
+  const values = await Promise.all(keys.map((key) => storage.read(key)));
+  return new Map(keys.flatMap((key, i) => (values[i] ? [[saveKeyOf(suiteId, key) as string, values[i]]] : [])));
+}
+
+/** What storage must be told so that a suite that has the `present` saves has the `wanted` ones. */
+export function changesBetween(suiteId: string, present: Saves, wanted: Saves): Changes {
+  const changes = new Map<string, Uint8Array | null>();
+  for (const key of present.keys()) if (!wanted.has(key)) changes.set(storedKeyOf(suiteId, key), null);
+  for (const [key, value] of wanted) {
+    const old = present.get(key);
+    if (!old || !areEqualBytes(old, value)) changes.set(storedKeyOf(suiteId, key), value);
+  }
+  return changes;
+}

@@ -1,0 +1,90 @@
+import { Handset, type HandsetOptions } from './handset.ts';
+import type { SuiteFile } from './jam/install/library.ts';
+import { type Recording, readRecording } from './jam/replay/recording-file.ts';
+import { writeSavesFile } from './jam/saves/saves-file.ts';
+import { hashWords } from './kernel/bytes.ts';
+import { COST_TABLE_VERSION } from './kernel/costs.ts';
+import { FileError } from './kernel/jamjar-file.ts';
+import type { Picture } from './kernel/picture.ts';
+
+/** Where a replay stopped being the run that was recorded. Only some frames are checked. */
+export interface Departure {
+  /** The first checked frame that differs, or that never came. */
+  readonly frame: number;
+  /** The last one before it that was the same; 0 if none was. */
+  readonly lastSame: number;
+}
+
+/** Plays a recording again, on a handset of its own that has a copy of the saves and no signal. */
+export class Replay {
+  private checked = 0;
+  private differs = false;
+
+  private constructor(
+    readonly handset: Handset,
+    private readonly recording: Recording,
+  ) {
+    handset.watchFrames((frame, picture) => this.check(frame, picture));
+  }
+
+  /** Says which suite a recording needs. A failure is a `FileError`. */
+  static suiteOf(file: Uint8Array): Recording['suite'] & { jarHash: string } {
+    const { suite, jarHash } = readRecording(file);
+    return { ...suite, jarHash };
+  }
+
+  /** Launches the suite as it was launched then. A failure is a `FileError`, an `InstallError` or a `LaunchError`. */
+  static async open(
+    file: Uint8Array,
+    suiteFiles: readonly SuiteFile[],
+    host: Pick<HandsetOptions, 'assets' | 'watchdog'>,
+  ): Promise<Replay> {
+    const recording = readRecording(file);
+    const { profile, locale, seed, startTime, midlet, settings, saves } = recording;
+    const handset = await Handset.open({
+      assets: host.assets,
+      watchdog: host.watchdog,
+      profile,
+      locale,
+      seed,
+      startTime,
+    });
+    await handset.install(suiteFiles);
+    const [suite] = handset.suites;
+    if (handset.jarHashOf(suite.id) !== recording.jarHash) {
+      const { name, version } = recording.suite;
+      throw new FileError(`The recording was made with another JAR: ${name} ${version}, SHA-256 ${recording.jarHash}`);
+    }
+    await handset.saves.import(suite.id, writeSavesFile({ suite: recording.suite, saves }), { anySuite: true });
+    await handset.advance(recording.launchedAt);
+    await handset.launch(suite.id, { midlet, settings, attributes: new Map(recording.attributes) });
+    for (const [at, input] of recording.inputs) handset.sendAt(at, input);
+    return new Replay(handset, recording);
+  }
+
+  /** How much of the handset's time is left to play. Advance `handset` by that, in steps of any size. */
+  get remainingMs(): number {
+    return this.handset.running ? Math.max(0, this.recording.endsAt - this.handset.now) : 0;
+  }
+
+  /** Whether work cost other times when the recording was made, in which case it may well depart. */
+  get hasOtherCosts(): boolean {
+    return this.recording.costTable !== COST_TABLE_VERSION;
+  }
+
+  get departure(): Departure | null {
+    const { frames } = this.recording;
+    const isOverdue = this.remainingMs === 0 && this.checked < frames.length;
+    return this.differs || isOverdue
+      ? { frame: frames[this.checked][0], lastSame: frames[this.checked - 1]?.[0] ?? 0 }
+      : null;
+  }
+
+  private check(frame: number, { pixels }: Picture): void {
+    const { frames } = this.recording;
+    while (!this.differs && frames[this.checked]?.[0] === frame) {
+      if (hashWords(pixels) === frames[this.checked][1]) this.checked++;
+      else this.differs = true;
+    }
+  }
+}
