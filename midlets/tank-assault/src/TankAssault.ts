@@ -1,0 +1,81 @@
+import { Display, type Displayable, MIDlet } from 'jamjar/midp';
+import { App } from './App.ts';
+import { BattleCanvas } from './screens/BattleCanvas.ts';
+import { aboutForm, helpForm, storyForm } from './screens/forms.ts';
+import { type Entry, MenuCanvas } from './screens/MenuCanvas.ts';
+import { optionEntries, scoreEntries } from './screens/menus.ts';
+
+/** Leads from screen to screen. Each is made when it is needed, so that its pictures leave the heap with it. */
+export class TankAssault extends MIDlet {
+  private readonly app = new App();
+  private battle: BattleCanvas | null = null;
+  private hasStarted = false;
+  private hasPlayed = false;
+
+  startApp(): void {
+    // A battle waits for its own Resume.
+    if (!this.battle) this.app.jukebox.resumeTune();
+    if (this.hasStarted) return;
+    this.hasStarted = true;
+    this.app.jukebox.playTune('title');
+    this.show(storyForm(this.app, () => this.showMenu()));
+  }
+
+  pauseApp(): void {
+    this.app.jukebox.pauseTune();
+  }
+
+  destroyApp(): void {
+    this.battle?.recordScore();
+    this.app.jukebox.stopTune();
+  }
+
+  private showMenu(chosen = 0): void {
+    const { app } = this;
+    const { text } = app;
+    const version = this.getAppProperty('MIDlet-Version') ?? '';
+    const opening = (label: string, open: (back: () => void) => Displayable): Entry => {
+      const back = () => this.showMenu(entries.findIndex((entry) => entry.label === label));
+      return { label, choose: () => this.show(open(back)) };
+    };
+    const entries: Entry[] = [
+      { label: this.hasPlayed ? text.restart : text.newGame, choose: () => this.play() },
+      opening(text.help, (back) => helpForm(app, back)),
+      opening(text.about, (back) => aboutForm(app, version, back)),
+      opening(text.highScores, (back) => this.page(scoreEntries, back)),
+      opening(text.options, (back) => this.page(optionEntries, back)),
+      { label: text.exit, choose: () => this.exit() },
+    ];
+    this.show(new MenuCanvas(app, () => entries, chosen));
+  }
+
+  private page(entriesOf: (app: App) => Entry[], back: () => void): MenuCanvas {
+    const { app } = this;
+    const entries = (): Entry[] => [...entriesOf(app), { label: app.text.back, choose: back }];
+    return new MenuCanvas(
+      app,
+      entries,
+      entries().findIndex(({ choose }) => choose),
+      back,
+    );
+  }
+
+  private play(): void {
+    this.hasPlayed = true;
+    this.battle = new BattleCanvas(this.app, () => {
+      this.battle = null;
+      this.app.jukebox.playTune('title');
+      this.showMenu();
+    });
+    this.show(this.battle);
+  }
+
+  private exit(): void {
+    this.destroyApp();
+    this.notifyDestroyed();
+  }
+
+  private show(screen: Displayable): void {
+    Display.getDisplay(this).setCurrent(screen);
+  }
+}

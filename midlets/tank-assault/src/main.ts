@@ -1,0 +1,1 @@
+export { TankAssault } from './TankAssault.ts';

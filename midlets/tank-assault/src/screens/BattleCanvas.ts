@@ -1,0 +1,187 @@
+import { Command, type CommandListener, GameCanvas, type Graphics, System, Thread } from 'jamjar/midp';
+import type { App } from '../App.ts';
+import type { Sound } from '../Jukebox.ts';
+import type { BattleEvent } from '../rules/Battle.ts';
+import { Campaign } from '../rules/Campaign.ts';
+import type { Point } from '../rules/geometry.ts';
+import type { Controls } from '../rules/Player.ts';
+import type { HighScore } from '../Saves.ts';
+import { Dashboard, fieldOf } from '../view/Dashboard.ts';
+import { drawEnding } from '../view/ending.ts';
+import { BOSS_THROES, Scene } from '../view/Scene.ts';
+import { COLORS, drawSoftKey } from '../view/style.ts';
+
+const FRAME_MS = 50;
+
+const SOUNDS: Readonly<Record<BattleEvent, Sound>> = {
+  fired: 'shot',
+  hit: 'hit',
+  enemyDestroyed: 'kill',
+  playerDestroyed: 'blast',
+  medalTaken: 'medal',
+  aircraftDestroyed: 'reinforcements',
+  bossArrived: 'alarm',
+  bossDestroyed: 'blast',
+};
+
+type Mode = 'playing' | 'paused' | 'over';
+
+/** One game. Restart makes a new one of these, so nothing can be left over. */
+export class BattleCanvas extends GameCanvas implements CommandListener {
+  private mode: Mode = 'playing';
+  private readonly g: Graphics = this.getGraphics();
+  private readonly campaign: Campaign;
+  private readonly dashboard: Dashboard;
+  private scene: Scene | null = null;
+  private readonly controls: Controls = { x: 0, y: 0, fire: false };
+  private readonly entry: HighScore = { score: 0, level: 1 };
+  /** The commands of each mode. The first is on the right soft key. */
+  private readonly commands: Readonly<Record<Mode, readonly Command[]>>;
+
+  constructor(
+    private readonly app: App,
+    private readonly onLeave: () => void,
+  ) {
+    super(true);
+    this.setFullScreenMode(true);
+    this.campaign = new Campaign(fieldOf(this.getWidth(), this.getHeight()), (event, at) => this.witness(event, at));
+    this.dashboard = new Dashboard(this.campaign, this.getHeight());
+    const { text } = app;
+    this.commands = {
+      playing: [new Command(text.pause, Command.STOP, 0)],
+      paused: [new Command(text.resume, Command.STOP, 0), new Command(text.giveUp, Command.SCREEN, 1)],
+      over: [new Command(text.back, Command.BACK, 0)],
+    };
+    this.setCommandListener(this);
+    this.setMode('playing');
+    this.g.setColor(COLORS.ink);
+    this.g.fillRect(0, 0, this.getWidth(), this.getHeight());
+    new Thread(() => this.run()).start();
+  }
+
+  commandAction(command: Command): void {
+    if (this.mode === 'playing') this.pause();
+    else if (this.mode === 'over') this.onLeave();
+    else if (command === this.commands.paused[0]) this.resume();
+    else this.end('defeat');
+  }
+
+  /** A call hides the canvas. Play stays paused after it, until the player is ready. */
+  override hideNotify(): void {
+    this.pause();
+  }
+
+  /** Puts the score so far in the table. A game has one entry, however often this is called. */
+  recordScore(): void {
+    this.entry.score = this.campaign.company.score;
+    this.entry.level = this.campaign.levelNumber;
+    this.app.saves.record(this.entry);
+  }
+
+  private async run(): Promise<void> {
+    let due = System.currentTimeMillis();
+    while (this.mode !== 'over') {
+      if (this.mode === 'playing') this.tick();
+      const now = System.currentTimeMillis();
+      // A late frame borrows from the next, but the game never races to catch up.
+      due = Math.max(due + FRAME_MS, now - FRAME_MS / 2);
+      await Thread.sleep(Math.max(0, due - now));
+    }
+  }
+
+  private tick(): void {
+    const { campaign } = this;
+    campaign.step(this.readControls());
+    if (campaign.outcome) {
+      this.end(campaign.outcome);
+      return;
+    }
+    const scene = this.scene?.battle === campaign.battle ? this.scene : this.beginLevel();
+    const { boss } = campaign.battle;
+    if (boss.state === 'wrecked' && boss.age === BOSS_THROES) {
+      this.dashboard.announce(this.app.text.cleared, COLORS.gold);
+      this.app.jukebox.playTune('cleared', 'once');
+    }
+    scene.step();
+    this.dashboard.step();
+    this.render();
+  }
+
+  private readControls(): Controls {
+    const { controls } = this;
+    const keys = this.getKeyStates();
+    controls.x = (keys & GameCanvas.RIGHT_PRESSED ? 1 : 0) - (keys & GameCanvas.LEFT_PRESSED ? 1 : 0);
+    controls.y = (keys & GameCanvas.DOWN_PRESSED ? 1 : 0) - (keys & GameCanvas.UP_PRESSED ? 1 : 0);
+    controls.fire = (keys & GameCanvas.FIRE_PRESSED) !== 0 || this.app.saves.options.autoFire;
+    return controls;
+  }
+
+  private beginLevel(): Scene {
+    const { battle, levelNumber } = this.campaign;
+    // A small heap has no room for the pictures of two levels.
+    this.scene = null;
+    this.scene = new Scene(battle, levelNumber);
+    this.recordScore();
+    this.dashboard.announce(this.app.text.levels[levelNumber - 1], COLORS.text);
+    this.app.jukebox.playTune(`level${levelNumber}`);
+    return this.scene;
+  }
+
+  private witness(event: BattleEvent, at: Point): void {
+    const { dashboard, campaign } = this;
+    const { jukebox, text } = this.app;
+    this.scene?.witness(event, at);
+    jukebox.play(SOUNDS[event]);
+    if (event === 'medalTaken') dashboard.showAward(campaign.company.medalPoints, at);
+    if (event === 'aircraftDestroyed') dashboard.announce(text.reinforcements, COLORS.shield);
+    if (event === 'bossDestroyed') jukebox.stopTune();
+    if (event === 'bossArrived') {
+      dashboard.announce(text.bosses[campaign.levelNumber - 1], COLORS.danger);
+      jukebox.playTune('boss');
+    }
+  }
+
+  private render(): void {
+    const { g, dashboard } = this;
+    const commands = this.commands[this.mode];
+    this.scene?.paint(g, dashboard.height);
+    dashboard.paint(g);
+    drawSoftKey(g, this, 'right', commands[0].getLabel());
+    if (this.mode === 'paused') {
+      drawSoftKey(g, this, 'left', commands[1].getLabel());
+      dashboard.drawBanner(g, this.app.text.paused, COLORS.text);
+    }
+    this.flushGraphics();
+  }
+
+  private pause(): void {
+    if (this.mode !== 'playing') return;
+    this.setMode('paused');
+    this.app.jukebox.pauseTune();
+    this.recordScore();
+    this.render();
+  }
+
+  private resume(): void {
+    this.setMode('playing');
+    this.app.jukebox.resumeTune();
+    // Forgets the keys that were pressed meanwhile.
+    this.getKeyStates();
+  }
+
+  private end(outcome: 'victory' | 'defeat'): void {
+    const { saves, jukebox, text } = this.app;
+    this.setMode('over');
+    this.scene = null;
+    this.recordScore();
+    jukebox.playTune(outcome, 'once');
+    drawEnding(this.g, this, text, { outcome, score: this.entry.score, isBest: saves.scores[0] === this.entry });
+    this.flushGraphics();
+  }
+
+  private setMode(mode: Mode): void {
+    for (const command of this.commands[this.mode]) this.removeCommand(command);
+    for (const command of this.commands[mode]) this.addCommand(command);
+    this.mode = mode;
+  }
+}

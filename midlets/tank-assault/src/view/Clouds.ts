@@ -1,0 +1,48 @@
+import { type LayerManager, Random } from 'jamjar/midp';
+import type { Field } from '../rules/geometry.ts';
+import { loadStrip } from './sheets.ts';
+import { Troupe } from './Troupe.ts';
+
+const SHAPES = 3;
+const MARGIN = 20;
+
+interface Cloud {
+  x: number;
+  y: number;
+  wind: number;
+  shape: number;
+}
+
+export class Clouds {
+  private readonly random = new Random();
+  private readonly clouds: Cloud[];
+  private readonly troupe: Troupe;
+
+  constructor(
+    layers: LayerManager,
+    private readonly field: Field,
+  ) {
+    this.clouds = Array.from({ length: Math.ceil(field.height / 170) }, () => ({ x: 0, y: 0, wind: 0, shape: 0 }));
+    this.troupe = new Troupe(layers, loadStrip('/clouds.png', SHAPES), this.clouds.length);
+    for (const cloud of this.clouds) this.gather(cloud);
+  }
+
+  step(scroll: number): void {
+    for (const cloud of this.clouds) {
+      cloud.x += cloud.wind;
+      // They are nearer than the ground, and so pass faster.
+      cloud.y += 0.75 + scroll;
+      if (cloud.y > this.field.height + MARGIN) this.gather(cloud);
+      this.troupe.show(cloud.x, cloud.y, cloud.shape);
+    }
+    this.troupe.hideRest();
+  }
+
+  private gather(cloud: Cloud): void {
+    const { random, field } = this;
+    cloud.x = random.nextInt(field.width);
+    cloud.y = -MARGIN - random.nextInt(field.height);
+    cloud.wind = (random.nextInt(5) - 2) / 8;
+    cloud.shape = random.nextInt(SHAPES);
+  }
+}
