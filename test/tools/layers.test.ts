@@ -19,7 +19,7 @@ const IMPORTS = [
   ['runtime/jam/d.ts', 'node:fs', 'runtime-knows-no-node'],
   ['runtime/jam/e.ts', 'tools/cli/b.ts', 'runtime-knows-no-tools'],
   ['devices/c.ts', 'runtime/kernel/b.ts', 'devices-are-data'],
-  ['midlets/a/src/a.ts', 'midlets/a/src/b.ts', null],
+  ['midlets/a/src/x/a.ts', 'midlets/a/src/b.ts', null],
   ['midlets/a/src/c.ts', 'midlets/b/src/b.ts', 'suites-have-no-privilege'],
   ['midlets/a/src/d.ts', 'runtime/index.ts', 'suites-have-no-privilege'],
   ['midlets/a/src/e.ts', 'runtime/api/midp.ts', 'suites-import-jamjar-by-name'],

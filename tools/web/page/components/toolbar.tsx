@@ -14,18 +14,6 @@ export function Toolbar(): VNode {
         <span>Jamjar</span>
       </h1>
       <VolumeControl />
-      <button
-        type="button"
-        class="button bare"
-        aria-label="Game files"
-        title="Game files"
-        aria-haspopup="dialog"
-        onClick={() => {
-          dialog.value = 'files';
-        }}
-      >
-        <Icon name="folder" />
-      </button>
       <FileButton class="button primary" accept=".jar,.jad,.zip" multiple onFiles={(files) => installer.add(files)}>
         <Icon name="add" />
         Add games
@@ -45,6 +33,18 @@ export function Toolbar(): VNode {
           {screen.width}×{screen.height}
         </small>
         <Icon name="chevron" />
+      </button>
+      <button
+        type="button"
+        class="button bare"
+        aria-label="Game files"
+        title="Game files"
+        aria-haspopup="dialog"
+        onClick={() => {
+          dialog.value = 'files';
+        }}
+      >
+        <Icon name="folder" />
       </button>
     </header>
   );
