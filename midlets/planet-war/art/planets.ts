@@ -1,7 +1,6 @@
-import { Bitmap, CLEAR } from '../../studio/bitmap.ts';
+import { type Bitmap, CLEAR } from '../../studio/bitmap.ts';
 import { hash } from '../../studio/noise.ts';
-import { PLANETS } from '../src/rules/tuning.ts';
-import { PLANET_FRAMES } from '../src/view/sheets.ts';
+import { PLANETS, type PlanetSize } from '../src/rules/tuning.ts';
 import {
   blend,
   FIRE,
@@ -186,16 +185,11 @@ export function planet({ air, ground }: World, radius: number, phase: number): B
   }).outlined(INK);
 }
 
-/** A row of frames for each size, largest first. */
-export function planetSheet(world: World, scale: number): Bitmap {
-  const rows = Object.values(PLANETS).map(({ radius }) =>
-    Bitmap.sheet(animate(PLANET_FRAMES, (phase) => planet(world, radius * scale, phase))),
-  );
-  const sheet = new Bitmap(rows[0].width, rows[0].height + rows[1].height + rows[2].height);
-  let top = 0;
-  for (const row of rows) {
-    sheet.draw(row, 0, top);
-    top += row.height;
-  }
-  return sheet;
+/** A smaller planet needs fewer to turn as smoothly. With these, the two smaller rows fit under the largest. */
+const FRAMES: Record<PlanetSize, number> = { large: 18, medium: 16, small: 14 };
+
+export function turningPlanets(world: World, scale: number): Record<PlanetSize, Bitmap[]> {
+  const turning = (size: PlanetSize) =>
+    animate(FRAMES[size], (phase) => planet(world, PLANETS[size].radius * scale, phase));
+  return { large: turning('large'), medium: turning('medium'), small: turning('small') };
 }

@@ -1,5 +1,6 @@
 import { type Graphics, System } from 'jamjar/midp';
 import { Saved } from './saved.ts';
+import type { Menu } from './scenes/menu.ts';
 import { Speaker } from './speaker.ts';
 import { Art } from './view/art.ts';
 import { Lettering } from './view/lettering.ts';
@@ -9,6 +10,8 @@ import { type Language, WORDS, type Words } from './words.ts';
 /** A key as the scenes know it: by its game action, so that they work on any keypad. */
 export type Button = 'up' | 'down' | 'left' | 'right' | 'fire' | 'soft';
 
+export type TouchPhase = 'down' | 'drag' | 'up';
+
 /** One of the game's screens. */
 export interface Scene {
   /** Moves on by a frame. `keys` is from `GameCanvas.getKeyStates`. */
@@ -16,6 +19,9 @@ export interface Scene {
   /** `frame` counts up for ever, for animation. */
   draw(g: Graphics, frame: number): void;
   press(button: Button): void;
+  /** The menu that it shows, so that an entry can be tapped. */
+  readonly menu?: Menu;
+  touch?(phase: TouchPhase, x: number, y: number): void;
   /** The game has left the screen, and may never come back. */
   interrupt?(): void;
   /** Whether the music is to stay off when the game comes back. */
@@ -28,8 +34,9 @@ export class Game {
   readonly speaker = new Speaker(this.saved.options);
   readonly art: Art;
   readonly sky: Sky;
-  readonly lettering: Lettering;
   scene: Scene;
+  private readonly phoneLanguage = System.getProperty('microedition.locale')?.startsWith('zh') ? 'zh' : 'en';
+  private readonly letterings: Record<Language, Lettering>;
 
   /** @param home Makes the scene that the game opens on, and that the others go back to. */
   constructor(
@@ -38,18 +45,23 @@ export class Game {
     private readonly home: (game: Game) => Scene,
     readonly exit: () => void,
   ) {
-    this.art = new Art(width);
+    this.art = new Art(width, height);
     this.sky = new Sky(this.art, width, height);
-    this.lettering = new Lettering(width, height);
+    // Chinese needs more pixels than the smallest fonts have.
+    this.letterings = { en: new Lettering(width, height, 0), zh: new Lettering(width, height, 13) };
     this.scene = home(this);
   }
 
   get language(): Language {
-    return this.saved.options.language ?? (System.getProperty('microedition.locale')?.startsWith('zh') ? 'zh' : 'en');
+    return this.saved.options.language ?? this.phoneLanguage;
   }
 
   get words(): Words {
     return WORDS[this.language];
+  }
+
+  get lettering(): Lettering {
+    return this.letterings[this.language];
   }
 
   show(scene: Scene): void {

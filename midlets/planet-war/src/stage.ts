@@ -55,6 +55,20 @@ export class Stage extends GameCanvas {
     if (button) this.game.scene.press(button);
   }
 
+  override pointerPressed(x: number, y: number): void {
+    const { scene } = this.game;
+    scene.menu?.tap(y);
+    scene.touch?.('down', x, y);
+  }
+
+  override pointerDragged(x: number, y: number): void {
+    this.game.scene.touch?.('drag', x, y);
+  }
+
+  override pointerReleased(x: number, y: number): void {
+    this.game.scene.touch?.('up', x, y);
+  }
+
   private async run(): Promise<void> {
     const g = this.getGraphics();
     const thread = Thread.currentThread();

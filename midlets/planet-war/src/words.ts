@@ -28,8 +28,8 @@ const en = {
   noScores: 'No scores yet',
   lessons: {
     catch: 'Fly into asteroids. They stick where they touch.',
-    throw: 'Fire throws them all straight outwards. More hits in one throw score more.',
-    planets: 'A hit splits a planet. The smallest leave asteroids. Never touch one!',
+    throw: 'Fire throws them all straight out. Hit with several to score more.',
+    planets: 'Never touch a planet! A hit splits it, and the last leaves asteroids.',
     raiders: 'Raiders stop to fire. Hit them then. A soft key pauses.',
   },
   hints: { catch: 'Fly into an asteroid', throw: 'Line it up, press Fire' },
@@ -66,7 +66,7 @@ const zh: Words = {
   lessons: {
     catch: '飞向陨石，它会吸附在碰到飞碟的位置。',
     throw: '按开火键把陨石全部向外抛出。一次命中越多，得分越高。',
-    planets: '行星被击中会分裂，最小的会化为陨石。千万别撞上！',
+    planets: '千万别撞上行星！它被击中会分裂，最小的化为陨石。',
     raiders: '敌方飞碟开火前会停下，趁机击中它。按软键暂停。',
   },
   hints: { catch: '飞向陨石吸住它', throw: '对准行星按开火键' },

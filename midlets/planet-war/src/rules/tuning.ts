@@ -3,7 +3,8 @@
 export const FRAMES_PER_SECOND = 20;
 
 export const SAUCER = {
-  radius: 8,
+  /** A little less than it looks, so that a near miss is a miss. */
+  radius: 7,
   speed: 3,
   /** How much of the way to the speed that the keys ask for it gets in a frame. */
   grip: 0.25,

@@ -5,7 +5,7 @@ import { Menu } from './menu.ts';
 
 /** A page for each lesson: a moving picture and a few lines. */
 export class HelpScene implements Scene {
-  private readonly menu: Menu;
+  readonly menu: Menu;
   private readonly pages: string[][];
   private page = 0;
   private age = 0;

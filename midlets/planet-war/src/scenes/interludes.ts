@@ -15,7 +15,7 @@ export interface Playing extends Scene {
 
 export class PauseScene implements Scene {
   readonly isPaused = true;
-  private readonly menu: Menu;
+  readonly menu: Menu;
 
   constructor(
     private readonly game: Game,
@@ -45,7 +45,7 @@ export class PauseScene implements Scene {
 }
 
 export class GameOverScene implements Scene {
-  private readonly menu: Menu;
+  readonly menu: Menu;
 
   constructor(
     private readonly game: Game,

@@ -10,6 +10,8 @@ export interface Entry {
 
 export class Menu {
   private chosen = 0;
+  /** Where it was last drawn. */
+  private top = Number.POSITIVE_INFINITY;
 
   constructor(
     private readonly game: Game,
@@ -29,7 +31,15 @@ export class Menu {
     this.game.speaker.play('select');
   }
 
+  tap(y: number): void {
+    const index = Math.floor((y - this.top) / this.game.lettering.line);
+    if (!this.entries[index]) return;
+    this.chosen = index;
+    this.press('fire');
+  }
+
   draw(g: Graphics, top: number, frame: number): void {
+    this.top = top;
     const { lettering, width, art } = this.game;
     const { line, body } = lettering;
     for (const [index, entry] of this.entries.entries()) {
@@ -37,7 +47,7 @@ export class Menu {
       const y = top + index * line;
       const isChosen = index === this.chosen;
       if (isChosen) {
-        const half = Math.min((body.stringWidth(label) >> 1) + line, (lettering.panelWidth >> 1) - 3);
+        const half = Math.min((body.stringWidth(label) >> 1) + line + 3, (lettering.panelWidth >> 1) - 3);
         g.setColor(COLORS.bar);
         g.fillRoundRect((width >> 1) - half, y, 2 * half, line, line, line);
         art.sprites.thrown.draw(g, frame >> 1, (width >> 1) - half + line / 3, y + line / 2);

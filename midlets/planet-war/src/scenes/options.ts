@@ -3,7 +3,7 @@ import type { Button, Game, Scene } from '../game.ts';
 import { Menu } from './menu.ts';
 
 export class OptionsScene implements Scene {
-  private readonly menu: Menu;
+  readonly menu: Menu;
 
   constructor(
     private readonly game: Game,

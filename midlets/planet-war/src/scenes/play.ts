@@ -1,6 +1,6 @@
-import { GameCanvas, type Graphics, getResourceAsJson } from 'jamjar/midp';
-import type { Button, Game, Scene } from '../game.ts';
-import { Battle, type Controls, type Happening, type Tally } from '../rules/battle.ts';
+import { type Graphics, getResourceAsJson } from 'jamjar/midp';
+import type { Button, Game, Scene, TouchPhase } from '../game.ts';
+import { Battle, type Happening, type Tally } from '../rules/battle.ts';
 import type { Body } from '../rules/bodies.ts';
 import { Field } from '../rules/field.ts';
 import { LEVEL_COUNT, type Level } from '../rules/level.ts';
@@ -10,11 +10,11 @@ import { BattleView } from '../view/battle-view.ts';
 import { COLORS } from '../view/colors.ts';
 import { Effects } from '../view/effects.ts';
 import { StatusBar } from '../view/status-bar.ts';
+import { Helm } from './helm.ts';
 import { GameOverScene, PauseScene, type Playing } from './interludes.ts';
 import { VictoryScene } from './victory.ts';
 
 const BANNER_FRAMES = 50;
-const { UP_PRESSED, DOWN_PRESSED, LEFT_PRESSED, RIGHT_PRESSED, FIRE_PRESSED } = GameCanvas;
 
 interface Round {
   readonly number: number;
@@ -28,7 +28,7 @@ interface Round {
 export class PlayScene implements Scene, Playing {
   readonly result: HighScore = { score: 0, level: 0 };
   private readonly tally: Tally = { score: 0, lives: SAUCER.lives };
-  private readonly controls: Controls = { x: 0, y: 0, fire: false };
+  private readonly helm = new Helm();
   private readonly statusBar: StatusBar;
   private readonly effects: Effects;
   /** Loaded by the first frame, when the last scene's pictures have been let go. */
@@ -47,11 +47,8 @@ export class PlayScene implements Scene, Playing {
 
   tick(keys: number): void {
     this.round ??= this.load(this.result.level);
-    const { round, controls } = this;
-    controls.x = (keys & RIGHT_PRESSED ? 1 : 0) - (keys & LEFT_PRESSED ? 1 : 0);
-    controls.y = (keys & DOWN_PRESSED ? 1 : 0) - (keys & UP_PRESSED ? 1 : 0);
-    controls.fire = (keys & FIRE_PRESSED) !== 0;
-    round.battle.step(controls);
+    const { round } = this;
+    round.battle.step(this.helm.read(keys));
     this.effects.tick();
     if (round.battle.state !== 'fighting') this.windDown(round);
   }
@@ -60,7 +57,13 @@ export class PlayScene implements Scene, Playing {
     if (button === 'soft') this.interrupt();
   }
 
+  touch(phase: TouchPhase, x: number, y: number): void {
+    if (phase === 'down' && y < this.statusBar.height) this.interrupt();
+    else this.helm.touch(phase, x, y);
+  }
+
   interrupt(): void {
+    this.helm.letGo();
     this.record();
     this.game.show(new PauseScene(this.game, this));
   }

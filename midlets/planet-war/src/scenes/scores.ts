@@ -4,7 +4,7 @@ import { COLORS } from '../view/colors.ts';
 import { Menu } from './menu.ts';
 
 export class ScoresScene implements Scene {
-  private readonly menu: Menu;
+  readonly menu: Menu;
 
   constructor(
     private readonly game: Game,

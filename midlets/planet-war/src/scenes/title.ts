@@ -8,7 +8,7 @@ import { PlayScene } from './play.ts';
 import { ScoresScene } from './scores.ts';
 
 export class TitleScene implements Scene {
-  private readonly menu: Menu;
+  readonly menu: Menu;
   private readonly picture: Homecoming;
   private logo: { language: string; image: Image } | null = null;
 

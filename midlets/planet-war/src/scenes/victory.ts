@@ -8,7 +8,7 @@ import { Menu } from './menu.ts';
 export class VictoryScene implements Scene {
   private readonly picture: Homecoming;
   private readonly epilogue: string[];
-  private readonly menu: Menu;
+  readonly menu: Menu;
 
   constructor(
     private readonly game: Game,

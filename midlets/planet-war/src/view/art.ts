@@ -1,6 +1,6 @@
 import { getResourceAsJson, Image } from 'jamjar/midp';
-import { PLANETS, type PlanetSize } from '../rules/tuning.ts';
-import { artSetFor, PLANET_FRAMES, type Place, type SpriteName } from './sheets.ts';
+import type { PlanetSize } from '../rules/tuning.ts';
+import { artSetFor, type Place, type SpriteName } from './sheets.ts';
 import { Strip } from './strip.ts';
 
 export type World = Record<PlanetSize, Strip>;
@@ -9,17 +9,13 @@ export type World = Record<PlanetSize, Strip>;
 export class Art {
   /** Pixels to a field unit. */
   readonly scale: number;
-  readonly sprites = {} as Record<SpriteName, Strip>;
+  readonly sprites: Record<SpriteName, Strip>;
   private readonly folder: string;
   private readonly worlds = new Map<string, World>();
 
-  constructor(screenWidth: number) {
-    const set = artSetFor(screenWidth);
-    this.scale = set.scale;
-    this.folder = set.folder;
-    const sheet = this.load('sprites');
-    const places = getResourceAsJson<Record<SpriteName, Place>>(`/${this.folder}/sprites.json`);
-    for (const name of Object.keys(places) as SpriteName[]) this.sprites[name] = new Strip(sheet, places[name]);
+  constructor(width: number, height: number) {
+    ({ scale: this.scale, folder: this.folder } = artSetFor(width, height));
+    this.sprites = this.loadStrips('sprites', 'sprites');
   }
 
   load(name: string): Image {
@@ -35,21 +31,17 @@ export class Art {
   world(name: string): World {
     let world = this.worlds.get(name);
     if (!world) {
-      world = this.loadWorld(name);
+      world = this.loadStrips<PlanetSize>(`worlds/${name}`, 'worlds');
       this.worlds.set(name, world);
     }
     return world;
   }
 
-  private loadWorld(name: string): World {
-    const sheet = this.load(`worlds/${name}`);
-    let top = 0;
-    const nextRow = (size: PlanetSize): Strip => {
-      // The planet, and a pixel of outline on each side.
-      const side = Math.round(2 * PLANETS[size].radius * this.scale) + 2;
-      top += side;
-      return new Strip(sheet, [0, top - side, side, side, PLANET_FRAMES]);
-    };
-    return { large: nextRow('large'), medium: nextRow('medium'), small: nextRow('small') };
+  private loadStrips<Name extends string>(picture: string, layout: string): Record<Name, Strip> {
+    const sheet = this.load(picture);
+    const places = getResourceAsJson<Record<Name, Place>>(`/${this.folder}/${layout}.json`);
+    const strips = {} as Record<Name, Strip>;
+    for (const name in places) strips[name] = new Strip(sheet, places[name]);
+    return strips;
   }
 }

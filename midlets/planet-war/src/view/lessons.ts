@@ -17,9 +17,9 @@ const FILMS: Record<Lesson, (put: Put, art: Art, time: number) => void> = {
     const x = Math.min(time * 2, 76) - 44;
     putSaucer(put, sprites.saucer, time, x);
     for (const [rockX, rockY, reach] of [
-      [-12, -9, 7],
-      [10, 9, 7],
-      [34, 0, 11.5],
+      [-12, -8, 7],
+      [10, 8, 7],
+      [34, 0, 10.5],
     ]) {
       if (x + reach < rockX) put(sprites.loose, time / 3, rockX, rockY);
       else put(sprites.stuck, 0, x + reach, rockY);
@@ -34,7 +34,7 @@ const FILMS: Record<Lesson, (put: Put, art: Art, time: number) => void> = {
       [-0.9, -0.44, 26],
       [-0.9, 0.44, 26],
     ]) {
-      const out = 11.5 + flown;
+      const out = 10.5 + flown;
       if (flown < range) put(flown ? sprites.thrown : sprites.stuck, flown, out * outX - 20, out * outY);
     }
     if (time < 30) put(art.world('giant').small, time / 2, 38, 0);
@@ -42,11 +42,11 @@ const FILMS: Record<Lesson, (put: Put, art: Art, time: number) => void> = {
   },
   planets(put, art, time) {
     const { large, medium, small } = art.world('giant');
-    const turn = (time * large.frames) / LOOP_FRAMES;
-    put(large, turn, -36, 0);
+    const turn = time / LOOP_FRAMES;
+    put(large, turn * large.frames, -36, 0);
     for (const side of [-1, 1]) {
-      put(medium, turn, 0, side * 12);
-      put(small, turn, 26, side * 9);
+      put(medium, turn * medium.frames, 0, side * 12);
+      put(small, turn * small.frames, 26, side * 9);
       put(art.sprites.loose, time / 3, 45, side * 6);
     }
   },

@@ -16,9 +16,11 @@ export class Lettering {
   constructor(
     private readonly width: number,
     private readonly height: number,
+    leastLineHeight: number,
   ) {
-    const size = height >= 480 ? Font.SIZE_MEDIUM : Font.SIZE_SMALL;
-    this.body = Font.getFont(Font.FACE_PROPORTIONAL, Font.STYLE_PLAIN, size);
+    const plain = (size: number) => Font.getFont(Font.FACE_PROPORTIONAL, Font.STYLE_PLAIN, size);
+    const small = plain(Font.SIZE_SMALL);
+    this.body = small.getHeight() < Math.max(leastLineHeight, height / 25) ? plain(Font.SIZE_MEDIUM) : small;
     this.heading = Font.getFont(Font.FACE_PROPORTIONAL, Font.STYLE_BOLD, Font.SIZE_LARGE);
     this.line = this.body.getHeight() + Math.floor(height / 100);
   }

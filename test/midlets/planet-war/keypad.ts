@@ -1,0 +1,50 @@
+import { Twin } from './twin.ts';
+
+export const IDLE = { x: 0, y: 0, fire: false };
+
+/** Works a phone's keys a frame at a time. */
+export class Keypad {
+  down = new Set();
+
+  constructor(phone) {
+    this.phone = phone;
+  }
+
+  /** Holds just these keys until the game has shown one more frame. */
+  async frame(keys = []) {
+    const { phone, down } = this;
+    for (const key of down) if (!keys.includes(key)) phone.send({ kind: 'keyUp', key });
+    for (const key of keys) if (!down.has(key)) phone.send({ kind: 'keyDown', key });
+    this.down = new Set(keys);
+    const shown = phone.frames;
+    // Frames are 50 ms apart, and the last was seen within 10 ms of its start.
+    for (let wait = 35; phone.frames === shown; wait = 10) await phone.advance(wait);
+  }
+
+  async tap(...keys) {
+    for (const key of keys) {
+      await this.frame([key]);
+      await this.frame();
+    }
+  }
+
+  /** Chooses the menu's present entry, which must begin a game at `level`. */
+  async begin(level = 1) {
+    await this.frame();
+    await this.frame();
+    this.twin = new Twin(this.phone.profile.fullCanvas, level);
+    await this.step({ ...IDLE, fire: true });
+    return this.twin;
+  }
+
+  async step(controls) {
+    const { x, y, fire } = controls;
+    this.twin.step(controls);
+    await this.frame([['left', null, 'right'][x + 1], ['up', null, 'down'][y + 1], fire && 'fire'].filter(Boolean));
+  }
+
+  /** Lets a bot play until the game is over or `isDone`. */
+  async play(bot, isDone = () => false) {
+    while (!this.twin.isOver && !isDone(this.twin)) await this.step(bot(this.twin.battle));
+  }
+}

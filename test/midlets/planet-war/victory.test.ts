@@ -1,0 +1,24 @@
+import { decide } from './bot.ts';
+import { launch } from './phone.ts';
+
+test.each([
+  ['the smallest screen', 'siemens-cx65'],
+  ['the smallest heap', 'motorola-v3'],
+  ['the default profile', undefined],
+])(
+  'a bot wins all eight levels through the keypad on %s',
+  async (_, device) => {
+    const { phone, keypad, readSaved } = await launch({ device });
+    const twin = await keypad.begin();
+    const began = { at: phone.now, frames: phone.frames };
+    await keypad.play(decide);
+    expect([twin.level, twin.battle.state]).toEqual([8, 'won']);
+    const saved = await readSaved();
+    expect(saved.scores).toEqual([{ score: twin.tally.score, level: 8 }]);
+    // Only victory takes Continue back to the first level.
+    expect(saved.reached).toBe(1);
+    // On the handset's clock, loading included.
+    expect((1000 * (phone.frames - began.frames)) / (phone.now - began.at)).toBeGreaterThan(19.5);
+  },
+  300_000,
+);
