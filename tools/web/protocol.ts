@@ -1,4 +1,7 @@
 import type {
+  Caller,
+  HttpAnswer,
+  HttpRequest,
   Input,
   InstallOptions,
   InstallResult,
@@ -34,6 +37,22 @@ export interface ShelvedSuite {
   id: string | null;
   name: string;
   version: string;
+}
+
+/** How the page gives the Worker its network. */
+export interface ConnectionApi {
+  /** Comes before any other call. */
+  connect(gateway: GatewayApi): Promise<void>;
+  /** Says which suites may use the network and which may not, by their ids. */
+  setDecisions(decisions: ReadonlyMap<string, boolean>): Promise<void>;
+}
+
+export type WorkerApi = PhoneApi & ConnectionApi;
+
+/** What the Worker may ask of the page. It numbers its calls. */
+export interface GatewayApi {
+  send(call: number, request: HttpRequest, suite: Caller): Promise<HttpAnswer>;
+  cancel(call: number): void;
 }
 
 export interface PowerOnOptions {

@@ -7,13 +7,15 @@ import { FilesDialog } from './files-dialog.tsx';
 import { KeyGuide } from './key-guide.tsx';
 import { LifecyclePanel } from './lifecycle-panel.tsx';
 import { LogPanel } from './log-panel.tsx';
+import { NetworkDialog } from './network-dialog.tsx';
+import { NetworkPanel } from './network-panel.tsx';
 import { NoticeList } from './notice-list.tsx';
 import { Stage } from './stage.tsx';
 import { TextDialog } from './text-dialog.tsx';
 import { Toolbar } from './toolbar.tsx';
 
 export function Page(): VNode {
-  const { dialog, installer } = useApp();
+  const { dialog, gateway, installer } = useApp();
   const question = installer.question.value;
   return (
     <>
@@ -22,6 +24,7 @@ export function Page(): VNode {
       <aside class="panels">
         <LifecyclePanel />
         <KeyGuide />
+        <NetworkPanel />
         <LogPanel />
       </aside>
       <NoticeList />
@@ -30,6 +33,7 @@ export function Page(): VNode {
       {dialog.value === 'files' && <FilesDialog />}
       {dialog.value === 'text' && <TextDialog />}
       {question && <ClashDialog question={question} />}
+      {gateway.question.value && <NetworkDialog question={gateway.question.value} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import { proxy } from 'comlink';
 import type { Input, InstallOptions, Profile, SuiteFile } from '../../../../runtime/index.ts';
 import type { Frame, InstallOutcome, PhoneApi, Status, Update } from '../../protocol.ts';
 import { Effects } from './effects.ts';
+import type { Gateway } from './gateway.ts';
 import { Journal } from './journal.ts';
 import { Pacer } from './pacer.ts';
 import type { Speaker } from './speaker.ts';
@@ -44,7 +46,10 @@ export class Session {
   constructor(
     private readonly profile: ReadonlySignal<Profile>,
     private readonly speaker: Speaker,
-  ) {}
+    private readonly gateway: Gateway,
+  ) {
+    gateway.consents.decisions.subscribe(() => void this.shareDecisions());
+  }
 
   /** Switches the phone on, unless another tab has it. */
   async start(): Promise<void> {
@@ -70,8 +75,12 @@ export class Session {
   }
 
   /** Resolves to `null` if the phone is off. */
-  install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallOutcome | null> {
-    return this.ask((phone) => phone.install(files, options));
+  async install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallOutcome | null> {
+    const outcome = await this.ask((phone) => phone.install(files, options));
+    // Anyone can give a file the name of a suite that the user trusts.
+    if (outcome?.kind === 'installed' || outcome?.kind === 'updated')
+      this.gateway.consents.forget((id) => id === outcome.suite.id);
+    return outcome;
   }
 
   /** Makes a call that shows nothing by itself. Resolves to `null` if the phone is off. */
@@ -85,10 +94,23 @@ export class Session {
       // Another tab may have taken over while the Worker was loading.
       if (this.phase.peek().kind !== 'starting' || this.worker) return worker.stop();
       this.worker = worker;
+      await this.worker.call((phone) => phone.connect(proxy(this.gateway)));
+      await this.shareDecisions();
       await this.step(0);
+      await this.forgetRemovedSuites();
     } catch (error) {
       this.breakDown(error);
     }
+  }
+
+  private async forgetRemovedSuites(): Promise<void> {
+    const suites = this.profileInUse && (await this.ask((phone) => phone.listSuites()));
+    if (suites) this.gateway.consents.forget((id) => !suites.some((suite) => suite.id === id));
+  }
+
+  private async shareDecisions(): Promise<void> {
+    const decisions = this.gateway.consents.decisions.peek().map(({ id, isAllowed }) => [id, isAllowed] as const);
+    await this.worker?.call((phone) => phone.setDecisions(new Map(decisions)));
   }
 
   private step(ms: number): Promise<void> {
@@ -115,6 +137,7 @@ export class Session {
     this.worker = null;
     this.profileInUse = null;
     this.inputs.length = 0;
+    this.gateway.hangUp();
     batch(() => {
       this.phase.value = phase;
       this.status.value = SWITCHED_OFF;
@@ -143,6 +166,7 @@ export class Session {
 
   private show({ status, frame, sound, events }: Extract<Update, { kind: 'ran' }>): void {
     this.speaker.play(sound);
+    this.gateway.hear(events);
     batch(() => {
       if (this.phase.peek().kind !== 'on') this.phase.value = { kind: 'on' };
       if (JSON.stringify(status) !== JSON.stringify(this.status.peek())) this.status.value = status;

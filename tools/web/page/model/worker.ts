@@ -1,15 +1,15 @@
 import { wrap } from 'comlink';
-import type { PhoneApi } from '../../protocol.ts';
+import type { WorkerApi } from '../../protocol.ts';
 
 /** The Worker that the runtime runs in. */
 export class PhoneWorker {
-  private readonly phone: PhoneApi;
+  private readonly phone: WorkerApi;
   private lastCall: Promise<unknown> = Promise.resolve();
   private isStopped = false;
   private abandonCall = () => {};
 
   private constructor(private readonly worker: Worker) {
-    this.phone = wrap<PhoneApi>(worker);
+    this.phone = wrap<WorkerApi>(worker);
   }
 
   /** The Worker is made from a blob, so that it inherits the page's content security policy on any host. */
@@ -30,7 +30,7 @@ export class PhoneWorker {
   }
 
   /** Makes a call once those before it are over. Resolves to `null` if the Worker is stopped before it answers. */
-  call<Result>(task: (phone: PhoneApi) => Promise<Result>): Promise<Result | null> {
+  call<Result>(task: (phone: WorkerApi) => Promise<Result>): Promise<Result | null> {
     const attempt = () =>
       new Promise<Result | null>((resolve, reject) => {
         this.abandonCall = () => resolve(null);

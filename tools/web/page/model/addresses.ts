@@ -1,0 +1,23 @@
+/** The port, with the web's two usual ones as one: a browser may move a request from either to the other. */
+const portOf = ({ port }: URL): string => (port === '80' || port === '443' ? '' : port);
+const hostOf = ({ hostname }: URL): string => hostname.replace(/\.+$/, '');
+
+/** The address, if it is one that a suite may be let at from this page. */
+export function outsideAddress(address: string, page: URL): URL | null {
+  if (!URL.canParse(address)) return null;
+  const url = new URL(address);
+  // Other characters would mean something in a content security policy. `user@host` misleads a reader.
+  if (!/^https?:\/\/[a-z0-9.-]+(:\d+)?$/.test(url.origin) || !/^https?:$/.test(url.protocol)) return null;
+  if (url.username || url.password) return null;
+  return isSameServer(url, page) ? null : url;
+}
+
+function isSameServer(url: URL, page: URL): boolean {
+  if (portOf(url) !== portOf(page)) return false;
+  // Any name can be pointed at this computer, so a page on a port of its own keeps that port on every host.
+  return portOf(page) !== '' || hostOf(url) === hostOf(page) || (isLocal(url) && isLocal(page));
+}
+
+function isLocal(url: URL): boolean {
+  return /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(hostOf(url));
+}
