@@ -2,7 +2,7 @@ import { strFromU8 } from 'fflate';
 import type { Assets } from '../kernel/assets.ts';
 import { Halt } from './halt.ts';
 import type { GuestHeap } from './ledger.ts';
-import { type Crossing, type GuestEntries, SCRIPT_NAME } from './protocol.ts';
+import { type Crossing, type GuestEntries, PORT_CALLS, SCRIPT_NAME } from './protocol.ts';
 import { compile } from './quickjs/binary.ts';
 import { type Completion, type Held, Sandbox, type SandboxHost, type SandboxImage } from './quickjs/sandbox.ts';
 
@@ -35,8 +35,12 @@ async function prepare(assets: Assets): Promise<{ module: object; image: GuestIm
   const sandbox = await Sandbox.create(module, BASE_MEMORY, BOOT_HOST);
   sandbox.boot();
   const connect = sandbox.evaluate(assets.read('script/library.js'), 'library.js');
-  const { pointer, threw } = sandbox.call(connect, sandbox.hostFunction(), sandbox.sharedBuffer());
-  if (connect.threw || threw) throw new Error('The class library does not run in the sandbox. Build it again');
+  const { pointer } = sandbox.call(connect, sandbox.hostFunction(), sandbox.sharedBuffer());
+  const protocol = sandbox.call({ pointer }, 'protocol');
+  if (sandbox.read(protocol) !== JSON.stringify(PORT_CALLS)) {
+    throw new Error('assets/script/library.js is from another build. Run `npm run build`');
+  }
+  sandbox.release(protocol);
   sandbox.collect();
   return { module, image: { sandbox: sandbox.save(), entry: { pointer } } };
 }

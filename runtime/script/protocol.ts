@@ -27,14 +27,15 @@ export type Kind = 'int' | 'count' | 'number' | 'flag' | 'text' | 'bytes' | 'mas
 
 interface Signature {
   readonly takes: readonly Kind[];
-  /** For an array, which crosses as its buffer. */
-  readonly gives?: 'Uint8Array' | 'Int8Array' | 'Int32Array';
+  /** For an answer that is text, or an array, which crosses as its buffer. */
+  readonly gives?: 'text' | 'Uint8Array' | 'Int8Array' | 'Int32Array';
   /** Whether the call waits in the shared memory until another is made. It takes only integers and has no answer. */
   readonly isQueued?: true;
 }
 
 const ints = (count: number): Kind[] => Array(count).fill('int');
 const takes = (...kinds: Kind[]): Signature => ({ takes: kinds });
+const givesText = (...kinds: Kind[]): Signature => ({ takes: kinds, gives: 'text' });
 const queued = (count: number): Signature => ({ takes: ints(count), isQueued: true });
 
 const SIZE: Kind[] = ['count', 'count'];
@@ -49,14 +50,14 @@ const SIGNATURES: { [Port in keyof GuestPlatform]: Record<keyof GuestPlatform[Po
     uncaught: takes('text', ...FAILURE),
     flush: takes(),
   },
-  script: { totalMemory: takes(), freeMemory: takes(), collect: takes(), readText: takes('text') },
+  script: { totalMemory: takes(), freeMemory: takes(), collect: takes(), readText: givesText('text') },
   suite: {
     now: takes(),
     date: takes(),
     reserve: takes('count'),
     readResource: { takes: ['text'], gives: 'Uint8Array' },
-    appProperty: takes('text'),
-    systemProperty: takes('text'),
+    appProperty: givesText('text'),
+    systemProperty: givesText('text'),
     print: takes('text', 'text'),
     present: takes('int', ...AREA),
     setTakesText: takes('flag'),
@@ -105,12 +106,12 @@ const SIGNATURES: { [Port in keyof GuestPlatform]: Record<keyof GuestPlatform[Po
   },
   records: {
     storeCount: takes(),
-    storeName: takes('int'),
+    storeName: givesText('int'),
     find: takes('text'),
     findOf: takes('text', 'text', 'text'),
     create: takes('text', 'flag', 'flag'),
     remove: takes('int'),
-    access: takes('int'),
+    access: givesText('int'),
     setMode: takes('int', 'flag', 'flag'),
     version: takes('int'),
     lastModified: takes('int'),
@@ -128,7 +129,7 @@ const SIGNATURES: { [Port in keyof GuestPlatform]: Record<keyof GuestPlatform[Po
     load: takes('bytes'),
     loadTone: takes('number', 'number'),
     release: takes('int'),
-    contentType: takes('int'),
+    contentType: givesText('int'),
     duration: takes('int'),
     play: takes('int', 'number', 'int', 'number'),
     stop: takes('int'),
@@ -154,6 +155,8 @@ export const QUEUE_START = 1;
 
 /** What the engine can ask of the guest. Objects cross as JSON. */
 export interface GuestEntries {
+  /** The guest's `PORT_CALLS`. */
+  protocol(): string;
   start(device: string, script: unknown): void;
   call(call: string, className: string): void;
   dispatch(): void;

@@ -22,7 +22,8 @@ export async function benchScriptEngine(): Promise<Table> {
     handset.subscribe((event) => event.kind === 'output' && handsetMs.push(Number(event.text)));
     const launch = async (): Promise<void> => {
       await handset.launch(handset.suites[0].id);
-      while (handset.report()?.frames === 0) await handset.advance(1);
+      while (handset.running && handset.report()?.frames === 0) await handset.advance(1);
+      if (!handset.running) throw new Error(JSON.stringify(handset.report()?.uncaught));
     };
     const first = await bestOf(1, launch);
     const later = await bestOf(ROUNDS, launch);

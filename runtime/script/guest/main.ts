@@ -5,7 +5,7 @@ import { complete } from '../../api/core/flow.ts';
 import type { Handle } from '../../api/core/handle.ts';
 import { threads } from '../../api/java/lang/waiting.ts';
 import { receiveInput, setForeground } from '../../api/javax/microedition/lcdui/input.ts';
-import type { GuestEntries } from '../protocol.ts';
+import { type GuestEntries, PORT_CALLS } from '../protocol.ts';
 import { createConsole } from './console.ts';
 import { createPlatform, type HostFunction } from './ports.ts';
 import { failureOf, type Script, Suite } from './suite.ts';
@@ -20,6 +20,7 @@ export function connect(host: HostFunction, shared: ArrayBuffer): (name: keyof G
   Object.assign(globalThis, { console: createConsole(platform.suite) });
 
   const entries: GuestEntries = {
+    protocol: () => JSON.stringify(PORT_CALLS),
     start(device, script) {
       enter({ platform, state: createSuiteState(parse(device)), watch: (handle) => handles.push(new WeakRef(handle)) });
       suite = new Suite(script as Script, platform.engine);

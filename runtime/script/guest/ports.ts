@@ -4,6 +4,7 @@ export type HostFunction = (index: number, ...args: unknown[]) => unknown;
 
 const ARRAYS = { Uint8Array, Int8Array, Int32Array };
 const { parse, stringify } = JSON;
+const { apply } = Reflect;
 const FLUSH = PORT_CALLS.findIndex(({ method }) => method === 'flush');
 const LONGEST_QUEUED_CALL = 9;
 
@@ -21,11 +22,13 @@ export function createPlatform(host: HostFunction, shared: ArrayBuffer): GuestPl
 
 function direct(host: HostFunction, index: number, { takes, gives }: PortCall): (...args: unknown[]) => unknown {
   const texts = takes.flatMap((kind, position) => (kind === 'text' ? [position] : []));
+  const call = host.bind(null, index);
+  if (texts.length === 0 && !gives) return call;
   return (...args) => {
     for (let next = 0; next < texts.length; next++) args[texts[next]] = stringify(`${args[texts[next]]}`);
-    const answer = host(index, ...args);
-    if (typeof answer === 'string') return parse(answer);
-    return gives && answer ? new ARRAYS[gives](answer as ArrayBuffer) : answer;
+    const answer = apply(call, null, args);
+    if (!gives || !answer) return answer;
+    return gives === 'text' ? parse(answer as string) : new ARRAYS[gives](answer as ArrayBuffer);
   };
 }
 

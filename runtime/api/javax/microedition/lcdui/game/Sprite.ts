@@ -155,7 +155,10 @@ export class Sprite extends Layer {
   paint(g: Graphics): void {
     const { x, y, visible } = this.$layer;
     const pen = g.$pen;
-    if (visible) begin(pen).drawRegion(...placedFrame(this.$sprite, (pen.x + x) | 0, (pen.y + y) | 0));
+    if (!visible) return;
+    // Inside the sandbox, spreading the array would go through an iterator.
+    const at = placedFrame(this.$sprite, (pen.x + x) | 0, (pen.y + y) | 0);
+    begin(pen).drawRegion(at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7]);
   }
 }
 

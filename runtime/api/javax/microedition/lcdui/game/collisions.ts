@@ -58,6 +58,9 @@ function collisionBox({ $sprite, $layer }: Sprite): Box {
 function contact(sprite: Sprite, other: Box): Box | null {
   if (!sprite.$layer.visible) return null;
   const own = collisionBox(sprite);
+  // Most pairs are far apart, and inside the sandbox a comparison costs much less than a call.
+  if (own.x >= other.x + other.width || other.x >= own.x + own.width) return null;
+  if (own.y >= other.y + other.height || other.y >= own.y + own.height) return null;
   const x = Math.max(own.x, other.x);
   const y = Math.max(own.y, other.y);
   const width = Math.min(own.x + own.width, other.x + other.width) - x;
