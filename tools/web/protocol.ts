@@ -93,3 +93,8 @@ export interface InstallFailure {
 }
 
 export type InstallOutcome = InstallResult | InstallFailure;
+
+/** Sent by the Worker, unasked, around work that the page must stop if it goes on for too long. */
+export interface WatchdogMessage {
+  isWatched: boolean;
+}

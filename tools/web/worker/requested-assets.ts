@@ -1,4 +1,5 @@
 import type { Assets } from '../../../runtime/index.ts';
+import { unwatched } from './watchdog.ts';
 
 /** Assets from the site. The request blocks, as a Worker's may, because MIDP's calls cannot wait. */
 export class RequestedAssets implements Assets {
@@ -16,7 +17,7 @@ export class RequestedAssets implements Assets {
     const request = new XMLHttpRequest();
     request.open('GET', new URL(path, this.folder), false);
     request.responseType = 'arraybuffer';
-    request.send();
+    unwatched(() => request.send());
     if (request.status !== 200) throw new Error(`The site answered ${request.status} when asked for assets/${path}`);
     return new Uint8Array(request.response);
   }

@@ -13,7 +13,12 @@ export class App {
   readonly settings = new Settings();
   readonly notices = new Notices();
   readonly gateway = new Gateway(this.notices);
-  readonly session = new Session(this.settings.profile, new Speaker(this.settings.loudness), this.gateway);
+  readonly session = new Session(
+    this.settings.profile,
+    new Speaker(this.settings.loudness),
+    this.gateway,
+    this.notices,
+  );
   readonly installer = new Installer(this.session, this.notices);
   readonly controls = new Controls(this.session, () => {
     this.dialog.value = 'text';

@@ -5,6 +5,7 @@ import type { Frame, InstallOutcome, PhoneApi, Status, Update } from '../../prot
 import { Effects } from './effects.ts';
 import type { Gateway } from './gateway.ts';
 import { Journal } from './journal.ts';
+import type { Notices } from './notices.ts';
 import { Pacer } from './pacer.ts';
 import type { Speaker } from './speaker.ts';
 import { TabLock } from './tab-lock.ts';
@@ -47,6 +48,7 @@ export class Session {
     private readonly profile: ReadonlySignal<Profile>,
     private readonly speaker: Speaker,
     private readonly gateway: Gateway,
+    private readonly notices: Notices,
   ) {
     gateway.consents.decisions.subscribe(() => void this.shareDecisions());
   }
@@ -90,7 +92,7 @@ export class Session {
 
   private async boot(): Promise<void> {
     try {
-      const worker = await PhoneWorker.start();
+      const worker = await PhoneWorker.start(() => this.restartStuck());
       // Another tab may have taken over while the Worker was loading.
       if (this.phase.peek().kind !== 'starting' || this.worker) return worker.stop();
       this.worker = worker;
@@ -145,6 +147,13 @@ export class Session {
       this.journal.clearLifecycle();
       this.effects.clear();
     });
+  }
+
+  private restartStuck(): void {
+    const details = ['It ran for too long without a pause, so the phone was restarted.'];
+    this.notices.show({ tone: 'bad', title: 'The MIDlet crashed', details });
+    this.switchOff({ kind: 'starting' });
+    void this.boot();
   }
 
   private breakDown(error: unknown): void {

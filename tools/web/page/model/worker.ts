@@ -1,5 +1,8 @@
 import { wrap } from 'comlink';
-import type { WorkerApi } from '../../protocol.ts';
+import type { WatchdogMessage, WorkerApi } from '../../protocol.ts';
+
+/** Several times what the longest turn within the handset's own budget takes. */
+const WATCHDOG_MS = 10_000;
 
 /** The Worker that the runtime runs in. */
 export class PhoneWorker {
@@ -7,13 +10,25 @@ export class PhoneWorker {
   private lastCall: Promise<unknown> = Promise.resolve();
   private isStopped = false;
   private abandonCall = () => {};
+  private watchdog: number | undefined;
 
-  private constructor(private readonly worker: Worker) {
+  private constructor(
+    private readonly worker: Worker,
+    onStuck: () => void,
+  ) {
     this.phone = wrap<WorkerApi>(worker);
+    worker.addEventListener('message', ({ data }: MessageEvent<Partial<WatchdogMessage>>) => {
+      if (data.isWatched === undefined) return;
+      clearTimeout(this.watchdog);
+      if (data.isWatched && !this.isStopped) this.watchdog = window.setTimeout(onStuck, WATCHDOG_MS);
+    });
   }
 
-  /** The Worker is made from a blob, so that it inherits the page's content security policy on any host. */
-  static async start(): Promise<PhoneWorker> {
+  /**
+   * The Worker is made from a blob, so that it inherits the page's content security policy on any host.
+   * @param onStuck Called if a suite holds the Worker where the handset cannot stop it.
+   */
+  static async start(onStuck: () => void): Promise<PhoneWorker> {
     const address = JSON.stringify(new URL('worker.js', location.href));
     // A static import would need `worker-src 'self'`, which also lets a Worker start another with no policy.
     const loader = `import(${address}).then(() => postMessage(null), (error) => postMessage(String(error)));`;
@@ -24,7 +39,7 @@ export class PhoneWorker {
       worker.addEventListener('error', () => resolve('The browser did not start the Worker.'), { once: true });
     });
     URL.revokeObjectURL(blob);
-    if (problem === null) return new PhoneWorker(worker);
+    if (problem === null) return new PhoneWorker(worker, onStuck);
     worker.terminate();
     throw new Error(problem);
   }
@@ -44,6 +59,7 @@ export class PhoneWorker {
 
   stop(): void {
     this.isStopped = true;
+    clearTimeout(this.watchdog);
     this.worker.terminate();
     this.abandonCall();
   }
