@@ -8,7 +8,7 @@ export default {
   testEnvironmentOptions: { customExportConditions: ['jamjar-source', 'node', 'node-addons'] },
   // These packages ship only as ES modules, which jest cannot load untransformed.
   transformIgnorePatterns: [
-    '/node_modules/(?!spessasynth_core|mpg123-decoder|@wasm-audio-decoders|@audio|stb-vorbis|fast-png|iobuffer|@jitl|quickjs-emscripten|iconv-lite)',
+    '/node_modules/(?!spessasynth_core|mpg123-decoder|@wasm-audio-decoders|@audio|stb-vorbis|fast-png|iobuffer|iconv-lite)',
   ],
   // Reading a global through jest's sandbox is hundreds of times slower than reading a local.
   sandboxInjectedGlobals: ['Math'],
