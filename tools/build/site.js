@@ -53,10 +53,12 @@ export async function buildSite({ outDir, watch = false }) {
       entryPoints: [
         { in: 'tools/web/page/main.tsx', out: 'page' },
         { in: 'tools/web/styles/main.css', out: 'page' },
+        { in: 'tools/web/styles/inspector.css', out: 'inspector' },
         { in: 'tools/web/static/index.html', out: 'index' },
         { in: 'tools/web/static/relay.html', out: 'relay' },
         { in: 'tools/web/static/icon.svg', out: 'icon' },
       ],
+      splitting: true,
       loader: { '.html': 'copy', '.svg': 'copy' },
       plugins: [leaveOutUnusedRuntime],
     }),

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
+import { Inspector } from '../inspector/inspector.tsx';
 import { useApp } from './app-context.ts';
 import { ClashDialog } from './clash-dialog.tsx';
 import { DeviceDialog } from './device-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';
 import { FilesDialog } from './files-dialog.tsx';
 import { KeyGuide } from './key-guide.tsx';
-import { LifecyclePanel } from './lifecycle-panel.tsx';
-import { LogPanel } from './log-panel.tsx';
 import { NetworkDialog } from './network-dialog.tsx';
-import { NetworkPanel } from './network-panel.tsx';
 import { NoticeList } from './notice-list.tsx';
 import { Stage } from './stage.tsx';
 import { TextDialog } from './text-dialog.tsx';
@@ -22,10 +20,8 @@ export function Page(): VNode {
       <Toolbar />
       <Stage />
       <aside class="panels">
-        <LifecyclePanel />
+        <Inspector />
         <KeyGuide />
-        <NetworkPanel />
-        <LogPanel />
       </aside>
       <NoticeList />
       <DropTarget />

@@ -47,8 +47,8 @@ function belongsToPage(event: KeyboardEvent): boolean {
   // Windows reports AltGr, which types characters, as Ctrl and Alt.
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (isShortcut || isDialogOpen()) return true;
-  if (isButton(event.target)) return event.key === 'Enter' || event.key === ' ';
-  return (event.target as Element).matches('.scroller:focus-visible');
+  if ((event.target as Element).matches('.inspector :is([tabindex], select):focus-visible')) return true;
+  return isButton(event.target) && (event.key === 'Enter' || event.key === ' ');
 }
 
 function isButton(target: EventTarget | null): target is HTMLElement {

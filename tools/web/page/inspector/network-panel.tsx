@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useApp } from './app-context.ts';
+import { useApp } from '../components/app-context.ts';
 
 /** The suites that have asked for the network. It appears with the first of them. */
 export function NetworkPanel(): VNode | null {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { describeFailure, type LifecycleEvent } from '../model/journal.ts';
-import { useApp } from './app-context.ts';
-import { Icon } from './icon.tsx';
+import { useApp } from '../components/app-context.ts';
+import { Icon } from '../components/icon.tsx';
+import { describeFailure, type LifecycleEvent } from './journal.ts';
 import { Scroller } from './scroller.tsx';
 import { StateDiagram } from './state-diagram.tsx';
 

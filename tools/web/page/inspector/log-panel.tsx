@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useApp } from './app-context.ts';
+import { useApp } from '../components/app-context.ts';
 import { Scroller } from './scroller.tsx';
 
 export function LogPanel(): VNode {
