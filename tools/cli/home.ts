@@ -13,17 +13,17 @@ export interface HomeOptions {
 }
 
 /** Switches on the handset that lives in a home, which no other process can use until the task is done. */
-export async function atHome(
+export async function atHome<Result>(
   { home = envPaths('jamjar', { suffix: '' }).data }: HomeOptions,
-  task: (handset: Handset) => Promise<void> | void,
+  task: (handset: Handset) => Promise<Result> | Result,
   { withBundled = true, ...options }: HandsetOptions & { withBundled?: boolean } = {},
-): Promise<void> {
+): Promise<Result> {
   const onWait = (): void => warn(`Waiting for another jamjar that is using ${home}`);
   const storage = await DiskStorage.open(home, { ms: WAIT_MS, onWait });
   try {
     const handset = await Handset.open({ assets, watchdog, ...options, storage });
     if (withBundled) warn(...(await handset.installBundled(bundledSuites())));
-    await task(handset);
+    return await task(handset);
   } finally {
     await storage.close();
   }

@@ -19,6 +19,11 @@ function withPlayOptions(command: Command): Command {
     .option('--device <id|file.json>', "the handset profile (default: the suite's setting, else generic-240x320)")
     .option('--seconds <s>', 'emulated seconds', seconds, 10)
     .option('--seed <n>', "fixes the handset's start time and all randomness", wholeNumber(0, 2 ** 32 - 1), 0)
+    .option(
+      '--snapshots <n>',
+      'check that restoring at this many random moments changes no frame',
+      wholeNumber(1, 1000),
+    )
     .option('--input <script>', 'events timed from launch, such as "500:fire 900:left+800 2000:call"')
     .option('--monkey', 'press keys at random, by the seed, and launch the suite again when it exits');
 }
@@ -91,6 +96,13 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .option('--screenshot <file.png>', 'save the last screen')
   .option('--gif <file>', 'save the whole run as an animation')
   .option('--wav <file>', 'save the sound of the whole run')
+  .option('--record <file>', "save the run's inputs, to play it again")
+  .addOption(
+    new Option('--replay <file>', 'play a recording again, to its end').conflicts([
+      ...['device', 'heap', 'locale', 'midlet', 'property', 'seconds', 'seed'],
+      ...['monkey', 'allowNetwork', 'record', 'snapshots'],
+    ]),
+  )
   .option('--allow-network', 'let the suite make HTTP and HTTPS requests')
   .option('--trace', 'print lifecycle transitions to standard error')
   .option('--report <file.json>', 'save the facts about the run')
@@ -102,6 +114,29 @@ withPlayOptions(program.command('survey <dir>'))
   .option('--jobs <n>', 'how many suites to run at once (default: one for each processor)', wholeNumber(1, 256))
   .option('--timeout <s>', 'real seconds allowed for each suite (default: 60 more than twice --seconds)', seconds)
   .action(async (dir, options) => (await import('./commands/survey.ts')).survey(dir, options));
+
+const saves = program.command('saves').description("move a suite's record stores and memory card");
+saves
+  .command('export <name> <file>')
+  .description("write a suite's saves to a file")
+  .action(async (name, file, _, command) =>
+    (await import('./commands/saves.ts')).exportSaves(name, file, command.optsWithGlobals()),
+  );
+saves
+  .command('import <name> <file>')
+  .description("put a file's saves in place of a suite's, which are kept")
+  .option('-y, --yes', 'do not ask first')
+  .option('--any-suite', 'take the saves even if another suite made them')
+  .action(async (name, file, _, command) =>
+    (await import('./commands/saves.ts')).importSaves(name, file, command.optsWithGlobals()),
+  );
+saves
+  .command('kept <name>')
+  .argument('[number]', 'which of them to go back to', wholeNumber(1, 1_000_000))
+  .description('list the saves that imports have replaced, or go back to some')
+  .action(async (name, number, _, command) =>
+    (await import('./commands/saves.ts')).keptSaves(name, number, command.optsWithGlobals()),
+  );
 
 program
   .command('new <dir>')

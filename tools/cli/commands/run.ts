@@ -14,6 +14,7 @@ import { type InstallFlags, installSuite } from '../installing.ts';
 import { Monkey } from '../monkey.ts';
 import { writeJson, writeOutput } from '../output-file.ts';
 import { assets } from '../package-files.ts';
+import { type Captures, play } from '../play.ts';
 import { chooseProfile, overridesOf, type ProfileOptions } from '../profile.ts';
 import { isFailure, printEvent } from '../run-events.ts';
 import { groupPaths, isSuiteFileName, readSuite } from '../suite-files.ts';
@@ -21,12 +22,10 @@ import { suiteNamed } from '../suite-names.ts';
 import { warn } from '../terminal.ts';
 import { watchdog } from '../watchdog.ts';
 
-/** Output appears, records are stored and the GIF and sound are sampled after each step. */
-const STEP_MS = 40;
 /** The recording is held in memory, and an hour of it takes 635 MB. */
 const MAX_WAV_SECONDS = 3600;
 
-export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags {
+export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags, Captures {
   seconds: number;
   seed: number;
   input?: string;
@@ -34,17 +33,25 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags {
   midlet?: number;
   property?: ReadonlyMap<string, string>;
   locale?: string;
-  screenshot?: string;
-  gif?: string;
-  wav?: string;
+  record?: string;
+  replay?: string;
+  snapshots?: number;
   allowNetwork?: boolean;
   trace?: boolean;
   report?: string;
 }
 
+/** What `--snapshots` adds to a report. */
+export interface SnapshotFacts {
+  count: number;
+  /** The first frame that differs from the uninterrupted run's. */
+  departsAt: number | null;
+}
+
 export async function run(target: string | undefined, options: RunOptions): Promise<void> {
   const script = parseInputScript(options.input);
   checkCall(target, script, options);
+  if (options.replay) return replay(options.replay, target, script, options);
   const network = options.allowNetwork ? (await import('../network.ts')).openNetwork : undefined;
   const hardware = {
     assets,
@@ -57,18 +64,19 @@ export async function run(target: string | undefined, options: RunOptions): Prom
   const files = target !== undefined && isFile(target) ? readSuite(groupPaths([target])[0]) : null;
 
   const task = async (handset: Handset): Promise<void> => {
-    handset.subscribe((event) => {
-      printEvent(event, options.trace ?? false);
-      if (isFailure(event)) process.exitCode = EXIT.failed;
-    });
+    listen(handset, options);
     const suite = target === undefined ? null : await findSuite(handset, files ?? target, options);
     const how = { midlet: options.midlet, attributes: options.property };
     if (suite) await launch(handset, suite, how);
     const monkey = suite && options.monkey ? new Monkey(handset, options.seed, suite.id, how) : null;
+    let snapshots: SnapshotFacts | undefined;
     try {
-      await play(handset, script, options, monkey);
+      await play(handset, script, durationMs(options), options, monkey);
+      if (suite && options.snapshots) snapshots = await trySnapshots(handset, suite, files, options);
     } finally {
-      if (options.report) writeJson(options.report, (monkey ?? handset).report() ?? idleReport(handset));
+      const report = (monkey ?? handset).report() ?? idleReport(handset);
+      if (options.report) writeJson(options.report, { ...report, snapshots });
+      if (options.record) writeOutput(options.record, handset.recording() ?? nothingRecorded());
     }
   };
   if (files && options.home === undefined) await task(await Handset.open(hardware));
@@ -76,7 +84,60 @@ export async function run(target: string | undefined, options: RunOptions): Prom
   else await (await import('../home.ts')).atHome(options, task, { ...hardware, withBundled: !files });
 }
 
-function checkCall(target: string | undefined, { shots }: InputScript, options: RunOptions): void {
+/** The replay has a handset of its own. A home only lends it the suite. */
+async function replay(
+  path: string,
+  target: string | undefined,
+  script: InputScript,
+  options: RunOptions,
+): Promise<void> {
+  const { installedJar, openReplay, reportDeparture, usingFile } = await import('../replaying.ts');
+  const opened = await usingFile(path, async (recording) => {
+    if (target !== undefined && isFile(target)) return openReplay(recording, readSuite(groupPaths([target])[0]));
+    const { atHome } = await import('../home.ts');
+    return openReplay(recording, await atHome(options, (home) => installedJar(home, target, recording)));
+  });
+  listen(opened.handset, options);
+  await play(opened.handset, script, opened.remainingMs, options, null);
+  if (options.report) writeJson(options.report, { ...opened.handset.report(), departure: opened.departure });
+  reportDeparture(opened);
+}
+
+async function trySnapshots(
+  handset: Handset,
+  suite: InstalledSuite,
+  files: SuiteFile[] | null,
+  { snapshots: count = 0, seed }: RunOptions,
+): Promise<SnapshotFacts> {
+  const { checkSnapshots, installedJar } = await import('../replaying.ts');
+  const recording = handset.recording() as Uint8Array;
+  const departsAt = await checkSnapshots(recording, files ?? (await installedJar(handset, suite.id, recording)), {
+    count,
+    seed,
+  });
+  if (departsAt !== null) {
+    warn(`jamjar: Restored from snapshots, the run departs at frame ${departsAt}`);
+    process.exitCode = EXIT.failed;
+  }
+  return { count, departsAt };
+}
+
+function listen(handset: Handset, { trace = false }: RunOptions): void {
+  handset.subscribe((event) => {
+    printEvent(event, trace);
+    if (isFailure(event)) process.exitCode = EXIT.failed;
+  });
+}
+
+function nothingRecorded(): never {
+  throw new CommandError('--record: no MIDlet was launched, so there is nothing to record');
+}
+
+function checkCall(target: string | undefined, { inputs, shots }: InputScript, options: RunOptions): void {
+  if (options.replay) {
+    if (inputs.length > 0) throw new CommandError('--input: a replay takes only shot= events');
+    return;
+  }
   if (target === undefined && (options.midlet || options.property || options.monkey)) {
     throw new CommandError('--midlet, --property and --monkey need a suite to run');
   }
@@ -107,48 +168,6 @@ async function launch(handset: Handset, suite: InstalledSuite, options: LaunchOp
   await handset.launch(suite.id, options).catch((error: unknown) => {
     throw error instanceof LaunchError ? new CommandError(error.message) : error;
   });
-}
-
-/** Runs until the time is up or the launched MIDlet has ended. Shots that are due after that show its last screen. */
-async function play(
-  handset: Handset,
-  { inputs, shots }: InputScript,
-  options: RunOptions,
-  monkey: Monkey | null,
-): Promise<void> {
-  const stopAtEnd = handset.running !== null;
-  const gif = options.gif ? new (await import('../gif.ts')).GifRecorder() : null;
-  const wav = options.wav ? new (await import('../wav.ts')).WavRecorder(handset) : null;
-  // Sound is kept only once someone listens.
-  await wav?.sample();
-  const runTo = async (time: number): Promise<void> => {
-    while (handset.now < time && (handset.running || !stopAtEnd)) {
-      await handset.advance(Math.min(STEP_MS - (handset.now % STEP_MS), time - handset.now), { stopAtEnd });
-      // Otherwise the run would be over before a server could answer.
-      await handset.networkSettled();
-      gif?.sample(handset.screen, handset.now);
-      await wav?.sample();
-      await monkey?.act();
-    }
-  };
-
-  for (const { at, input } of inputs) handset.send(input, at);
-  for (const { at, path } of shots) {
-    await runTo(at);
-    await saveScreen(handset, path);
-  }
-  await runTo(durationMs(options));
-
-  if (options.screenshot) await saveScreen(handset, options.screenshot);
-  if (wav && options.wav) writeOutput(options.wav, wav.finish());
-  if (gif && options.gif) {
-    gif.sample(handset.screen, handset.now);
-    writeOutput(options.gif, gif.finish());
-  }
-}
-
-async function saveScreen(handset: Handset, path: string): Promise<void> {
-  writeOutput(path, (await import('../png.ts')).encodePng(handset.screen));
 }
 
 /** The report of a run in which no MIDlet was launched. */

@@ -20,17 +20,20 @@ interface SurveyOptions {
   device?: string;
   input?: string;
   monkey?: boolean;
+  snapshots?: number;
   out: string;
   jobs?: number;
   timeout?: number;
 }
 
 export async function survey(dir: string, options: SurveyOptions): Promise<void> {
-  const { seconds, seed, device, input, monkey, out } = options;
+  const { seconds, seed, device, input, monkey, snapshots, out } = options;
   // A mistake in the call is reported once, here, and not as every suite's failure.
   chooseProfile(options);
   if (parseInputScript(input).shots.length > 0) throw new CommandError('--input: a survey takes no shot= events');
-  const settings = Object.entries({ seconds, seed, device, input, monkey }).filter(([, value]) => value !== undefined);
+  const settings = Object.entries({ seconds, seed, device, input, monkey, snapshots }).filter(
+    ([, value]) => value !== undefined,
+  );
   const args = settings.map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
 
   const entries = await runAll(dir, args, options);

@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Report } from '../../../runtime/index.ts';
+import type { SnapshotFacts } from '../commands/run.ts';
 import { EXIT } from '../failure.ts';
 import { COMMAND_PATH } from '../package-files.ts';
 
 const KEPT_STDERR_CHARACTERS = 65_536;
 
-export type Verdict = 'ok' | 'blank' | 'uncaught' | 'crashed' | 'refused' | 'timed out' | 'failed';
+export type Verdict = 'ok' | 'blank' | 'uncaught' | 'crashed' | 'departs' | 'refused' | 'timed out' | 'failed';
 
 export interface Finding {
   verdict: Verdict;
@@ -51,8 +52,9 @@ export async function runSuite(args: string[], dir: string, timeoutMs: number): 
   if (status === EXIT.refused) return unfinished('refused', complaint);
   // A run that fails in our own code takes no screenshot.
   if (signal || !existsSync(screenshotPath) || !existsSync(reportPath)) return unfinished('failed', complaint);
-  const report: Report = JSON.parse(readFileSync(reportPath, 'utf8'));
-  return { ...judge(report), hostMs, report, screenshot: readFileSync(screenshotPath) };
+  const report: Report & { snapshots?: SnapshotFacts } = JSON.parse(readFileSync(reportPath, 'utf8'));
+  const departs = report.snapshots?.departsAt ? ({ verdict: 'departs', problem: complaint } as const) : null;
+  return { ...(departs ?? judge(report)), hostMs, report, screenshot: readFileSync(screenshotPath) };
 }
 
 function judge({

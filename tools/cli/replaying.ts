@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { FileError, type Handset, InstallError, LaunchError, Replay, type SuiteFile } from '../../runtime/index.ts';
+import { attempt, CommandError, EXIT } from './failure.ts';
+import { assets } from './package-files.ts';
+import { suiteNamed } from './suite-names.ts';
+import { warn } from './terminal.ts';
+import { watchdog } from './watchdog.ts';
+
+/** Does something with a file that Jamjar wrote. If the file will not do, the error names it. */
+export async function usingFile<Result>(path: string, use: (bytes: Uint8Array) => Promise<Result>): Promise<Result> {
+  const bytes = attempt(`read ${path}`, () => readFileSync(path));
+  try {
+    return await use(bytes);
+  } catch (error) {
+    const isRefusal = [FileError, InstallError, LaunchError].some((kind) => error instanceof kind);
+    throw isRefusal ? new CommandError(`${path}: ${(error as Error).message}`) : error;
+  }
+}
+
+/** The JAR of the installed suite that has a name, or else of the one that a recording was made with. */
+export async function installedJar(
+  home: Handset,
+  name: string | undefined,
+  recording: Uint8Array,
+): Promise<SuiteFile[]> {
+  const wanted = Replay.suiteOf(recording);
+  const same = home.suites.find(({ id }) => home.jarHashOf(id) === wanted.jarHash);
+  const suite = name === undefined && same ? same : suiteNamed(home.suites, name ?? wanted.name);
+  return [{ name: 'suite.jar', bytes: await home.readJar(suite.id) }];
+}
+
+export function openReplay(recording: Uint8Array, files: readonly SuiteFile[]): Promise<Replay> {
+  return Replay.open(recording, files, { assets, watchdog });
+}
+
+export function reportDeparture({ departure, hasOtherCosts }: Replay): void {
+  if (!departure) return;
+  const before = departure.lastSame > 0 ? `; frame ${departure.lastSame}, the one checked before it, was the same` : '';
+  warn(`jamjar: The replay departs from the recording at frame ${departure.frame}${before}`);
+  if (hasOtherCosts) warn('The recording comes from a release of Jamjar that timed work differently');
+  process.exitCode = EXIT.failed;
+}
+
+/**
+ * Plays a recording twice: straight through, and moved to a fresh handset at random moments.
+ * Resolves to the first frame that differs between the two, or `null`.
+ */
+export async function checkSnapshots(
+  recording: Uint8Array,
+  files: readonly SuiteFile[],
+  { count, seed }: { count: number; seed: number },
+): Promise<number | null> {
+  const fractions = Array.from({ length: count }, (_, index) => {
+    return createHash('sha256').update(`${seed} ${index}`).digest().readUInt32BE() / 2 ** 32;
+  });
+  const straight = await framesOf(recording, files, []);
+  const moved = await framesOf(
+    recording,
+    files,
+    fractions.toSorted((a, b) => a - b),
+  );
+  const longer = straight.length > moved.length ? straight : moved;
+  const index = longer.findIndex((_, i) => straight[i] !== moved[i]);
+  return index < 0 ? null : index + 1;
+}
+
+async function framesOf(recording: Uint8Array, files: readonly SuiteFile[], moves: number[]): Promise<string[]> {
+  const hashes: string[] = [];
+  const open = async (): Promise<Replay> => {
+    const opened = await openReplay(recording, files);
+    opened.handset.watchFrames((_, { pixels }) => hashes.push(createHash('sha1').update(pixels).digest('base64')));
+    return opened;
+  };
+  let replay = await open();
+  const totalMs = replay.remainingMs;
+  for (const fraction of moves) {
+    await replay.handset.advance(Math.max(0, replay.remainingMs - totalMs * (1 - fraction)), { stopAtEnd: true });
+    const snapshot = replay.handset.snapshot();
+    replay = await open();
+    await replay.handset.restore(snapshot);
+  }
+  await replay.handset.advance(replay.remainingMs, { stopAtEnd: true });
+  return hashes;
+}
