@@ -1,17 +1,21 @@
 /** `npm run bench -- [PART [ARGUMENT...]]` runs one part of the benchmark, or every part that needs no argument. */
+import { benchGameFrameRate } from './game-frame-rate.ts';
 import { benchJavaKernels } from './java-kernels.ts';
 import { formatTable, type Table } from './measure.ts';
 import { benchScriptEngine } from './script-engine.ts';
 
-const PARTS: Record<string, (args: readonly string[]) => Promise<Table>> = {
+type Parts = Record<string, (args: readonly string[]) => Promise<Table>>;
+
+const WITHOUT_ARGUMENTS: Parts = {
   kernels: benchJavaKernels,
   script: benchScriptEngine,
 };
+const PARTS: Parts = { ...WITHOUT_ARGUMENTS, game: benchGameFrameRate };
 
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted !== undefined && !Object.hasOwn(PARTS, wanted)) {
   console.error(`The parts are: ${Object.keys(PARTS).join(', ')}`);
   process.exit(2);
 }
-for (const part of wanted === undefined ? Object.keys(PARTS) : [wanted])
+for (const part of wanted === undefined ? Object.keys(WITHOUT_ARGUMENTS) : [wanted])
   console.log(formatTable(await PARTS[part](args)));

@@ -1,23 +1,13 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { join } from 'node:path';
+import { launchChromium } from '../../../tools/bench/chromium.ts';
 import { serve } from '../../../tools/cli/serve.ts';
 import { PhonePage } from './phone-page.ts';
 
 export const SITE_DIR = join(__dirname, '../../../dist/site');
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-/** Chromium looks up no names, so it can reach nothing but the loopback address. */
-const FLAGS = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
-
-export function launchChromium() {
-  const onPath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its executable.');
-  return chromium.launch({ executablePath, args: FLAGS });
-}
+export { launchChromium };
 
 /** A server of the test's own, on loopback. */
 export async function listen(handler) {
