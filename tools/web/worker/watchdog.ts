@@ -26,5 +26,6 @@ export const watchdog: Watchdog = (work) => {
 
 /** For a wait that is no fault of the suite's. */
 export function unwatched(wait: () => void): void {
-  within(false, wait);
+  if (isWatched) within(false, wait);
+  else wait();
 }
