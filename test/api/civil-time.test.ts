@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { DAY, fromCivil, toCivil } from '../../runtime/jvm/library/java/util/civil-time.ts';
+import { DAY, fromCivil, toCivil } from '../../runtime/api/java/util/civil-time.ts';
 
 test("Gregorian dates agree with JavaScript's", () => {
   fc.assert(

@@ -109,9 +109,9 @@ describe('DateField', () => {
     expect(field.getDate()).toBe(Date.UTC(1999, 11, 1));
   });
 
-  test("its calendar agrees with the host's", () => {
+  test("its calendar agrees with the host's since the Gregorian reform", () => {
     fc.assert(
-      fc.property(fc.integer({ min: -1_000_000_000, max: 4_000_000_000 }), (minutes) => {
+      fc.property(fc.integer({ min: -200_000_000, max: 4_000_000_000 }), (minutes) => {
         const date = new Date(minutes * 60_000);
         const parts = partsOf(date.getTime());
         expect([parts.year, parts.month - 1, parts.day]).toEqual([

@@ -1,16 +1,17 @@
 import { platform } from '../../../core/context.ts';
 import { IllegalArgumentException } from '../../../java/lang/IllegalArgumentException.ts';
+import { DAY, MINUTE } from '../../../java/util/civil-time.ts';
 import type { Key } from '../../../platform/device.ts';
 import { fieldHeight } from './drawing/metrics.ts';
 import { clamp, type Rectangle } from './drawing/rectangle.ts';
 import type { Graphics } from './Graphics.ts';
 import { Item } from './Item.ts';
 import { digitsOf, drawDate, type Editing, type Segment, segmentsOf } from './items/date-drawing.ts';
-import { DAY_MS, type DatePart, MINUTE_MS, partsOf, rangeOf, timeOf } from './items/date-parts.ts';
+import { type DatePart, partsOf, rangeOf, timeOf } from './items/date-parts.ts';
 import type { Reaction } from './items/reaction.ts';
 
 interface DateRecord {
-  readonly zoneOffset: number;
+  zoneOffset: number;
   mode: number;
   /** As the zone's clocks show it. */
   time: number | null;
@@ -30,9 +31,9 @@ function shownParts(mode: number): DatePart[] {
 
 /** Drops whatever the mode does not show. */
 function trimmed(time: number, mode: number): number {
-  const midnight = Math.floor(time / DAY_MS) * DAY_MS;
+  const midnight = Math.floor(time / DAY) * DAY;
   if (mode === DateField.DATE) return midnight;
-  return Math.floor(time / MINUTE_MS) * MINUTE_MS - (mode === DateField.TIME ? midnight : 0);
+  return Math.floor(time / MINUTE) * MINUTE - (mode === DateField.TIME ? midnight : 0);
 }
 
 /** Sets the part that is being edited, wrapping round or stopping at the ends of its range. */
@@ -83,7 +84,7 @@ export class DateField extends Item {
   setDate(date: number | null): void {
     const { mode, zoneOffset } = this.$record;
     const time = date === null ? null : date + zoneOffset;
-    const isUsable = time !== null && (mode !== DateField.TIME || (time >= 0 && time < DAY_MS));
+    const isUsable = time !== null && (mode !== DateField.TIME || (time >= 0 && time < DAY));
     this.$record.time = isUsable ? trimmed(time, mode) : null;
     if (!isUsable) this.$record.editing = null;
     this.$changed();

@@ -1,10 +1,10 @@
 import { platform } from '../../../../api/core/context.ts';
 import { after, continuation, type Flow } from '../../../../api/core/flow.ts';
+import { modulo } from '../../../../api/java/util/civil-time.ts';
 import type { JavaObject, Reference } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception, invoke, isInstance, newArray, newObject } from '../../binding/helpers.ts';
 import { checkRange, nonNull } from '../checks.ts';
-import { modulo } from './civil-time.ts';
 import type { JavaDate } from './Date.ts';
 import { areSameZone, defaultZone } from './TimeZone.ts';
 

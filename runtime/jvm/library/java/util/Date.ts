@@ -1,9 +1,9 @@
 import { platform } from '../../../../api/core/context.ts';
+import { clockTime, toCivil, twoDigits, yearOfEra } from '../../../../api/java/util/civil-time.ts';
 import type { JavaObject } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { isInstance } from '../../binding/helpers.ts';
 import { hashOfLong } from '../lang/bits.ts';
-import { clockTime, toCivil, twoDigits, yearOfEra } from './civil-time.ts';
 import { HANDSET_ZONE } from './TimeZone.ts';
 
 export interface JavaDate extends JavaObject {

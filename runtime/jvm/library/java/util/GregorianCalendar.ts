@@ -1,19 +1,20 @@
-import { after, continuation, type Flow } from '../../../../api/core/flow.ts';
+import { after, continuation } from '../../../../api/core/flow.ts';
+import {
+  clockTime,
+  fromCivil,
+  HOUR,
+  MINUTE,
+  SECOND,
+  toCivil,
+  yearOfEra,
+} from '../../../../api/java/util/civil-time.ts';
 import { javaClass } from '../../binding/declaration.ts';
-import { invoke } from '../../binding/helpers.ts';
 import { FIELD, fieldsOf, type JavaCalendar } from './Calendar.ts';
-import { clockTime, fromCivil, HOUR, MINUTE, SECOND, toCivil, yearOfEra } from './civil-time.ts';
+import { offsetAtInstant, offsetAtLocalTime } from './TimeZone.ts';
 
 interface GregorianCalendar extends JavaCalendar {
   /** 0 for BC and 1 for AD. CLDC has no field for it. */
   era: number;
-}
-
-/** The zone's offset from GMT, with any daylight saving, at a local time. */
-function offsetAt(self: GregorianCalendar, localTime: bigint): Flow<number> {
-  const { year, month, day, weekday, milliseconds } = toCivil(localTime);
-  const date = [Number(year > 0), yearOfEra(year), month, day, weekday, milliseconds] as const;
-  return invoke('TimeZone', self.zone, 'int getOffset(int, int, int, int, int, int)', ...date);
 }
 
 const fillFields = continuation('GregorianCalendar.fillFields', (self: GregorianCalendar, offset: number) => {
@@ -32,10 +33,6 @@ const fillFields = continuation('GregorianCalendar.fillFields', (self: Gregorian
   fields[FIELD.SECOND] = second;
   fields[FIELD.MILLISECOND] = milliseconds % SECOND;
 });
-
-const fromStandardTime = continuation('GregorianCalendar.fromStandardTime', (self: GregorianCalendar, raw: number) =>
-  after(offsetAt(self, self.time + BigInt(raw)), fillFields, self),
-);
 
 const fillTime = continuation(
   'GregorianCalendar.fillTime',
@@ -59,10 +56,9 @@ function localTimeOf(self: GregorianCalendar): bigint {
 export const gregorianCalendarClass = javaClass<GregorianCalendar>('jamjar/GregorianCalendar', { extends: 'Calendar' })
   .state({ era: 1 })
   .methods({
-    'void computeFields()': (self) =>
-      after(invoke('TimeZone', self.zone, 'int getRawOffset()'), fromStandardTime, self),
+    'void computeFields()': (self) => after(offsetAtInstant(self.zone, self.time), fillFields, self),
     'void computeTime()': (self) => {
       const localTime = BigInt.asIntN(64, localTimeOf(self));
-      return after(offsetAt(self, localTime), fillTime, { self, localTime });
+      return after(offsetAtLocalTime(self.zone, localTime), fillTime, { self, localTime });
     },
   });

@@ -1,34 +1,12 @@
 import { platform } from '../../../../api/core/context.ts';
 import { after, continuation, type Flow } from '../../../../api/core/flow.ts';
+import { advance, type Seed, setSeed } from '../../../../api/java/util/seed.ts';
 import type { JavaObject } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception, invoke } from '../../binding/helpers.ts';
 import { isExactly } from '../checks.ts';
 
-/** The 48-bit seed is kept in two halves, whose products a double holds exactly. */
-interface JavaRandom extends JavaObject {
-  high: number;
-  low: number;
-}
-
-const HALF = 0x1000000;
-const HALF_MASK = HALF - 1;
-const MULTIPLIER_HIGH = 0x5de;
-const MULTIPLIER_LOW = 0xece66d;
-const INCREMENT = 0xb;
-
-function setSeed(self: JavaRandom, seed: bigint): void {
-  self.high = Number(BigInt.asUintN(24, seed >> 24n)) ^ MULTIPLIER_HIGH;
-  self.low = Number(BigInt.asUintN(24, seed)) ^ MULTIPLIER_LOW;
-}
-
-function advance(self: JavaRandom, bits: number): number {
-  const low = self.low * MULTIPLIER_LOW + INCREMENT;
-  self.high = (self.high * MULTIPLIER_LOW + self.low * MULTIPLIER_HIGH + Math.floor(low / HALF)) & HALF_MASK;
-  self.low = low & HALF_MASK;
-  if (bits > 0 && bits <= 32) return (((self.high << 8) | (self.low >>> 16)) >>> (32 - bits)) | 0;
-  return Number(BigInt.asIntN(32, BigInt(self.high * HALF + self.low) >> BigInt((48 - bits) & 63)));
-}
+interface JavaRandom extends JavaObject, Seed {}
 
 function next(self: JavaObject, bits: number): Flow<number> {
   return isExactly<JavaRandom>(self, 'java/util/Random')
@@ -51,7 +29,7 @@ const reduce = continuation(
   },
 );
 
-const asFloat = continuation('Random.asFloat', (_: null, bits: number) => Math.fround(bits) / HALF);
+const asFloat = continuation('Random.asFloat', (_: null, bits: number) => Math.fround(bits) / (1 << 24));
 const asLong = continuation('Random.asLong', (high: number, low: number) =>
   BigInt.asIntN(64, (BigInt(high) << 32n) + BigInt(low)),
 );

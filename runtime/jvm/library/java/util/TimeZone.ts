@@ -1,8 +1,9 @@
+import { after, continuation, type Flow } from '../../../../api/core/flow.ts';
+import { DAY, HOUR, MINUTE, toCivil, twoDigits, yearOfEra } from '../../../../api/java/util/civil-time.ts';
 import type { JavaObject } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
-import { exception, newObject } from '../../binding/helpers.ts';
+import { exception, invoke, newObject } from '../../binding/helpers.ts';
 import { isExactly } from '../checks.ts';
-import { DAY, HOUR, MINUTE, twoDigits } from './civil-time.ts';
 
 /** A zone without daylight saving. */
 interface FixedZone extends JavaObject {
@@ -38,6 +39,23 @@ export function areSameZone(a: JavaObject, b: JavaObject): boolean {
       isExactly<FixedZone>(b, 'jamjar/FixedTimeZone') &&
       a.id === b.id)
   );
+}
+
+/** A zone's offset from GMT, with any daylight saving, when its clocks show a time. */
+export function offsetAtLocalTime(zone: JavaObject, localTime: bigint): Flow<number> {
+  const { year, month, day, weekday, milliseconds } = toCivil(localTime);
+  const date = [Number(year > 0), yearOfEra(year), month, day, weekday, milliseconds] as const;
+  return invoke('TimeZone', zone, 'int getOffset(int, int, int, int, int, int)', ...date);
+}
+
+const fromStandardTime = continuation(
+  'TimeZone.fromStandardTime',
+  ({ zone, time }: { zone: JavaObject; time: bigint }, raw: number) => offsetAtLocalTime(zone, time + BigInt(raw)),
+);
+
+/** The same, at a time in milliseconds since 1970. */
+export function offsetAtInstant(zone: JavaObject, time: bigint): Flow<number> {
+  return after(invoke('TimeZone', zone, 'int getRawOffset()'), fromStandardTime, { zone, time });
 }
 
 export const timeZoneClass = javaClass('java/util/TimeZone', { modifier: 'abstract' })

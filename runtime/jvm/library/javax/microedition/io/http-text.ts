@@ -1,5 +1,5 @@
 /** The parts of HTTP that are only text. */
-import { fromCivil, HOUR, MINUTE, SECOND } from '../../../java/util/civil-time.ts';
+import { fromCivil, HOUR, MINUTE, SECOND } from '../../../../../api/java/util/civil-time.ts';
 
 export interface HttpAddress {
   readonly protocol: string;

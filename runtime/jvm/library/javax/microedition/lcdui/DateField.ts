@@ -1,21 +1,49 @@
+import { platform } from '../../../../../api/core/context.ts';
+import { post } from '../../../../../api/core/events.ts';
+import { after, continuation } from '../../../../../api/core/flow.ts';
 import { DateField } from '../../../../../api/javax/microedition/lcdui/DateField.ts';
 import type { JavaObject } from '../../../../objects.ts';
 import { boundClass } from '../../../binding/declaration.ts';
-import { isInstance, newObject } from '../../../binding/helpers.ts';
+import { newObject } from '../../../binding/helpers.ts';
 import type { JavaDate } from '../../../java/util/Date.ts';
+import { offsetAtInstant, offsetAtLocalTime } from '../../../java/util/TimeZone.ts';
 
-/** A constructor cannot call the suite, so a zone of the suite's own making counts as the handset's. */
-function offsetOf(zone: JavaObject | null): number {
-  return isInstance(zone, 'FixedTimeZone') ? (zone as JavaObject & { offset: number }).offset : 0;
+/** A zone may be the suite's own and have daylight saving, so it is asked for its offset whenever a date crosses. */
+interface ZonedField extends DateField {
+  $zone?: JavaObject;
 }
+
+const useOffset = continuation('DateField.useOffset', (field: ZonedField, offset: number) => {
+  field.$record.zoneOffset = offset;
+});
+
+/** A field that is unset offers the present time. A constructor cannot call the suite, so this is an event. */
+const learnPresentOffset = continuation('DateField.learnPresentOffset', (field: ZonedField) =>
+  after(offsetAtInstant(field.$zone as JavaObject, BigInt(platform().suite.date())), useOffset, field),
+);
+
+const toDate = continuation('DateField.toDate', (localTime: number, offset: number) =>
+  newObject<JavaDate>('Date', { time: BigInt(localTime - offset) }),
+);
+
+const show = continuation('DateField.show', ({ field, time }: { field: ZonedField; time: number }, offset: number) => {
+  field.$record.zoneOffset = offset;
+  field.setDate(time);
+});
 
 export const dateFieldClass = boundClass(DateField, 'javax/microedition/lcdui/DateField', { extends: 'Item' })
   .forward('new(String?, int)', 'int getInputMode()', 'void setInputMode(int)')
   .methods({
-    'new(String?, int, TimeZone?)': (label, mode, zone) => new DateField(label, mode, offsetOf(zone)),
-    'Date? getDate()': (self) => {
-      const time = self.getDate();
-      return time === null ? null : newObject<JavaDate>('Date', { time: BigInt(time) });
+    'new(String?, int, TimeZone?)': (label, mode, zone) => {
+      const field = new DateField(label, mode);
+      if (zone) post(learnPresentOffset, Object.assign(field, { $zone: zone }));
+      return field;
     },
-    'void setDate(Date?)': (self, date) => self.setDate(date && Number((date as JavaDate).time)),
+    'Date? getDate()': ({ $record: { time }, $zone }: ZonedField) =>
+      time === null ? null : after($zone ? offsetAtLocalTime($zone, BigInt(time)) : 0, toDate, time),
+    'void setDate(Date?)': (field: ZonedField, date) => {
+      if (!date) return field.setDate(null);
+      const { time } = date as JavaDate;
+      return after(field.$zone ? offsetAtInstant(field.$zone, time) : 0, show, { field, time: Number(time) });
+    },
   });
