@@ -4,6 +4,7 @@ import { javaClass } from '../../binding/declaration.ts';
 import { invoke, isString, newArray, reserve, spendOnElements } from '../../binding/helpers.ts';
 import { checkRange } from '../checks.ts';
 import { checkEncoding, decodeBytes, defaultEncoding, encodeText } from '../io/encodings.ts';
+import { wholeText } from './buffer-text.ts';
 import { formatDouble, formatFloat } from './decimal-text.ts';
 import { toLowerCase, toUpperCase } from './letters.ts';
 import { charAt, fromChars, getChars, piece, STRING_BOUNDS, trim } from './text.ts';
@@ -88,7 +89,7 @@ export const stringClass = javaClass<JavaString>('java/lang/String', { modifier:
   .methods({
     'new()': () => {},
     'new(String)': construct,
-    'new(StringBuffer)': (self, buffer) => construct(self, buffer.text),
+    'new(StringBuffer)': (self, buffer) => construct(self, wholeText(buffer)),
     'new(char[])': (self, chars) => construct(self, fromChars(chars)),
     'new(char[], int, int)': (self, chars, offset, count) => construct(self, fromChars(chars, offset, count)),
     'new(byte[])': (self, bytes) => construct(self, decodeBytes(bytes, 0, bytes.length, defaultEncoding())),

@@ -3,12 +3,11 @@ import type { JavaObject } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception, reserve, spendOnElements } from '../../binding/helpers.ts';
 import { checkRange } from '../checks.ts';
+import { type BufferText, charOf, copyChars, lengthOf, replace, wholeText } from './buffer-text.ts';
 import { formatDouble, formatFloat } from './decimal-text.ts';
-import { charAt, fromChars, getChars, piece, reserveCharacters, STRING_BOUNDS, textOf } from './text.ts';
+import { fromChars, reserveCharacters, STRING_BOUNDS, textOf } from './text.ts';
 
-/** Nearly every buffer is a concatenation, which the host's own strings do without copying. */
-interface JavaStringBuffer extends JavaObject {
-  text: string;
+interface JavaStringBuffer extends JavaObject, BufferText {
   /** Only reported: the heap counts the characters. */
   capacity: number;
 }
@@ -27,32 +26,32 @@ function ensureCapacity(self: JavaStringBuffer, capacity: number): void {
 
 function makeRoom(self: JavaStringBuffer, count: number): void {
   reserveCharacters(count);
-  ensureCapacity(self, self.text.length + count);
+  ensureCapacity(self, lengthOf(self) + count);
 }
 
 function append(self: JavaStringBuffer, text: string): JavaStringBuffer {
   makeRoom(self, text.length);
-  self.text += text;
-  return self;
-}
-
-function replace(self: JavaStringBuffer, start: number, end: number, replacement: string): JavaStringBuffer {
-  const { text } = self;
-  self.text = piece(text, 0, start) + replacement + piece(text, end, text.length);
+  self.tail += text;
   return self;
 }
 
 function insert(self: JavaStringBuffer, offset: number, text: string): JavaStringBuffer {
-  checkRange(self.text.length, offset, 0, STRING_BOUNDS);
+  checkRange(lengthOf(self), offset, 0, STRING_BOUNDS);
   makeRoom(self, text.length);
-  spendOnElements(self.text.length - offset);
-  return replace(self, offset, offset, text);
+  spendOnElements(lengthOf(self) - offset);
+  replace(self, offset, offset, text);
+  return self;
 }
 
 function remove(self: JavaStringBuffer, start: number, end: number): JavaStringBuffer {
-  checkRange(self.text.length, start, end - start, STRING_BOUNDS);
-  spendOnElements(self.text.length - end);
-  return replace(self, start, end, '');
+  checkRange(lengthOf(self), start, end - start, STRING_BOUNDS);
+  spendOnElements(lengthOf(self) - end);
+  replace(self, start, end, '');
+  return self;
+}
+
+function checkIndex(self: JavaStringBuffer, index: number): void {
+  if (index < 0 || index >= lengthOf(self)) throw exception(STRING_BOUNDS, `${index}`);
 }
 
 const appendText = continuation('StringBuffer.append', append);
@@ -62,7 +61,7 @@ const insertText = continuation(
 );
 
 export const stringBufferClass = javaClass<JavaStringBuffer>('java/lang/StringBuffer', { modifier: 'final' })
-  .state({ text: '', capacity: SPARE_CAPACITY })
+  .state({ head: null, headLength: 0, tail: '', capacity: SPARE_CAPACITY })
   .methods({
     'new()': () => {},
     'new(int)': (self, capacity) => {
@@ -75,7 +74,7 @@ export const stringBufferClass = javaClass<JavaStringBuffer>('java/lang/StringBu
       append(self, text);
     },
 
-    'int length()': (self) => self.text.length,
+    'int length()': (self) => lengthOf(self),
     'int capacity()': (self) => self.capacity,
     'void ensureCapacity(int)': (self, capacity) => {
       if (capacity > self.capacity) reserve(2 * capacity);
@@ -83,14 +82,22 @@ export const stringBufferClass = javaClass<JavaStringBuffer>('java/lang/StringBu
     },
     'void setLength(int)': (self, length) => {
       if (length < 0) throw exception(STRING_BOUNDS, `${length}`);
-      if (length > self.text.length) makeRoom(self, length - self.text.length);
-      self.text = piece(self.text, 0, length).padEnd(length, '\0');
+      const growth = length - lengthOf(self);
+      if (growth < 0) return replace(self, length, lengthOf(self), '');
+      makeRoom(self, growth);
+      self.tail += '\0'.repeat(growth);
     },
-    'char charAt(int)': (self, index) => charAt(self.text, index),
-    'void getChars(int, int, char[], int)': (self, start, end, target, offset) =>
-      getChars(self.text, start, end, target, offset),
+    'char charAt(int)': (self, index) => {
+      checkIndex(self, index);
+      return charOf(self, index);
+    },
+    'void getChars(int, int, char[], int)': (self, start, end, target, offset) => {
+      checkRange(lengthOf(self), start, end - start, STRING_BOUNDS);
+      copyChars(self, start, end, target, offset);
+    },
     'void setCharAt(int, char)': (self, index, char) => {
-      if (charAt(self.text, index) !== char) replace(self, index, index + 1, String.fromCharCode(char));
+      checkIndex(self, index);
+      replace(self, index, index + 1, String.fromCharCode(char));
     },
 
     'StringBuffer append(String?)': (self, text) => append(self, text ?? 'null'),
@@ -115,15 +122,11 @@ export const stringBufferClass = javaClass<JavaStringBuffer>('java/lang/StringBu
     'StringBuffer insert(int, float)': (self, offset, value) => insert(self, offset, formatFloat(value)),
     'StringBuffer insert(int, double)': (self, offset, value) => insert(self, offset, formatDouble(value)),
 
-    'StringBuffer delete(int, int)': (self, start, end) => remove(self, start, Math.min(end, self.text.length)),
+    'StringBuffer delete(int, int)': (self, start, end) => remove(self, start, Math.min(end, lengthOf(self))),
     'StringBuffer deleteCharAt(int)': (self, index) => remove(self, index, index + 1),
     'StringBuffer reverse()': (self) => {
-      spendOnElements(self.text.length);
-      self.text = self.text.split('').reverse().join('');
+      replace(self, 0, lengthOf(self), wholeText(self).split('').reverse().join(''));
       return self;
     },
-    'String toString()': (self) => {
-      spendOnElements(self.text.length);
-      return self.text;
-    },
+    'String toString()': wholeText,
   });
