@@ -37,8 +37,8 @@ export class Machine {
   readonly collector = new Collector(this);
   readonly strings = new StringTable(this);
   readonly linker = new Linker(this);
-  readonly library = new Library(this);
   readonly bridge = new Bridge(this);
+  readonly library: Library;
   readonly identities: Identities;
   readonly scheduler: Scheduler;
   readonly allocator: Allocator;
@@ -50,6 +50,7 @@ export class Machine {
   ) {
     this.clock = system.clock;
     this.context = { platform: system, state: createSuiteState(system.profile) };
+    this.library = new Library(this);
     this.identities = new Identities(options.seed);
     this.scheduler = new Scheduler(this);
     this.allocator = new Allocator(this);

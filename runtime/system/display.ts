@@ -4,7 +4,7 @@ import type { Picture } from '../kernel/picture.ts';
 import type { Services } from './services.ts';
 
 /** No panel took a frame in less, and games divide by the milliseconds that a frame took. */
-const MIN_FRAME_MS = 1;
+export const MIN_FRAME_MS = 1;
 
 export interface Area {
   readonly x: number;

@@ -53,6 +53,13 @@ describe.each([
     expect([editor.getString(), editor.getCaretPosition()]).toEqual(['12349', 4]);
   });
 
+  test('takes the words that an input method has composed', () => {
+    const editor = edit('', 5, ANY);
+    for (const text of ['坦克', '大战游戏']) phone.send({ kind: 'text', text });
+    phone.press('clear');
+    expect(editor.getString()).toBe('坦克大战');
+  });
+
   test('up and down move the caret between lines', () => {
     const editor = edit('ab\nab', 9, ANY);
     phone.press('left up');

@@ -37,10 +37,12 @@ export class Catalogue {
     return declaration;
   }
 
-  /** The whole names of a class's superclass and interfaces. */
+  /** The whole names of a class's superclass, and of those of its interfaces that this handset has. */
   supertypesOf({ name, shape }: Declaration): string[] {
-    const simpleNames = name === 'java/lang/Object' ? [] : [shape.extends ?? 'Object', ...(shape.implements ?? [])];
-    return simpleNames.map((simpleName) => this.declarationNamed(simpleName).name);
+    if (name === 'java/lang/Object') return [];
+    const wholeName = (simpleName: string): string => this.declarationNamed(simpleName).name;
+    const interfaces = (shape.implements ?? []).map(wholeName).filter((type) => this.declarationOf(type));
+    return [wholeName(shape.extends ?? 'Object'), ...interfaces];
   }
 
   /** The fields and methods that a class declares itself. */

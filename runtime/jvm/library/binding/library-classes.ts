@@ -7,17 +7,16 @@ import { Method } from '../../linking/method.ts';
 import { addField, createStatics, setConstant } from '../../linking/suite-classes.ts';
 import type { Machine } from '../../machine.ts';
 import type { Declaration, Implementation } from './declaration.ts';
-import { parseSignature, parseTypeName } from './signature.ts';
+import { parseSignature } from './signature.ts';
 
 const LITERAL_TAGS = { I: 'int', J: 'long', F: 'float', D: 'double', A: 'string' } as const;
 const FIELD_DEFAULTS = { I: 0, J: 0n, F: 0, D: 0, A: null } as const;
 
 /** Makes a class from its declaration, loading its supertypes. */
 export function defineLibraryClass(machine: Machine, declaration: Declaration): JavaClass {
-  const { library } = machine;
   const { name, shape, isInterface } = declaration;
-  const superclass = name === 'java/lang/Object' ? null : library.classNamed(shape.extends ?? 'Object');
-  const interfaces = (shape.implements ?? []).map((simpleName) => library.classNamed(simpleName));
+  const supertypes = machine.library.supertypesOf(declaration);
+  const [superclass = null, ...interfaces] = supertypes.map((supertype) => machine.linker.load(supertype));
   const kind = isInterface ? ACCESS.interface | ACCESS.abstract : shape.modifier ? ACCESS[shape.modifier] : 0;
   const javaClass = new JavaClass(name, ACCESS.public | kind, superclass, interfaces);
   javaClass.declaration = declaration;
@@ -38,16 +37,10 @@ export function hasComputedStatics({ staticValues }: Declaration): boolean {
 export function setComputedStatics(machine: Machine, javaClass: JavaClass, { staticValues }: Declaration): void {
   for (const [text, make] of staticValues) {
     if (typeof make !== 'function') continue;
-    const { name, descriptor, typeName } = parseField(machine, text);
+    const { name, descriptor, typeName } = machine.library.parseField(text);
     const [property] = (javaClass.fields.get(memberKey(name, descriptor)) as Field).properties;
     javaClass.statics[property] = machine.bridge.referenceToJava(make(), typeName);
   }
-}
-
-function parseField(machine: Machine, text: string): { name: string; descriptor: string; typeName: string } {
-  const [type, name] = text.split(' ');
-  const typeName = parseTypeName(type).name;
-  return { name, descriptor: machine.library.typeDescriptor(typeName), typeName };
 }
 
 function defineInstanceFields(machine: Machine, owner: JavaClass, declaration: Declaration): void {
@@ -56,7 +49,7 @@ function defineInstanceFields(machine: Machine, owner: JavaClass, declaration: D
   if (declaration.apiClass) layout.addLibraryState('peer', null);
   for (const [property, value] of Object.entries(declaration.hiddenFields)) layout.addLibraryState(property, value);
   for (const text of declaration.visibleFields) {
-    const { name, descriptor } = parseField(machine, text);
+    const { name, descriptor } = machine.library.parseField(text);
     const [, property = name] = text.split(' as ');
     layout.addLibraryState(property, FIELD_DEFAULTS[kindOf(descriptor)]);
     owner.fields.set(memberKey(name, descriptor), { owner, descriptor, isStatic: false, properties: [property] });
@@ -66,7 +59,7 @@ function defineInstanceFields(machine: Machine, owner: JavaClass, declaration: D
 function defineStaticFields(machine: Machine, owner: JavaClass, { staticValues }: Declaration): void {
   owner.staticLayout = new Layout();
   const fields = [...staticValues].map(([text, value]) => {
-    const { name, descriptor } = parseField(machine, text);
+    const { name, descriptor } = machine.library.parseField(text);
     return { field: addField(owner, name, descriptor, true), value };
   });
   createStatics(owner);

@@ -3,45 +3,20 @@ import type { Method } from '../../linking/method.ts';
 import type { Machine } from '../../machine.ts';
 import type { Reference } from '../../objects.ts';
 import { DECLARATIONS } from '../index.ts';
+import { Catalogue } from './catalogue.ts';
 import type { Declaration } from './declaration.ts';
-import { PRIMITIVE_DESCRIPTORS, type Signature } from './signature.ts';
 
-const HIDDEN_PACKAGE = 'jamjar/';
-
-/** The platform's classes, as one handset has them. */
-export class Library {
-  private readonly byName = new Map<string, Declaration>();
-  private readonly bySimpleName = new Map<string, Declaration>();
+/** The platform's classes, as one running suite has them. */
+export class Library extends Catalogue {
   private readonly byApiPrototype = new Map<object, Declaration>();
   private readonly classes = new Map<string, JavaClass>();
   private readonly methods = new Map<string, Map<string, Method>>();
 
   constructor(private readonly machine: Machine) {
+    super(machine.system.profile.apis);
     for (const declaration of DECLARATIONS) {
-      const { name, apiClass } = declaration;
-      const simpleName = declaration.shape.alias ?? name.slice(name.lastIndexOf('/') + 1);
-      if (this.bySimpleName.has(simpleName)) throw new Error(`Two classes of the library are named ${simpleName}`);
-      this.byName.set(name, declaration);
-      this.bySimpleName.set(simpleName, declaration);
-      if (apiClass) this.byApiPrototype.set(apiClass.prototype, declaration);
+      if (declaration.apiClass) this.byApiPrototype.set(declaration.apiClass.prototype, declaration);
     }
-  }
-
-  /** The declaration of a class, if it is the library's and this handset has its package. */
-  declarationOf(name: string): Declaration | undefined {
-    const declaration = this.byName.get(name);
-    const api = declaration?.shape.api;
-    return api && !this.machine.system.profile.apis.includes(api) ? undefined : declaration;
-  }
-
-  isHidden(name: string): boolean {
-    return name.startsWith(HIDDEN_PACKAGE) && this.byName.has(name);
-  }
-
-  declarationNamed(simpleName: string): Declaration {
-    const declaration = this.bySimpleName.get(simpleName);
-    if (!declaration) throw new Error(`The library has no class named ${simpleName}`);
-    return declaration;
   }
 
   classNamed(simpleName: string): JavaClass {
@@ -81,15 +56,5 @@ export class Library {
   isOverridden(owner: string, target: Reference, member: string): boolean {
     const javaClass = this.machine.linker.classOf(target);
     return !javaClass.declaration && !javaClass.findMethod(this.methodOf(owner, member).key)?.owner.declaration;
-  }
-
-  /** `byte[]` gives `[B`, and `String` gives `Ljava/lang/String;`. */
-  typeDescriptor(typeName: string): string {
-    if (typeName.endsWith('[]')) return `[${this.typeDescriptor(typeName.slice(0, -2))}`;
-    return PRIMITIVE_DESCRIPTORS.get(typeName) ?? `L${this.declarationNamed(typeName).name};`;
-  }
-
-  methodDescriptor({ parameters, result }: Signature): string {
-    return `(${parameters.map(({ name }) => this.typeDescriptor(name)).join('')})${this.typeDescriptor(result.name)}`;
   }
 }

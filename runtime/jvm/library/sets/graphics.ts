@@ -1,5 +1,5 @@
 import type { Declaration } from '../binding/declaration.ts';
-import { directGraphicsInterface, graphicsExtensionClass } from '../com/nokia/mid/ui/DirectGraphics.ts';
+import { directGraphicsInterface } from '../com/nokia/mid/ui/DirectGraphics.ts';
 import { directUtilsClass } from '../com/nokia/mid/ui/DirectUtils.ts';
 import { fontClass } from '../javax/microedition/lcdui/Font.ts';
 import { graphicsClass } from '../javax/microedition/lcdui/Graphics.ts';
@@ -18,6 +18,5 @@ export const graphicsClasses: Declaration[] = [
   tiledLayerClass,
   layerManagerClass,
   directGraphicsInterface,
-  graphicsExtensionClass,
   directUtilsClass,
 ];

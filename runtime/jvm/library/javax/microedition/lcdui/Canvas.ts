@@ -2,6 +2,7 @@ import { Canvas } from '../../../../../api/javax/microedition/lcdui/Canvas.ts';
 import { isPaintOutstanding, paintRequested } from '../../../../../api/javax/microedition/lcdui/display/painting.ts';
 import { boundClass } from '../../../binding/declaration.ts';
 import { serialized } from '../../../binding/serialized.ts';
+import { passHiddenFrame } from './hidden-frames.ts';
 import { INPUT_CALLBACKS } from './input-callbacks.ts';
 
 export const canvasClass = boundClass(Canvas, 'javax/microedition/lcdui/Canvas', {
@@ -23,6 +24,7 @@ export const canvasClass = boundClass(Canvas, 'javax/microedition/lcdui/Canvas',
     ...INPUT_CALLBACKS,
   )
   .methods({
-    'void serviceRepaints()': (self) => (isPaintOutstanding(self) ? serialized(paintRequested, self) : undefined),
+    'void serviceRepaints()': (self) =>
+      isPaintOutstanding(self) ? serialized(paintRequested, self) : passHiddenFrame(self),
   })
   .abstract('void paint(Graphics)');

@@ -1,43 +1,58 @@
 import { Graphics } from '../../../../../api/index.ts';
+import { GraphicsExtension } from '../../../../../api/internal.ts';
 import { boundClass } from '../../../binding/declaration.ts';
+import { directMethods } from '../../../com/nokia/mid/ui/DirectGraphics.ts';
+import { drawRegion, isDrawable } from './lenient-drawing.ts';
 
-export const graphicsClass = boundClass(Graphics, 'javax/microedition/lcdui/Graphics').forward(
-  'void translate(int, int)',
-  'int getTranslateX()',
-  'int getTranslateY()',
-  'void setColor(int)',
-  'void setColor(int, int, int)',
-  'int getColor()',
-  'int getRedComponent()',
-  'int getGreenComponent()',
-  'int getBlueComponent()',
-  'void setGrayScale(int)',
-  'int getGrayScale()',
-  'int getDisplayColor(int)',
-  'void setFont(Font?)',
-  'Font getFont()',
-  'void setStrokeStyle(int)',
-  'int getStrokeStyle()',
-  'void setClip(int, int, int, int)',
-  'void clipRect(int, int, int, int)',
-  'int getClipX()',
-  'int getClipY()',
-  'int getClipWidth()',
-  'int getClipHeight()',
-  'void drawLine(int, int, int, int)',
-  'void drawRect(int, int, int, int)',
-  'void fillRect(int, int, int, int)',
-  'void drawRoundRect(int, int, int, int, int, int)',
-  'void fillRoundRect(int, int, int, int, int, int)',
-  'void drawArc(int, int, int, int, int, int)',
-  'void fillArc(int, int, int, int, int, int)',
-  'void fillTriangle(int, int, int, int, int, int)',
-  'void drawString(String, int, int, int)',
-  'void drawSubstring(String, int, int, int, int, int)',
-  'void drawChar(char, int, int, int)',
-  'void drawChars(char[], int, int, int, int, int)',
-  'void drawImage(Image, int, int, int)',
-  'void drawRegion(Image, int, int, int, int, int, int, int, int)',
-  'void copyArea(int, int, int, int, int, int, int)',
-  'void drawRGB(int[], int, int, int, int, int, int, boolean)',
-);
+/** On Nokia's phones a `Graphics` is its own `DirectGraphics`, and games cast from each to the other. */
+export const graphicsClass = boundClass(Graphics, 'javax/microedition/lcdui/Graphics', {
+  implements: ['DirectGraphics'],
+})
+  .forward(
+    'void translate(int, int)',
+    'int getTranslateX()',
+    'int getTranslateY()',
+    'void setColor(int)',
+    'void setColor(int, int, int)',
+    'int getColor()',
+    'int getRedComponent()',
+    'int getGreenComponent()',
+    'int getBlueComponent()',
+    'void setGrayScale(int)',
+    'int getGrayScale()',
+    'int getDisplayColor(int)',
+    'void setFont(Font?)',
+    'Font getFont()',
+    'void setStrokeStyle(int)',
+    'int getStrokeStyle()',
+    'void setClip(int, int, int, int)',
+    'void clipRect(int, int, int, int)',
+    'int getClipX()',
+    'int getClipY()',
+    'int getClipWidth()',
+    'int getClipHeight()',
+    'void drawLine(int, int, int, int)',
+    'void drawRect(int, int, int, int)',
+    'void fillRect(int, int, int, int)',
+    'void drawRoundRect(int, int, int, int, int, int)',
+    'void fillRoundRect(int, int, int, int, int, int)',
+    'void drawArc(int, int, int, int, int, int)',
+    'void fillArc(int, int, int, int, int, int)',
+    'void fillTriangle(int, int, int, int, int, int)',
+    'void drawString(String, int, int, int)',
+    'void drawSubstring(String, int, int, int, int, int)',
+    'void drawChar(char, int, int, int)',
+    'void drawChars(char[], int, int, int, int, int)',
+    'void copyArea(int, int, int, int, int, int, int)',
+    'void drawRGB(int[], int, int, int, int, int, int, boolean)',
+  )
+  .methods(directMethods)
+  .methods({
+    'void drawImage(Image?, int, int, int)': (g, image, x, y, anchor) => {
+      if (isDrawable(image)) g.drawImage(image, x, y, anchor);
+    },
+    'void drawImage(Image?, int, int, int, int)': (g, image, x, y, anchor, manipulation) => {
+      if (isDrawable(image)) new GraphicsExtension(g).drawImage(image, x, y, anchor, manipulation);
+    },
+    'void drawRegion(Image?, int, int, int, int, int, int, int, int)': drawRegion,
+  });

@@ -1,22 +1,18 @@
-import { DirectGraphics } from '../../../../../../api/index.ts';
+import { DirectGraphics, type Graphics } from '../../../../../../api/index.ts';
 import { GraphicsExtension } from '../../../../../../api/internal.ts';
-import { boundClass, boundInterface } from '../../../../binding/declaration.ts';
+import { type AnyBody, boundInterface } from '../../../../binding/declaration.ts';
+import { parseSignature } from '../../../../binding/signature.ts';
 
 declare module '../../../../binding/signature-types.ts' {
   interface JavaTypes {
-    DirectGraphics: DirectGraphics;
+    DirectGraphics: Graphics;
   }
 }
 
-export const directGraphicsInterface = boundInterface<DirectGraphics>(
-  'com/nokia/mid/ui/DirectGraphics',
-  { api: 'nokia-ui' },
-  DirectGraphics,
-).forward(
+const SIGNATURES = [
   'void setARGBColor(int)',
   'int getAlphaComponent()',
   'int getNativePixelFormat()',
-  'void drawImage(Image, int, int, int, int)',
   'void drawTriangle(int, int, int, int, int, int, int)',
   'void fillTriangle(int, int, int, int, int, int, int)',
   'void drawPolygon(int[], int, int[], int, int, int)',
@@ -27,9 +23,20 @@ export const directGraphicsInterface = boundInterface<DirectGraphics>(
   'void getPixels(int[], int, int, int, int, int, int, int)',
   'void getPixels(short[], int, int, int, int, int, int, int)',
   'void getPixels(byte[], byte[]?, int, int, int, int, int, int, int)',
-);
+] as const;
 
-export const graphicsExtensionClass = boundClass(GraphicsExtension, 'jamjar/GraphicsExtension', {
-  implements: ['DirectGraphics'],
-  api: 'nokia-ui',
-});
+export const directGraphicsInterface = boundInterface<DirectGraphics>(
+  'com/nokia/mid/ui/DirectGraphics',
+  { api: 'nokia-ui' },
+  DirectGraphics,
+)
+  .forward(...SIGNATURES)
+  .abstract('void drawImage(Image, int, int, int, int)');
+
+/** How a `Graphics` carries out the forwarded members, whose names its own methods have too. */
+export const directMethods: Record<never, never> = Object.fromEntries(
+  SIGNATURES.map((signature) => {
+    const method: AnyBody = GraphicsExtension.prototype[parseSignature(signature).name as keyof DirectGraphics];
+    return [signature, (g: Graphics, ...args: never[]) => method.apply(new GraphicsExtension(g), args)];
+  }),
+);
