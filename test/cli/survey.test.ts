@@ -53,3 +53,18 @@ test.each([
   write('empty/notes.txt', '');
   expect(await jamjar('survey', ...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
+
+test('--monkey presses the same keys for the same seed, and launches again a suite that exits', async () => {
+  write('in/keys.jar', jarOf('hello'));
+  write('in/menu.jar', jarOf('lcdui-canvas'));
+  await jamjar('survey', 'in', '--monkey', '--seconds', '120');
+  const [keys, menu] = readJson('survey.json').suites.map(({ report }) => report);
+  expect(keys.uncaught).not.toEqual([]);
+  expect(menu.launches).toBeGreaterThan(1);
+  expect(menu.emulatedMs).toBeGreaterThan(119_000);
+
+  const pressed = async (seed) => (await jamjar('run', 'in/keys.jar', '--monkey', '--seed', seed)).stdout;
+  const first = await pressed('1');
+  expect(await pressed('1')).toBe(first);
+  expect(await pressed('2')).not.toBe(first);
+});

@@ -49,8 +49,9 @@ export class ClassWriter {
     this.fields.push([...u2(access), ...this.text(name), ...this.text(descriptor), 0, 0]);
   }
 
-  method(name, descriptor, code, { access = PUBLIC_STATIC, locals = 8 } = {}) {
-    const body = [...u2(64), ...u2(locals), ...u4(code.length), ...code, 0, 0, 0, 0];
+  method(name, descriptor, code, { access = PUBLIC_STATIC, locals = 8, catches = null } = {}) {
+    const handlers = catches ? [0, 1, 0, 0, ...u2(code.length), 0, 0, ...this.class(catches)] : [0, 0];
+    const body = [...u2(64), ...u2(locals), ...u4(code.length), ...code, ...handlers, 0, 0];
     const attribute = [...this.text('Code'), ...u4(body.length), ...body];
     this.methods.push([...u2(access), ...this.text(name), ...this.text(descriptor), 0, 1, ...attribute]);
   }
@@ -67,4 +68,14 @@ export class ClassWriter {
     const members = [...table(this.fields), ...table(this.methods)];
     return Uint8Array.from([...u4(0xcafebabe), 0, 3, 0, 45, ...pool, ...this.header, 0, 0, ...members, 0, 0]);
   }
+}
+
+/** A class that only names things, for tests of what is read from a suite without running it. */
+export function classNaming(name, { superName, classes = [], members = [], strings = [], catches }) {
+  const writer = new ClassWriter(name, superName);
+  for (const each of classes) writer.class(each);
+  for (const each of members) writer.methodRef(...each);
+  for (const each of strings) writer.string(each);
+  writer.method('run', '()V', [0xb1], { catches });
+  return writer.bytes;
 }

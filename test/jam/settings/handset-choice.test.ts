@@ -1,0 +1,70 @@
+import { DEFAULT_PROFILE, PROFILES, profileWith } from '../../../runtime/index.ts';
+import { classNaming } from '../../support/class-writer.ts';
+import { fileOf, jarOf, zipOf } from '../../support/suite-files.ts';
+import { installAlone, openHome } from '../install/home.ts';
+
+const named = (name) => ({ ...jarOf(), name });
+const using = (names) => jarOf({}, { 'a.class': classNaming('a', names) });
+const SIEMENS = 'com/siemens/mp/game/Light';
+const size = (width, height) => ({ width, height });
+
+test.each([
+  [
+    jarOf({ 'Nokia-MIDlet-Original-Display-Size': '176, 208' }),
+    { device: 'nokia-7610', liftLimits: true },
+    'nokia-7610, its limits lifted, since its Nokia-MIDlet-Original-Display-Size is 176x208',
+  ],
+  [
+    { ...jarOf({ 'MIDxlet-ScreenSize': '240,260' }), name: 'a_128x128.jar' },
+    { device: 'generic-240x320', screen: size(240, 260) },
+    'generic-240x320 with a 240x260 screen, since its MIDxlet-ScreenSize is 240x260',
+  ],
+  [
+    named('Marbles_176X220_v1.jar'),
+    { device: 'se-k750i', liftLimits: true },
+    "se-k750i, its limits lifted, since its file's name has 176x220",
+  ],
+  [
+    fileOf('marbles-320х240.zip', zipOf({ 'marbles.jar': jarOf().bytes })),
+    { device: 'generic-240x320', screen: size(320, 240) },
+    "generic-240x320 with a 320x240 screen, since its file's name has 320x240",
+  ],
+  [
+    using({ classes: [SIEMENS] }),
+    { device: 'siemens-cx65', screen: size(240, 320), liftLimits: true },
+    "siemens-cx65 with a 240x320 screen, its limits lifted, since the only maker's classes that it uses are Siemens's",
+  ],
+  [
+    { ...using({ classes: ['com/motorola/multimedia/Vibrator'] }), name: '176x220.jar' },
+    { device: 'motorola-v3', liftLimits: true },
+    "motorola-v3, its limits lifted, since its file's name has 176x220 and the only maker's classes that it uses are Motorola's",
+  ],
+])('choice %#', async (file, settings, reason) => {
+  const { choice } = (await installAlone(file)).suite;
+  expect(choice).toEqual({ settings, reason: `It runs on ${reason}` });
+  const { heapKB, recordStoreKB, speed, apis, colorBits, alphaLevels, cldc, midp, acceptsAnySuite } = DEFAULT_PROFILE;
+  const generous = { heapKB, recordStoreKB, speed, apis, colorBits, alphaLevels, cldc, midp, acceptsAnySuite };
+  expect(profileWith(PROFILES[2], choice.settings)).toMatchObject({ ...generous, keypad: { touch: true } });
+});
+
+test.each([
+  ['no clue', jarOf()],
+  ['a size that no phone had', named('sudoku_100x100.jar')],
+  ['two sizes', named('marbles_128x160_240x320.jar')],
+  ["a size in its folder's name", named('128x128/marbles.jar')],
+  ['an attribute that is no size', jarOf({ 'Nokia-MIDlet-Original-Display-Size': '0,0' })],
+  ["Nokia's classes", using({ classes: ['com/nokia/mid/ui/FullCanvas'] })],
+  ["two makers' classes", using({ classes: [SIEMENS, 'com/samsung/util/Vibration'] })],
+  ['a class that it first looks for', using({ classes: [SIEMENS], strings: ['com.siemens.mp.game.Light'] })],
+  ['a class that it can do without', using({ classes: [SIEMENS], catches: 'java/lang/NoClassDefFoundError' })],
+])('a suite with %s follows the handset', async (_, file) => {
+  expect((await installAlone(file)).suite.choice.settings).toEqual({});
+});
+
+test("a suite whose choice suits it installs whatever the menu's profile", async () => {
+  const { library } = await openHome();
+  const old = PROFILES.find(({ id }) => id === 'nokia-7210');
+  const file = named('marbles_176x208.jar');
+  await expect(library.install([file], old, {}, { device: old.id })).rejects.toMatchObject({ status: 908 });
+  expect(await library.install([file], old)).toMatchObject({ kind: 'installed', notes: [] });
+});
