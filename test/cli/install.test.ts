@@ -11,7 +11,8 @@ const jad = (attributes) => attributeText(suiteAttributes({ Greeting: 'from the 
 
 test('install, list, run by name and remove', async () => {
   write('a.jar', jarOf('hello', { 'MIDlet-2': 'Again, , Main' }));
-  expect(await jamjar('install', 'a.jar')).toEqual({ status: 0, stdout: 'Installed Hello 1.0 by Us\n', stderr: '' });
+  const stdout = expect.stringMatching(/^Installed Hello 1\.0 by Us\n {2}It runs on the handset's own profile, .*\n$/);
+  expect(await jamjar('install', 'a.jar')).toEqual({ status: 0, stdout, stderr: '' });
   expect(await listed()).toMatchObject([{ name: 'Hello', vendor: 'Us', version: '1.0', midlets: ['Hi', 'Again'] }]);
   expect((await jamjar('list')).stdout).toMatch(/^Name +Version.*\nHello +1\.0 +Us .* Hi, Again\n/);
   expect(await listed('--home', 'other')).toEqual([]);
@@ -32,7 +33,10 @@ describe('a JAD is read with its JAR', () => {
     ['from another folder', { 'a/g.jar': 0, 'b/h.jad': 'g.jar' }, ['a/g.jar', 'b/h.jad']],
   ])('%s', async (_, files, args) => {
     for (const [name, url] of Object.entries(files)) write(name, url ? jad({ 'MIDlet-Jar-URL': url }) : jarOf('hello'));
-    expect(await jamjar('install', ...args)).toMatchObject({ status: 0, stdout: 'Installed Hello 1.0 by Us\n' });
+    expect(await jamjar('install', ...args)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Installed Hello 1\.0 by Us\n/),
+    });
     expect((await jamjar('run', 'Hello')).stdout).toBe('from the JAD\n');
   });
 

@@ -15,14 +15,10 @@ export function fixtureNamed(title) {
   return fixture;
 }
 
-/**
- * A new handset, set up as the fixture's case.json says, with the fixture installed.
- * @param options Those of `Handset.open`, and `slice`: the bytecodes in a thread's turn, which no host may choose.
- */
-export async function handsetWith(fixture, { slice, ...options } = {}) {
+/** A new handset, set up as the fixture's case.json says, with the fixture installed. */
+export async function handsetWith(fixture, options = {}) {
   const settings = readSettings(fixture);
   const handset = await Handset.open({ assets, profile: chooseProfile(settings), locale: settings.locale, ...options });
-  if (slice) Object.assign(handset.hardware.clock, { slice, fuel: slice });
   await handset.install([{ name: 'suite.jar', bytes: new Uint8Array(readFileSync(join(fixture.dir, 'suite.jar'))) }]);
   return handset;
 }
@@ -31,11 +27,13 @@ export async function handsetWith(fixture, { slice, ...options } = {}) {
 export class FixtureRun {
   events = [];
 
-  static async launch(fixture, options = {}) {
+  /** @param options Those of `Handset.open`, and `slice`: the bytecodes in a thread's turn, which no host may choose. */
+  static async launch(fixture, { slice, ...options } = {}) {
     const { input, seconds = DEFAULT_SECONDS[fixture.kind] } = readSettings(fixture);
     const run = new FixtureRun(fixture, options, seconds * 1000);
     await run.switchOn();
     await run.handset.launch(run.handset.suites[0].id);
+    if (slice) Object.assign(run.handset.hardware.clock, { slice, fuel: slice });
     for (const { at, input: event } of parseInputScript(input).inputs) run.handset.send(event, at);
     return run;
   }
