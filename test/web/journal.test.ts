@@ -1,4 +1,4 @@
-import { Journal } from '../../tools/web/page/model/journal.ts';
+import { Journal } from '../../tools/web/page/inspector/journal.ts';
 
 function logOf(...outputs) {
   const journal = new Journal();
