@@ -1,0 +1,151 @@
+/** The tunes, all on the five-note scale, as Standard MIDI Files. */
+
+const TICKS_PER_EIGHTH = 48;
+const [STRINGS, BASS, FLUTE, SHAKUHACHI, VIBRAPHONE, ZITHER, FIDDLE, TAIKO, WOODBLOCK] = [
+  48, 32, 73, 77, 11, 107, 110, 116, 115,
+];
+/** Semitones above the keynote, for the digits of Chinese numbered notation. */
+const DEGREES: Record<string, number> = { 1: 0, 2: 2, 3: 4, 5: 7, 6: 9 };
+
+/**
+ * @property notes An eighth to a sign. A digit is a note, with `'` an octave up and `,` an octave down; `-` holds it
+ * and `.` is a rest. A part that is shorter than the tune repeats.
+ */
+type Part = [instrument: number, octave: number, volume: number, notes: string];
+
+interface Tune {
+  beatsPerMinute: number;
+  keynote: number;
+  parts: Part[];
+}
+
+const THEME = `6,-1-2-3- 5---3-2- 3---216,- 1------- 2-3-5-6- 1'---6-5- 3-5-2-1- 6,-------
+  6---561'- 6-5-3--- 5---356- 5-3-2--- 3-5-6-1'- 2'---1'-6- 5-3-235- 6-------`;
+const ripple = (...chords: string[]): string => chords.map((chord) => CHORDS[chord]).join('');
+const CHORDS: Record<string, string> = {
+  1: `1,5,1235 31`,
+  2: `2,6,2356 32`,
+  3: `3,6,1363 16,`,
+  5: `5,,2,5,125 25,`,
+  6: `6,,3,6,136 31`,
+};
+const roots = (bars: string, figure: string): string => [...bars].map((root) => figure.replaceAll('x', root)).join('');
+
+export const TUNES: Record<string, Tune> = {
+  title: {
+    beatsPerMinute: 84,
+    keynote: 65,
+    parts: [
+      [FLUTE, 1, 84, THEME],
+      [ZITHER, 0, 62, ripple(...'6561213663521256')],
+      [STRINGS, -2, 50, roots('6561213663521256', 'x-------')],
+    ],
+  },
+  village: {
+    beatsPerMinute: 100,
+    keynote: 67,
+    parts: [
+      [
+        FLUTE,
+        0,
+        82,
+        `3-356-5- 3-231--- 2-235-3- 2-16,5,--- 6,-123-5- 6-532--- 3-216,-2- 1------. 5-561'-6- 5-653--- 6-61'2'-1'- 6-535--- 3-561'-6- 5-352--- 3-532-16, 1------.`,
+      ],
+      [ZITHER, 0, 58, ripple(...'1125626113651251')],
+      [BASS, -2, 70, roots('1125626113651251', 'x--.x-5,.')],
+      [WOODBLOCK, 0, 34, `1...5.5.`],
+    ],
+  },
+  wilds: {
+    beatsPerMinute: 126,
+    keynote: 65,
+    parts: [
+      [
+        FLUTE,
+        0,
+        88,
+        `6-.65-3- 6---..35 6-1'-2'1'6- 5---..32 3-.56-3- 2-321-6,- 2-3-5325 6-----.. 1'-.1'2'-3'- 2'-1'-6--- 5-.56-1'- 6-5-3--- 2-.35-6- 1'-651'-2'- 3'-2'-1'-5- 6-----..`,
+      ],
+      [ZITHER, 0, 56, ripple(...'6665325616532156')],
+      [BASS, -2, 84, roots('6665325616532156', 'x-.xx-x.')],
+      [TAIKO, -1, 58, `1..1..5.`],
+    ],
+  },
+  ridge: {
+    beatsPerMinute: 112,
+    keynote: 60,
+    parts: [
+      [
+        FIDDLE,
+        0,
+        78,
+        `2--35-6- 2'---1'-6- 5--61'-6- 5-3-2--- 6,--12-3- 5---6-5- 3-2-1-6,- 2------. 6-1'-2'--3' 2'-1'-6--- 1'-6-5--6 5-3-5--- 6--53-5- 2--31-6,- 1-2-3-1- 2------.`,
+      ],
+      [ZITHER, 0, 58, ripple(...'2252656226156212')],
+      [BASS, -2, 80, roots('2252656226156212', 'x--x--x-')],
+      [TAIKO, -1, 56, `1...1.55 1..1..5.`],
+    ],
+  },
+  cave: {
+    beatsPerMinute: 72,
+    keynote: 63,
+    parts: [
+      [
+        SHAKUHACHI,
+        0,
+        70,
+        `6,-----12 3-----.. ..5-3-2- 6,-----.. 3---5-6- 2-----.. ..1-2-5,- 6,-----.. ........ ..6-5-3- 2---3--- ........`,
+      ],
+      [VIBRAPHONE, 1, 46, `6..3.... ..2...3. 6,...1... ...5..3.`],
+      [STRINGS, -2, 58, `6,--------------- 2-------6,-------`],
+    ],
+  },
+  boss: {
+    beatsPerMinute: 156,
+    keynote: 67,
+    parts: [
+      [
+        FIDDLE,
+        0,
+        92,
+        `6,-6,13-21 6,-6,12-16, 3-356-53 2-213--- 6-651'-65 6-653-23 5-532-15, 6,-----.. 6---1'--- 2'--1'6-5- 6---3--- 5--32-1- 2-235-56 1'-1'2'3'--- 2'1'656532 6,-6,-6,-..`,
+      ],
+      [ZITHER, 0, 60, ripple(...'6632665662652156')],
+      [BASS, -2, 96, roots('6632665662652156', 'xx.xx.xx')],
+      [TAIKO, -1, 90, `1.551.5. 1.551555`],
+    ],
+  },
+};
+
+const signsOf = (notes: string): string[] => notes.match(/\d[',]*|[-.]/g) ?? [];
+
+export function midi({ beatsPerMinute, keynote, parts }: Tune): Uint8Array {
+  const length = signsOf(parts[0][3]).length;
+  const microseconds = Math.round(60e6 / beatsPerMinute);
+  const events: [eighth: number, ...bytes: number[]][] = [
+    [0, 0xff, 0x51, 3, microseconds >> 16, microseconds >> 8, microseconds],
+  ];
+  for (const [channel, [instrument, octave, volume, notes]] of parts.entries()) {
+    const signs = signsOf(notes);
+    events.push([0, 0xc0 + channel, instrument]);
+    for (let eighth = 0; eighth < length; eighth++) {
+      const [degree, ...marks] = signs[eighth % signs.length];
+      if (!(degree in DEGREES)) continue;
+      const pitch = keynote + DEGREES[degree] + 12 * (octave + marks.length * (marks[0] === ',' ? -1 : 1));
+      let end = eighth + 1;
+      while (end < length && signs[end % signs.length] === '-') end++;
+      events.push(
+        [eighth, 0x90 + channel, pitch, volume + (eighth % 4 === 0 ? 12 : 0)],
+        [end, 0x90 + channel, pitch, 0],
+      );
+    }
+  }
+  events.push([length, 0xff, 0x2f, 0]);
+  events.sort((a, b) => a[0] - b[0]);
+  const track = events.flatMap(([eighth, ...bytes], index) => {
+    const wait = (eighth - (events[index - 1]?.[0] ?? 0)) * TICKS_PER_EIGHTH;
+    return [...(wait > 127 ? [0x80 | (wait >> 7)] : []), wait & 127, ...bytes];
+  });
+  const header = [...Buffer.from('MThd'), 0, 0, 0, 6, 0, 0, 0, 1, 0, TICKS_PER_EIGHTH * 2];
+  return Uint8Array.from([...header, ...Buffer.from('MTrk'), 0, 0, track.length >> 8, track.length, ...track]);
+}

@@ -1,0 +1,42 @@
+import type { AnimationSheet } from 'jamjar/readers';
+import { Actor } from './actor.ts';
+import type { Blow, Fighter } from './fighter.ts';
+import type { Point } from './progress.ts';
+import type { World } from './world.ts';
+
+export interface Flight extends Omit<Blow, 'from'> {
+  /** The hero's missiles pass through all that they strike. The others end on the hero. */
+  isHeros: boolean;
+  /** Without one it stays where it is, for as long as its animation lasts. */
+  velocity?: Point;
+  lastsMs?: number;
+}
+
+/** A blow that has left its maker: a wave, a fireball or a spike. */
+export class Missile extends Actor {
+  isSpent = false;
+  private readonly struck: Fighter[] = [];
+
+  constructor(
+    sheet: AnimationSheet,
+    from: Point,
+    tag: string,
+    readonly flight: Flight,
+  ) {
+    super(sheet, from, tag, flight.velocity !== undefined);
+  }
+
+  update(world: World): void {
+    const { isHeros, velocity, lastsMs = Number.POSITIVE_INFINITY } = this.flight;
+    this.animate();
+    this.x += velocity?.x ?? 0;
+    this.y += velocity?.y ?? 0;
+    this.isSpent = this.isFinished || this.age >= lastsMs;
+    for (const target of isHeros ? world.awake : [world.hero]) {
+      if (this.struck.includes(target) || !this.reaches(target)) continue;
+      this.struck.push(target);
+      const hasHurt = target.suffer({ ...this.flight, from: this }, world);
+      if (hasHurt && velocity && !isHeros) this.isSpent = true;
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import type { Graphics } from 'jamjar/midp';
+import type { Cue, Interruption } from '../rules/cues.ts';
+import type { AreaKind, Branch } from '../rules/data.ts';
+import type { Intent } from '../rules/hero.ts';
+import { Progress, type Saved, type Whereabouts } from '../rules/progress.ts';
+import { branchOf } from '../rules/story.ts';
+import { World } from '../rules/world.ts';
+import type { Game } from '../shell/game.ts';
+import { Key, type Keys } from '../shell/keys.ts';
+import { save } from '../shell/storage.ts';
+import { Hud } from '../view/hud.ts';
+import { Scene } from '../view/scene.ts';
+import { Dialogue } from './dialogue.ts';
+import { deathMenu, pauseMenu, shop } from './play-menus.ts';
+import type { Backdrop, Screen } from './screen.ts';
+import { ending } from './title-menus.ts';
+
+/** The hero at large in an area. It joins the rules to the keys, the pictures and the sounds. */
+export class Play implements Screen, Backdrop {
+  readonly name = 'play';
+  readonly world: World;
+  private readonly kind: AreaKind;
+  private readonly scene: Scene;
+  private readonly hud: Hud;
+
+  constructor(
+    private readonly game: Game,
+    saved: Saved,
+  ) {
+    const { data } = game.assets;
+    this.kind = data.areas.find(({ name }) => name === saved.place.area) ?? data.areas[0];
+    this.world = new World(game.assets, new Progress(data, saved));
+    this.hud = new Hud(game, this.world);
+    this.scene = new Scene(game, this.world, Number.parseInt(this.kind.motes, 16), this.top);
+    this.save();
+  }
+
+  get top(): number {
+    return this.hud.height;
+  }
+
+  update(keys: Keys): void {
+    const { world, game } = this;
+    if (keys.wasPressed(Key.SOFT_LEFT | Key.SOFT_RIGHT) && world.hero.isAlive) {
+      game.show(pauseMenu(game, this));
+      return;
+    }
+    world.step(intentOf(keys));
+    for (const cue of world.cues) this.follow(cue);
+    world.cues.length = 0;
+    this.scene.update();
+    this.hud.update();
+    game.sound.playTune(world.duellist ? 'boss' : world.hero.isAlive ? this.kind.music : null);
+    if (world.interruption) this.handle(world.interruption);
+    world.interruption = null;
+  }
+
+  paint(g: Graphics): void {
+    this.paintBehind(g);
+    this.hud.paintControls(g, this.scene.camera);
+  }
+
+  paintBehind(g: Graphics): void {
+    this.scene.paint(g);
+    this.hud.paint(g);
+  }
+
+  /** Returns false if the handset had no room. A fallen hero is not saved: the last save is what death returns to. */
+  save(): boolean {
+    const isSaved = !this.world.hero.isAlive || save('game', this.world.snapshot());
+    if (!isSaved) this.hud.announce('save-failed');
+    return isSaved;
+  }
+
+  /** Whether a duel is on, which the player is then told. */
+  refusesToEnd(): boolean {
+    if (this.world.duellist) this.hud.announce('not-now');
+    return this.world.duellist !== undefined;
+  }
+
+  private follow(cue: Cue): void {
+    const { sound } = this.game;
+    if (cue.kind === 'sound') {
+      sound.play(cue.name);
+    } else if (cue.kind === 'gain') {
+      sound.play('coin');
+      this.hud.announce(cue.item, cue.amount);
+    } else if (cue.kind === 'level') {
+      sound.play('fanfare');
+      this.hud.announce('level-up');
+    } else {
+      this.scene.show(cue);
+    }
+  }
+
+  private handle(interruption: Interruption): void {
+    const { game, world } = this;
+    if (interruption.kind === 'death') game.show(deathMenu(game, this));
+    else if (interruption.kind === 'exit') this.travel({ area: interruption.area, at: world.area.name });
+    else this.perform(branchOf(interruption.name, world.progress));
+  }
+
+  private perform(branch: Branch | undefined): void {
+    if (!branch) return;
+    const { game } = this;
+    if (this.world.hero.action === 'walk') this.world.hero.keep('idle');
+    if (branch.say) game.show(new Dialogue(game, this, game.texts.dialogue(branch.say), () => this.conclude(branch)));
+    else this.conclude(branch);
+  }
+
+  private conclude({ add, next }: Branch): void {
+    const { game, world } = this;
+    const { progress } = world;
+    game.show(next === 'shop' ? shop(game, this) : this);
+    world.apply(add);
+    if (next === 'rest') progress.rest();
+    if (this.save() && next === 'rest') this.hud.announce('saved');
+    if (next === 'home') this.travel({ area: progress.data.areas[0].name, at: 'start' });
+    if (next === 'ending') showEnding(game, progress.state);
+  }
+
+  private travel(place: Whereabouts): void {
+    const saved = { ...this.world.snapshot(), place };
+    save('game', saved);
+    this.game.enter(saved);
+  }
+}
+
+/** Apart from `Play`, so that the function which waits to make the ending does not keep the area in the heap. */
+function showEnding(game: Game, saved: Saved): void {
+  game.showOverVista(() => ending(game, saved));
+}
+
+function intentOf(keys: Keys): Intent {
+  const intent: Intent = { dx: keys.dx, dy: keys.dy, keepsAttacking: keys.isHeld(Key.FIRE) };
+  if (keys.wasPressed(Key.ZERO)) intent.order = 'drink';
+  else if (keys.wasPressed(Key.STAR)) intent.order = 'whirl';
+  else if (keys.wasPressed(Key.POUND)) intent.order = 'wave';
+  else if (keys.wasPressed(Key.FIRE)) intent.order = 'act';
+  return intent;
+}

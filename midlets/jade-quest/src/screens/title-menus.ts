@@ -1,0 +1,93 @@
+/** The menus that are shown over the title's picture, and the two that the pause menu shares. */
+import { newGame, type Saved } from '../rules/progress.ts';
+import type { Game } from '../shell/game.ts';
+import { load } from '../shell/storage.ts';
+import { LANGUAGES } from '../shell/texts.ts';
+import { Vista } from '../view/vista.ts';
+import { Dialogue } from './dialogue.ts';
+import { ListScreen } from './list-screen.ts';
+import type { Backdrop, Screen } from './screen.ts';
+import { Scroll } from './scroll.ts';
+
+export function titleMenu(game: Game): Screen {
+  const vista = new Vista(game);
+  const saved = load('game');
+  const back = (): void => game.show(menu);
+  const begin = (): void => {
+    game.followed = undefined;
+    game.enter(newGame(game.assets.data));
+  };
+  const resume = (): void => {
+    if (typeof saved !== 'string') game.enter(saved);
+    else if (saved !== 'missing')
+      game.show(new Dialogue(game, vista, [{ text: game.texts.label(`save-${saved}`) }], back));
+  };
+  const confirm = (): void => {
+    const detail = game.texts.label('replace-warning');
+    const rows = [
+      { id: 'keep-save', detail, choose: back },
+      { id: 'replace-save', detail, choose: begin },
+    ];
+    game.show(
+      new ListScreen(game, vista, { name: 'start-over', title: 'start-over', detailLines: 2, rows: () => rows, back }),
+    );
+  };
+  const menu = new ListScreen(game, vista, {
+    name: 'title',
+    compact: 'foot',
+    rows: () => [
+      { id: 'new-game', choose: saved === 'missing' ? begin : confirm },
+      { id: 'continue', isDim: saved === 'missing', choose: resume },
+      { id: 'options', choose: () => game.show(optionsMenu(game, vista, back)) },
+      { id: 'help', choose: () => game.show(help(game, vista, back)) },
+      { id: 'exit', choose: game.exit },
+    ],
+  });
+  if (saved !== 'missing') menu.cursor = 1;
+  return menu;
+}
+
+export function optionsMenu(game: Game, backdrop: Backdrop, back: () => void): Screen {
+  const toggle = (id: 'music' | 'sounds') => ({
+    id,
+    note: game.texts.label(game.options[id] ? 'on' : 'off'),
+    choose: () => game.changeOptions({ [id]: !game.options[id] }),
+  });
+  const nextLanguage = (): void =>
+    game.changeOptions({ language: LANGUAGES[(LANGUAGES.indexOf(game.texts.language) + 1) % LANGUAGES.length] });
+  return new ListScreen(game, backdrop, {
+    name: 'options',
+    title: 'options',
+    rows: () => [
+      toggle('music'),
+      toggle('sounds'),
+      { id: 'language-option', note: game.texts.label('language'), choose: nextLanguage },
+    ],
+    back,
+  });
+}
+
+export function help(game: Game, backdrop: Backdrop, back: () => void): Screen {
+  return new Scroll(
+    game,
+    backdrop,
+    'help',
+    game.texts.dialogue('help').map(({ text }) => text),
+    back,
+  );
+}
+
+export function ending(game: Game, { level, playedMs }: Saved): Screen {
+  const { texts } = game;
+  const vista = new Vista(game);
+  const seconds = Math.floor(playedMs / 1000);
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const tally = [`${texts.label('level')} ${level}`, `${texts.label('time')} ${time}`];
+  const close = new ListScreen(game, vista, {
+    name: 'the-end',
+    title: 'the-end',
+    compact: 'foot',
+    rows: () => tally.map((label) => ({ id: 'tally', label, choose: () => game.showTitle() })),
+  });
+  return new Dialogue(game, vista, texts.dialogue('ending'), () => game.show(close));
+}

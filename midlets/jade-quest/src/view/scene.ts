@@ -1,0 +1,172 @@
+import type { Graphics } from 'jamjar/midp';
+import { Actor, sweep } from '../rules/actor.ts';
+import type { Fixture } from '../rules/area.ts';
+import type { Cue } from '../rules/cues.ts';
+import { TICK_MS } from '../rules/data.ts';
+import { BOUNCE_MS, Pickup } from '../rules/pickup.ts';
+import type { Point } from '../rules/progress.ts';
+import type { World } from '../rules/world.ts';
+import type { Game } from '../shell/game.ts';
+import { DiamondGround } from './diamond-ground.ts';
+import { Color, DIGIT_WIDTH } from './painter.ts';
+import { SceneryView } from './scenery-view.ts';
+import { ScrollBuffer } from './scroll-buffer.ts';
+
+/** No actor reaches further than this from its feet. */
+const ACTOR_REACH = 64;
+const NUMBER_MS = 700;
+const SHAKE_MS = 400;
+const PIXELS_PER_MOTE = 9000;
+
+type SceneCue = Extract<Cue, { kind: 'effect' | 'number' | 'shake' }>;
+
+interface FloatingNumber extends Point {
+  value: number;
+  color: string;
+  age: number;
+}
+
+const byDepth = (a: Actor, b: Actor): number => a.y - b.y;
+const isFinished = (actor: Actor): boolean => actor.isFinished;
+const hasFaded = (number: FloatingNumber): boolean => number.age >= NUMBER_MS;
+
+/** The picture of a world. It reads the rules' state and never changes it. */
+export class Scene {
+  /** The corner of the view. */
+  readonly camera: Point = { x: 0, y: 0 };
+  private readonly ground: ScrollBuffer;
+  private readonly scenery: SceneryView;
+  private readonly villagers = new Map<Fixture, Actor>();
+  private readonly effects: Actor[] = [];
+  private readonly numbers: FloatingNumber[] = [];
+  private shakeMs = 0;
+
+  /** @param hiddenTop How much of the top is covered by the display. */
+  constructor(
+    private readonly game: Game,
+    private readonly world: World,
+    private readonly moteColor: number,
+    private readonly hiddenTop: number,
+  ) {
+    const { assets, width, height } = game;
+    const { area, hero, monsters } = world;
+    this.ground = new ScrollBuffer(new DiamondGround(area.ground, (resource) => assets.image(resource)), width, height);
+    this.scenery = new SceneryView(area, assets, width, height);
+    for (const fixture of area.fixtures) {
+      if (fixture.isVillager && fixture.event)
+        this.villagers.set(fixture, new Actor(assets.sheet(fixture.event), fixture, 'idle'));
+    }
+    // Decoding an image in mid-fight would be felt.
+    for (const { sheet } of [hero, ...monsters]) assets.image(sheet.image);
+    assets.image(assets.sheet('effects').image);
+    this.aimCamera();
+  }
+
+  show(cue: SceneCue): void {
+    if (cue.kind === 'shake') {
+      this.shakeMs = SHAKE_MS;
+    } else if (cue.kind === 'effect') {
+      this.effects.push(new Actor(this.game.assets.sheet('effects'), cue.at, cue.name, false));
+    } else {
+      const { at, value, color } = cue;
+      this.numbers.push({
+        x: Math.round(at.x) - (`${value}`.length * DIGIT_WIDTH) / 2,
+        y: Math.round(at.y),
+        value,
+        color,
+        age: 0,
+      });
+    }
+  }
+
+  update(): void {
+    for (const villager of this.villagers.values()) villager.animate();
+    for (const effect of this.effects) effect.animate();
+    for (const number of this.numbers) number.age += TICK_MS;
+    sweep(this.effects, isFinished);
+    sweep(this.numbers, hasFaded);
+    this.shakeMs = Math.max(0, this.shakeMs - TICK_MS);
+    this.aimCamera();
+  }
+
+  paint(g: Graphics): void {
+    const { x, y } = this.camera;
+    const { scenery } = this;
+    this.ground.paint(g, x, y);
+    g.translate(-x, -y);
+    scenery.begin(x, y, this.game.time);
+    for (const actor of this.actorsInSight()) {
+      scenery.paintTo(g, actor.y);
+      this.paintActor(g, actor);
+    }
+    scenery.paintTo(g, Number.POSITIVE_INFINITY);
+    for (const effect of this.effects) this.paintActor(g, effect);
+    this.paintHealth(g);
+    g.translate(x, y);
+    this.paintMotes(g);
+  }
+
+  private aimCamera(): void {
+    const { width, height } = this.game;
+    const { hero, area } = this.world;
+    const { bounds } = area.terrain;
+    const shake = Math.ceil(this.shakeMs / 150) * (this.shakeMs % 100 ? 1 : -1);
+    const within = (value: number, least: number, most: number): number =>
+      Math.max(least, Math.min(most, Math.round(value)));
+    this.camera.x = within(hero.x - (width >> 1), bounds.x, bounds.x + bounds.width - width);
+    this.camera.y =
+      within(hero.y - 10 - ((height + this.hiddenTop) >> 1), bounds.y, bounds.y + bounds.height - height) + shake;
+  }
+
+  private actorsInSight(): Actor[] {
+    const { hero, monsters, missiles, pickups } = this.world;
+    const left = this.camera.x - ACTOR_REACH;
+    const right = this.camera.x + this.game.width + ACTOR_REACH;
+    const top = this.camera.y - ACTOR_REACH / 2;
+    const bottom = this.camera.y + this.game.height + ACTOR_REACH;
+    const actors: Actor[] = [...monsters, ...missiles, ...pickups];
+    for (const [{ isThere }, villager] of this.villagers) if (isThere) actors.push(villager);
+    // The hero flickers while nothing can hurt her.
+    if (hero.graceMs <= 0 || hero.graceMs % 150 > 0 || !hero.isAlive || this.game.screen.name !== 'play')
+      actors.push(hero);
+    return actors.filter(({ x, y }) => x > left && x < right && y > top && y < bottom).sort(byDepth);
+  }
+
+  private paintActor(g: Graphics, actor: Actor): void {
+    const { sheet, age } = actor;
+    const lift =
+      actor instanceof Pickup ? 5 + (age < BOUNCE_MS ? Math.sin((age / BOUNCE_MS) * Math.PI) * 14 : (age >> 8) & 1) : 0;
+    sheet.draw(
+      g,
+      this.game.assets.image(sheet.image),
+      actor.frame,
+      Math.round(actor.x),
+      Math.round(actor.y - lift),
+      actor.isMirrored,
+    );
+  }
+
+  private paintHealth(g: Graphics): void {
+    const { painter } = this.game;
+    for (const { x, y, health, kind, mood, isAlive } of this.world.awake) {
+      if (!isAlive || kind.duel || (mood === 'wandering' && health === kind.health)) continue;
+      const [left, top] = [Math.round(x) - 10, Math.round(y) + 5];
+      painter.fill(g, Color.INK, left - 1, top - 1, 22, 4);
+      painter.bar(g, Color.RED, health / kind.health, left, top, 20, 2);
+    }
+    for (const { x, y, value, color, age } of this.numbers) {
+      painter.number(g, value, Math.floor(x), y - 28 - Math.round(Math.sqrt(age) * 0.6), color);
+    }
+  }
+
+  /** Petals, leaves or sparks. Where each one is follows from the time, so they need no state. */
+  private paintMotes(g: Graphics): void {
+    const { width, height, time } = this.game;
+    g.setColor(this.moteColor);
+    for (let mote = 0; mote < (width * height) / PIXELS_PER_MOTE; mote++) {
+      const x = mote * 97 + time / (50 + mote * 7) + Math.sin(time / 500 + mote) * 6 - this.camera.x;
+      const y = mote * 61 + time / (70 + mote * 5) - this.camera.y;
+      g.fillRect((x + width * 99) % width, (y + height * 99) % height, 2, 1 + (((time >> 8) + mote) & 1));
+    }
+  }
+}
