@@ -54,7 +54,6 @@ test('one that was removed stays removed, and follows the releases again once it
   const later = await switchOn(second);
   expect(versionsOn(later)).toEqual([]);
   await later.install(second.files);
-  await switchOn(second);
   expect(versionsOn(await switchOn(await release('3.0')))).toEqual(['3.0']);
 });
 

@@ -12,7 +12,7 @@ const flat = (red) => pngOf(2, 3, () => [red, 0, 0, 255]);
 test('the JAR and JAD say the same, and the installer reads them back', async () => {
   const description = '一个很长的说明，'.repeat(12);
   const midlets = [{ name: 'Hi, you', export: 'Hello', icon: 'icon.png' }];
-  const suite = { ...SUITE, name: 'Héllo there', description, midlets, attributes: { Lives: '3' } };
+  const suite = { ...SUITE, name: 'He\u0301llo there', description, midlets, attributes: { Lives: '3' } };
   const { jar, jad, files } = await packSuite(folderWith({ 'suite.json': suite, 'res/icon.png': flat(9) }));
   expect(jad.split('\r\n')).toEqual([
     'MIDlet-Name: Héllo there',

@@ -9,6 +9,8 @@ const DERIVED = /^(MIDlet-(\d+|Name|Vendor|Version|Description|Icon|Jar-URL|Jar-
 const line = v.pipe(
   v.string('Give text in double quotes'),
   v.trim(),
+  // The name and vendor identify a suite's saves, so how an editor spells an accent must not matter.
+  v.normalize(),
   v.nonEmpty('It is empty'),
   v.regex(/^\P{Cc}*$/u, 'Give one line, with no control characters'),
 );
@@ -16,7 +18,7 @@ const line = v.pipe(
 const icon = v.pipe(
   line,
   v.regex(/^[^,]*$/, 'MIDP allows no comma in the path of an icon'),
-  v.transform((path) => path.normalize().replace(/^\/?/, '/')),
+  v.transform((path) => path.replace(/^\/?/, '/')),
 );
 
 const midlet = v.strictObject(

@@ -17,7 +17,7 @@ export interface BundledSuite {
   load(): Promise<SuiteFile[]>;
 }
 
-/** That a handset was given a suite, and which JAR that was. It outlives the suite. */
+/** That a handset was given a suite, and which JAR it was last offered. It outlives the suite. */
 const receiptSchema = v.pipe(
   v.string(),
   v.parseJson(),
@@ -41,13 +41,17 @@ export async function installBundled(
 
 async function deliver({ name, jarHash, load }: BundledSuite, library: SuiteLibrary, storage: Storage): Promise<void> {
   const key = STORAGE_PREFIX.bundled + name;
+  const writeReceipt = (id: string): Promise<void> =>
+    storage.commit(new Map([[key, encode(JSON.stringify({ format: FORMAT, id, jarHash }), 'UTF-8')]]));
   const stored = await storage.read(key);
   const receipt = stored && v.safeParse(receiptSchema, decode(stored, 'UTF-8'));
   if (receipt) {
     // One that cannot be read may be a later release's, which knows better.
     if (!receipt.success || receipt.output.jarHash === jarHash) return;
     const installed = library.jarHashOf(receipt.output.id);
-    // The user has removed the suite, or put another build in its place.
+    // The user has removed it. If they put it back it will be this JAR, which later releases must know as theirs.
+    if (installed === undefined) return writeReceipt(receipt.output.id);
+    // The user has put another build in its place.
     if (installed !== receipt.output.jarHash && installed !== jarHash) return;
   }
 
@@ -59,5 +63,5 @@ async function deliver({ name, jarHash, load }: BundledSuite, library: SuiteLibr
     result = await library.install(files, DEFAULT_PROFILE, { onClash: 'update' });
   }
   const { id } = result.kind === 'clash' ? result.installed : result.suite;
-  await storage.commit(new Map([[key, encode(JSON.stringify({ format: FORMAT, id, jarHash }), 'UTF-8')]]));
+  await writeReceipt(id);
 }
