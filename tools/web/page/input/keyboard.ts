@@ -47,7 +47,7 @@ function belongsToPage(event: KeyboardEvent): boolean {
   // Windows reports AltGr, which types characters, as Ctrl and Alt.
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (isShortcut || isDialogOpen()) return true;
-  if ((event.target as Element).matches('.inspector :is([tabindex], select):focus-visible')) return true;
+  if ((event.target as Element).matches('.inspector :is([tabindex], select):focus-visible, .volume input')) return true;
   return isButton(event.target) && (event.key === 'Enter' || event.key === ' ');
 }
 
