@@ -1,16 +1,22 @@
 /** `npm run bench -- [PART [ARGUMENT...]]` runs one part of the benchmark, or every part that needs no argument. */
+
+import { benchCorpus } from './corpus.ts';
+import { benchDrawing } from './drawing.ts';
 import { benchGameFrameRate } from './game-frame-rate.ts';
 import { benchJavaKernels } from './java-kernels.ts';
 import { formatTable, type Table } from './measure.ts';
 import { benchScriptEngine } from './script-engine.ts';
+import { benchStartUp } from './start-up.ts';
 
 type Parts = Record<string, (args: readonly string[]) => Promise<Table>>;
 
 const WITHOUT_ARGUMENTS: Parts = {
   kernels: benchJavaKernels,
+  drawing: benchDrawing,
+  'start-up': benchStartUp,
   script: benchScriptEngine,
 };
-const PARTS: Parts = { ...WITHOUT_ARGUMENTS, game: benchGameFrameRate };
+const PARTS: Parts = { ...WITHOUT_ARGUMENTS, corpus: benchCorpus, game: benchGameFrameRate };
 
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted !== undefined && !Object.hasOwn(PARTS, wanted)) {
