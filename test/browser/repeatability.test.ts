@@ -6,6 +6,8 @@ import { BROWSER_BUNDLE } from '../../tools/build/site.js';
 import { parseInputScript } from '../../tools/cli/input-script.ts';
 import { chooseProfile } from '../../tools/cli/profile.ts';
 import { listFixtures, readSettings } from '../../tools/fixtures/cases.ts';
+import { packSuite } from '../../tools/pack/pack-suite.ts';
+import { suiteNamed, suiteThatRuns } from '../script/suites.ts';
 import { assets } from '../support/assets.ts';
 import { launchChromium, listen, SITE_DIR } from './support/browser.ts';
 import { replay } from './support/replay.ts';
@@ -49,6 +51,14 @@ function replayInChromium(run) {
   );
 }
 
+async function expectSameInBoth(run) {
+  const [inChromium, inNode] = (await Promise.all([replayInChromium(run), replay(run, assets)])).map((text) =>
+    JSON.parse(text),
+  );
+  expect(inChromium).toEqual(inNode);
+  expect(inNode.report.transitions).not.toEqual([]);
+}
+
 test.each(listFixtures().map((fixture) => [`${fixture.kind}/${fixture.name}`, fixture]))(
   '%s gives the same screens, trace and report in Node and in Chromium',
   async (_, fixture) => {
@@ -61,10 +71,20 @@ test.each(listFixtures().map((fixture) => [`${fixture.kind}/${fixture.name}`, fi
       locale: settings.locale,
       seed: 7,
     };
-    const [inChromium, inNode] = (await Promise.all([replayInChromium(run), replay(run, assets)])).map((text) =>
-      JSON.parse(text),
-    );
-    expect(inChromium).toEqual(inNode);
-    expect(inNode.report.transitions).not.toEqual([]);
+    await expectSameInBoth(run);
   },
 );
+
+const HOST_FACTS = `console.log(String(new Date()), new Date(2020, 6, 1).getTime(), Math.sin(1e9), 'I'.toLocaleLowerCase());
+  console.log(Runtime.getRuntime().freeMemory());
+  const down = (n) => { try { return down(n + 1); } catch { return n; } };
+  console.log(down(0));`;
+
+test.each([
+  ['drawing', () => suiteNamed('drawing')],
+  ['action game', async () => (await packSuite(join(__dirname, '../../tools/bench/action'))).files],
+  ['look at its surroundings', () => suiteThatRuns(HOST_FACTS)],
+])("a TypeScript suite's %s is the same in Node and in Chromium", async (_, pack) => {
+  const [, jar] = await pack();
+  await expectSameInBoth({ jar: [...jar.bytes], inputs: [], ms: 2000, seed: 7 });
+});

@@ -29,6 +29,8 @@ const resume = continuation('Thread.resume', (wait: Wait) => {
   const { $record } = wait.thread;
   threads().current = wait.thread;
   wait.isOver = true;
+  // The event points back at the wait, and a cycle would stay on the heap until a collection.
+  wait.end = null;
   $record.waits.delete(wait);
   if (!$record.isInterrupted) return wait.resolve();
   $record.isInterrupted = false;
