@@ -8,15 +8,18 @@ const THROW_FRAMES = 16;
 const gap = (offset, span) => offset - span * Math.round(offset / span);
 const apart = ({ width, height }, dx, dy) => Math.sqrt(gap(dx, width) ** 2 + gap(dy, height) ** 2);
 
-export function decide(battle) {
+/** @param isTarget Which enemies to attack. It dodges them all. */
+export function decide(battle, isTarget = () => true) {
   const enemies = [...battle.planets.live, ...battle.raiders.live];
+  const targets = enemies.filter(isTarget);
   const held = battle.asteroids.live.filter(({ state }) => state === 'stuck');
-  const goal = chooseGoal(battle, enemies, held);
+  const goal = chooseGoal(battle, targets, held);
   const dangers = [...enemies, ...battle.raiders.shots.live];
   const costs = DIRECTIONS.map((direction) =>
     Math.min(...[4, LOOK_AHEAD].map((frames) => costOf(battle, direction, frames, dangers, goal))),
   );
-  const fire = held.some((asteroid) => enemies.some((enemy) => wouldHit(battle.field, asteroid, enemy)));
+  const inLine = enemies.filter((enemy) => held.some((asteroid) => wouldHit(battle.field, asteroid, enemy)));
+  const fire = inLine.length > 0 && inLine.every(isTarget);
   return { ...DIRECTIONS[costs.indexOf(Math.min(...costs))], fire };
 }
 

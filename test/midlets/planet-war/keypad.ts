@@ -4,7 +4,10 @@ export const IDLE = { x: 0, y: 0, fire: false };
 
 /** Works a phone's keys a frame at a time. */
 export class Keypad {
-  down = new Set();
+  /** When each key that is down went down. */
+  down = new Map();
+  /** All that it has pressed, in the language of `--input`. */
+  presses = [];
 
   constructor(phone) {
     this.phone = phone;
@@ -13,9 +16,16 @@ export class Keypad {
   /** Holds just these keys until the game has shown one more frame. */
   async frame(keys = []) {
     const { phone, down } = this;
-    for (const key of down) if (!keys.includes(key)) phone.send({ kind: 'keyUp', key });
-    for (const key of keys) if (!down.has(key)) phone.send({ kind: 'keyDown', key });
-    this.down = new Set(keys);
+    for (const [key, since] of down) {
+      if (keys.includes(key)) continue;
+      phone.send({ kind: 'keyUp', key });
+      this.presses.push(`${since}:${key}+${phone.now - since}`);
+      down.delete(key);
+    }
+    for (const key of keys.filter((wanted) => !down.has(wanted))) {
+      phone.send({ kind: 'keyDown', key });
+      down.set(key, phone.now);
+    }
     const shown = phone.frames;
     // Frames are 50 ms apart, and the last was seen within 10 ms of its start.
     for (let wait = 35; phone.frames === shown; wait = 10) await phone.advance(wait);

@@ -5,8 +5,9 @@ import { Field } from '../../../midlets/planet-war/src/rules/field.ts';
 import { LEVEL_COUNT } from '../../../midlets/planet-war/src/rules/level.ts';
 import { AFTERMATH_FRAMES, SAUCER } from '../../../midlets/planet-war/src/rules/tuning.ts';
 import { artSetFor, statusBarHeight } from '../../../midlets/planet-war/src/view/sheets.ts';
+import { PACKAGE_DIR } from '../../../tools/cli/package-files.ts';
 
-export const FOLDER = join(__dirname, '../../../midlets/planet-war');
+export const FOLDER = join(PACKAGE_DIR, 'midlets/planet-war');
 
 export const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) =>
   JSON.parse(readFileSync(join(FOLDER, `res/levels/${index + 1}.json`), 'utf8')),

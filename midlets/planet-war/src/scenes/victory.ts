@@ -1,6 +1,7 @@
 import type { Graphics } from 'jamjar/midp';
 import type { Button, Game, Scene } from '../game.ts';
 import type { HighScore } from '../saved.ts';
+import { drawFireworks } from '../view/effects.ts';
 import { Homecoming } from '../view/homecoming.ts';
 import { drawResult } from './interludes.ts';
 import { Menu } from './menu.ts';
@@ -25,10 +26,11 @@ export class VictoryScene implements Scene {
   }
 
   draw(g: Graphics, frame: number): void {
-    const { lettering, words, height } = this.game;
+    const { lettering, words, art, width, height } = this.game;
     const margin = height >> 4;
     const textTop = height - margin / 2 - (this.epilogue.length + 3) * lettering.line;
-    this.picture.draw(g, frame, margin + lettering.heading.getHeight(), textTop);
+    this.picture.draw(g, frame, margin + lettering.heading.getHeight(), textTop - 8 * art.scale);
+    drawFireworks(g, art, frame, width, textTop * 0.6);
     lettering.writeHeading(g, words.victory, margin);
     const resultTop = lettering.writeLines(g, this.epilogue, textTop);
     drawResult(g, this.game, this.result, resultTop, frame);

@@ -49,7 +49,7 @@ export class BattleView {
       if (raider.arrivesIn > 0) this.drawArrival(g, raider);
       else this.drawRaider(g, raider);
     }
-    g.setColor(COLORS.aim);
+    g.setColor(COLORS.mint);
     g.setStrokeStyle(Graphics.DOTTED);
     for (const asteroid of battle.asteroids.live) this.drawAsteroid(g, asteroid);
     g.setStrokeStyle(Graphics.SOLID);

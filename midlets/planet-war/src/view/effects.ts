@@ -7,6 +7,8 @@ import { COLORS } from './colors.ts';
 
 const LIFETIMES = { blast: 13, puff: 8, ring: 5, points: 16 } as const;
 
+const FIREWORK_FRAMES = 24;
+
 interface Effect {
   kind: keyof typeof LIFETIMES;
   x: number;
@@ -71,6 +73,24 @@ export class Effects {
     // It is a frame older by the time that it is first drawn.
     effect.age = age - 1;
     effect.amount = amount;
+  }
+}
+
+/** Bursts of sparks above `bottom`, one after another for ever. */
+export function drawFireworks(g: Graphics, art: Art, frame: number, width: number, bottom: number): void {
+  const { sprites, scale } = art;
+  for (let rocket = 0; rocket < 2; rocket++) {
+    const time = frame + (rocket * FIREWORK_FRAMES) / 2;
+    const age = time % FIREWORK_FRAMES;
+    const place = (time - age) * 7919;
+    const x = width * (0.1 + rocket * 0.5 + (place % 31) / 100);
+    const y = bottom * (0.2 + (place % 47) / 100) + (age * age * scale) / 60;
+    const spread = Math.sqrt(age) * 4.5 * scale;
+    const spark = rocket === 0 ? sprites.ember : sprites.twinkle;
+    const fading = rocket === 0 ? (age * 3) / FIREWORK_FRAMES : 4 + (age * 4) / FIREWORK_FRAMES;
+    for (let n = 0; n < 10; n++) {
+      spark.draw(g, fading, x + Math.cos((n * Math.PI) / 5) * spread, y + Math.sin((n * Math.PI) / 5) * spread);
+    }
   }
 }
 

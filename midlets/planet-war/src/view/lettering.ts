@@ -48,7 +48,8 @@ export class Lettering {
   wrap(text: string): string[] {
     const lines = [''];
     for (const piece of text.match(UNBREAKABLE) ?? []) {
-      if (this.body.stringWidth((lines[lines.length - 1] + piece).trim()) > this.panelWidth - 8) lines.push('');
+      if (this.body.stringWidth((lines[lines.length - 1] + piece).trim()) > this.panelWidth - this.line + 4)
+        lines.push('');
       lines[lines.length - 1] += piece;
     }
     return lines.map((line) => line.trim());
@@ -74,7 +75,7 @@ export class Lettering {
     g.drawLine(left, top + header, left + width - 1, top + header);
     g.setColor(COLORS.mint);
     g.drawLine(left + (width >> 2), top, left + width - (width >> 2), top);
-    this.writeHeading(g, title, top + 3, color);
+    this.writeHeading(g, title, top + 4, color);
     return top + header + 5;
   }
 }
