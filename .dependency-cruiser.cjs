@@ -1,6 +1,7 @@
 /** The layers that docs/architecture.md describes. Within runtime/, a folder imports only from the rows below its own. */
 const RUNTIME_LAYERS = [
   ['index\\.ts'],
+  ['replay\\.ts'],
   ['handset\\.ts'],
   ['jam/'],
   ['jvm/'],

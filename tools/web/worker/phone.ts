@@ -131,7 +131,7 @@ export class Phone implements PhoneApi {
     return {
       running: running && { name: running.name, state: running.state },
       inCall,
-      takesText: false,
+      takesText: this.handset.takesText,
       hasOwnSuites: suites.some((suite) => !this.bundled.catalog.some(({ name }) => name === suite.name)),
     };
   }
