@@ -2,6 +2,7 @@ import { DEFAULT_PROFILE } from '../devices/index.ts';
 import type { Key, Profile } from '../devices/schema.ts';
 import type { SoundCommand } from './audio/commands.ts';
 import { type Inspection, inspect } from './jam/inspect/inspection.ts';
+import { Inspector } from './jam/inspector/inspector.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
 import { examine, type ReadOptions } from './jam/install/candidate.ts';
 import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
@@ -88,6 +89,13 @@ interface Snapshot {
 export class Handset {
   /** Exports, imports and brings back suites' saves. */
   readonly saves: SavesDesk;
+  /** Looks into the running MIDlet. */
+  readonly inspector = new Inspector({
+    currentRun: () => this.manager.currentRun,
+    watchFrames: (watcher) => this.watchFrames(watcher),
+    advance: (ms) => this.advance(ms),
+    inTurn: (task) => this.inTurn(task),
+  });
   private timeline: Timeline = { now: 0, inputs: [] };
   private readonly manager: ApplicationManager;
   private readonly listeners = new Set<(event: TraceEvent) => void>();
@@ -342,6 +350,7 @@ export class Handset {
         await manager.receive(input, at);
       }
       const wasRunning = this.running !== null;
+      this.inspector.follow();
       manager.step(Math.min(timeline.now, timeline.inputs[0]?.at ?? timeline.now));
       if (stopAtEnd && wasRunning && !this.running) timeline.now = clock.now;
     }

@@ -5,6 +5,9 @@ export * from './audio/index.ts';
 export { decodeImage, ImageError } from './graphics/formats/decode-image.ts';
 export { Handset, type HandsetOptions, type LaunchOptions, type Report, type RunningMidlet } from './handset.ts';
 export type { Inspection } from './jam/inspect/inspection.ts';
+export type { FrameCost, HeapPoint } from './jam/inspector/history.ts';
+export type { Holdings, ImageUsage } from './jam/inspector/holdings.ts';
+export type { HeapView, Inspector, ProfileView, StoreView, ThreadsView } from './jam/inspector/inspector.ts';
 export * from './jam/install/index.ts';
 export { LIFECYCLE } from './jam/lifecycle-table.ts';
 export { LaunchError } from './jam/loader.ts';
@@ -27,6 +30,7 @@ export {
   type Network,
 } from './kernel/network.ts';
 export type { Picture } from './kernel/picture.ts';
+export type { ThreadFacts } from './kernel/probe.ts';
 export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
 export type { Failure, MidletState, Outcome, TraceEvent, Transition } from './kernel/trace.ts';
 export type { Watchdog } from './kernel/watchdog.ts';

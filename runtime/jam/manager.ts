@@ -149,6 +149,12 @@ export class ApplicationManager {
       case 'call':
       case 'hangup':
         return this.setInCall(input.kind === 'call');
+      case 'pause':
+        return this.run?.lifecycle.request('pauseApp');
+      case 'resume':
+        return this.state.inCall ? undefined : this.run?.lifecycle.request('startApp');
+      case 'collect':
+        return this.run?.engine.collect();
       case 'quit':
         return this.run?.lifecycle.request('destroyApp(false)');
       case 'end':
@@ -244,8 +250,6 @@ export class ApplicationManager {
       case 'remove':
         await this.store();
         return this.library.remove(action.suiteId);
-      case 'resume':
-        return this.run?.lifecycle.request('startApp');
       default:
         return this.actOn({ kind: action.kind });
     }

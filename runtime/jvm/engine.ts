@@ -5,6 +5,7 @@ import type { System } from '../system/system.ts';
 import { enterMachine } from './current.ts';
 import { runCallback } from './lifecycle-calls.ts';
 import { Machine, type MachineOptions } from './machine.ts';
+import { JavaProbe } from './probe/probe.ts';
 import { restoreMachine, saveMachine } from './snapshot.ts';
 import { Halt } from './threads/halt.ts';
 import { stackTraceOf } from './threads/throwables.ts';
@@ -18,6 +19,7 @@ const CALLBACK_FAVOUR_MS = 500;
 /** Runs a MIDlet that is written in Java. */
 export class JavaEngine implements Engine {
   private readonly machine: Machine;
+  private openProbe: JavaProbe | null = null;
 
   constructor(
     system: System,
@@ -45,6 +47,20 @@ export class JavaEngine implements Engine {
 
   run(limit: number): void {
     this.guarded(() => this.machine.scheduler.run(limit));
+  }
+
+  collect(): void {
+    this.guarded(() => this.machine.collector.collect());
+  }
+
+  get probe(): JavaProbe {
+    this.openProbe ??= new JavaProbe(this.machine);
+    return this.openProbe;
+  }
+
+  closeProbe(): void {
+    this.openProbe?.setSampling(false);
+    this.openProbe = null;
   }
 
   snapshot(): Uint8Array {

@@ -8,6 +8,10 @@ const MIN_SLICE = 10_000;
 export class Clock {
   /** Bytecodes left in the current slice; negative once it is overspent. */
   fuel = 0;
+  /** How much of `now` has been spent asleep. */
+  sleptMs = 0;
+  /** The part of the slice that is kept out of `fuel` for the moment. See `holdBack`. */
+  private reserve = 0;
   private sliceStart = 0;
   private slice = 0;
   private bytecodesPerMs = 1;
@@ -30,12 +34,17 @@ export class Clock {
 
   /** Milliseconds since the handset was switched on, with a fraction. */
   get now(): number {
-    return this.sliceStart + (this.slice - this.fuel) / this.bytecodesPerMs;
+    return this.sliceStart + (this.slice - this.fuel - this.reserve) / this.bytecodesPerMs;
   }
 
   /** The date, in whole milliseconds since 1970. */
   get date(): number {
     return this.startTime + Math.floor(this.now);
+  }
+
+  /** Whether the slice is used up. */
+  get isSpent(): boolean {
+    return this.fuel + this.reserve < 0;
   }
 
   /** Accounts for work, in bytecodes. See `COSTS`. */
@@ -46,13 +55,26 @@ export class Clock {
   /** Starts a full slice at the present time. */
   refuel(): void {
     this.sliceStart = this.now;
-    this.fuel = this.slice;
+    this.fuel = this.slice - this.reserve;
+  }
+
+  /** Makes `fuel` run out after this much work, though the slice goes on. Call `giveBack` before the clock is saved. */
+  holdBack(work: number): void {
+    const held = Math.max(0, this.fuel - work);
+    this.fuel -= held;
+    this.reserve += held;
+  }
+
+  giveBack(): void {
+    this.fuel += this.reserve;
+    this.reserve = 0;
   }
 
   /** Sleeps until the given time, unless it has passed. */
   skipTo(time: number): void {
     if (time <= this.now) return;
+    this.sleptMs += time - this.now;
     this.sliceStart = time;
-    this.fuel = this.slice;
+    this.fuel = this.slice - this.reserve;
   }
 }

@@ -1,4 +1,5 @@
 import type { UserInput } from './input.ts';
+import type { Probe } from './probe.ts';
 import type { Failure } from './trace.ts';
 
 export type LifecycleCall = 'constructor' | 'startApp' | 'pauseApp' | 'destroyApp(false)' | 'destroyApp(true)';
@@ -24,6 +25,11 @@ export interface Engine {
    * have a notice. Where the limits fall has no effect on what the suite does.
    */
   run(limit: number): void;
+  /** Runs the garbage collector, at the usual cost. */
+  collect(): void;
+  /** It is made when it is first asked for, and lasts until `closeProbe`. */
+  readonly probe: Probe;
+  closeProbe(): void;
   /** Everything that the engine holds between two calls of `run`. */
   snapshot(): Uint8Array;
   /** Carries on from a snapshot. The engine must be new, and for the same suite. */

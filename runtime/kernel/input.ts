@@ -7,10 +7,15 @@ export type UserInput =
   /** Text from a full keyboard, for the text field that has the focus. */
   | { kind: 'text'; text: string };
 
+/**
+ * `quit` is `destroyApp(false)`; `end`, the red key, is `destroyApp(true)`. `pause` and `resume` are `pauseApp` and
+ * `startApp` with no call behind them, and `collect` runs the garbage collector.
+ */
+export const PHONE_EVENTS = ['call', 'hangup', 'pause', 'resume', 'quit', 'end', 'collect'] as const;
+
 /** What happens to the phone, and so to the MIDlet's lifecycle. */
 export interface PhoneEvent {
-  /** `quit` is `destroyApp(false)`; `end`, the red key, is `destroyApp(true)`. */
-  kind: 'call' | 'hangup' | 'quit' | 'end';
+  kind: (typeof PHONE_EVENTS)[number];
 }
 
 export type Input = UserInput | PhoneEvent;

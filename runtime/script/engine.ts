@@ -11,6 +11,8 @@ import { asHalt, Halt, runaway, stackOverflow } from './halt.ts';
 import { Ledger, type LedgerState } from './ledger.ts';
 import { Meter } from './meter.ts';
 import { Ports, type PortsState } from './ports.ts';
+import { GuestCopy } from './probe/guest-copy.ts';
+import { ScriptProbe } from './probe/probe.ts';
 import type { Crossing, EnginePort, GuestEntries, GuestFailure } from './protocol.ts';
 import type { Completion, Held, SandboxHost } from './quickjs/sandbox.ts';
 import { StackTraces } from './stack-traces.ts';
@@ -61,6 +63,7 @@ export class ScriptEngine implements Engine {
   private readonly meter: Meter;
   private readonly traces: StackTraces;
   private interrupts = 0;
+  private openProbe: ScriptProbe | null = null;
   /** Set while the engine asks the guest something from within one of the guest's own calls. */
   private isInspecting = false;
 
@@ -106,6 +109,29 @@ export class ScriptEngine implements Engine {
         else this.takeTurn(() => this.enter('dispatch'));
       }
     });
+  }
+
+  collect(): void {
+    if (this.state.isStarted) this.watched(() => this.takeTurn(() => this.ledger.collect()));
+  }
+
+  get probe(): ScriptProbe {
+    const { system, guest, traces, script, options } = this;
+    this.openProbe ??= new ScriptProbe(
+      {
+        guest,
+        traces,
+        bytecodesPerMs: system.profile.speed.bytecodesPerSecond / 1000,
+        image: () => (this.state.isStarted && !this.state.isHalted ? guest.save() : null),
+        excusedBytes: () => this.ledger.state.excused,
+      },
+      new GuestCopy((host) => Guest.create(system.assets, system.heap.budget, script.length, host), options.watchdog),
+    );
+    return this.openProbe;
+  }
+
+  closeProbe(): void {
+    this.openProbe = null;
   }
 
   snapshot(): Uint8Array {
@@ -227,6 +253,7 @@ export class ScriptEngine implements Engine {
       interrupt: () =>
         this.fromGuest(() => {
           this.meter.spendSteps(this.guest.sandbox.takeSteps());
+          this.openProbe?.interrupted();
           if (this.isInspecting || ++this.interrupts % INTERRUPTS_PER_CHECK !== 0) return;
           this.catchUp();
           this.checkHeap(true);

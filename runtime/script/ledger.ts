@@ -72,13 +72,13 @@ export class Ledger {
 
   /** @param newHandle An id that the guest has not had time to take hold of. */
   collect(newHandle?: number): void {
-    const { heap, handles } = this.system;
+    const { handles } = this.system;
     this.spend(COSTS.scriptCollection);
     this.guest.collect();
     const reachable = this.guest.reachableHandles();
     if (newHandle) reachable.add(newHandle);
     this.state.guestBytes = this.guestBytes();
-    heap.collected(this.state.guestBytes + handles.keepOnly(reachable) + reachable.size * HANDLE_BYTES);
+    this.system.collected(this.state.guestBytes + handles.keepOnly(reachable) + reachable.size * HANDLE_BYTES);
   }
 
   private fits(newHandle?: number): boolean {

@@ -154,7 +154,7 @@ export const PORT_CALLS: readonly PortCall[] = Object.entries(SIGNATURES).flatMa
 export const QUEUE_START = 1;
 
 /** What the engine can ask of the guest. Objects cross as JSON. */
-export interface GuestEntries {
+export interface GuestEntries extends InspectionEntries {
   /** The guest's `PORT_CALLS`. */
   protocol(): string;
   start(device: string, script: unknown): void;
@@ -167,4 +167,20 @@ export interface GuestEntries {
   /** The ids of the handles that have not been collected. */
   reachable(): Int32Array;
   stack(): string;
+}
+
+/** The last is the index of the thread that it has joined with no timeout. */
+export type GuestThread = [name: string, status: 'idle' | 'waiting' | 'sleeping' | 'joining', waitsFor: number | null];
+
+/** What the inspector asks of a copy of the guest. */
+export interface InspectionEntries {
+  /** A `GuestThread` for each, as JSON. */
+  threads(): string;
+  /** Ends a thread's wait with an error, which the next jobs will pass from function to function. */
+  unwind(thread: number): void;
+  /** Where that error has been thrown since the last call, as a stack. */
+  takeUnwound(): string;
+  className(prototype: object): string;
+  /** Where a function is defined, as a line of a stack. */
+  definition(callee: object): string;
 }

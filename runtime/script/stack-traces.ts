@@ -19,13 +19,19 @@ export class StackTraces {
   constructor(private mapFile: Uint8Array | null) {}
 
   failureOf(...[name, message, stack]: GuestFailure): Failure {
+    const text = { exception: name.slice(0, MAX_TEXT), message: message.slice(0, MAX_TEXT) || null };
+    return { ...text, stack: this.framesOf(stack) };
+  }
+
+  /** @param stack As QuickJS writes it. */
+  framesOf(stack: string): string[] {
     const frames: string[] = [];
     for (const [, method = '', file, line, column] of stack.matchAll(FRAME)) {
       if (file !== SCRIPT_NAME) continue;
       if (frames.push(`${method}(${this.place(Number(line) - LINES_BEFORE_SCRIPT, Number(column))})`) === MAX_FRAMES)
         break;
     }
-    return { exception: name.slice(0, MAX_TEXT), message: message.slice(0, MAX_TEXT) || null, stack: frames };
+    return frames;
   }
 
   private place(line: number, column: number): string {

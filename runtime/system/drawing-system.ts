@@ -20,6 +20,8 @@ import { Surfaces } from './surfaces.ts';
 
 /** Carries out the library's drawing, and charges the clock for it. All that a snapshot needs is in `Handles`. */
 export class DrawingSystem extends Grids implements DrawingPort {
+  /** Counts painting calls, for the inspector. */
+  drawCalls = 0;
   private readonly painter = new Painter(createSurface(0, 0));
   private readonly fonts: (BitmapFont | undefined)[] = [];
   private readonly midpAlphas: AlphaTable;
@@ -122,6 +124,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
     dotted: boolean,
   ): void {
     const { painter } = this;
+    this.drawCalls++;
     painter.target = this.pixelsOf(surface);
     painter.setClip(left, top, right - left, bottom - top);
     painter.color = withAlpha(color, this.nokiaAlphas);

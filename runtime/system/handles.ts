@@ -23,6 +23,10 @@ export class Handles {
     return thing as Thing;
   }
 
+  all(): ReadonlyMap<number, Held> {
+    return this.held;
+  }
+
   release(id: number): void {
     this.held.delete(id);
   }

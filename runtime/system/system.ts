@@ -66,6 +66,8 @@ export class System implements Platform, Services {
   readonly notices: Notice[] = [];
   /** Makes the calling code wait until a time. An engine that has threads replaces this, so that its others run on. */
   holdCaller = (until: number): void => this.clock.skipTo(until);
+  /** Hears of each collection, once the heap has its result. */
+  onCollection: ((usedBefore: number) => void) | null = null;
 
   constructor(options: SystemOptions) {
     this.profile = options.profile;
@@ -87,6 +89,13 @@ export class System implements Platform, Services {
     this.card = new CardSystem(this, options.card ?? emptyCard(id));
     this.network = new NetworkSystem(this, options.network ?? NO_SIGNAL, { id, name });
     this.sound = new SoundSystem(this);
+  }
+
+  /** Records the result of a collection. */
+  collected(liveBytes: number): void {
+    const { used } = this.heap;
+    this.heap.collected(liveBytes);
+    this.onCollection?.(used);
   }
 
   save(): SystemState {

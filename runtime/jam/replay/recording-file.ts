@@ -1,6 +1,7 @@
 /** A recording as a file. docs/files.md describes it. */
 import * as v from 'valibot';
 import { KEYS, profileSchema } from '../../../devices/schema.ts';
+import { PHONE_EVENTS } from '../../kernel/input.ts';
 import { type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
 import type { Saves } from '../saves/saves.ts';
 import { saveKeysSchema, savesFrom, suiteSchema } from '../saves/saves-file.ts';
@@ -16,7 +17,7 @@ const input = v.union([
   v.object({ kind: v.picklist(['keyDown', 'keyUp']), key: v.picklist(KEYS) }),
   v.object({ kind: v.picklist(['pointerDown', 'pointerMove', 'pointerUp']), x: v.number(), y: v.number() }),
   v.object({ kind: v.literal('text'), text: v.string() }),
-  v.object({ kind: v.picklist(['call', 'hangup', 'quit', 'end']) }),
+  v.object({ kind: v.picklist(PHONE_EVENTS) }),
 ]);
 
 const header = v.object({

@@ -46,22 +46,27 @@ export class Collector {
   }
 
   private measure(): number {
-    const { linker, scheduler, context, strings, identities, system, clock } = this.machine;
+    const { strings, identities, system, clock } = this.machine;
     const marker = new Marker(++this.state.epoch);
-    for (const { statics, staticLayout, state } of linker.classes.values()) {
-      for (const property of staticLayout.references) marker.markFrom(statics[property]);
-      marker.markFrom(state.mirror);
-    }
-    marker.markFrom(scheduler.state.threads);
-    marker.markFrom(context.state.slots);
+    markRoots(this.machine, marker);
 
     for (const weak of marker.weakReferences) if (weak.referent && !marker.isLive(weak.referent)) weak.referent = null;
     strings.sweep(marker.isLive);
     identities.sweep(marker.isLive);
     const live = marker.bytes + system.handles.keepOnly(marker.handles);
-    system.heap.collected(live);
+    system.collected(live);
     clock.spend(marker.objects * COSTS.markedObject);
     this.state.requested = false;
     return live;
   }
+}
+
+/** Marks all that the suite can reach. */
+export function markRoots({ linker, scheduler, context }: Machine, marker: Marker): void {
+  for (const { statics, staticLayout, state } of linker.classes.values()) {
+    for (const property of staticLayout.references) marker.markFrom(statics[property]);
+    marker.markFrom(state.mirror);
+  }
+  marker.markFrom(scheduler.state.threads);
+  marker.markFrom(context.state.slots);
 }

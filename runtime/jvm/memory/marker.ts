@@ -31,23 +31,33 @@ export class Marker {
     this.reach(root);
     for (let next = this.unvisited.pop(); next; next = this.unvisited.pop()) {
       this.objects++;
-      if ((next as JavaObject).javaClass === undefined) this.visitData(next);
-      else if (Array.isArray(next)) this.visitArray(next as ReferenceArray);
-      else this.visitObject(next as JavaObject);
+      this.visit(next);
     }
+  }
+
+  /** Marks an object, and returns false if it was marked already. */
+  protected claim(object: JavaObject): boolean {
+    if (object.mark >= this.epoch) return false;
+    object.mark = this.epoch;
+    return true;
+  }
+
+  protected claimData(data: object): boolean {
+    if (this.seen.has(data)) return false;
+    this.seen.add(data);
+    return true;
+  }
+
+  protected visit(thing: object): void {
+    if ((thing as JavaObject).javaClass === undefined) this.visitData(thing);
+    else if (Array.isArray(thing)) this.visitArray(thing as ReferenceArray);
+    else this.visitObject(thing as JavaObject);
   }
 
   private reach(value: unknown): void {
     if (typeof value !== 'object' || value === null) return;
     const object = value as JavaObject;
-    if (object.javaClass === undefined) {
-      if (this.seen.has(value)) return;
-      this.seen.add(value);
-    } else {
-      if (object.mark >= this.epoch) return;
-      object.mark = this.epoch;
-    }
-    this.unvisited.push(value);
+    if (object.javaClass === undefined ? this.claimData(value) : this.claim(object)) this.unvisited.push(value);
   }
 
   private visitObject(object: JavaObject): void {

@@ -19,6 +19,14 @@ const HOST_DEPTH = 2500;
 /** How many frames the library may stack up with none of the suite's between, as in printing a vector that holds itself. */
 const MAX_LIBRARY_FRAMES = 2500;
 
+/** Hears whenever the executor starts on a frame, and whenever that stops. */
+export interface ExecutionWatcher {
+  starting(frame: Frame): void;
+  calling(method: Method, receiver: unknown): void;
+  /** @param parked The frames that will go on top of `stack`, innermost first. */
+  stopped(stack: readonly Frame[], parked: readonly Frame[]): void;
+}
+
 /**
  * Runs a thread's stack of frames.
  *
@@ -28,6 +36,7 @@ const MAX_LIBRARY_FRAMES = 2500;
  */
 export class Executor {
   unwinding = false;
+  watcher: ExecutionWatcher | null = null;
   /** A method deeper than this must unwind, to start again on an empty host stack. Code counts down its room to it. */
   private depthLimit = 0;
   /** Frames parked since `unwinding` was set, innermost first. */
@@ -45,10 +54,13 @@ export class Executor {
       const frame = thread.stack.pop();
       if (!frame) return true;
       this.unwinding = false;
+      this.watcher?.starting(frame);
       try {
         this.run(thread, frame);
       } catch (error) {
         this.fail(error);
+      } finally {
+        this.watcher?.stopped(thread.stack, this.parked);
       }
       for (let parked = this.parked.pop(); parked; parked = this.parked.pop()) thread.stack.push(parked);
       // A thread that is already failing, or has just begun a wait, is spared: its next allocation fails instead.
@@ -68,7 +80,7 @@ export class Executor {
       if (site.cause === 'null') this.throw(machine.newThrowable('NullPointerException', null));
       else if (site.cause === 'allocation') machine.system.heap.exhausted = true;
       else if (depth > MAX_DEPTH) this.throw(machine.newThrowable('StackOverflowError', null));
-      else if (machine.clock.fuel < 0) machine.scheduler.endSlice();
+      else if (machine.clock.isSpent) machine.scheduler.endSlice();
     }
     this.unwinding = true;
     this.parked.push({ kind: 'code', site, depth, values });
@@ -141,7 +153,7 @@ export class Executor {
 
   private call(thread: GreenThread, frame: CallFrame): void {
     const { clock, scheduler, bridge } = this.machine;
-    if (clock.fuel < 0 && scheduler.endSlice()) {
+    if (clock.isSpent && scheduler.endSlice()) {
       thread.stack.push(frame);
       return;
     }
@@ -155,13 +167,15 @@ export class Executor {
     const depth = caller ? caller.depth + caller.site.method.weight : 0;
     let routine: Routine;
     let args = frame.args as Value[];
-    if (frame.owner === EXACT) routine = (frame.target as Method).run;
+    let method = frame.target as Method;
+    if (frame.owner === EXACT) routine = method.run;
     else {
-      const method = this.machine.library.methodOf(frame.owner, frame.member);
+      method = this.machine.library.methodOf(frame.owner, frame.member);
       args = bridge.argumentsToJava(method, frame.target, frame.args);
       routine = this.machine.dispatch(method, args[0] as Reference);
       thread.stack.push({ kind: 'answer', method, answer: undefined, high: 0 });
     }
+    this.watcher?.calling(method, args[0]);
     this.returned(thread, routine(this.roomAt(depth), ...args));
   }
 

@@ -7,6 +7,7 @@ import { threads } from '../../api/java/lang/waiting.ts';
 import { receiveInput, setForeground } from '../../api/javax/microedition/lcdui/input.ts';
 import { type GuestEntries, PORT_CALLS } from '../protocol.ts';
 import { createConsole } from './console.ts';
+import { inspectionEntries } from './inspection.ts';
 import { createPlatform, type HostFunction } from './ports.ts';
 import { failureOf, type Script, Suite } from './suite.ts';
 
@@ -43,6 +44,7 @@ export function connect(host: HostFunction, shared: ArrayBuffer): (name: keyof G
       return Int32Array.from(handles, (handle) => handle.deref()?.id ?? 0);
     },
     stack: () => new Error().stack ?? '',
+    ...inspectionEntries(),
   };
   return (name, ...args) => (entries[name] as () => unknown)(...args);
 }

@@ -54,10 +54,22 @@ export type Functions = Record<keyof typeof EXPORTS, (...args: number[]) => numb
 
 /** Byte offsets within C structures. */
 export const OFFSETS = {
-  runtime: { collectionThreshold: 108, rejectionTracker: 160, moduleLoader: 184, stripFlags: 228 },
+  runtime: {
+    collectables: 80,
+    collectionThreshold: 108,
+    currentFrame: 148,
+    rejectionTracker: 160,
+    moduleLoader: 184,
+    stripFlags: 228,
+  },
   context: { randomState: 224, interruptCounter: 232 },
-  object: { classId: 6, elements: 36, length: 40 },
+  collectable: { kind: 4, link: 8, next: 12 },
+  object: { classId: 6, shape: 20, properties: 24, code: 32, elements: 36, length: 40 },
+  shape: { prototype: 44 },
+  frame: { caller: 0, callee: 8 },
 } as const;
+
+export const CLASS_IDS = { array: 2, arrayBuffer: 19 } as const;
 
 /** A value is a word of payload and then a word of tag. Any other tag is part of a floating-point number. */
 export const TAGS = { first: -9, string: -7, rope: -6, object: -1, int: 0, bool: 1, null: 2, undefined: 3, last: 7 };

@@ -31,6 +31,11 @@ export function measure(words: Int32Array, first: Pointer): Usage {
   }
 }
 
+/** What one allocation takes. */
+export function chunkBytes(words: Int32Array, contents: Pointer): number {
+  return words[(contents >> 2) - 1] & ~FLAG_BITS;
+}
+
 export function copyMemory(words: Int32Array, end: Pointer): MemoryImage {
   const image: MemoryImage = [];
   const endWord = end >> 2;

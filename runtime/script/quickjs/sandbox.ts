@@ -1,5 +1,14 @@
 import type { Crossing } from '../protocol.ts';
-import { type Functions, type Instance, instantiate, OFFSETS, type Pointer, STEPS_PER_INTERRUPT } from './binary.ts';
+import {
+  type Functions,
+  type Instance,
+  instantiate,
+  OFFSETS,
+  type Pointer,
+  STEPS_PER_INTERRUPT,
+  TAGS,
+} from './binary.ts';
+import { HeapReader } from './heap-reader.ts';
 import { copyMemory, type MemoryImage, measure, pasteMemory } from './memory.ts';
 import { type OPAQUE, VALUE_BYTES, Values } from './values.ts';
 
@@ -95,6 +104,10 @@ export class Sandbox {
     return measure(this.values.words, this.roots.shared).bytesInUse;
   }
 
+  get reader(): HeapReader {
+    return new HeapReader(this.values.words, this.roots.runtime, this.roots.context);
+  }
+
   get hasJobs(): boolean {
     return this.c.isJobPending(this.roots.runtime) !== 0;
   }
@@ -185,6 +198,11 @@ export class Sandbox {
 
   read({ pointer }: Held): Crossing | typeof OPAQUE {
     return this.values.read(pointer);
+  }
+
+  /** Takes hold of an object that `reader` has found. */
+  hold(object: Pointer): Held {
+    return { pointer: this.values.keep((BigInt(TAGS.object) << 32n) | BigInt(object)) };
   }
 
   release({ pointer }: Held): void {

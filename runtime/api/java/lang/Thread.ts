@@ -2,6 +2,7 @@ import { post } from '../../core/events.ts';
 import { continuation } from '../../core/flow.ts';
 import { IllegalArgumentException } from './IllegalArgumentException.ts';
 import { IllegalThreadStateException } from './IllegalThreadStateException.ts';
+import { liveThreads } from './live-threads.ts';
 import type { Runnable } from './Runnable.ts';
 import { endEarly, threads, type Wait, waitFor } from './waiting.ts';
 
@@ -52,6 +53,7 @@ export class Thread implements Runnable {
   start(): void {
     if (this.$record.status !== 'new') throw new IllegalThreadStateException('The thread has been started before');
     this.$record.status = 'alive';
+    liveThreads().add(this);
     post(begin, this);
   }
 
@@ -95,6 +97,7 @@ async function live(thread: Thread): Promise<void> {
     await thread.run();
   } finally {
     thread.$record.status = 'ended';
+    liveThreads().delete(thread);
     for (const wait of thread.$record.joiners.splice(0)) endEarly(wait);
   }
 }

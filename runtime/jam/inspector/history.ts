@@ -1,0 +1,66 @@
+import type { Run } from '../run.ts';
+
+/** How far back each list goes, on the handset's clock and in entries. */
+const SPAN_MS = 60_000;
+const MAX_ENTRIES = 2000;
+const HEAP_INTERVAL_MS = 100;
+
+/** @property at Milliseconds since the launch, here and below. */
+export interface HeapPoint {
+  readonly at: number;
+  readonly used: number;
+  /** Whether this is what a collection left. The point before it is what the collection found. */
+  readonly isCollection: boolean;
+}
+
+/** What it took to make a frame, counted from the frame before. */
+export interface FrameCost {
+  readonly at: number;
+  readonly ms: number;
+  /** The part of `ms` in which some thread was at work. */
+  readonly busyMs: number;
+  readonly drawCalls: number;
+}
+
+/** The recent past of one run's heap and frames. */
+export class History {
+  readonly heap: HeapPoint[] = [];
+  readonly frames: FrameCost[] = [];
+  collections = 0;
+  private lastFrame: { at: number; busyMs: number; drawCalls: number } | null = null;
+
+  constructor(private readonly run: Run) {}
+
+  private get now(): number {
+    return this.run.system.clock.now - this.run.log.state.launchedAt;
+  }
+
+  /** Does nothing if there is a recent point. */
+  noteHeap(): void {
+    if (this.now < (this.heap.at(-1)?.at ?? -Infinity) + HEAP_INTERVAL_MS) return;
+    keep(this.heap, { at: this.now, used: this.run.system.heap.used, isCollection: false });
+  }
+
+  noteCollection(usedBefore: number): void {
+    const { now: at } = this;
+    const { used, budget } = this.run.system.heap;
+    this.collections++;
+    keep(this.heap, { at, used: Math.min(usedBefore, budget), isCollection: false });
+    keep(this.heap, { at, used, isCollection: true });
+  }
+
+  noteFrame(): void {
+    const { clock, drawing } = this.run.system;
+    const { now: at, lastFrame: last } = this;
+    const { drawCalls } = drawing;
+    const busyMs = clock.now - clock.sleptMs;
+    this.lastFrame = { at, busyMs, drawCalls };
+    if (!last) return;
+    keep(this.frames, { at, ms: at - last.at, busyMs: busyMs - last.busyMs, drawCalls: drawCalls - last.drawCalls });
+  }
+}
+
+function keep<Entry extends { at: number }>(list: Entry[], entry: Entry): void {
+  list.push(entry);
+  while (list.length > MAX_ENTRIES || list[0].at < entry.at - SPAN_MS) list.shift();
+}

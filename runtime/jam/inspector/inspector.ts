@@ -1,0 +1,188 @@
+import type { ThreadFacts } from '../../kernel/probe.ts';
+import { sizeOf } from '../../system/records/state.ts';
+import type { Run } from '../run.ts';
+import { findDeadlocks } from './deadlocks.ts';
+import { type FrameCost, type HeapPoint, History } from './history.ts';
+import { type Holdings, holdingsOf } from './holdings.ts';
+import { type HotMethod, HotMethods } from './hot-methods.ts';
+
+/** A screen that stands still has no next frame, so a step gives up after this long. */
+const MAX_STEP_MS = 1000;
+
+export interface HeapView {
+  readonly budget: number;
+  readonly used: number;
+  readonly peak: number;
+  /** Since the inspector was opened. */
+  readonly collections: number;
+  readonly points: readonly HeapPoint[];
+}
+
+export interface ThreadsView {
+  readonly threads: readonly ThreadFacts[];
+  /** Each is the indexes of threads that wait for each other in turn. */
+  readonly deadlocks: readonly (readonly number[])[];
+}
+
+export interface ProfileView {
+  /** Milliseconds since the launch. */
+  readonly now: number;
+  readonly frameCount: number;
+  readonly frames: readonly FrameCost[];
+  readonly sampledMs: number;
+  readonly methods: readonly HotMethod[];
+}
+
+export interface StoreView {
+  readonly name: string;
+  /** As `RecordStore.getSize` gives it. */
+  readonly bytes: number;
+  readonly version: number;
+  readonly lastModified: number;
+  readonly isShared: boolean;
+  /** By id. The bytes are the store's own: do not write to them. */
+  readonly records: ReadonlyMap<number, Uint8Array>;
+}
+
+/** What the inspector needs of its handset. */
+export interface Inspected {
+  currentRun(): Run | null;
+  watchFrames(watcher: () => void): () => void;
+  advance(ms: number): Promise<void>;
+  inTurn<Result>(task: () => Promise<Result>): Promise<Result>;
+}
+
+interface Subject {
+  readonly run: Run;
+  readonly history: History;
+  methods: HotMethods;
+}
+
+/**
+ * Looks into the running MIDlet, or else the last one that ran while it was open, without changing what that does.
+ * Its views are `null` when there is none, and while it is closed. See docs/inspector.md.
+ */
+export class Inspector {
+  private subject: Subject | null = null;
+  private stopWatching: (() => void) | null = null;
+  private isSampling = false;
+
+  constructor(private readonly handset: Inspected) {}
+
+  /** Starts to keep the history of the heap and the frames. */
+  open(): void {
+    this.stopWatching ??= this.handset.watchFrames(() => {
+      this.subject?.history.noteFrame();
+      this.subject?.history.noteHeap();
+    });
+    this.follow();
+  }
+
+  /** Lets go of all that it holds. */
+  close(): void {
+    this.stopWatching?.();
+    this.stopWatching = null;
+    this.isSampling = false;
+    this.release();
+  }
+
+  /** Says whether to find the hottest methods, which slows the host but not the handset. */
+  setSampling(isOn: boolean): void {
+    this.isSampling = isOn;
+    this.subject?.run.engine.probe.setSampling(isOn);
+  }
+
+  /** Forgets which methods were hot. */
+  resetSamples(): Promise<void> {
+    return this.handset.inTurn(async () => {
+      await this.subject?.run.engine.probe.takeSamples();
+      if (this.subject) this.subject.methods = new HotMethods();
+    });
+  }
+
+  heap(): Promise<HeapView | null> {
+    return this.view(async ({ run, history }) => {
+      const { budget, used, peak } = run.system.heap;
+      return { budget, used, peak, collections: history.collections, points: [...history.heap] };
+    });
+  }
+
+  holdings(): Promise<Holdings | null> {
+    return this.view(async ({ run }) => holdingsOf(await run.engine.probe.census(), run.system));
+  }
+
+  threads(): Promise<ThreadsView | null> {
+    return this.view(async ({ run }) => {
+      const threads = run.lifecycle.isOver ? [] : await run.engine.probe.threads();
+      return { threads, deadlocks: findDeadlocks(threads) };
+    });
+  }
+
+  profile(): Promise<ProfileView | null> {
+    return this.view(async ({ run, history, methods }) => {
+      methods.add(await run.engine.probe.takeSamples());
+      return {
+        now: run.log.elapsed,
+        frameCount: run.system.display.state.frames,
+        frames: [...history.frames],
+        sampledMs: methods.sampledMs,
+        methods: methods.hottest(),
+      };
+    });
+  }
+
+  /** The suite's own record stores. */
+  stores(): Promise<StoreView[] | null> {
+    return this.view(async ({ run }) =>
+      [...run.system.records.state.stores.values()]
+        .filter(({ owner }) => owner === run.suite.id)
+        .map((store) => {
+          const { version, lastModified, shared } = store.header;
+          const records = new Map(store.records);
+          return { name: store.name, bytes: sizeOf(store), version, lastModified, isShared: shared, records };
+        }),
+    );
+  }
+
+  /** Advances the handset until its MIDlet has shown another frame. */
+  async stepFrame(): Promise<void> {
+    let isShown = false;
+    const stopWatching = this.handset.watchFrames(() => {
+      isShown = true;
+    });
+    try {
+      for (let ms = 0; ms < MAX_STEP_MS && !isShown; ms++) await this.handset.advance(1);
+    } finally {
+      stopWatching();
+    }
+  }
+
+  /** @internal The handset calls this before each of its steps. */
+  follow(): void {
+    const run = this.stopWatching && this.handset.currentRun();
+    if (!run) return;
+    if (run !== this.subject?.run) {
+      this.release();
+      const history = new History(run);
+      this.subject = { run, history, methods: new HotMethods() };
+      run.system.onCollection = (usedBefore) => history.noteCollection(usedBefore);
+      run.engine.probe.setSampling(this.isSampling);
+    }
+    this.subject?.history.noteHeap();
+  }
+
+  private release(): void {
+    if (!this.subject) return;
+    const { system, engine } = this.subject.run;
+    system.onCollection = null;
+    engine.closeProbe();
+    this.subject = null;
+  }
+
+  private view<View>(read: (subject: Subject) => Promise<View>): Promise<View | null> {
+    return this.handset.inTurn(async () => {
+      this.follow();
+      return this.subject && read(this.subject);
+    });
+  }
+}

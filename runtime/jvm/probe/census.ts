@@ -1,0 +1,67 @@
+import { type Census, type ClassUsage, countIn } from '../../kernel/probe.ts';
+import { dotted } from '../classfile/descriptors.ts';
+import type { Machine } from '../machine.ts';
+import { markRoots } from '../memory/collector.ts';
+import { Marker } from '../memory/marker.ts';
+import { primitiveDescriptorOf } from '../memory/primitive-arrays.ts';
+import { PERMANENT } from '../memory/string-table.ts';
+import type { JavaObject, PrimitiveArray, Reference } from '../objects.ts';
+
+const PRIMITIVES: Record<string, string> = {
+  Z: 'boolean',
+  B: 'byte',
+  C: 'char',
+  S: 'short',
+  I: 'int',
+  J: 'long',
+  F: 'float',
+  D: 'double',
+};
+
+type Visitor = (reference: Reference, bytes: number) => void;
+
+/** The collector's walk, which leaves no mark on what it reaches. */
+class Survey extends Marker {
+  constructor(private readonly visitor: Visitor) {
+    super(PERMANENT);
+  }
+
+  protected override claim(object: JavaObject): boolean {
+    return object.mark !== PERMANENT && this.claimData(object);
+  }
+
+  protected override visit(thing: object): void {
+    const before = this.bytes;
+    super.visit(thing);
+    if (this.bytes > before) this.visitor(thing as Reference, this.bytes - before);
+  }
+}
+
+/** Visits every object and array that the suite can reach, and returns the handles that it can. */
+export function survey(machine: Machine, visitor: Visitor): ReadonlySet<number> {
+  const marker = new Survey(visitor);
+  markRoots(machine, marker);
+  return marker.handles;
+}
+
+export function takeCensus(machine: Machine): Census {
+  const classes = new Map<string, ClassUsage>();
+  const handles = survey(machine, (reference, bytes) => countIn(classes, internalNameOf(reference), bytes));
+  return { classes: [...classes].map(([name, usage]) => ({ ...usage, name: inSource(name) })), handles };
+}
+
+/** As Java source spells it, such as `int[][]`. */
+export function classNameOf(reference: Reference): string {
+  return inSource(internalNameOf(reference));
+}
+
+/** The linker would load the class of a primitive array, and that is a change. */
+function internalNameOf(reference: Reference): string {
+  return (reference as JavaObject).javaClass?.name ?? `[${primitiveDescriptorOf(reference as PrimitiveArray) ?? 'B'}`;
+}
+
+function inSource(name: string): string {
+  const depth = name.lastIndexOf('[') + 1;
+  if (depth === 0) return dotted(name);
+  return (PRIMITIVES[name[depth]] ?? dotted(name.slice(depth + 1, -1))) + '[]'.repeat(depth);
+}

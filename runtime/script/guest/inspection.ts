@@ -1,0 +1,47 @@
+/** What the inspector asks. It asks only a copy of the sandbox, so these are free to disturb the suite. */
+import { liveThreads } from '../../api/java/lang/live-threads.ts';
+import { Thread } from '../../api/java/lang/Thread.ts';
+import { threads } from '../../api/java/lang/waiting.ts';
+import type { GuestThread, InspectionEntries } from '../protocol.ts';
+
+const { stringify } = JSON;
+
+function allThreads(): Thread[] {
+  threads().current = null;
+  return [Thread.currentThread(), ...liveThreads()];
+}
+
+function describe(thread: Thread, index: number, all: Thread[]): GuestThread {
+  const name = thread.getName();
+  const [wait] = thread.$record.waits;
+  if (!wait) return [name, index === 0 ? 'idle' : 'waiting', null];
+  const joined = all.findIndex(({ $record }) => $record.joiners.includes(wait));
+  return joined < 0 ? [name, 'sleeping', null] : [name, 'joining', wait.end ? null : joined];
+}
+
+export function inspectionEntries(): InspectionEntries {
+  const tracer: { stack?: string } = new Error();
+  return {
+    threads: () => stringify(allThreads().map(describe)),
+    // QuickJS gives an error that has no stack that of the function in which it is thrown, here by an `await`.
+    unwind(index) {
+      const [wait] = allThreads()[index].$record.waits;
+      delete tracer.stack;
+      wait?.reject(tracer as Error);
+    },
+    takeUnwound() {
+      const { stack = '' } = tracer;
+      delete tracer.stack;
+      return stack;
+    },
+    className(prototype) {
+      const name = Object.getOwnPropertyDescriptor(prototype, 'constructor')?.value?.name;
+      // The bundler puts an underscore before the name of a library class that refers to itself.
+      return `${name || (typeof prototype === 'function' ? 'Function' : 'Object')}`.replace(/^_/, '');
+    },
+    definition(callee) {
+      const { name, fileName, lineNumber, columnNumber } = callee as Record<string, unknown>;
+      return `    at ${name || '<anonymous>'} (${fileName}:${lineNumber}:${columnNumber})`;
+    },
+  };
+}

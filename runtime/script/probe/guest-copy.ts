@@ -1,0 +1,47 @@
+import type { Watchdog } from '../../kernel/watchdog.ts';
+import type { Guest, GuestImage } from '../guest.ts';
+import { runaway } from '../halt.ts';
+import type { SandboxHost } from '../quickjs/sandbox.ts';
+
+/** What one question may take, in interrupts of 10,000 steps. A thread that is woken runs the suite's own code. */
+const MAX_INTERRUPTS = 200;
+
+/** A second sandbox, cut off from the handset, in which a copy of the suite can be asked anything. */
+export class GuestCopy {
+  private guest: Guest | null = null;
+  private interrupts = 0;
+  private readonly host: SandboxHost = {
+    call: () => undefined,
+    date: () => 0,
+    interrupt: () => {
+      if (++this.interrupts > MAX_INTERRUPTS) throw runaway();
+    },
+    outOfMemory() {
+      throw runaway();
+    },
+  };
+
+  constructor(
+    private readonly create: (host: SandboxHost) => Promise<Guest>,
+    private readonly watchdog: Watchdog,
+  ) {}
+
+  /**
+   * Resolves to `null` if the copy does not give its answer.
+   * @param image `null` for the class library alone.
+   */
+  async ask<Answer>(image: GuestImage | null, question: (guest: Guest) => Answer): Promise<Answer | null> {
+    const guest = (image && this.guest) ?? (await this.create(this.host));
+    let answer: Answer | null = null;
+    // A sandbox that an exception has passed through must not be used again.
+    this.guest = null;
+    this.interrupts = 0;
+    try {
+      if (image) guest.load(image);
+      if (this.watchdog(() => (answer = question(guest)))) this.guest = guest;
+    } catch {
+      // The suite has tampered with the library, or does not stop.
+    }
+    return answer;
+  }
+}
