@@ -3,7 +3,7 @@ import { type Files, writeFiles } from '../../studio/output.ts';
 import { cloudSheet, explosionSheet, itemSheet, shieldSheet } from './effects.ts';
 import { aircraftSheet, bossSheet } from './giants.ts';
 import { LANDS } from './lands.ts';
-import { logo, statusSheet } from './lettering.ts';
+import { largeStatusSheet, logo, smallStatusSheet } from './lettering.ts';
 import { SOUNDS, TUNES } from './music.ts';
 import { poster } from './poster.ts';
 import { buildTerrain } from './terrain.ts';
@@ -18,6 +18,9 @@ const POSTERS = [
   [360, 400, 2.5],
 ];
 
+/** With more, a level would not fit a heap of 800 KB. */
+const MOST_TILES = 352;
+
 function* sprites(): Generator<Files> {
   yield {
     'icon.png': icon(),
@@ -27,8 +30,8 @@ function* sprites(): Generator<Files> {
     'blast.png': explosionSheet(48, 10),
     'items.png': itemSheet(),
     'shield.png': shieldSheet(),
-    'status-1.png': statusSheet(),
-    'status-2.png': statusSheet().enlarged(2),
+    'status-1.png': smallStatusSheet(),
+    'status-2.png': largeStatusSheet(),
   };
   for (const [level, { shadow }] of LANDS.entries()) {
     yield {
@@ -42,6 +45,7 @@ function* sprites(): Generator<Files> {
 function* ground(): Generator<Files> {
   for (const [level, { terrain }] of LANDS.entries()) {
     const { tiles, map } = buildTerrain(terrain());
+    if (tiles.pixels.length > MOST_TILES * 16 * 16) throw new Error(`Level ${level + 1} has over ${MOST_TILES} tiles`);
     yield { [`levels/${level + 1}/tiles.png`]: tiles, [`levels/${level + 1}/ground.map`]: map };
   }
 }

@@ -1,13 +1,24 @@
 /** Explosions, clouds, shells and the other small things. */
 import { Bitmap, CLEAR } from '../../studio/bitmap.ts';
 import { hash, noise } from '../../studio/noise.ts';
-import { BLUE, EARTH, FIRE, GOLD, INK, PLASMA, RED, SNOW, STEEL, TEAL, tone, WHITE } from './palette.ts';
+import { BLUE, EARTH, FIRE, GOLD, PLASMA, RED, SNOW, STEEL, TEAL, tone, WHITE } from './palette.ts';
 import { part, render } from './relief.ts';
 import { box, disc, polygon, ring, symmetric, times, union } from './shapes.ts';
 
 const ITEM_FRAME = 16;
 /** From cold smoke to white heat. */
 const HEAT = [STEEL[0], STEEL[1], STEEL[2], ...FIRE];
+
+/** The centre and radius of each puff of a cloud, from the back. */
+const PUFFS = [
+  [-5, -7, 11],
+  [11, -4, 9],
+  [-19, 0, 8],
+  [24, 3, 7],
+  [-28, 6, 5],
+  [8, 7, 9],
+  [-9, 8, 8],
+];
 
 /** A flash, then puffs that billow out, cool to smoke and break up. */
 export function explosionSheet(size: number, count: number): Bitmap {
@@ -41,21 +52,22 @@ function billow(size: number, age: number): Bitmap {
   return outlined;
 }
 
-/** Only their sunlit tops are solid, so that no shell can hide beneath. */
+/** Only their sunlit rims are solid, so that no shell can hide beneath. */
 export function cloudSheet(): Bitmap {
   const cloud = (seed: number): Bitmap => {
-    const puffs = times(9, (n) => {
-      const along = (n * 4) % 9;
-      const radius = 5 + 7 * Math.sin((Math.PI * (along + 0.5)) / 9) * (0.55 + 0.45 * hash(n, seed));
-      const shape = disc(6.6 * (along - 4), (n < 4 ? -3 : 3) + 4 * hash(n, seed, 1) - 2, radius * 1.25, radius * 0.9);
-      return part(shape, SNOW, 1, { round: radius, tone: 0.4 });
-    });
-    const solid = render(puffs, 76, 34, { outline: CLEAR });
-    return new Bitmap(76, 34).paint((x, y) => {
-      const color = solid.get(x, y);
-      if (color === SNOW[5]) return WHITE;
-      return (x + y) & 1 && color !== CLEAR ? tone(SNOW, SNOW.indexOf(color) + 1) : CLEAR;
-    });
+    const picture = new Bitmap(76, 40);
+    for (const [n, [across, down, size]] of PUFFS.entries()) {
+      const [centerX, centerY] = [38 + across * (seed === 1 ? -1 : 1) + 5 * hash(n, seed) - 2, 21 + down];
+      const radius = size * (0.85 + 0.25 * hash(n, seed, 1));
+      const puff = disc(centerX, centerY, radius * 1.2, radius);
+      const inner = disc(centerX + 1.5, centerY + 2.5, radius * 1.2, radius);
+      picture.paint((x, y) => {
+        if (puff(x, y) <= 0) return CLEAR;
+        if (inner(x, y) < 0 && y < centerY) return WHITE;
+        return puff(x + 2, y + 4) < 0 ? SNOW[3] : SNOW[5];
+      });
+    }
+    return new Bitmap(76, 40).paint((x, y) => ((x + y) & 1 || picture.get(x, y) === WHITE ? picture.get(x, y) : CLEAR));
   };
   return Bitmap.sheet(times(3, cloud));
 }
@@ -88,7 +100,8 @@ export function itemSheet(): Bitmap {
   });
   const scorch = new Bitmap(ITEM_FRAME, ITEM_FRAME).paint((x, y) => {
     const distance = Math.hypot(x - 7.5, y - 7.5) + 4 * noise(x / 2, y / 2) - 2;
-    return distance < 4 || (distance < 7.5 && (x + y) & 1) ? (distance < 2.5 ? INK : EARTH[0]) : CLEAR;
+    if (distance < 4.2) return EARTH[x + y < 16 ? 0 : 1];
+    return distance < 7 && (x + y) & 1 ? EARTH[1] : CLEAR;
   });
   return Bitmap.sheet([...shells, ...orbs, ...sparks, ...medals, scorch]);
 }

@@ -1,6 +1,6 @@
 /** The aircraft and the bosses. */
 import { Bitmap, CLEAR } from '../../studio/bitmap.ts';
-import { BLUE, FIRE, GOLD, INK, IRON, PLASMA, RED, STEEL, toneLike, VIOLET } from './palette.ts';
+import { BLUE, FIRE, GOLD, INK, IRON, lighter, PLASMA, RED, STEEL, toneLike, VIOLET } from './palette.ts';
 import { type Part, part, render, ribs, withShadow } from './relief.ts';
 import { box, disc, line, pair, polygon, ring, type Shape, symmetric, times, union, without, wrap } from './shapes.ts';
 
@@ -157,7 +157,7 @@ export function aircraftSheet(): Bitmap {
 /** Two steps, the flash of a hit, and the wreck. */
 export function bossSheet(level: number, shadow: number): Bitmap {
   const [first, second] = times(2, (step) => render(BOSSES[level](step), ...BOSS_FRAME));
-  const flash = first.recolored((color) => (color === INK ? INK : toneLike(FIRE, color, 1.4)));
+  const flash = first.recolored((color) => lighter(color));
   const wreck = first.recolored((color) => toneLike(IRON, color));
   return Bitmap.sheet([first, second, flash, wreck].map((frame) => withShadow(frame, shadow, 2)));
 }

@@ -111,11 +111,12 @@ function valley(): Terrain {
       ...scatter(scenery.tree(10), woods),
       ...scatter(scenery.tree(9, 0.7), both(within(woods), sprinkle(0.3, 5)), 0.5),
       ...scatter(scenery.tree(7, 0, WHEAT), both(within(woods), sprinkle(0.06, 6)), 0.5),
-      ...scatter(scenery.tree(4, 0.6), open(sprinkle(0.1, 1)), 0.5),
+      ...scatter(scenery.shrub, open(sprinkle(0.1, 1)), 0.5),
       ...scatter(scenery.rocks(STONE), open(sprinkle(0.03, 2)), 0.5),
       ...place(scenery.bridge(EARTH, 112), 0, 144, 0, 72),
-      ...place(scenery.house(CLAY, 26), -4, 118, 4, 118, -6, 115, 4, 123, 6, 192),
-      ...place(scenery.house(WHEAT, 26), -4, 123, 7, 117, -7, 123, 6, 125),
+      ...place(scenery.ruin, -4, 118, 4, 118, -5, 115, 4, 123, -4, 123),
+      ...place(scenery.house(CLAY, 26), -7, 118, 7, 123, 7, 192),
+      ...place(scenery.house(WHEAT, 26), 7, 117, -7, 123),
       ...place(scenery.windmill, -4.5, 156.5),
       ...place(scenery.haystack, 3.5, 193.5, 4.5, 194.5, -6.5, 158.5, -5.5, 159.5, 3.5, 115.5),
       ...place(scenery.parkedBomber(GRASS, 0.6), 5, 58),
@@ -146,7 +147,7 @@ function desert(): Terrain {
     shore,
   );
   const yards = anyOf(
-    region(-7, 28, 7, 72),
+    region(-7, 28, 7, 80),
     region(-8, 96, 8, 110),
     blob(2, 174, 3),
     blob(-3, 90, 3),
@@ -163,13 +164,14 @@ function desert(): Terrain {
       [water(SAND), pools],
       [slabs(SAND, 3), temple],
       [asphalt, roads],
+      [drifts(SAND, 4), anyOf(blob(-1, 79, 3.5, 2.4), blob(2, 77, 1.6))],
       [cliff(CLAY, CLAY, 3), mesas],
       [cliff(CLAY, CLAY, 4), peaks],
     ],
     marks: [
       ...scatter(
         dash,
-        (column, row) => column === 0 && row > 14 && row < 77 && row % 2 === 0 && (row < 30 || row > 56),
+        (column, row) => column === 0 && row > 14 && row < 76 && row % 2 === 0 && (row < 30 || row > 56),
         0,
       ),
       ...place(chevron, 0, 33, 0, 42, 0, 45, 0, 48, 0, 51, 0, 54),
@@ -203,7 +205,7 @@ function glacier(): Terrain {
   const crags = flanks(82, 122, 4);
   const peaks = flanks(85, 119, 7);
   const track: Area = (column, row) => row > 64 && winding(column, row);
-  const yards = anyOf(region(-12, 0, 12, 3), blob(5, 184, 2.5), blob(-5, 138, 2.5));
+  const yards = anyOf(region(-12, 0, 12, 3), blob(6, 184, 2.5), blob(-6, 138, 2.5));
   const taken = [lakes, channel, base, cutting, crags, track, yards];
   const woods = clearOf(anyOf(flanks(168, 240, 4.8), flanks(-9, 240, 7.4)), ...taken);
   const banks = clearOf(patches(3, 0.42, 9), woods, ...taken);
@@ -226,14 +228,13 @@ function glacier(): Terrain {
       ...place(scenery.crater(SNOW, 3), -4, 79, 4, 66, 4, 126, -3, 175),
     ],
     landmarks: [
-      ...scatter(scenery.pine(1), both(woods, sprinkle(0.72, 5))),
-      ...scatter(scenery.pine(0.8), both(within(woods), sprinkle(0.3, 6)), 0.5),
+      ...scatter(scenery.pine(1), both(woods, sprinkle(0.78, 5))),
       ...scatter(scenery.pine(0.55), both(clearOf(crags, not(crags), peaks), sprinkle(0.3, 3)), 0.5),
       ...scatter(scenery.pine(0.55), open(sprinkle(0.08, 1)), 0.5),
       ...scatter(scenery.rocks(ICE), open(sprinkle(0.06, 2)), 0.5),
       ...place(scenery.bridge(STONE, 112), 0, 72),
       ...place(scenery.wagon(CLAY), -4.5, 132, -7.5, 132, -10.5, 132, 6.5, 132),
-      ...place(scenery.house(SNOW, 26), 5, 184, -5, 138),
+      ...place(scenery.house(SNOW, 26), 7, 184, -7, 138),
       ...place(scenery.hangar(SNOW), -5.5, 33.5, 5.5, 33.5, -5.5, 38.5),
       ...place(scenery.silo(SNOW), -4, 52, -6, 52, -6, 56, 6, 40),
       ...place(scenery.radar, 5, 52, -5, 18, 5, 18),

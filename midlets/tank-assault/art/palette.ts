@@ -17,6 +17,8 @@ export const FIRE: Ramp = [0x5e1830, 0xc22e2e, 0xf26a24, 0xffae2e, 0xffe97a, WHI
 export const PLASMA: Ramp = [0x3a0a3c, 0x8c0f62, 0xe01c84, 0xff5cb0, 0xffb8e2, WHITE];
 
 export const GRASS: Ramp = [0x24402f, 0x36593a, 0x4a7342, 0x5c8848, 0x74a052, 0xa3c26b];
+/** Half a tone lighter than each of `GRASS`. */
+export const CLOVER: Ramp = [0x2d4c34, 0x40663e, 0x527d45, 0x66924c, 0x80ab5a, 0xb0cc76];
 export const LEAF: Ramp = [0x12262a, 0x1a3b32, 0x24543a, 0x367040, 0x569148, 0x8ab85a];
 export const EARTH: Ramp = [0x38282a, 0x574034, 0x7a5c42, 0x967850, 0xad9162, 0xcdb583];
 export const WHEAT: Ramp = [0x574034, 0x80632f, 0xa38438, 0xbfa048, 0xd6bc60, 0xeedc8e];
@@ -28,7 +30,7 @@ export const SNOW: Ramp = [0x4a5680, 0x7384ab, 0x9db0cd, 0xbfcfe2, 0xd6e2ee, 0xf
 export const ICE: Ramp = [0x2d4870, 0x436b94, 0x5f92b5, 0x7db2cc, 0xa3d0de, 0xdcf2f4];
 export const PINE: Ramp = [0x12202e, 0x183440, 0x214b4e, 0x33665f, 0xbfcfe2, 0xf2f7fb];
 
-const GROUND = [GRASS, EARTH, WHEAT, WATER, SAND, CLAY, STONE, SNOW, ICE, LEAF];
+const GROUND = [GRASS, CLOVER, EARTH, WHEAT, WATER, SAND, CLAY, STONE, SNOW, ICE, LEAF];
 
 export function tone(ramp: Ramp, index: number): number {
   return ramp[Math.max(0, Math.min(ramp.length - 1, Math.round(index)))];
@@ -38,6 +40,12 @@ export function tone(ramp: Ramp, index: number): number {
 export function shifted(color: number, steps: number): number {
   const ramp = GROUND.find((candidate) => candidate.includes(color));
   return ramp ? tone(ramp, ramp.indexOf(color) + steps) : color;
+}
+
+/** A colour of a machine, two tones up. */
+export function lighter(color: number): number {
+  const ramp = [IRON, STEEL, GOLD, RED, VIOLET, FIRE, PLASMA].find((candidate) => candidate.includes(color));
+  return ramp ? tone(ramp, ramp.indexOf(color) + 2) : color;
 }
 
 /** The tone of a ramp that is about as bright as a colour. */

@@ -24,6 +24,16 @@ export function tree(radius: number, lift = 0, ramp = LEAF): Bitmap {
   return prop(2 * radius + 4, 2 * radius + 4, ...outer, clump(-0.12, -0.18, 0.58, 2, 0.5));
 }
 
+export const shrub = prop(
+  14,
+  12,
+  ...[
+    [0, -1.5],
+    [-3, 1.5],
+    [3, 1.5],
+  ].map(([x, y]) => part(disc(x, y, 3, 2.8), LEAF, 1, { round: 3, tone: (px, py) => 0.2 + hash(px * 2, py * 2) })),
+);
+
 export function pine(scale: number): Bitmap {
   const snowy =
     (top: number): Shape =>
@@ -69,6 +79,20 @@ export function house(roof: Ramp, width: number): Bitmap {
     part(box(6, -9, 4, 6), STONE, 6, { tone: (_, y) => (y > -11 && y < -9 ? -2 : 1) }),
   );
 }
+
+/** What is left of a house is low enough to drive over. */
+export const ruin = prop(
+  30,
+  28,
+  part(box(0, 0, 24, 22), EARTH, 1, {
+    tone: (x, y) => planks(x, y) - (noise(x / 5 + 9, y / 5 + 9) > 0.55 ? 1.6 : 0.4),
+  }),
+  part(union(line(2, -6, -4, 7, 3), line(2, -3, 7, 2, -7)), EARTH, 2, { tone: -2 }),
+  part(union(line(3.4, -12, 6, -12, -11, 4, -11), line(3.4, 12, -5, 12, 11, 5, 11)), STONE, 4, {
+    tone: (x, y) => 1 + bricks(x, y),
+  }),
+  part(union(disc(-9, 11, 2), disc(-5, 10, 1.4), disc(9, -10, 1.8), disc(6, 6, 1.6)), STONE, 3, { tone: 1 }),
+);
 
 export const windmill = prop(
   44,

@@ -1,7 +1,21 @@
 /** What the ground is made of. All of it is low in contrast, so that shells and vehicles are easy to see. */
 import { CLEAR } from '../../studio/bitmap.ts';
 import { hash, noise } from '../../studio/noise.ts';
-import { EARTH, GRASS, ICE, LEAF, type Ramp, SAND, SNOW, STONE, shifted, tone, WATER, WHEAT } from './palette.ts';
+import {
+  CLOVER,
+  EARTH,
+  GRASS,
+  ICE,
+  LEAF,
+  type Ramp,
+  SAND,
+  SNOW,
+  STONE,
+  shifted,
+  tone,
+  WATER,
+  WHEAT,
+} from './palette.ts';
 import { wrap } from './shapes.ts';
 import type { Spot, Surface } from './terrain.ts';
 
@@ -21,12 +35,14 @@ export function grass(base: number): Surface {
     roughness: 3,
     color(spot) {
       if (spot.depth + 3 * hash(spot.x, spot.y >> 1) < 1.5) return CLEAR;
-      const tuft = specks(spot, 2 + (spot.variant % 3), base);
+      const tuft = specks(spot, 1 + (spot.variant % 3), base);
       if (tuft(0, 0) || tuft(-1, -1) || tuft(1, -1)) return GRASS[base - 1];
       if (tuft(-1, -2) || tuft(1, -2)) return GRASS[base + 1];
       const flower = specks(spot, spot.variant === 5 ? 3 : 0, 40);
       if (flower(0, 0)) return base === 3 ? WHEAT[5] : GRASS[5];
-      return flower(0, 1) ? GRASS[base - 1] : GRASS[base];
+      if (flower(0, 1)) return GRASS[base - 1];
+      const clump = noise(spot.x / 4, spot.y / 4, spot.variant, 4) + 0.5 * hash(spot.x, (spot.y + spot.x) >> 1);
+      return (clump > 0.9 ? CLOVER : GRASS)[base];
     },
   };
 }
@@ -152,7 +168,7 @@ export const ice: Surface = {
     const isGleam =
       variant % 3 === 1 && (x + y === 13 || x + y === 14 || x + y === 17) && Math.abs(x - y) < 5 + variant;
     const isCrack = variant === 5 && Math.abs(y - 8 - 9 * (noise(x / 3, 0, 2) - 0.5)) < 0.6 && x > 1 && x < 14;
-    return ICE[isCrack ? 5 : isGleam ? 4 : 3];
+    return ICE[isCrack ? 2 : isGleam ? 4 : 3];
   },
 };
 

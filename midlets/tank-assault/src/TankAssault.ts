@@ -2,7 +2,7 @@ import { Display, type Displayable, MIDlet } from 'jamjar/midp';
 import { App } from './App.ts';
 import { BattleCanvas } from './screens/BattleCanvas.ts';
 import { aboutForm, helpForm, storyForm } from './screens/forms.ts';
-import { type Entry, MenuCanvas } from './screens/MenuCanvas.ts';
+import { type Entry, MenuCanvas, type Page } from './screens/MenuCanvas.ts';
 import { optionEntries, scoreEntries } from './screens/menus.ts';
 
 /** Leads from screen to screen. Each is made when it is needed, so that its pictures leave the heap with it. */
@@ -22,6 +22,7 @@ export class TankAssault extends MIDlet {
   }
 
   pauseApp(): void {
+    this.battle?.pause();
     this.app.jukebox.pauseTune();
   }
 
@@ -42,22 +43,18 @@ export class TankAssault extends MIDlet {
       { label: this.hasPlayed ? text.restart : text.newGame, choose: () => this.play() },
       opening(text.help, (back) => helpForm(app, back)),
       opening(text.about, (back) => aboutForm(app, version, back)),
-      opening(text.highScores, (back) => this.page(scoreEntries, back)),
-      opening(text.options, (back) => this.page(optionEntries, back)),
+      opening(text.highScores, (back) => this.page(scoreEntries, { title: 'highScores', back })),
+      opening(text.options, (back) => this.page(optionEntries, { title: 'options', back })),
       { label: text.exit, choose: () => this.exit() },
     ];
     this.show(new MenuCanvas(app, () => entries, chosen));
   }
 
-  private page(entriesOf: (app: App) => Entry[], back: () => void): MenuCanvas {
+  private page(entriesOf: (app: App) => Entry[], page: Page): MenuCanvas {
     const { app } = this;
-    const entries = (): Entry[] => [...entriesOf(app), { label: app.text.back, choose: back }];
-    return new MenuCanvas(
-      app,
-      entries,
-      entries().findIndex(({ choose }) => choose),
-      back,
-    );
+    const entries = (): Entry[] => [...entriesOf(app), { label: app.text.back, choose: page.back }];
+    const first = entries().findIndex(({ choose }) => choose);
+    return new MenuCanvas(app, entries, first, page);
   }
 
   private play(): void {

@@ -43,7 +43,7 @@ export const desert: Level = {
     [2690, pincer, bunker, tank, bunker],
     [2790, abreast, tank, hunter, tank],
   ],
-  aircraft: { armor: 60, reload: 34 },
+  aircraft: { armor: 160, reload: 34 },
   boss: {
     armor: 280,
     points: 8000,

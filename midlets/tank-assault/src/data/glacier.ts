@@ -46,7 +46,7 @@ export const glacier: Level = {
     [2730, abreast, sled, hunter, sled],
     [2800, pincer, sled, heavy, sled],
   ],
-  aircraft: { armor: 75, reload: 28 },
+  aircraft: { armor: 190, reload: 28 },
   boss: {
     armor: 360,
     points: 12000,

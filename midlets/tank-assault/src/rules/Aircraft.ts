@@ -30,7 +30,8 @@ export class Aircraft {
     private readonly barrage: Barrage,
   ) {
     this.x = field.width >> 1;
-    this.armor = model.armor;
+    // It leaves a tall screen sooner, so there it takes fewer hits.
+    this.armor = Math.round(model.armor * Math.min(1, 200 / field.height));
   }
 
   get isPresent(): boolean {
@@ -68,8 +69,11 @@ export class Aircraft {
   }
 
   private pickDirection(): void {
-    let target = this.withinEdges(this.player);
-    if (distance(this, target) < 1) target = { x: this.field.width / 2, y: this.field.height / 2 };
+    const target = this.withinEdges(this.player);
+    // Along the bottom it could never be shot, and right over the player there is no way towards them.
+    const bottom = this.field.height - AIRCRAFT_MARGIN;
+    if (this.y === bottom && target.y > bottom - POINT_BLANK) target.y = AIRCRAFT_MARGIN;
+    else if (distance(this, target) < 1) target.y = bottom;
     const reach = distance(this, target);
     this.dx = (SPEED * (target.x - this.x)) / reach;
     this.dy = (SPEED * (target.y - this.y)) / reach;

@@ -47,7 +47,8 @@ export class Army {
   ) {
     const [kind] = level.enemies;
     const blank = { x: 0, y: 0, kind, wave: 0, armor: 0, age: 0, heading: 0, course: 0, decidesAt: 0, reload: 0 };
-    this.enemies = new Pool(12, () => ({ ...blank }));
+    // Room for all the waves that can be on the way down the field at once.
+    this.enemies = new Pool(3 * Math.ceil(field.height / 90 + 1), () => ({ ...blank }));
     this.losses = level.waves.map(() => 0);
   }
 

@@ -36,7 +36,8 @@ const MEDAL_REACH = 20;
 const MEDAL_STEP = 100;
 const MEDAL_MOST = 900;
 const AIRCRAFT_POINTS = 2000;
-const CELEBRATION_FRAMES = 100;
+/** From the boss's end to the level's. */
+export const CELEBRATION_FRAMES = 100;
 
 /** One level, played a frame at a time. It draws nothing, and the same controls always give the same battle. */
 export class Battle {

@@ -9,7 +9,7 @@ import type { HighScore } from '../Saves.ts';
 import { Dashboard, fieldOf } from '../view/Dashboard.ts';
 import { drawEnding } from '../view/ending.ts';
 import { BOSS_THROES, Scene } from '../view/Scene.ts';
-import { COLORS, drawSoftKey } from '../view/style.ts';
+import { COLORS, drawSoftKey, hidesSoftKeys } from '../view/style.ts';
 
 const FRAME_MS = 50;
 
@@ -32,6 +32,8 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
   private readonly g: Graphics = this.getGraphics();
   private readonly campaign: Campaign;
   private readonly dashboard: Dashboard;
+  private readonly drawsSoftKeys: boolean;
+  private readonly loop = new Thread(() => this.run());
   private scene: Scene | null = null;
   private readonly controls: Controls = { x: 0, y: 0, fire: false };
   private readonly entry: HighScore = { score: 0, level: 1 };
@@ -44,6 +46,7 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
   ) {
     super(true);
     this.setFullScreenMode(true);
+    this.drawsSoftKeys = hidesSoftKeys(this);
     this.campaign = new Campaign(fieldOf(this.getWidth(), this.getHeight()), (event, at) => this.witness(event, at));
     this.dashboard = new Dashboard(this.campaign, this.getHeight());
     const { text } = app;
@@ -56,7 +59,6 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
     this.setMode('playing');
     this.g.setColor(COLORS.ink);
     this.g.fillRect(0, 0, this.getWidth(), this.getHeight());
-    new Thread(() => this.run()).start();
   }
 
   commandAction(command: Command): void {
@@ -64,6 +66,10 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
     else if (this.mode === 'over') this.onLeave();
     else if (command === this.commands.paused[0]) this.resume();
     else this.end('defeat');
+  }
+
+  override showNotify(): void {
+    if (this.mode !== 'over' && !this.loop.isAlive()) this.loop.start();
   }
 
   /** A call hides the canvas. Play stays paused after it, until the player is ready. */
@@ -146,15 +152,15 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
     const commands = this.commands[this.mode];
     this.scene?.paint(g, dashboard.height);
     dashboard.paint(g);
-    drawSoftKey(g, this, 'right', commands[0].getLabel());
-    if (this.mode === 'paused') {
-      drawSoftKey(g, this, 'left', commands[1].getLabel());
-      dashboard.drawBanner(g, this.app.text.paused, COLORS.text);
+    if (this.mode === 'paused') dashboard.drawNotice(g, this.app.text.paused);
+    if (this.drawsSoftKeys) {
+      drawSoftKey(g, this, 'right', commands[0].getLabel());
+      if (commands[1]) drawSoftKey(g, this, 'left', commands[1].getLabel());
     }
     this.flushGraphics();
   }
 
-  private pause(): void {
+  pause(): void {
     if (this.mode !== 'playing') return;
     this.setMode('paused');
     this.app.jukebox.pauseTune();

@@ -1,6 +1,15 @@
 import { Canvas, Command, Font, type Graphics, type Image } from 'jamjar/midp';
 import type { App } from '../App.ts';
-import { boldFont, COLORS, drawPoster, loadPoster, TOP_CENTER, TOP_LEFT, TOP_RIGHT } from '../view/style.ts';
+import {
+  boldFont,
+  COLORS,
+  drawOutlined,
+  drawPoster,
+  loadPoster,
+  TOP_CENTER,
+  TOP_LEFT,
+  TOP_RIGHT,
+} from '../view/style.ts';
 
 export interface Entry {
   readonly label: string;
@@ -10,30 +19,35 @@ export interface Entry {
   readonly choose?: () => void;
 }
 
+/** A menu below the main one. */
+export interface Page {
+  readonly title: 'highScores' | 'options';
+  readonly back: () => void;
+}
+
 /** Every page has room for this many entries, so that the picture stays still between them. */
 const ROWS = 6;
 
 /** A list of entries below the title picture. */
 export class MenuCanvas extends Canvas {
   private readonly poster: Image;
+  private back: Command | null = null;
   private logo: { language: string; image: Image } | null = null;
 
   /**
    * @param entries Asked again at each paint, so that labels can change.
-   * @param onBack What the right soft key does.
    */
   constructor(
     private readonly app: App,
     private readonly entries: () => readonly Entry[],
     private chosen: number,
-    onBack?: () => void,
+    private readonly page?: Page,
   ) {
     super();
     this.setFullScreenMode(true);
     this.poster = loadPoster('title', this.getWidth());
-    if (!onBack) return;
-    this.addCommand(new Command(app.text.back, Command.BACK, 0));
-    this.setCommandListener({ commandAction: onBack });
+    if (page) this.setCommandListener({ commandAction: page.back });
+    this.labelSoftKey();
   }
 
   override keyPressed(keyCode: number): void {
@@ -46,6 +60,7 @@ export class MenuCanvas extends Canvas {
       while (!entries[this.chosen].choose);
       this.app.jukebox.play('hit');
     }
+    this.labelSoftKey();
     this.repaint();
   }
 
@@ -59,6 +74,7 @@ export class MenuCanvas extends Canvas {
     g.drawImage(this.logoImage(), width >> 1, Math.max(1, (top - 0.8 * width) >> 2), TOP_CENTER);
 
     g.setFont(font);
+    if (this.page) drawOutlined(g, this.app.text[this.page.title], width >> 1, top - rowHeight, COLORS.text);
     const margin = Math.max(4, (width - 14 * font.getHeight()) >> 1, width >> 4);
     for (const [row, { label, value, choose }] of this.entries().entries()) {
       const y = top + row * rowHeight;
@@ -73,6 +89,15 @@ export class MenuCanvas extends Canvas {
         g.drawString(value, width - margin - 3, textY, TOP_RIGHT);
       }
     }
+  }
+
+  /** The language can change while a page is up. */
+  private labelSoftKey(): void {
+    const label = this.app.text.back;
+    if (!this.page || this.back?.getLabel() === label) return;
+    if (this.back) this.removeCommand(this.back);
+    this.back = new Command(label, Command.BACK, 0);
+    this.addCommand(this.back);
   }
 
   private logoImage(): Image {

@@ -16,8 +16,15 @@ const ILLUSTRATIONS: Readonly<Record<keyof Text['helpTopics'], readonly [string,
 
 export function storyForm({ text }: App, onDone: () => void): Form {
   const form = formWith(text.title, new Command(text.ok, Command.OK, 0), onDone);
-  const boss = Image.createImage('/levels/1/boss.png');
-  if (form.getHeight() > 200) form.append(centered(Image.createImage(boss, 0, 0, 76, 68, Sprite.TRANS_NONE)));
+  const poster = loadPoster('title', form.getWidth());
+  const width = Math.min(poster.getWidth(), form.getWidth() - 8);
+  const height = Math.floor(0.42 * width);
+  // A small screen has room only for the words.
+  if (form.getHeight() > 180) {
+    form.append(
+      centered(Image.createImage(poster, 0, poster.getHeight() - height - 5, width, height, Sprite.TRANS_NONE)),
+    );
+  }
   form.append(text.story);
   return form;
 }

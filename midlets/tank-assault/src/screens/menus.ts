@@ -28,6 +28,6 @@ export function optionEntries({ text, saves, jukebox }: App): Entry[] {
 export function scoreEntries({ text, saves }: App): Entry[] {
   return Array.from({ length: TABLE_SIZE }, (_, place) => {
     const entry = saves.scores.at(place);
-    return { label: `${place + 1}. ${entry ? text.stages[entry.level - 1] : ''}`, value: `${entry?.score ?? '-'}` };
+    return { label: `${place + 1}. ${entry ? text.stages[entry.level - 1] : '- - -'}`, value: `${entry?.score ?? 0}` };
   });
 }

@@ -4,7 +4,7 @@ import { loadStrip } from './sheets.ts';
 import { Troupe } from './Troupe.ts';
 
 const SHAPES = 3;
-const MARGIN = 20;
+const MARGIN = 24;
 
 interface Cloud {
   x: number;
@@ -41,7 +41,7 @@ export class Clouds {
   private gather(cloud: Cloud): void {
     const { random, field } = this;
     cloud.x = random.nextInt(field.width);
-    cloud.y = -MARGIN - random.nextInt(field.height);
+    cloud.y = -MARGIN - random.nextInt(2 * field.height);
     cloud.wind = (random.nextInt(5) - 2) / 8;
     cloud.shape = random.nextInt(SHAPES);
   }

@@ -1,13 +1,16 @@
 import { Font, type Graphics, Image, Sprite } from 'jamjar/midp';
+import { CELEBRATION_FRAMES } from '../rules/Battle.ts';
 import type { Campaign } from '../rules/Campaign.ts';
 import type { Field, Point } from '../rules/geometry.ts';
 import { SHIELD_FRAMES } from '../rules/Player.ts';
-import { boldFont, COLORS, TOP_CENTER, TOP_LEFT } from './style.ts';
+import { boldFont, COLORS, drawOutlined, TOP_CENTER, TOP_LEFT } from './style.ts';
 
 /** The cells of the status sheet that follow its ten digits. */
 const FLAG = 10;
 const TANK = 11;
-const BANNER_FRAMES = 45;
+const BANNER_FRAMES = 50;
+const SLIDE_FRAMES = 4;
+const SHUTTER_FRAMES = 8;
 const AWARD_FRAMES = 16;
 
 /** The part of a screen that is left below the status bar. */
@@ -24,6 +27,7 @@ export class Dashboard {
   readonly height: number;
   private readonly width: number;
   private readonly scale: number;
+  private readonly font: Font;
   private readonly glyphs: Image;
   /** The bar is drawn again only when what it says has changed. */
   private readonly bar: Image;
@@ -39,6 +43,7 @@ export class Dashboard {
     this.width = field.width;
     this.height = screenHeight - field.height;
     this.scale = scaleFor(field.width);
+    this.font = boldFont(field.width >= 176 ? Font.SIZE_LARGE : Font.SIZE_MEDIUM);
     this.glyphs = Image.createImage(`/status-${this.scale}.png`);
     this.bar = Image.createImage(this.width, this.height);
   }
@@ -59,7 +64,9 @@ export class Dashboard {
 
   paint(g: Graphics): void {
     const { award, banner, scale, width } = this;
-    const { player, boss } = this.campaign.battle;
+    const { player, boss, frame } = this.campaign.battle;
+    const framesToEnd = boss.state === 'wrecked' ? CELEBRATION_FRAMES - boss.age : SHUTTER_FRAMES;
+    this.drawShutter(g, SHUTTER_FRAMES - Math.min(frame, framesToEnd));
     if (award.framesLeft > 0) this.drawDigits(g, award.text, award.x - 11 * scale, award.y);
     this.updateBar();
     g.drawImage(this.bar, 0, 0, TOP_LEFT);
@@ -68,23 +75,37 @@ export class Dashboard {
       this.drawGauge(g, width - shieldWidth - 2, shieldWidth, player.shield / SHIELD_FRAMES, COLORS.shield);
     }
     if (boss.isPresent) this.drawGauge(g, 2, width - shieldWidth - 8, boss.armor / boss.model.armor, COLORS.danger);
-    const opening = Math.min(4, banner.framesLeft, BANNER_FRAMES + 1 - banner.framesLeft) / 4;
-    if (opening > 0) this.drawBanner(g, banner.text, banner.color, opening);
+    if (banner.framesLeft > 0) this.drawBanner(g);
   }
 
-  /** @param opening How much of its height shows, up to 1. */
-  drawBanner(g: Graphics, text: string, color: number, opening = 1): void {
-    const font = boldFont(Font.SIZE_MEDIUM);
-    const middle = this.height + (this.campaign.battle.field.height >> 2);
-    const half = Math.round(opening * (font.getHeight() / 2 + 3));
-    g.setColor(color);
-    g.fillRect(0, middle - half, this.width, 2 * half);
+  /** A band across the screen, for when play has stopped. */
+  drawNotice(g: Graphics, text: string): void {
+    const height = this.font.getHeight() + 6;
+    const y = this.height + ((this.campaign.battle.field.height - height) >> 1);
+    g.setColor(COLORS.text);
+    g.fillRect(0, y, this.width, height);
     g.setColor(COLORS.ink);
-    g.fillRect(0, middle - half + 1, this.width, 2 * half - 2);
-    if (opening < 1) return;
-    g.setColor(color);
-    g.setFont(font);
-    g.drawString(text, this.width >> 1, middle - (font.getHeight() >> 1), TOP_CENTER);
+    g.fillRect(0, y + 1, this.width, height - 2);
+    g.setColor(COLORS.text);
+    g.setFont(this.font);
+    g.drawString(text, this.width >> 1, y + 3, TOP_CENTER);
+  }
+
+  /** Slats that open on a level, and close on it. */
+  private drawShutter(g: Graphics, closedFrames: number): void {
+    if (closedFrames <= 0) return;
+    const { height } = this.campaign.battle.field;
+    g.setColor(COLORS.ink);
+    for (let x = 0; x < this.width; x += 2 * SHUTTER_FRAMES) g.fillRect(x, this.height, 2 * closedFrames, height);
+  }
+
+  /** It slides in and out, and has no background that could hide a shell. */
+  private drawBanner(g: Graphics): void {
+    const { text, color, framesLeft } = this.banner;
+    const slide = Math.max(0, framesLeft + SLIDE_FRAMES - BANNER_FRAMES) - Math.max(0, SLIDE_FRAMES - framesLeft);
+    const x = (this.width >> 1) + (slide * this.width) / SLIDE_FRAMES;
+    g.setFont(this.font);
+    drawOutlined(g, text, x, this.height + (this.campaign.battle.field.height >> 2), color);
   }
 
   private updateBar(): void {
@@ -99,8 +120,8 @@ export class Dashboard {
     g.setColor(COLORS.rule);
     g.fillRect(0, height - 1, width, 1);
     this.drawGlyph(g, FLAG, scale, scale);
-    this.drawGlyph(g, level, 10 * scale, scale);
-    this.drawDigits(g, `${score}`.padStart(6, '0'), Math.min(width / 2 - 21 * scale, width - 94 * scale), scale);
+    this.drawGlyph(g, level, 2 + 8 * scale, scale);
+    this.drawDigits(g, `${score}`.padStart(6, '0'), Math.min(width / 2 - 21 * scale, width - 92 * scale), scale);
     for (let n = 1; n <= spareTanks; n++) this.drawGlyph(g, TANK, width - (8 * n + 1) * scale, scale);
   }
 
@@ -117,7 +138,8 @@ export class Dashboard {
   }
 
   private drawDigits(g: Graphics, digits: string, x: number, y: number): void {
-    for (let n = 0; n < digits.length; n++) this.drawGlyph(g, Number(digits[n]), x + 7 * this.scale * n, y);
+    const pitch = this.scale === 1 ? 7 : 12;
+    for (let n = 0; n < digits.length; n++) this.drawGlyph(g, Number(digits[n]), x + pitch * n, y);
   }
 
   private drawGlyph(g: Graphics, cell: number, x: number, y: number): void {

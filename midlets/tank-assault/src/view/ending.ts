@@ -1,6 +1,6 @@
 import { type Canvas, Font, type Graphics } from 'jamjar/midp';
 import type { Text } from '../data/text.ts';
-import { boldFont, COLORS, drawPoster, drawSoftKey, loadPoster, TOP_CENTER } from './style.ts';
+import { boldFont, COLORS, drawPoster, drawSoftKey, hidesSoftKeys, loadPoster, TOP_CENTER } from './style.ts';
 
 export interface Ending {
   readonly outcome: 'victory' | 'defeat';
@@ -26,5 +26,5 @@ export function drawEnding(g: Graphics, canvas: Canvas, text: Text, { outcome, s
   write(text[outcome], heading, outcome === 'victory' ? COLORS.gold : COLORS.danger);
   write(`${text.score} ${score}`, body, COLORS.text);
   if (isBest) write(text.newBest, body, COLORS.entry);
-  drawSoftKey(g, canvas, 'right', text.back);
+  if (hidesSoftKeys(canvas)) drawSoftKey(g, canvas, 'right', text.back);
 }

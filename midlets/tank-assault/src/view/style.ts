@@ -1,5 +1,5 @@
 /** The colours, type and small pieces that the screens share. */
-import { type Canvas, Font, Graphics, Image } from 'jamjar/midp';
+import { type Canvas, Font, Form, Graphics, Image } from 'jamjar/midp';
 
 export const COLORS = {
   ink: 0x14101f,
@@ -42,15 +42,24 @@ export function drawPoster(g: Graphics, canvas: Canvas, poster: Image, bottom: n
   g.drawImage(poster, canvas.getWidth() >> 1, Math.min(0, bottom - poster.getHeight()), TOP_CENTER);
 }
 
-/** A full-screen canvas has no labels for its commands, so it draws them in its lower corners. */
+/** Text that can be read over any picture, centred on `x`. */
+export function drawOutlined(g: Graphics, text: string, x: number, y: number, color: number): void {
+  g.setColor(COLORS.ink);
+  for (let dx = -1; dx <= 1; dx++) for (let dy = -1; dy <= 1; dy++) g.drawString(text, x + dx, y + dy, TOP_CENTER);
+  g.setColor(color);
+  g.drawString(text, x, y, TOP_CENTER);
+}
+
+/** Most phones hide their soft keys' labels in full-screen mode. One that does has more room there than on a form. */
+export function hidesSoftKeys(canvas: Canvas): boolean {
+  return canvas.getHeight() > new Form(null).getHeight();
+}
+
+/** Draws a label in a lower corner. */
 export function drawSoftKey(g: Graphics, canvas: Canvas, side: 'left' | 'right', label: string): void {
   const font = smallFont();
-  const width = font.stringWidth(label) + 5;
-  const x = side === 'left' ? 0 : canvas.getWidth() - width;
-  const y = canvas.getHeight() - font.getHeight();
-  g.setColor(COLORS.ink);
-  g.fillRect(x, y, width, font.getHeight());
-  g.setColor(COLORS.text);
+  const inset = (font.stringWidth(label) >> 1) + 3;
   g.setFont(font);
-  g.drawString(label, x + 3, y, TOP_LEFT);
+  const x = side === 'left' ? inset : canvas.getWidth() - inset;
+  drawOutlined(g, label, x, canvas.getHeight() - font.getHeight() - 1, COLORS.text);
 }
