@@ -1,3 +1,4 @@
+import type { ProxyMarked } from 'comlink';
 import type {
   Caller,
   HttpAnswer,
@@ -11,12 +12,14 @@ import type {
   SuiteFile,
   TraceEvent,
 } from '../../runtime/index.ts';
+import type { InspectorApi } from './inspector-protocol.ts';
 
 /** The rate of the sound that the Worker makes, in frames a second. */
 export const SAMPLE_RATE = 48_000;
 
 /** What the page may ask of the Worker. The page makes one call at a time. */
 export interface PhoneApi {
+  readonly inspector: InspectorApi & ProxyMarked;
   /** Switches a phone on, after switching off any that was. */
   switchOn(options: PowerOnOptions): Promise<Update>;
   /** Ends the running MIDlet as the red key does, and stores its records. */

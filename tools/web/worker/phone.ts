@@ -1,4 +1,4 @@
-import { transfer } from 'comlink';
+import { proxy, transfer } from 'comlink';
 import {
   type Assets,
   Handset,
@@ -23,10 +23,12 @@ import {
 } from '../protocol.ts';
 import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
 import { InputSpacing } from './input-spacing.ts';
+import { PhoneInspector } from './inspector.ts';
 import type { SiteSuites } from './site-suites.ts';
 
 /** The handset as the page sees it. */
 export class Phone implements PhoneApi {
+  readonly inspector = proxy(new PhoneInspector());
   private current: Handset | null = null;
   private spacing = new InputSpacing();
   private loudspeaker: Loudspeaker | null = null;
@@ -46,6 +48,7 @@ export class Phone implements PhoneApi {
       this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets });
       for (const problem of await this.current.installBundled(await this.bundled.list())) console.warn(problem);
       this.current.subscribe((event) => this.events.push(event));
+      this.inspector.attach(this.current.inspector);
       this.spacing = new InputSpacing();
       this.loudspeaker = new Loudspeaker(this.current, this.assets, SAMPLE_RATE);
     });
@@ -58,7 +61,7 @@ export class Phone implements PhoneApi {
   advance(ms: number, inputs: readonly Input[], isHeard: boolean): Promise<Update> {
     const { handset } = this;
     for (const input of inputs) handset.send(input, this.spacing.delayOf(input, handset.now));
-    return this.updateAfter(() => handset.advance(ms), isHeard);
+    return this.updateAfter(() => handset.advance(this.inspector.allow(ms)), isHeard);
   }
 
   async install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome> {

@@ -1,0 +1,22 @@
+import type { Inspector } from '../../runtime/index.ts';
+
+export interface InspectorMode {
+  /** Whether to find the hottest methods. */
+  isSampling: boolean;
+  /** Whether the phone's time stands still, but for `stepFrame`. */
+  isFrozen: boolean;
+}
+
+export type ViewName = 'heap' | 'holdings' | 'threads' | 'profile' | 'stores';
+
+export type View<Name extends ViewName> = Awaited<ReturnType<Inspector[Name]>>;
+
+/** What the inspector may ask of the Worker. */
+export interface InspectorApi {
+  /** `null` closes the inspector. The mode outlasts a change of handset. */
+  setMode(mode: InspectorMode | null): Promise<void>;
+  read(name: ViewName): Promise<View<ViewName>>;
+  /** The frame is in the next `Update`. */
+  stepFrame(): Promise<void>;
+  resetSamples(): Promise<void>;
+}
