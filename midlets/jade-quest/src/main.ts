@@ -5,7 +5,7 @@ export class JadeQuest extends MIDlet {
   private loop: GameLoop | undefined;
 
   startApp(): void {
-    this.loop ??= new GameLoop(() => this.notifyDestroyed(), this.getAppProperty('Trace') === 'on');
+    this.loop ??= new GameLoop(this);
     Display.getDisplay(this).setCurrent(this.loop);
     this.loop.start();
   }

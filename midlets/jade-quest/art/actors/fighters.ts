@@ -1,5 +1,5 @@
 /** The hero, and the enemies that are drawn as people. */
-import { EARTH, GOLD, JADE, PAPER, type Ramp, RED, SLATE, STONE, VIOLET, WATER } from '../paint/palette.ts';
+import { EARTH, GOLD, INK, JADE, PAPER, PINK, type Ramp, RED, SLATE, STONE, VIOLET, WATER } from '../paint/palette.ts';
 import { type Box, type Picture, type Point, tones } from '../paint/picture.ts';
 import { figure, type Look, type Pose, trail, VIEWS, type View } from './figure.ts';
 import { box, type Frame, faceAt, flash, frame, type Sheet } from './sheet.ts';
@@ -83,7 +83,71 @@ const BANDANA = {
     ..........kKKkk`,
 };
 const BANDIT: Look = { hair: EARTH, robe: EARTH, sash: RED, headdress: BANDANA, legend: tones('.kK', STONE) };
-const CHIEF: Look = { ...BANDIT, robe: RED, sash: GOLD, blade: GOLD, legend: tones('.kK', VIOLET) };
+const CHIEF: Look = {
+  hair: RED.slice(1),
+  robe: RED,
+  sash: STONE,
+  blade: GOLD,
+  legend: { ...tones('..fFG', STONE), k: INK, t: PAPER[5], n: PINK[2] },
+  headdress: {
+    down: `
+      .
+      ...G...........f
+      ...GG.........ff
+      ...GnG.GGGFF.fnf
+      ...GnGGGGGFFFFnf
+      ..GGGkyGGGFykFFff
+      ..GGGGkGGGGkFFFff
+      .GGFFFFGGkkFFFffff
+      ..FFf.tfFFFFt.fff
+      .GFf...t....t..fff
+      ..F.............f
+      .GF.............ff
+      ..F.............f
+      .GF....h....h...ff
+      GGFF....hhhh...ffff
+      .GFFF..hH..Hh.ffff
+      G.F.F..........f.f`,
+    up: `
+      .
+      ...G...........f
+      ...GG.........ff
+      ...GFG.GGGFF.fFf
+      ...GFGGGGGFFFFFf
+      ..GGGGGGGFFFFFFff
+      ..GGGGFGGFFfFFFff
+      .GGGFGGGFFFFFfFfff
+      ..GGGGGFFFFFFFFff
+      .GGFGGFFFfFFFFffff
+      ..GGGFFFFFFFfFfff
+      .GGFFFFfFFFFFfffff
+      ..GFFFFFFFFfFffff
+      .GFFfFFFFFFFffffff
+      GGFFFFFfFFfFfffffff
+      .GFFFfFFFFffffffff
+      G.F.FFFFFffff..f.f
+      .......FFff
+      ........Ff`,
+    side: `
+      .
+      ......G...f
+      ......GG..ff
+      .....GGnGGGFf
+      ....GGGnGGGFFF
+      ...GGGGGGGkyFFFFFk
+      ..GGGFGGFFFkFFFFFkk
+      .GGGGGFFFFFFffffff
+      ..GFGFFFFff..t..t
+      .GGFFFFff
+      ..GFFfFf
+      .GFFFFff
+      ..FFfFff
+      .GFFFfff.....hhh
+      GFFFffff....hH.h
+      .FfFffff
+      F.f.f.f`,
+  },
+};
 
 const JIANGSHI: Look = {
   hair: VIOLET,
@@ -213,7 +277,7 @@ function jiangshi(): Sheet {
 
 export const FIGHTERS: Record<string, () => Sheet> = {
   hero,
-  bandit: () => ({ body: BODY, tags: swordsman(BANDIT, PAPER, 450, 450) }),
-  chief: () => ({ body: BODY, face: faceAt(0, -18), tags: swordsman(CHIEF, GOLD, 400, 350) }),
+  bandit: () => ({ body: BODY, tags: swordsman(BANDIT, PAPER, 500, 450) }),
+  chief: () => ({ body: BODY, face: faceAt(0, -19), tags: swordsman(CHIEF, GOLD, 450, 400) }),
   jiangshi,
 };

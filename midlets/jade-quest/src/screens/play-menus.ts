@@ -22,7 +22,7 @@ export function pauseMenu(game: Game, play: Play): Screen {
   const askToLeave = (): void => {
     const rows = [
       { id: 'resume', choose: resume },
-      { id: 'exit-anyway', choose: game.exit },
+      { id: 'exit-anyway', choose: () => game.exit() },
     ];
     game.show(
       new ListScreen(game, play, {

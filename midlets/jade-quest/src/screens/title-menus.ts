@@ -1,5 +1,5 @@
 /** The menus that are shown over the title's picture, and the two that the pause menu shares. */
-import { newGame, type Saved } from '../rules/progress.ts';
+import type { Saved } from '../rules/progress.ts';
 import type { Game } from '../shell/game.ts';
 import { load } from '../shell/storage.ts';
 import { LANGUAGES } from '../shell/texts.ts';
@@ -13,10 +13,7 @@ export function titleMenu(game: Game): Screen {
   const vista = new Vista(game);
   const saved = load('game');
   const back = (): void => game.show(menu);
-  const begin = (): void => {
-    game.followed = undefined;
-    game.enter(newGame(game.assets.data));
-  };
+  const begin = (): void => game.begin();
   const resume = (): void => {
     if (typeof saved !== 'string') game.enter(saved);
     else if (saved !== 'missing')
@@ -40,7 +37,7 @@ export function titleMenu(game: Game): Screen {
       { id: 'continue', isDim: saved === 'missing', choose: resume },
       { id: 'options', choose: () => game.show(optionsMenu(game, vista, back)) },
       { id: 'help', choose: () => game.show(help(game, vista, back)) },
-      { id: 'exit', choose: game.exit },
+      { id: 'exit', choose: () => game.exit() },
     ],
   });
   if (saved !== 'missing') menu.cursor = 1;

@@ -1,4 +1,4 @@
-import { Canvas, type Graphics, System, Thread } from 'jamjar/midp';
+import { Canvas, type Graphics, type MIDlet, System, Thread } from 'jamjar/midp';
 import { TICK_MS } from '../rules/data.ts';
 import { Game } from './game.ts';
 import { bitOf } from './keys.ts';
@@ -11,14 +11,13 @@ const MOST_STEPS = 3;
 export class GameLoop extends Canvas {
   readonly game: Game;
   private thread: Thread | null = null;
+  private readonly isTraced: boolean;
 
-  constructor(
-    exit: () => void,
-    private readonly isTraced: boolean,
-  ) {
+  constructor(midlet: MIDlet) {
     super();
     this.setFullScreenMode(true);
-    this.game = new Game(this.getWidth(), this.getHeight(), exit);
+    this.game = new Game(this.getWidth(), this.getHeight(), midlet);
+    this.isTraced = midlet.getAppProperty('Trace') === 'on';
   }
 
   start(): void {

@@ -1,6 +1,6 @@
-import type { Graphics } from 'jamjar/midp';
+import type { Graphics, MIDlet } from 'jamjar/midp';
 import { TICK_MS } from '../rules/data.ts';
-import type { Saved } from '../rules/progress.ts';
+import { newGame, type Saved } from '../rules/progress.ts';
 import { Loading } from '../screens/loading.ts';
 import { Logo } from '../screens/logo.ts';
 import { Play } from '../screens/play.ts';
@@ -33,7 +33,7 @@ export class Game {
   constructor(
     readonly width: number,
     readonly height: number,
-    readonly exit: () => void,
+    private readonly midlet: Pick<MIDlet, 'getAppProperty' | 'notifyDestroyed'>,
   ) {
     const stored = load('options');
     this.options = typeof stored === 'string' ? { music: true, sounds: true } : stored;
@@ -56,6 +56,16 @@ export class Game {
   show(screen: Screen): void {
     this.screen = screen;
     this.keys.clear();
+  }
+
+  /** To try out a later part of the game, give the attribute `New-Game` the JSON of any fields of `Saved`. */
+  begin(): void {
+    this.followed = undefined;
+    this.enter({ ...newGame(this.assets.data), ...JSON.parse(this.midlet.getAppProperty('New-Game') ?? '{}') });
+  }
+
+  exit(): void {
+    this.midlet.notifyDestroyed();
   }
 
   /** Goes to an area, for a new game, a saved one or a journey. */
