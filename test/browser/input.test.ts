@@ -19,6 +19,18 @@ test('auto-repeat is not a press, and a key is released when the window loses th
   ]);
 });
 
+test('a key is released when the touch that holds it is cancelled', async () => {
+  const phone = await visit({ hasTouch: true });
+  await phone.play();
+  const { x, y, width, height } = await phone.key('3').boundingBox();
+  const browser = await phone.page.context().newCDPSession(phone.page);
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await phone.outputUpTo('pressed 51');
+  await browser.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  expect((await phone.outputUpTo('released 51')).slice(1)).toEqual(['pressed 51', 'released 51']);
+});
+
 test('a key stays down until the last thing that holds it lets go', async () => {
   const phone = await visit();
   await phone.play();
@@ -73,14 +85,19 @@ test('letters are text while a text field has the focus, and shortcuts again aft
   expect((await phone.outputUpTo('released -6')).slice(-3)).toEqual(['name Queen 2', 'pressed -6', 'released -6']);
 });
 
-test('text reaches a text field through the pencil key', async () => {
+test('what an input method composes reaches a TextBox through the pencil key', async () => {
   const phone = await visit();
   await phone.play();
   await phone.key('1').click();
   await phone.untilPixels(COLORS.grass, 0);
-  for (const text of ['Queen ', '蜂']) {
+  const browser = await phone.page.context().newCDPSession(phone.page);
+  for (const [spelling, text] of [
+    ['Queen', 'Queen '],
+    ['feng', '蜂'],
+  ]) {
     await phone.key('pencil').click();
     await phone.page.getByRole('textbox').waitFor();
+    await browser.send('Input.imeSetComposition', { text: spelling, selectionStart: 4, selectionEnd: 4 });
     await phone.page.keyboard.insertText(text);
     await phone.page.keyboard.press('Enter');
   }
