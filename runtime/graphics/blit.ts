@@ -112,9 +112,17 @@ function setRows(target: Int32Array, to: number, stride: number, source: Int32Ar
 function copyRows(target: Int32Array, to: number, stride: number, source: Int32Array, region: Region): void {
   const { start, stepX, stepY, width, height } = region;
   for (let row = 0; row < height; row++) {
-    let from = start + row * stepY;
-    for (let at = to + row * stride, end = at + width; at < end; at++, from += stepX)
+    let from = (start + row * stepY) | 0;
+    let at = (to + row * stride) | 0;
+    const end = (at + width) | 0;
+    // Tiles are narrow, so the loop's own cost counts.
+    for (; at + 4 <= end; at += 4, from += 4 * stepX) {
       target[at] = source[from] | OPAQUE;
+      target[at + 1] = source[from + stepX] | OPAQUE;
+      target[at + 2] = source[from + 2 * stepX] | OPAQUE;
+      target[at + 3] = source[from + 3 * stepX] | OPAQUE;
+    }
+    for (; at < end; at++, from += stepX) target[at] = source[from] | OPAQUE;
   }
 }
 

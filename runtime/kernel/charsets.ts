@@ -88,8 +88,24 @@ export interface DecodedPart {
   name: string;
 }
 
+/** By character set and byte. Games read text a character at a time, and making a decoder for each is slow. */
+const LONE_BYTES = new Map<string, Readonly<DecodedPart>[]>();
+
 /** Decodes the whole characters of a text that goes on. A streaming decoder would do, but it is not plain data. */
-export function decodePart(bytes: Uint8Array, name: string): DecodedPart {
+export function decodePart(bytes: Uint8Array, name: string): Readonly<DecodedPart> {
+  if (bytes.length !== 1) return decodeWholeCharacters(bytes, name);
+  let known = LONE_BYTES.get(name);
+  if (!known) {
+    // A suite can spell a name in endless ways.
+    if (LONE_BYTES.size >= CODECS.size) LONE_BYTES.clear();
+    known = [];
+    LONE_BYTES.set(name, known);
+  }
+  known[bytes[0]] ??= decodeWholeCharacters(bytes, name);
+  return known[bytes[0]];
+}
+
+function decodeWholeCharacters(bytes: Uint8Array, name: string): DecodedPart {
   const [body, charset] = afterMark(bytes, name);
   for (let end = body.length; end >= Math.max(0, body.length - LONGEST_FRAGMENT); end--) {
     const decoder = codecFor(charset).getDecoder(KEEP_MARK);

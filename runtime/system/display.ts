@@ -34,6 +34,8 @@ export class Display {
   /** Hears of each frame as it is shown. */
   onFrame: FrameWatcher = () => {};
   private spare: Int32Array;
+  /** Where the last frame differed from the one before. The next one usually differs near there. */
+  private lastChange = 0;
 
   constructor(private readonly services: Services) {
     const { width, height } = services.profile.screen;
@@ -50,10 +52,14 @@ export class Display {
   present(pixels: Int32Array, midletArea: Area): number {
     const { state, spare } = this;
     const { clock, profile } = this.services;
-    spare.set(pixels);
-    reduceColors(spare, profile.colorBits);
+    const isReduced = profile.colorBits < 24;
+    if (isReduced) {
+      spare.set(pixels);
+      reduceColors(spare, profile.colorBits);
+    }
     state.frames++;
-    if (!areEqual(spare, state.picture.pixels)) {
+    if (this.differs(isReduced ? spare : pixels)) {
+      if (!isReduced) spare.set(pixels);
       this.spare = state.picture.pixels;
       state.picture = { ...state.picture, pixels: spare };
       if (!isFlat(state.picture, midletArea)) state.distinctFrames++;
@@ -64,11 +70,25 @@ export class Display {
     state.nextFrameAt = shownAt + 1000 / profile.speed.framesPerSecond;
     return shownAt;
   }
+
+  private differs(pixels: Int32Array): boolean {
+    const shown = this.state.picture.pixels;
+    const start = Math.max(0, this.lastChange - 4 * this.state.picture.width);
+    let index = firstDifference(pixels, shown, start, shown.length);
+    if (index < 0) index = firstDifference(pixels, shown, 0, start);
+    if (index >= 0) this.lastChange = index;
+    return index >= 0;
+  }
 }
 
-function areEqual(a: Int32Array, b: Int32Array): boolean {
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
+/** To within a few pixels; -1 if there is none. */
+function firstDifference(a: Int32Array, b: Int32Array, start: number, end: number): number {
+  let i = start;
+  for (; i + 4 <= end; i += 4) {
+    if (((a[i] ^ b[i]) | (a[i + 1] ^ b[i + 1]) | (a[i + 2] ^ b[i + 2]) | (a[i + 3] ^ b[i + 3])) !== 0) return i;
+  }
+  for (; i < end; i++) if (a[i] !== b[i]) return i;
+  return -1;
 }
 
 function isFlat({ pixels, width: stride }: Picture, { x, y, width, height }: Area): boolean {

@@ -18,6 +18,7 @@ export type MethodBody =
 
 export class Method {
   readonly type: MethodType;
+  private title: string | null = null;
 
   /** @param build Makes the routine, when the method is first called. */
   constructor(
@@ -55,6 +56,7 @@ export class Method {
   }
 
   toString(): string {
-    return `${dotted(this.owner.name)}.${this.name}`;
+    this.title ??= `${dotted(this.owner.name)}.${this.name}`;
+    return this.title;
   }
 }

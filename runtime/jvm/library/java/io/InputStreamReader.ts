@@ -1,4 +1,3 @@
-import { unsigned } from '../../../../api/core/arrays.ts';
 import { after, continuation, type Flow } from '../../../../api/core/flow.ts';
 import { decode, decodePart } from '../../../../kernel/charsets.ts';
 import type { JavaObject } from '../../../objects.ts';
@@ -40,9 +39,10 @@ function construct(self: JavaReader, stream: JavaObject, encoding: string): void
 
 /** Decodes more bytes. None means the end of the stream, and the answer is whether it goes on. */
 function accept(self: JavaReader, fresh: Int8Array): boolean {
-  const bytes = new Uint8Array(self.undecoded.length + fresh.length);
-  bytes.set(self.undecoded);
-  bytes.set(unsigned(fresh), self.undecoded.length);
+  const held = self.undecoded.length;
+  const bytes = new Uint8Array(held + fresh.length);
+  if (held > 0) bytes.set(self.undecoded);
+  bytes.set(fresh, held);
   if (fresh.length === 0) {
     self.decoded += decode(bytes, self.encoding);
     self.undecoded = [];
@@ -50,7 +50,7 @@ function accept(self: JavaReader, fresh: Int8Array): boolean {
   }
   const { text, rest, name } = decodePart(bytes, self.encoding);
   self.decoded += text;
-  self.undecoded = [...rest];
+  if (held + rest.length > 0) self.undecoded = [...rest];
   self.encoding = name;
   return true;
 }
