@@ -1,6 +1,7 @@
+import { GifReader } from 'omggif';
 import { jarOf, workspace } from './workspace.ts';
 
-const { jamjar, write, readJson, exists } = workspace();
+const { jamjar, write, read, readJson, exists } = workspace();
 
 test('install says which handset and why, settings change it, and options win over both', async () => {
   write('hello_176x208.jar', jarOf('lenient-drawing'));
@@ -22,6 +23,15 @@ test('install says which handset and why, settings change it, and options win ov
   expect(stdout).toMatch(/^device +nokia-7610 +the install$/m);
   expect(stdout).toMatch(/^charset +GBK +you$/m);
   expect(JSON.parse((await jamjar('settings', 'Hello', '--reset', '--json')).stdout).settings).toEqual({});
+});
+
+test("a GIF keeps the menu's size when a suite with a smaller screen starts", async () => {
+  write('a_128x128.jar', jarOf('hello', { 'MIDlet-Name': 'A' }));
+  await jamjar('install', 'a_128x128.jar');
+  await jamjar('run', '--seconds', '2', '--input', '500:fire', '--gif', 'run.gif', '--report', 'report.json');
+  expect(readJson('report.json').device).toBe('nokia-7210');
+  const gif = new GifReader(read('run.gif'));
+  expect(gif.frameInfo(gif.numFrames() - 1)).toMatchObject({ width: 240, height: 320 });
 });
 
 test('a wrong setting is refused', async () => {

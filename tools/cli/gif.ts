@@ -3,6 +3,7 @@ import type { Picture } from '../../runtime/index.ts';
 import { toRgba } from './png.ts';
 
 const MAX_COLORS = 256;
+const BLACK = 0xff000000;
 /** GIF counts delays in 16 bits of hundredths of a second, and browsers slow down any below two hundredths. */
 const TICK_MS = 10;
 const MIN_TICKS = 2;
@@ -21,7 +22,8 @@ export class GifRecorder {
   private lastSampleAt = 0;
 
   /** Takes the picture as what was on the screen from the sample before until `at` milliseconds. */
-  sample(picture: Picture, at: number): void {
+  sample(screen: Picture, at: number): void {
+    const picture = this.showing ? centred(screen, this.showing) : screen;
     if (!this.showing || !bytesOf(this.showing).equals(bytesOf(picture))) {
       this.writeShowing();
       this.showing = { ...picture, pixels: picture.pixels.slice() };
@@ -45,6 +47,17 @@ export class GifRecorder {
     }
     this.writtenTicks += ticks;
   }
+}
+
+/** A GIF has one size, but the screen changes its own when a suite with another profile starts or ends. */
+function centred(picture: Picture, { width, height }: Picture): Picture {
+  if (picture.width === width && picture.height === height) return picture;
+  const [left, top] = [(picture.width - width) >> 1, (picture.height - height) >> 1];
+  const pixels = new Int32Array(width * height).map((_, at) => {
+    const [x, y] = [left + (at % width), top + Math.floor(at / width)];
+    return (x >= 0 && x < picture.width && picture.pixels[y * picture.width + x]) || BLACK;
+  });
+  return { width, height, pixels };
 }
 
 function bytesOf({ pixels }: Picture): Buffer {

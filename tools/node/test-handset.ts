@@ -1,6 +1,6 @@
 import type { Failure, HandsetOptions, Key, TraceEvent } from '../../runtime/index.ts';
 import { assets } from '../cli/package-files.ts';
-import { chooseProfile, type ProfileOptions } from '../cli/profile.ts';
+import { chooseProfile, overridesOf, type ProfileOptions } from '../cli/profile.ts';
 import { watchdog } from '../cli/watchdog.ts';
 import { type PackedSuite, packSuite } from '../pack/pack-suite.ts';
 import { Handset } from './handset.ts';
@@ -30,11 +30,11 @@ export class TestHandset extends Handset {
 
   /** @internal */
   static async running(suite: string | PackedSuite, options: LaunchSuiteOptions): Promise<TestHandset> {
-    const { locale, seed, storage, midlet, attributes = {}, allowFailures = false } = options;
+    const { seed, storage, midlet, attributes = {}, allowFailures = false } = options;
     const { files } = typeof suite === 'string' ? await packSuite(suite) : suite;
     const profile = chooseProfile(options);
     const handset = new TestHandset(
-      ...(await TestHandset.partsFor({ assets, watchdog, profile, locale, seed, storage })),
+      ...(await TestHandset.partsFor({ assets, watchdog, profile, overrides: overridesOf(options), seed, storage })),
     );
     handset.allowsFailures = allowFailures;
     handset.subscribe((event) => handset.events.push(event));
