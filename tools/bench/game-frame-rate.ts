@@ -2,6 +2,7 @@
  * Measures a scene of any suite in Chromium, with sound:
  *
  *     npm run bench -- game FOLDER KEYS [--from SECONDS] [--seconds 10] [--throttle 1,4] [--device ID] [--shot FILE.png]
+ *       [--property KEY=VALUE]
  *
  * KEYS is a file in the language of `--input`, which plays the suite up to the scene and through it. Each throttle
  * slows the processor that many times, and is measured on the seconds that follow the one before.
@@ -14,6 +15,7 @@ import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 import type { Page } from 'playwright-core';
 import { BROWSER_BUNDLE } from '../build/site.js';
+import { addProperty } from '../cli/arguments.ts';
 import { parseInputScript } from '../cli/input-script.ts';
 import { chooseProfile } from '../cli/profile.ts';
 import { serve } from '../cli/serve.ts';
@@ -33,6 +35,7 @@ const OPTIONS = {
   throttle: { type: 'string', default: '1' },
   device: { type: 'string' },
   shot: { type: 'string' },
+  property: { type: 'string', multiple: true },
 } as const;
 
 export async function benchGameFrameRate(args: readonly string[]): Promise<Table> {
@@ -44,6 +47,9 @@ export async function benchGameFrameRate(args: readonly string[]): Promise<Table
     assetPaths: listAssets(),
     profile: chooseProfile(values),
     inputs: parseInputScript(readFileSync(keys, 'utf8')).inputs,
+    attributes: [
+      ...(values.property ?? []).reduce((earlier, text) => addProperty(text, earlier), new Map<string, string>()),
+    ],
     fromMs: 1000 * Number(values.from),
   };
   const rows: string[][] = [];

@@ -6,6 +6,7 @@ export interface GameRun {
   readonly assetPaths: readonly string[];
   readonly profile: Profile;
   readonly inputs: readonly { at: number; input: Input }[];
+  readonly attributes: readonly [string, string][];
   /** The handset's time at which the scene starts. */
   readonly fromMs: number;
 }

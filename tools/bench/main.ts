@@ -6,6 +6,7 @@ import { benchGameFrameRate } from './game-frame-rate.ts';
 import { benchJavaKernels } from './java-kernels.ts';
 import { formatTable, type Table } from './measure.ts';
 import { benchScriptEngine } from './script-engine.ts';
+import { benchScrollBuffer } from './scroll-buffer.ts';
 import { benchStartUp } from './start-up.ts';
 
 type Parts = Record<string, (args: readonly string[]) => Promise<Table>>;
@@ -15,6 +16,7 @@ const WITHOUT_ARGUMENTS: Parts = {
   drawing: benchDrawing,
   'start-up': benchStartUp,
   script: benchScriptEngine,
+  'scroll-buffer': benchScrollBuffer,
 };
 const PARTS: Parts = { ...WITHOUT_ARGUMENTS, corpus: benchCorpus, game: benchGameFrameRate };
 

@@ -32,7 +32,7 @@ test("after any walk, the buffer's picture is that of a full redraw", () => {
       size,
       fc.array(fc.tuple(stride, stride), { minLength: 1, maxLength: 25, size: 'max' }),
       ([width, height], walk) => {
-        const buffer = new ScrollBuffer(ground, width, height);
+        const buffer = new ScrollBuffer(ground, width, height, Image.createImage);
         let [x, y] = [-120, 780];
         for (const [dx, dy] of walk) {
           [x, y] = [x + dx, y + dy];
@@ -55,7 +55,7 @@ test('a buffer one tile larger than the screen draws only new strips, and reache
   const paint = (_g, _x, _y, width, height) => {
     area += width * height;
   };
-  const buffer = new ScrollBuffer({ tileWidth: 32, tileHeight: 16, paint }, 240, 320);
+  const buffer = new ScrollBuffer({ tileWidth: 32, tileHeight: 16, paint }, 240, 320, Image.createImage);
   const paintAt = (x, y) => {
     const drawRegion = jest.fn();
     area = 0;

@@ -32,13 +32,13 @@ async function step(ms: number): Promise<boolean> {
   return true;
 }
 
-async function prepare({ jarPath, assetPaths, profile, inputs, fromMs }: GameRun): Promise<void> {
+async function prepare({ jarPath, assetPaths, profile, inputs, attributes, fromMs }: GameRun): Promise<void> {
   const files = await Promise.all(assetPaths.map(async (path) => [path, await download(`assets/${path}`)] as const));
   const assets = new MemoryAssets(new Map(files));
   Object.assign(canvas, profile.screen);
   handset = await Handset.open({ profile, assets });
   await handset.install([{ name: jarPath, bytes: await download(jarPath) }]);
-  await handset.launch(handset.suites[0].id);
+  await handset.launch(handset.suites[0].id, { attributes: new Map(attributes) });
   for (const { at, input } of inputs) handset.send(input, at);
   await handset.advance(Math.max(0, fromMs - WARM_UP_STEPS * WARM_UP_STEP_MS));
   // The synthesiser loads when the first tune is heard, which a player would be long past.

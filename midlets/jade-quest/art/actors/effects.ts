@@ -41,6 +41,14 @@ function ring(radii: readonly [number, number], y: number, turn: number): Pictur
   return trail(picture, [0, y], radii, turn + 180, turn + 350, JADE);
 }
 
+function wave(beat: number): Picture {
+  const picture = sprite().oval(0, -11, 9, 8, JADE[2]).oval(0, -11, 7, 6, JADE[3]).oval(0, -11, 4.5, 4, JADE[4]);
+  return picture
+    .oval(0, -11, 2.5, 2, WHITE)
+    .paste(ring([14, 12], -11, beat * 60))
+    .shadow(9, 3);
+}
+
 function fireball(beat: number): Picture {
   const picture = sprite()
     .oval(0, -10, 5 + beat, 5 + beat, RED[3])
@@ -56,7 +64,7 @@ export function effects(): Sheet {
       puff: times(4, (age) => frame(puff(age), 100)),
       glitter: times(4, (age) => frame(glitter(age), 150)),
       whirl: times(4, (beat) => frame(ring([37, 22], -8, (beat % 2) * 90), 100)),
-      wave: times(3, (beat) => frame(ring([12, 10], -11, beat * 60).shadow(8, 3), 50, blade)),
+      wave: times(3, (beat) => frame(wave(beat), 50, blade)),
       fireball: times(2, (beat) => frame(fireball(beat), 100, flame)),
     },
   };

@@ -5,6 +5,7 @@ import {
   EARTH,
   GOLD,
   GRASS,
+  halfway,
   INK,
   JADE,
   LEAF,
@@ -12,8 +13,8 @@ import {
   PINK,
   type Ramp,
   RED,
+  SEDGE,
   STONE,
-  STRAW,
   shift,
   tone,
   VIOLET,
@@ -31,6 +32,8 @@ export type MaterialName = 'ground' | 'lush' | 'road' | 'paving' | 'water' | 'wi
 export interface Material {
   /** The colour at a place on a tile, from 0 to 1 along each axis. */
   texture(u: number, v: number, variant: number): number;
+  /** Rows that are scattered thickly, in half tones: `d` is darker and `l` lighter. */
+  grain?: string[];
   /** Rows to scatter on whole tiles. Each variant takes one, in turn. */
   marks?: string[];
   legend?: Legend;
@@ -57,6 +60,7 @@ const TUFTS = ['l.l.l .d.d.', '.l... ld.l. d..d.', '', 'l..l .ld. .dd.', '..l. l
 function turf(colors: Ramp, level: number, flowers: Legend): Material {
   return {
     texture: () => colors[level],
+    grain: ['l.l ld. .d.', '.l d.', 'l. l. dd', 'd.d .d.', 'll'],
     marks: [...TUFTS, ...TUFTS.slice(0, 2), '.f.... fyf..f .f..d. .d....', 'g...g d.g.d ..d..'],
     legend: { ...toneLegend(colors, level), y: GOLD[4], ...flowers },
     variants: 10,
@@ -66,7 +70,8 @@ function turf(colors: Ramp, level: number, flowers: Legend): Material {
 
 function earth(colors: Ramp, level: number): Material {
   return {
-    texture: (u, v, variant) => colors[level - (hash(Math.floor(u * 12), Math.floor(v * 12), variant) > 0.965 ? 1 : 0)],
+    texture: (u, v, variant) => colors[level - (hash(Math.floor(u * 12), Math.floor(v * 12), variant) > 0.99 ? 1 : 0)],
+    grain: ['lll', 'll. .dd', 'dd', '.lll lll.'],
     marks: ['', '.ll. lldd .dd.', 'lll... ....ll', 'dd... ..ddd .d...'],
     legend: toneLegend(colors, level),
     variants: 4,
@@ -81,10 +86,11 @@ function earth(colors: Ramp, level: number): Material {
 function water(colors: Ramp, level: number, bank: Ramp): Material {
   return {
     texture: () => colors[level],
+    grain: ['llll', 'ddddd'],
     marks: ['', '.lll. l...ll', 'ddd.... ...dddd', '.LL.... ll..lll'],
     legend: toneLegend(colors, level),
     variants: 4,
-    roughness: 0.2,
+    roughness: 0.26,
     solidFrom: 2,
     edge: (color, depthAt, x) => {
       if (depthAt(0) <= 0) return depthAt(1) > 0 ? shift(color, 1) : depthAt(-1) > 0 ? shift(color, -2) : color;
@@ -115,6 +121,7 @@ const undergrowth = (colors: Ramp, level: number): Material => ({
   ...turf(colors, level, {}),
   variants: 4,
   solidFrom: 3,
+  edge: (color, depthAt) => (depthAt(0) <= 0 && depthAt(0) > -0.2 ? shift(color, -1) : color),
 });
 const darkness = (roughness: number, solidFrom: number): Material => ({
   texture: () => INK,
@@ -149,10 +156,10 @@ export const LANDSCAPES = {
     planks: PLANKS,
   },
   autumn: {
-    ground: turf(STRAW, 3, FALLEN_LEAVES),
-    lush: { ...turf(STRAW, 4, FALLEN_LEAVES), variants: 4 },
-    wild: undergrowth(STRAW, 1),
-    road: earth(EARTH, 3),
+    ground: turf(SEDGE, 3, FALLEN_LEAVES),
+    lush: { ...turf(SEDGE, 4, FALLEN_LEAVES), variants: 4 },
+    wild: undergrowth(SEDGE, 1),
+    road: earth(EARTH, 4),
   },
   cavern: {
     ground: {
@@ -160,7 +167,11 @@ export const LANDSCAPES = {
       marks: ['', '.ll. lldd .dd.', 'll... ...ll', 'dd... ..ddd .d...', '.L. lld'],
       variants: 5,
     },
-    lush: { ...turf(JADE, 1, {}), variants: 4 },
+    lush: {
+      ...turf(JADE, 1, {}),
+      variants: 4,
+      edge: (color, depthAt) => (Math.abs(depthAt(0)) < 0.05 ? JADE[0] : color),
+    },
     road: earth(STONE, 2),
     wild: darkness(0.4, 3),
     water: water(WATER, 1, VIOLET),
@@ -190,10 +201,26 @@ export function drawTile(ground: Material, material: Material, corners: number, 
     const wander = noise(u * 3, v * 3, 9, 3) * 0.6 + noise(u * 8, v * 8, 4, 8) * 0.4 - 0.5;
     return share - 0.5 + wander * (material.roughness ?? 0) * 1.6;
   };
-  return under.blank().fill((x, y) => {
+  const tile = under.blank().fill((x, y) => {
     if (placeOf(x, y).some((along) => along < 0 || along >= 1)) return CLEAR;
     if (corners === ALL_CORNERS) return over.get(x, y);
     const color = (depth(x, y) > 0 ? over : under).get(x, y);
     return material.edge?.(color, (down) => depth(x, y + down), x) ?? color;
   });
+  return grained(grained(tile, ground, corners * 16 + variant), material, corners * 16 + variant);
+}
+
+/** Adds a material's grain wherever a tile shows its plain colour. */
+function grained(tile: Picture, { texture, grain }: Material, seed: number): Picture {
+  if (!grain) return tile;
+  const plain = texture(0.5, 0.5, 0);
+  const roll = dice(seed);
+  const marks = tile.blank();
+  for (let count = 0; count < 12; count++) {
+    marks.stamp(Math.floor(roll(0, 30)), Math.floor(roll(0, 14)), grain[count % grain.length], {
+      d: halfway(plain, -1),
+      l: halfway(plain, 1),
+    });
+  }
+  return tile.recolored((color, x, y) => (color === plain && marks.get(x, y)) || color);
 }

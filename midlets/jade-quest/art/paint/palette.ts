@@ -11,6 +11,7 @@ export const SHADOW = 0x48141230;
 export const GRASS = ramp(0x1f4a3c, 0x2f6b42, 0x4b8c45, 0x65a549, 0x84bb52, 0xb5d96e);
 export const LEAF = ramp(0x122c30, 0x1a463b, 0x266543, 0x3b8848, 0x67ae50, 0xa5d466);
 export const STRAW = ramp(0x4a3830, 0x6f5632, 0x94783a, 0xb09442, 0xc9ae52, 0xe8d47e);
+export const SEDGE = ramp(0x302c2c, 0x4a452e, 0x757238, 0x918a42, 0xaca14e, 0xd3c46c);
 export const JADE = ramp(0x0e3438, 0x125a54, 0x1a8570, 0x2cb38c, 0x6ee0ac, 0xc4fada);
 export const EARTH = ramp(0x35222a, 0x5a3a33, 0x82573e, 0xaa7c52, 0xc9a06a, 0xe3c48c);
 export const STONE = ramp(0x26243a, 0x3f3f58, 0x5d6078, 0x82879a, 0xa8adb8, 0xd3d6d8);
@@ -28,7 +29,7 @@ export function tone(colors: Ramp, level: number): number {
   return colors[Math.max(0, Math.min(colors.length - 1, Math.round(level)))];
 }
 
-const RAMPS = [GRASS, LEAF, STRAW, JADE, EARTH, STONE, SLATE, WATER, RED, GOLD, SKIN, PAPER, VIOLET, PINK];
+const RAMPS = [GRASS, LEAF, STRAW, SEDGE, JADE, EARTH, STONE, SLATE, WATER, RED, GOLD, SKIN, PAPER, VIOLET, PINK];
 
 /** The colour some steps along its own ramp. Below the darkest step is ink. */
 export function shift(color: number, steps: number): number {
@@ -36,4 +37,10 @@ export function shift(color: number, steps: number): number {
   if (!colors) return color;
   const level = (color === WHITE ? 5 : colors.indexOf(color)) + steps;
   return level < 0 ? INK : tone(colors, level);
+}
+
+/** The colour halfway to the next tone up or down, for texture that must stay quiet. */
+export function halfway(color: number, steps: 1 | -1): number {
+  const other = shift(color, steps);
+  return 0xff000000 + ((color & 0xfefefe) >> 1) + ((other & 0xfefefe) >> 1);
 }

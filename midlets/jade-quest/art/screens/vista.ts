@@ -2,7 +2,7 @@
 import { HERO } from '../actors/fighters.ts';
 import { figure } from '../actors/figure.ts';
 import { frame, type Sheet } from '../actors/sheet.ts';
-import { dice, noise, times, wrap } from '../paint/noise.ts';
+import { dice, dither, noise, times } from '../paint/noise.ts';
 import {
   CLEAR,
   GOLD,
@@ -23,13 +23,12 @@ import { pineOn } from '../scenery/plants.ts';
 
 /** The layers that repeat sideways are this wide. */
 const SPAN = 240;
-const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 const DUSK = [VIOLET[1], WATER[0], VIOLET[3], PINK[1], PINK[2], RED[4], RED[5]];
 
 const canvas = (): Picture => new Picture(SPAN + 120, 280, 120, 240);
 /** Flat bands of tone, dithered where they meet. */
 const banded = (colors: Ramp, level: number, x: number, y: number): number =>
-  tone(colors, level + (BAYER[wrap(y, 4) * 4 + wrap(x, 4)] / 16 - 0.5) * 0.55);
+  tone(colors, level + (dither(x, y) - 0.5) * 0.55);
 
 const sky = (): Picture => canvas().rect(0, -200, 48, 200, (x, y) => banded(DUSK, ((y + 200) / 150) ** 1.3 * 6, x, y));
 

@@ -1,7 +1,6 @@
 /** The sound effects, as 8-bit WAV files that are small enough to keep in a handset's heap. */
+import { recordWav, SAMPLE_RATE } from '../../../studio/wav.ts';
 import { hash, mix, noise } from '../paint/noise.ts';
-
-const RATE = 8000;
 
 /** A sample from -1 to 1, given the time in seconds and the part of the sound that has passed. */
 type Voice = (time: number, part: number) => number;
@@ -18,7 +17,7 @@ const chime =
 
 export const EFFECTS: Record<string, [seconds: number, voice: Voice]> = {
   swing: [0.11, (time, part) => hiss(time, mix(3600, 1400, part)) * Math.sin(part * Math.PI) * 0.7],
-  hit: [0.1, (time, part) => sweep(time, part, 320, 70) * 0.7 + (hash(time * RATE, 0) - 0.5) * (1 - part) ** 3],
+  hit: [0.1, (time, part) => sweep(time, part, 320, 70) * 0.7 + (hash(time * SAMPLE_RATE, 0) - 0.5) * (1 - part) ** 3],
   hurt: [0.16, (time, part) => Math.sign(sweep(time, part, 420, 110)) * 0.45],
   skill: [0.26, (time, part) => hiss(time, 2600) * 0.4 * sine(time * 14) + sweep(time, part, 400, 1500) * 0.4],
   quake: [0.34, (time, part) => hiss(time, mix(500, 150, part)) * 0.7 + sweep(time, part, 90, 40) * 0.4],
@@ -28,25 +27,5 @@ export const EFFECTS: Record<string, [seconds: number, voice: Voice]> = {
 };
 
 export function wav([seconds, voice]: [number, Voice]): Uint8Array {
-  const count = Math.round(seconds * RATE);
-  const file = Buffer.alloc(44 + count);
-  file.write('RIFF....WAVEfmt ');
-  file.write('data', 36);
-  // The sizes, and the format: PCM in one channel, at one byte to a sample.
-  for (const [offset, value] of Object.entries({
-    4: 36 + count,
-    16: 16,
-    20: 0x10001,
-    24: RATE,
-    28: RATE,
-    32: 0x80001,
-    40: count,
-  })) {
-    file.writeUInt32LE(value, Number(offset));
-  }
-  for (let index = 0; index < count; index++) {
-    const part = index / count;
-    file[44 + index] = 128 + Math.round(Math.max(-1, Math.min(1, voice(index / RATE, part) * (1 - part ** 3))) * 100);
-  }
-  return file;
+  return recordWav(seconds, (time) => voice(time, time / seconds) * (1 - (time / seconds) ** 3) * 0.8);
 }

@@ -1,6 +1,7 @@
 /** The tunes, all on the five-note scale, as Standard MIDI Files. */
+import { composeMidi } from '../../../studio/midi.ts';
 
-const TICKS_PER_EIGHTH = 48;
+const NAMES = ['c', 'c#', 'd', 'eb', 'e', 'f', 'f#', 'g', 'ab', 'a', 'bb', 'b'];
 const [STRINGS, BASS, FLUTE, SHAKUHACHI, VIBRAPHONE, ZITHER, FIDDLE, TAIKO, WOODBLOCK] = [
   48, 32, 73, 77, 11, 107, 110, 116, 115,
 ];
@@ -117,35 +118,13 @@ export const TUNES: Record<string, Tune> = {
   },
 };
 
-const signsOf = (notes: string): string[] => notes.match(/\d[',]*|[-.]/g) ?? [];
-
 export function midi({ beatsPerMinute, keynote, parts }: Tune): Uint8Array {
-  const length = signsOf(parts[0][3]).length;
-  const microseconds = Math.round(60e6 / beatsPerMinute);
-  const events: [eighth: number, ...bytes: number[]][] = [
-    [0, 0xff, 0x51, 3, microseconds >> 16, microseconds >> 8, microseconds],
-  ];
-  for (const [channel, [instrument, octave, volume, notes]] of parts.entries()) {
-    const signs = signsOf(notes);
-    events.push([0, 0xc0 + channel, instrument]);
-    for (let eighth = 0; eighth < length; eighth++) {
-      const [degree, ...marks] = signs[eighth % signs.length];
-      if (!(degree in DEGREES)) continue;
-      const pitch = keynote + DEGREES[degree] + 12 * (octave + marks.length * (marks[0] === ',' ? -1 : 1));
-      let end = eighth + 1;
-      while (end < length && signs[end % signs.length] === '-') end++;
-      events.push(
-        [eighth, 0x90 + channel, pitch, volume + (eighth % 4 === 0 ? 12 : 0)],
-        [end, 0x90 + channel, pitch, 0],
-      );
-    }
-  }
-  events.push([length, 0xff, 0x2f, 0]);
-  events.sort((a, b) => a[0] - b[0]);
-  const track = events.flatMap(([eighth, ...bytes], index) => {
-    const wait = (eighth - (events[index - 1]?.[0] ?? 0)) * TICKS_PER_EIGHTH;
-    return [...(wait > 127 ? [0x80 | (wait >> 7)] : []), wait & 127, ...bytes];
+  const voices = parts.map(([instrument, octave, velocity, notes]) => {
+    const words = [...notes.replace(/\s/g, '').matchAll(/([\d.])('*)(,*)(-*)/g)].map(([, degree, ups, downs, held]) => {
+      const pitch = keynote + DEGREES[degree] + 12 * (octave + ups.length - downs.length);
+      return `${degree === '.' ? '-' : NAMES[pitch % 12] + (Math.floor(pitch / 12) - 1)}:${2 + 2 * held.length}`;
+    });
+    return { instrument, velocity, notes: words.join(' ') };
   });
-  const header = [...Buffer.from('MThd'), 0, 0, 0, 6, 0, 0, 0, 1, 0, TICKS_PER_EIGHTH * 2];
-  return Uint8Array.from([...header, ...Buffer.from('MTrk'), 0, 0, track.length >> 8, track.length, ...track]);
+  return composeMidi(beatsPerMinute, voices);
 }

@@ -2,7 +2,8 @@ import type { Graphics } from 'jamjar/midp';
 import type { Game } from '../shell/game.ts';
 import { Key, type Keys } from '../shell/keys.ts';
 import type { Line } from '../shell/texts.ts';
-import { Color, PADDING } from '../view/painter.ts';
+import { Color } from '../view/colors.ts';
+import { PADDING } from '../view/painter.ts';
 import type { Backdrop, Screen } from './screen.ts';
 
 /** Characters a step. One of Chinese says as much as two of English. */

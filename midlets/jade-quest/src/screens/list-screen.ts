@@ -1,7 +1,8 @@
 import { Graphics } from 'jamjar/midp';
 import type { Game } from '../shell/game.ts';
 import { Key, type Keys } from '../shell/keys.ts';
-import { Color, PADDING } from '../view/painter.ts';
+import { Color } from '../view/colors.ts';
+import { PADDING } from '../view/painter.ts';
 import type { Backdrop, Screen } from './screen.ts';
 
 export interface Row {

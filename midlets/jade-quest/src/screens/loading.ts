@@ -1,6 +1,6 @@
 import type { Graphics } from 'jamjar/midp';
 import type { Game } from '../shell/game.ts';
-import { Color } from '../view/painter.ts';
+import { Color } from '../view/colors.ts';
 import type { Screen } from './screen.ts';
 
 /** Long enough to read the name of an area. */

@@ -1,7 +1,7 @@
 import type { Graphics } from 'jamjar/midp';
 import type { Game } from '../shell/game.ts';
 import type { Keys } from '../shell/keys.ts';
-import { Color } from '../view/painter.ts';
+import { Color } from '../view/colors.ts';
 import type { Screen } from './screen.ts';
 
 const SHOWN_MS = 1800;

@@ -1,7 +1,8 @@
 import type { Graphics } from 'jamjar/midp';
 import type { Game } from '../shell/game.ts';
 import { Key, type Keys } from '../shell/keys.ts';
-import { Color, PADDING } from '../view/painter.ts';
+import { Color } from '../view/colors.ts';
+import { PADDING } from '../view/painter.ts';
 import type { Backdrop, Screen } from './screen.ts';
 
 /** A long text to read at leisure. Up and down move a line, and 5 turns the page. */

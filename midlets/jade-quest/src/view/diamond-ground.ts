@@ -1,6 +1,6 @@
 import type { Graphics, Image } from 'jamjar/midp';
 import type { Area } from '../rules/area.ts';
-import { Color } from './painter.ts';
+import { Color } from './colors.ts';
 import type { Ground } from './scroll-buffer.ts';
 
 /** The tile layer of an isometric map. The top corner of its first tile is at 0, 0. */

@@ -5,7 +5,8 @@ import { nextStep, objective, startedQuests } from '../rules/story.ts';
 import type { World } from '../rules/world.ts';
 import type { Game } from '../shell/game.ts';
 import type { Texts } from '../shell/texts.ts';
-import { Color, DIGIT_WIDTH } from './painter.ts';
+import { Color } from './colors.ts';
+import { DIGIT_WIDTH } from './painter.ts';
 
 const BARS_HEIGHT = 16;
 const SLOT = 18;

@@ -1,23 +1,7 @@
 import { Font, Graphics } from 'jamjar/midp';
 import type { Game } from '../shell/game.ts';
+import { Color } from './colors.ts';
 import { breakLines } from './line-breaking.ts';
-
-export const Color = {
-  INK: 0x1a1423,
-  PANEL: 0x122c30,
-  TRIM: 0x7d4a20,
-  BRASS: 0xb4761f,
-  GOLD: 0xf7d35a,
-  LACQUER: 0x701e30,
-  RED: 0xd64d35,
-  BLUE: 0x3f98c0,
-  JADE: 0x6ee0ac,
-  PARCHMENT: 0xd3c9b6,
-  TEXT: 0xeee5ce,
-  WHITE: 0xffffff,
-  DIM: 0x82879a,
-  TRACK: 0x392e54,
-} as const;
 
 /** From a panel's edge to what is in it. */
 export const PADDING = 7;
@@ -114,6 +98,8 @@ export class Painter {
     const filled = Math.ceil(width * Math.min(1, part));
     this.fill(g, Color.TRACK, x + filled, y, width - filled, height);
     this.fill(g, color, x, y, filled, height);
+    // Halfway to white, for a shine.
+    if (height > 2) this.fill(g, ((color & 0xfefefe) >> 1) + 0x7f7f7f, x, y, filled, 1);
   }
 
   scrollBar(g: Graphics, x: number, y: number, height: number, first: number, shown: number, total: number): void {

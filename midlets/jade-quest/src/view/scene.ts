@@ -1,4 +1,4 @@
-import type { Graphics } from 'jamjar/midp';
+import { type Graphics, Image } from 'jamjar/midp';
 import { Actor, sweep } from '../rules/actor.ts';
 import type { Fixture } from '../rules/area.ts';
 import type { Cue } from '../rules/cues.ts';
@@ -7,8 +7,9 @@ import { BOUNCE_MS, Pickup } from '../rules/pickup.ts';
 import type { Point } from '../rules/progress.ts';
 import type { World } from '../rules/world.ts';
 import type { Game } from '../shell/game.ts';
+import { Color } from './colors.ts';
 import { DiamondGround } from './diamond-ground.ts';
-import { Color, DIGIT_WIDTH } from './painter.ts';
+import { DIGIT_WIDTH } from './painter.ts';
 import { SceneryView } from './scenery-view.ts';
 import { ScrollBuffer } from './scroll-buffer.ts';
 
@@ -50,7 +51,12 @@ export class Scene {
   ) {
     const { assets, width, height } = game;
     const { area, hero, monsters } = world;
-    this.ground = new ScrollBuffer(new DiamondGround(area.ground, (resource) => assets.image(resource)), width, height);
+    this.ground = new ScrollBuffer(
+      new DiamondGround(area.ground, (resource) => assets.image(resource)),
+      width,
+      height,
+      Image.createImage,
+    );
     this.scenery = new SceneryView(area, assets, width, height);
     for (const fixture of area.fixtures) {
       if (fixture.isVillager && fixture.event)

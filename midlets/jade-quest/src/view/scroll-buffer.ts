@@ -1,4 +1,4 @@
-import { type Graphics, Image } from 'jamjar/midp';
+import type { Graphics, Image } from 'jamjar/midp';
 
 /** A picture too large to keep, of which any rectangle can be drawn. */
 export interface Ground {
@@ -28,10 +28,11 @@ export class ScrollBuffer {
     private readonly ground: Ground,
     private readonly viewWidth: number,
     private readonly viewHeight: number,
+    createImage: (width: number, height: number) => Image,
   ) {
     this.width = viewWidth + ground.tileWidth;
     this.height = viewHeight + ground.tileHeight;
-    this.image = Image.createImage(this.width, this.height);
+    this.image = createImage(this.width, this.height);
     this.graphics = this.image.getGraphics();
   }
 
