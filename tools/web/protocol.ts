@@ -1,4 +1,3 @@
-import type { ProxyMarked } from 'comlink';
 import type {
   Caller,
   HttpAnswer,
@@ -19,7 +18,7 @@ export const SAMPLE_RATE = 48_000;
 
 /** What the page may ask of the Worker. The page makes one call at a time. */
 export interface PhoneApi {
-  readonly inspector: InspectorApi & ProxyMarked;
+  readonly inspector: InspectorApi;
   /** Switches a phone on, after switching off any that was. */
   switchOn(options: PowerOnOptions): Promise<Update>;
   /** Ends the running MIDlet as the red key does, and stores its records. */

@@ -1,4 +1,4 @@
-import { proxy, transfer } from 'comlink';
+import { transfer } from 'comlink';
 import {
   type Assets,
   Handset,
@@ -28,7 +28,7 @@ import type { SiteSuites } from './site-suites.ts';
 
 /** The handset as the page sees it. */
 export class Phone implements PhoneApi {
-  readonly inspector = proxy(new PhoneInspector());
+  readonly inspector = new PhoneInspector();
   private current: Handset | null = null;
   private spacing = new InputSpacing();
   private loudspeaker: Loudspeaker | null = null;

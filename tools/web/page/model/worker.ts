@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { type ProxyMarked, wrap } from 'comlink';
 import type { WatchdogMessage, WorkerApi } from '../../protocol.ts';
 
 /** Several times what the longest turn within the handset's own budget takes. */
@@ -16,7 +16,7 @@ export class PhoneWorker {
     private readonly worker: Worker,
     onStuck: () => void,
   ) {
-    this.phone = wrap<WorkerApi>(worker);
+    this.phone = wrap<WorkerApi & { inspector: ProxyMarked }>(worker);
     worker.addEventListener('message', ({ data }: MessageEvent<Partial<WatchdogMessage>>) => {
       if (data.isWatched === undefined) return;
       clearTimeout(this.watchdog);
