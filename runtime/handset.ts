@@ -9,6 +9,7 @@ import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary }
 import { LaunchError } from './jam/loader.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { Hardware, RunReport } from './jam/run.ts';
+import { Backup } from './jam/saves/backup.ts';
 import { SavesDesk } from './jam/saves/saves-desk.ts';
 import type { SuiteSettings } from './jam/settings/settings.ts';
 import { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
@@ -45,7 +46,7 @@ export interface HandsetOptions {
   seed?: number;
   /** The date at switch-on, in milliseconds since 1970. By default it follows from the seed. */
   startTime?: number;
-  /** The value of `microedition.locale` for a suite with no such setting. Default: the profile's, else `en-US`. */
+  /** That of the menu, and of any suite with no such setting. Default: the profile's, else `en-US`. */
   locale?: string;
   /** For tests of the Java engine: suspends threads at every point where that is possible. */
   forceSuspension?: boolean;
@@ -89,6 +90,8 @@ interface Snapshot {
 export class Handset {
   /** Exports, imports and brings back suites' saves. */
   readonly saves: SavesDesk;
+  /** Exports and imports all of the handset's suites at once. */
+  readonly backup: Backup;
   /** Looks into the running MIDlet. */
   readonly inspector = new Inspector({
     currentRun: () => this.manager.currentRun,
@@ -124,6 +127,10 @@ export class Handset {
         return task(suite);
       }),
     );
+    this.backup = new Backup(storage, library, this.manager, {
+      inTurn: (task) => this.inTurn(task),
+      endMidlet: () => this.endMidlet(),
+    });
   }
 
   /** Switches a phone on. It shows its menu. */

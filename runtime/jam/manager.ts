@@ -179,7 +179,8 @@ export class ApplicationManager {
   }
 
   private screensFor(profile: Profile): PhoneScreens {
-    return new PhoneScreens(profile, this.hardware.assets, this.library, this.hardware.overrides);
+    const { assets, overrides, locale } = this.hardware;
+    return new PhoneScreens(profile, assets, this.library, overrides, locale);
   }
 
   private async load(launch: Launch): Promise<Run> {

@@ -6,6 +6,11 @@ export class WriteQueue {
 
   constructor(private readonly storage: Storage) {}
 
+  /** What has yet to be stored. */
+  get pending(): Changes {
+    return this.waiting;
+  }
+
   add(changes: Changes): void {
     for (const [key, value] of changes) this.waiting.set(key, value);
   }

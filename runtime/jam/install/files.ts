@@ -16,9 +16,14 @@ export const baseName = (path: string): string => path.slice(path.replaceAll('\\
 /** The path without its extension. */
 export const stemOf = (path: string): string => path.replace(/\.(jar|zip|jad(\.txt)?)$/i, '');
 
+/** A descriptor's `MIDlet-Jar-URL`, which may be relative to the descriptor's own address. */
+export function jarAddressIn(jadBytes: Uint8Array): string {
+  return parseAttributes(jadBytes).get('MIDlet-Jar-URL') ?? '';
+}
+
 /** The name of the file in a descriptor's `MIDlet-Jar-URL`. It never holds a folder, so it is safe to look for. */
 export function jarNamedBy(jadBytes: Uint8Array): string | null {
-  const [path] = (parseAttributes(jadBytes).get('MIDlet-Jar-URL') ?? '').split(/[?#]/);
+  const [path] = jarAddressIn(jadBytes).split(/[?#]/);
   const name = baseName(unescapeUrl(path));
   return /^\.*$|\p{Cc}/u.test(name) ? null : name;
 }

@@ -148,7 +148,7 @@ export class SuiteLibrary {
   }
 
   /** Reads again the records whose ids begin with `prefix`. */
-  private async load(prefix: string): Promise<void> {
+  async load(prefix: string): Promise<void> {
     const keys = await this.storage.keys(STORAGE_PREFIX.suite + prefix);
     const known = [...this.entries.keys(), ...this.unreadable.keys()].filter((id) => id.startsWith(prefix));
     for (const id of new Set([...known, ...keys.map((key) => key.slice(STORAGE_PREFIX.suite.length))])) {

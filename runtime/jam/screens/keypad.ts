@@ -8,7 +8,7 @@ const LINES_PER_STEP = 3;
 
 /** Moves the cursor for a key, or gives the command that the key stands for. */
 export function pressKey(key: Key, keypad: Profile['keypad'], page: Page, cursor: Cursor, look: Look): Command | null {
-  const { left, right } = softKeysOf(page, cursor);
+  const { left, right } = softKeysOf(page, cursor, look);
   if (key === 'soft1') return left?.command ?? null;
   if (key === 'soft2') return right?.command ?? null;
   if (key === 'clear') return page.right?.command.kind === 'back' ? page.right.command : null;

@@ -2,9 +2,11 @@ import type { Profile } from '../../../devices/schema.ts';
 import { BAR_PADDING, MARGIN_DIVISOR } from '../../api/javax/microedition/lcdui/theme.ts';
 import { type BitmapFont, Fonts } from '../../graphics/text/fonts.ts';
 import type { Assets } from '../../kernel/assets.ts';
+import { type Words, wordsIn } from './words.ts';
 
-/** The fonts and measures of the phone's screens on one handset. The bars match those of `lcdui`. */
+/** The words, fonts and measures of the phone's screens on one handset. The bars match those of `lcdui`. */
 export interface Look {
+  readonly words: Words;
   readonly width: number;
   readonly height: number;
   readonly fonts: Readonly<Record<'small' | 'smallBold' | 'body' | 'bold', BitmapFont>>;
@@ -19,7 +21,7 @@ export interface Look {
   readonly dotsWidth: number;
 }
 
-export function lookOf(profile: Profile, assets: Assets): Look {
+export function lookOf(profile: Profile, assets: Assets, locale: string): Look {
   const { width, height } = profile.screen;
   const { small, medium } = profile.fonts;
   const all = new Fonts(assets);
@@ -38,6 +40,7 @@ export function lookOf(profile: Profile, assets: Assets): Look {
   // Rows are stretched so that a whole number of them fills the body.
   const rowsShown = Math.max(1, Math.floor(bodyHeight / (iconSide + 2 * margin)));
   return {
+    words: wordsIn(locale),
     width,
     height,
     fonts,

@@ -10,7 +10,6 @@ import type { Icon, ListPage, Page, Row, TextPage } from './page.ts';
 import { layOutText } from './text-layout.ts';
 import { shorten } from './typesetting.ts';
 import { type Cursor, overflowOf, scrollOf, selectedIndex, softKeysOf } from './viewport.ts';
-import { WORDS } from './words.ts';
 
 export class PagePainter {
   private readonly icons = new Icons();
@@ -42,7 +41,9 @@ export class PagePainter {
   private paintTitle(page: Page, cursor: Cursor, scrolls: boolean): void {
     const { fonts, margin, width } = this.look;
     const position =
-      page.kind === 'list' && scrolls ? WORDS.position(selectedIndex(page, cursor) + 1, page.rows.length) : '';
+      page.kind === 'list' && scrolls
+        ? this.look.words.position(selectedIndex(page, cursor) + 1, page.rows.length)
+        : '';
     const positionX = width - margin - fonts.small.widthOf(position);
     const positionY = BAR_PADDING + fonts.bold.baseline - fonts.small.baseline;
     this.write(position, fonts.small, COLORS.barMutedText, positionX, positionY, width);
@@ -51,7 +52,7 @@ export class PagePainter {
 
   private paintSoftKeys(page: Page, cursor: Cursor): void {
     const { fonts, margin, width, height, barHeight } = this.look;
-    const { left, right } = softKeysOf(page, cursor);
+    const { left, right } = softKeysOf(page, cursor, this.look);
     const y = height - barHeight + BAR_PADDING;
     const room = (left && right ? width / 2 : width) - margin;
     const rightLabel = shorten(right?.label ?? '', fonts.bold, room);

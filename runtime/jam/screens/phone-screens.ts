@@ -10,7 +10,7 @@ import { pressKey, typeLetter } from './keypad.ts';
 import { type Look, lookOf } from './look.ts';
 import type { Command, Page, PhoneAction, PhoneView, Place } from './page.ts';
 import { PagePainter } from './page-painter.ts';
-import { CALL_PAGE, menuPage, midletPage, placePage, type Shelf } from './pages.ts';
+import { callPage, menuPage, midletPage, placePage, type Shelf } from './pages.ts';
 import { beginTouch, endTouch, moveTouch, type Touch } from './touch.ts';
 import { type Cursor, newCursor } from './viewport.ts';
 
@@ -42,8 +42,9 @@ export class PhoneScreens {
     assets: Assets,
     private readonly library: SuiteLibrary,
     private readonly overrides: SuiteSettings = {},
+    locale = 'en',
   ) {
-    this.look = lookOf(profile, assets);
+    this.look = lookOf(profile, assets, overrides.locale ?? locale);
     this.painter = new PagePainter(this.look);
   }
 
@@ -99,13 +100,15 @@ export class PhoneScreens {
     return {
       suites: library.list(),
       unreadableCount,
+      words: this.look.words,
       incompatibility: (suite) => library.incompatibility(suite, profile, this.overrides),
     };
   }
 
   private current(view: PhoneView): { page: Page; cursor: Cursor } {
-    if ('midlet' in view) return { page: midletPage(view.kind, view.suite, view.midlet), cursor: newCursor() };
-    if (view.kind === 'call') return { page: CALL_PAGE, cursor: newCursor() };
+    if ('midlet' in view)
+      return { page: midletPage(view.kind, view.suite, view.midlet, this.look.words), cursor: newCursor() };
+    if (view.kind === 'call') return { page: callPage(this.look.words), cursor: newCursor() };
     for (const { place, cursor } of this.state.layers.toReversed()) {
       const page = placePage(place, this.shelf);
       if (page) return { page, cursor };

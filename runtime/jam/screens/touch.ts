@@ -36,7 +36,7 @@ export function moveTouch(touch: Touch, { x, y }: Point, page: Page, cursor: Cur
 export function endTouch({ x, y, scroll, dragged }: Touch, page: Page, cursor: Cursor, look: Look): Command | null {
   if (dragged || y < look.barHeight) return null;
   if (y >= look.barHeight + look.bodyHeight) {
-    return softKeysOf(page, cursor)[x < look.width / 2 ? 'left' : 'right']?.command ?? null;
+    return softKeysOf(page, cursor, look)[x < look.width / 2 ? 'left' : 'right']?.command ?? null;
   }
   const row = page.kind === 'list' && page.rows.at(Math.floor((y - look.barHeight + scroll) / look.rowHeight));
   if (!row) return null;

@@ -1,7 +1,6 @@
 import type { Look } from './look.ts';
 import type { ListPage, Page, SoftKey } from './page.ts';
 import { layOutText } from './text-layout.ts';
-import { WORDS } from './words.ts';
 
 /** Where the user is on a page. */
 export interface Cursor {
@@ -38,11 +37,11 @@ export function scrollOf(page: Page, cursor: Cursor, look: Look): number {
   return clamp(scroll, (index + 1 - rowsShown(look)) * look.rowHeight, index * look.rowHeight);
 }
 
-export function softKeysOf(page: Page, cursor: Cursor): { left?: SoftKey; right?: SoftKey } {
+export function softKeysOf(page: Page, cursor: Cursor, { words }: Look): { left?: SoftKey; right?: SoftKey } {
   if (page.kind !== 'list') return page;
   const { command, options } = page.rows[selectedIndex(page, cursor)];
   return {
     left: { label: page.chooseLabel, command },
-    right: options ? { label: WORDS.options, command: options } : page.right,
+    right: options ? { label: words.options, command: options } : page.right,
   };
 }

@@ -1,13 +1,11 @@
+import { captionsIn } from '../../api/javax/microedition/lcdui/display/captions.ts';
+
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
-/** All that the phone's own screens say. */
-export const WORDS = {
+const ENGLISH = {
+  ...captionsIn('en'),
   open: 'Open',
-  options: 'Options',
-  select: 'Select',
-  back: 'Back',
   cancel: 'Cancel',
-  ok: 'OK',
 
   menu: 'Applications',
   position: (index: number, total: number) => `${index}/${total}`,
@@ -47,4 +45,54 @@ export const WORDS = {
   crashed: (midlet: string) => `${midlet} has stopped`,
   stackFrame: (frame: string) => `at ${frame}`,
   problem: 'Cannot open',
-} as const;
+};
+
+/** All that the phone's own screens say. */
+export type Words = Readonly<typeof ENGLISH>;
+
+const CHINESE: Words = {
+  ...captionsIn('zh'),
+  open: '打开',
+  cancel: '取消',
+
+  menu: '应用程序',
+  position: ENGLISH.position,
+  midletCount: (midlets) => `${midlets} 个程序`,
+  notForThisPhone: '不适用于本机',
+  empty: '还没有应用',
+  emptyAdvice: '把 .jar 文件拖到手机上即可安装。',
+  unreadable: (suites) => `${suites} 个应用无法读取`,
+  reinstall: '请重新安装',
+  unreadableAdvice: '手机里的数据已损坏，或来自更新版本的 Jamjar。存档仍在。请重新安装同一文件，或换回那个版本。',
+
+  details: '详情',
+  vendor: '开发商',
+  version: '版本',
+  size: '大小',
+  needs: '需要',
+  midlets: '程序',
+  fileSize: ENGLISH.fileSize,
+
+  remove: '删除',
+  removeQuestion: (suite) => `删除 ${suite}？`,
+  removeWarning: '存档将一并删除。',
+
+  starting: '正在启动...',
+  paused: '已暂停',
+  resume: '继续',
+  end: '结束',
+
+  incomingCall: '来电',
+  caller: '未知号码',
+  hangUp: '挂断',
+
+  crash: '应用程序错误',
+  crashed: (midlet) => `${midlet} 已停止运行`,
+  stackFrame: ENGLISH.stackFrame,
+  problem: '无法打开',
+};
+
+/** The screens speak Chinese where the library's soft keys do. */
+export function wordsIn(locale: string): Words {
+  return captionsIn(locale).ok === CHINESE.ok ? CHINESE : ENGLISH;
+}

@@ -8,6 +8,7 @@ import { drawAlert } from './alert/alert-drawing.ts';
 import { layOutAlert } from './alert/alert-layout.ts';
 import { Command } from './Command.ts';
 import type { Displayable } from './Displayable.ts';
+import { captions } from './display/captions.ts';
 import { type Offer, offersOf, systemCommand } from './display/soft-keys.ts';
 import { displayState, isVisible } from './display/state.ts';
 import { requestScreen } from './display/switching.ts';
@@ -32,7 +33,7 @@ interface AlertRecord {
 
 const DEFAULT_TIMEOUT_MS = 2000;
 
-const dismissCommand = slot('dismissCommand', () => systemCommand('OK', Command.OK));
+const dismissCommand = slot('dismissCommand', () => systemCommand(captions().ok, Command.OK));
 
 const timeOut = continuation('lcdui.alertTimeOut', (alert: Alert): Flow<void> => {
   if (displayState().requested === alert && !alert.$isModal()) return alert.$invoke(alert.$offers()[0]);

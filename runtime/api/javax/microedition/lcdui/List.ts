@@ -7,6 +7,7 @@ import { drawRows } from './choice/choice-drawing.ts';
 import { heightOf, type Row, rowAt, rowsOf } from './choice/choice-layout.ts';
 import { ChoiceModel } from './choice/choice-model.ts';
 import { withChoice } from './choice/with-choice.ts';
+import { captions } from './display/captions.ts';
 import { assignSoftKeys, type Offer, offersOf, systemCommand } from './display/soft-keys.ts';
 import { gutter } from './drawing/metrics.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
@@ -21,7 +22,7 @@ interface ListRecord {
   isHighlightRevealed: boolean;
 }
 
-const selectCommand = slot('selectCommand', () => systemCommand('Select', Command.SCREEN));
+const selectCommand = slot('selectCommand', () => systemCommand(captions().select, Command.SCREEN));
 
 /** A screen of elements to choose from. An `IMPLICIT` list is a menu. */
 export class List extends withChoice(Screen) {

@@ -8,6 +8,7 @@ import type { Graphics } from '../Graphics.ts';
 import { COLORS } from '../theme.ts';
 import { screenArea, softKeyBar } from './areas.ts';
 import { drawSoftKeys } from './bars.ts';
+import { captions } from './captions.ts';
 import { present, screenBuffer, screenGraphics } from './frame.ts';
 import type { Menu, MenuEntry } from './state.ts';
 
@@ -63,6 +64,6 @@ export function presentMenu(menu: Menu, beneath: Displayable): void {
     drawEntry(g, menu.entries[index], { ...rows, y: rows.y + row * height, height }, index === menu.highlighted);
   }
   drawScrollBar(g, rows, menu.firstVisible * height, menu.entries.length * height);
-  drawSoftKeys(g, menuBar(), 'Select', 'Back');
+  drawSoftKeys(g, menuBar(), captions().select, captions().back);
   present(screenBuffer(), beneath.$area());
 }

@@ -1,5 +1,6 @@
 import { Command } from '../Command.ts';
 import type { Item } from '../Item.ts';
+import { captions } from './captions.ts';
 
 /** A command that the user can choose, and the item whose it is if it is not the screen's. */
 export interface Offer {
@@ -39,7 +40,7 @@ export function assignSoftKeys(offers: readonly Offer[]): SoftKeys {
 }
 
 export function softKeyLabel(offers: readonly Offer[]): string {
-  return offers.length > 1 ? 'Options' : (offers[0]?.command.$caption ?? '');
+  return offers.length > 1 ? captions().options : (offers[0]?.command.$caption ?? '');
 }
 
 /** One of the handset's own commands, whose label MIDP requires to be empty. */

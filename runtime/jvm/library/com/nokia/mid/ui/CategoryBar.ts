@@ -1,8 +1,10 @@
 /** Nokia's row of tabs. This handset has soft keys in place of a row of icons, so the tabs join every screen's commands. */
+
 import { IconCommand } from '../../../../../../api/com/nokia/mid/ui/IconCommand.ts';
 import { device, slot } from '../../../../../../api/core/context.ts';
 import { continuation } from '../../../../../../api/core/flow.ts';
 import { Command } from '../../../../../../api/javax/microedition/lcdui/Command.ts';
+import { captions } from '../../../../../../api/javax/microedition/lcdui/display/captions.ts';
 import { extensions, type SharedOffer } from '../../../../../../api/javax/microedition/lcdui/display/extensions.ts';
 import { displayState } from '../../../../../../api/javax/microedition/lcdui/display/state.ts';
 import { barHeight } from '../../../../../../api/javax/microedition/lcdui/drawing/metrics.ts';
@@ -41,7 +43,7 @@ function show(bar: Bar | null): void {
     state: { bar, index },
   });
   shown().bar = bar;
-  extensions().offers = bar ? [...bar.labels.map(offer), offer('Back', BACK)] : [];
+  extensions().offers = bar ? [...bar.labels.map(offer), offer(captions().back, BACK)] : [];
   displayState().shown?.$barsChanged();
 }
 
