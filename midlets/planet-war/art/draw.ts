@@ -7,7 +7,7 @@ import { packAtlas } from './atlas.ts';
 import { asteroid, digit, explosion, glow, portal, shot, twinkle } from './effects.ts';
 import { horizon } from './horizon.ts';
 import { chineseLogo, englishLogo } from './logo.ts';
-import { FIRE, ICE, INK, MINT, STONE, WHITE } from './palette.ts';
+import { FIRE, INK, MINT, STONE, WHITE } from './palette.ts';
 import { planet, turningPlanets, WORLDS } from './planets.ts';
 import { LIVERIES, saucer } from './saucers.ts';
 import { animate } from './shapes.ts';
@@ -40,8 +40,7 @@ function sprites(scale: number): Record<SpriteName, Bitmap[]> {
     puff: animate(8, (phase) => explosion(11 * scale, phase)),
     portal: animate(6, (phase) => portal(10 * scale, phase)),
     twinkle: animate(8, (phase) => twinkle(Math.round(1 + 2 * scale), phase)),
-    digits: animate(10, (_, value) => digit(value, Math.floor(scale), ICE)),
-    points: animate(10, (_, value) => digit(value, Math.floor(scale), FIRE)),
+    digits: animate(10, (_, value) => digit(value, Math.floor(scale))),
   };
 }
 

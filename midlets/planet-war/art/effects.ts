@@ -82,12 +82,12 @@ const DIGITS = [
   '.###. ####. ##### ####. ...## ####. .###. .##.. .###. .###.',
 ];
 
-export function digit(value: number, zoom: number, ramp: Ramp): Bitmap {
+export function digit(value: number, zoom: number): Bitmap {
   return new Bitmap(5 * zoom + 2, 7 * zoom + 2)
     .paint((x, y) => {
       const [column, row] = [Math.floor((x - 1) / zoom), Math.floor((y - 1) / zoom)];
       const isInked = column >= 0 && column < 5 && DIGITS[row]?.[value * 6 + column] === '#';
-      return isInked ? tone(ramp, 5.3 - row / 3) : CLEAR;
+      return isInked ? tone(ICE, 5.3 - row / 3) : CLEAR;
     })
     .outlined(INK);
 }

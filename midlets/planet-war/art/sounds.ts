@@ -46,14 +46,14 @@ function sound(seconds: number, volume: number, ...sources: Source[]): Uint8Arra
 }
 
 export const SOUNDS: Record<Effect, Uint8Array> = {
-  select: sound(0.06, 0.3, note(steps(880, 1175), 3)),
-  arrival: sound(0.6, 0.35, note(warble(glide(160, 900), 9), 1.5)),
-  catch: sound(0.09, 0.4, note(steps(392, 784, 1175), 2)),
-  throw: sound(0.22, 0.6, note(glide(900, 180), 2), rumble(glide(5000, 1200))),
-  split: sound(0.35, 0.9, rumble(glide(2600, 300)), note(glide(170, 50), 2)),
-  dent: sound(0.16, 0.6, note(glide(620, 560), 4), note(glide(871, 790), 4), rumble(glide(4000, 2000))),
-  burst: sound(0.5, 0.9, rumble(glide(4200, 200)), rumble(glide(500, 90))),
-  shot: sound(0.18, 0.3, note(glide(1700, 350), 5)),
-  hurt: sound(0.5, 0.8, note(warble(glide(520, 110), 7), 5), rumble(glide(3000, 500))),
-  wreck: sound(1.2, 1, rumble(glide(3000, 100)), note(warble(glide(300, 35), 12), 3)),
+  select: sound(0.06, 0.2, note(steps(880, 1175), 3)),
+  arrival: sound(0.6, 0.25, note(warble(glide(160, 900), 9), 1.5)),
+  catch: sound(0.09, 0.25, note(steps(392, 784, 1175), 2)),
+  throw: sound(0.22, 0.4, note(glide(900, 180), 2), rumble(glide(5000, 1200))),
+  split: sound(0.35, 0.6, rumble(glide(2600, 300)), note(glide(170, 50), 2)),
+  dent: sound(0.16, 0.4, note(glide(620, 560), 4), note(glide(871, 790), 4), rumble(glide(4000, 2000))),
+  burst: sound(0.5, 0.6, rumble(glide(4200, 200)), rumble(glide(500, 90))),
+  shot: sound(0.18, 0.2, note(glide(1700, 350), 5)),
+  hurt: sound(0.5, 0.5, note(warble(glide(520, 110), 7), 5), rumble(glide(3000, 500))),
+  wreck: sound(1.2, 0.65, rumble(glide(3000, 100)), note(warble(glide(300, 35), 12), 3)),
 };

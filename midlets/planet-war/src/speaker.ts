@@ -11,6 +11,7 @@ export class Speaker {
 
   constructor(private readonly options: Options) {}
 
+  /** An effect that is still sounding starts again. */
   play(effect: Effect): void {
     if (!this.options.sound) return;
     let player = this.effects.get(effect);

@@ -4,16 +4,7 @@ import type { Field } from './field.ts';
 import type { Level, Spawn } from './level.ts';
 import { Pool } from './pool.ts';
 import { Raiders } from './raiders.ts';
-import {
-  ARRIVAL_FRAMES,
-  ASTEROID,
-  BONUS,
-  FRAMES_PER_SECOND,
-  PLANETS,
-  type PlanetSize,
-  RAIDERS,
-  SAUCER,
-} from './tuning.ts';
+import { ARRIVAL_FRAMES, BONUS, FRAMES_PER_SECOND, PLANETS, type PlanetSize, RAIDERS, SAUCER } from './tuning.ts';
 
 /** What the player is doing with the keys. `x` and `y` are -1, 0 or 1. */
 export interface Controls {
@@ -32,6 +23,9 @@ export type Happening = 'arrival' | 'catch' | 'throw' | 'split' | 'dent' | 'burs
 
 /** Hears of whatever deserves a sound or a picture. The body is only valid during the call. */
 export type Witness = (what: Happening, where: Body, points: number) => void;
+
+/** A planet breaks into two pieces. Each goes this far sideways for each step along the line of the throw. */
+const PIECE_SIDES = [2, -2];
 
 /** One level being played. It knows nothing of screens, keys or sounds. */
 export class Battle {
@@ -149,15 +143,16 @@ export class Battle {
   /** The pieces fly off to either side of the throw and a little onwards, so never straight back at the thrower. */
   private breakPlanet(index: number, { vx, vy }: Asteroid): void {
     const planet = this.planets.live[index];
-    const { x, y, size, world } = planet;
+    const { x, y, radius, size, world } = planet;
     const { next, points } = PLANETS[size];
     this.score(next ? 'split' : 'burst', planet, points);
     this.planets.release(index);
-    const pieces = next ? 2 : ASTEROID.fromPlanet;
-    for (let piece = 0; piece < pieces; piece++) {
-      const side = piece % 2 === 0 ? 2 : -2;
-      if (next) this.addPlanet(next, world, x, y, vx - vy * side, vy + vx * side);
-      else this.asteroids.add(x, y, vx - vy * side, vy + vx * side);
+    for (const side of PIECE_SIDES) {
+      const alongX = vx - vy * side;
+      const alongY = vy + vx * side;
+      const piece = next ? this.addPlanet(next, world, x, y, alongX, alongY) : this.asteroids.add(x, y, alongX, alongY);
+      // As far apart as they can be within the old planet, where the saucer cannot have been.
+      piece.skip(radius - piece.radius);
     }
   }
 

@@ -17,6 +17,13 @@ export class Body {
     this.vx = alongX * scale;
     this.vy = alongY * scale;
   }
+
+  /** Jumps ahead on its course. */
+  skip(distance: number): void {
+    const frames = distance / lengthOf(this.vx, this.vy);
+    this.x += this.vx * frames;
+    this.y += this.vy * frames;
+  }
 }
 
 /** Unlike `Math.hypot`, this gives the same bits in every engine, so a battle can be replayed anywhere. */

@@ -23,8 +23,6 @@ export const ASTEROID = {
   /** While there are fewer than this, another drifts in every `resupplyFrames`. */
   fewest: 5,
   resupplyFrames: 20,
-  /** How many the smallest planet breaks into. */
-  fromPlanet: 2,
 } as const;
 
 export type PlanetSize = 'large' | 'medium' | 'small';

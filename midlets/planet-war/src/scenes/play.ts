@@ -82,8 +82,9 @@ export class PlayScene implements Scene, Playing {
     this.game.sky.draw(g, round?.battle.frame ?? 0);
     const jolt = effects.shake === 0 ? 0 : (effects.shake & 1 ? 1 : -1) * ((effects.shake + 3) >> 2);
     g.translate(jolt, statusBar.height);
+    effects.drawBehind(g);
     round?.view.draw(g);
-    effects.draw(g);
+    effects.drawInFront(g);
     g.translate(-jolt, -statusBar.height);
     statusBar.draw(g, this.result.level, this.tally);
   }

@@ -2,11 +2,13 @@ import type { Graphics } from 'jamjar/midp';
 import type { Happening } from '../rules/battle.ts';
 import type { Body } from '../rules/bodies.ts';
 import { Pool } from '../rules/pool.ts';
+import { PLANETS } from '../rules/tuning.ts';
 import type { Art } from './art.ts';
 import { COLORS } from './colors.ts';
 
 const LIFETIMES = { blast: 13, puff: 8, ring: 5, points: 16 } as const;
 
+const FLASH_FRAMES = 5;
 const FIREWORK_FRAMES = 24;
 
 interface Effect {
@@ -33,11 +35,12 @@ export class Effects {
     const y = where.y * scale;
     const radius = where.radius * scale;
     if (what === 'throw' || what === 'catch') this.add('ring', x, y, 0, radius);
-    else if (what === 'dent') this.add('puff', x, y);
-    else if (what === 'split' || what === 'burst') this.add(where.radius > 10 ? 'blast' : 'puff', x, y);
-    else if (what === 'hurt') this.add('puff', x, y);
-    if (what === 'wreck' || (what === 'burst' && where.radius > 16)) this.tearApart(x, y, radius);
-    if (what === 'hurt' || (what === 'split' && where.radius > 12)) this.shake = what === 'hurt' ? 8 : 3;
+    else if (what === 'dent' || what === 'hurt') this.add('puff', x, y);
+    else if (what === 'split' || what === 'burst')
+      this.add(where.radius >= PLANETS.medium.radius ? 'blast' : 'puff', x, y);
+    if (what === 'wreck' || (what === 'burst' && where.radius > PLANETS.large.radius)) this.tearApart(x, y, radius);
+    else if (what === 'hurt') this.shake = 8;
+    else if (what === 'split') this.shake = 3;
     if (points > 0) this.add('points', x, y - radius / 2, -2, points);
   }
 
@@ -47,15 +50,30 @@ export class Effects {
     for (let i = live.length - 1; i >= 0; i--) if (++live[i].age >= LIFETIMES[live[i].kind]) this.pool.release(i);
   }
 
-  draw(g: Graphics): void {
+  /** After its flash, a big explosion goes behind the bodies, so as not to hide a piece of planet that is coming. */
+  drawBehind(g: Graphics): void {
+    for (const effect of this.pool.live)
+      if (effect.kind === 'blast' && effect.age >= FLASH_FRAMES) this.drawBlast(g, effect);
+  }
+
+  drawInFront(g: Graphics): void {
     const { sprites, scale } = this.art;
-    for (const { kind, x, y, age, amount } of this.pool.live) {
+    for (const effect of this.pool.live) {
+      const { kind, x, y, age, amount } = effect;
       if (age < 0) continue;
-      if (kind === 'points') sprites.points.drawNumber(g, amount, x, y - (age * scale) / 2);
-      else if (kind === 'ring') drawRing(g, x, y, amount * (1 + age * 0.35), age < 2 ? COLORS.mint : COLORS.edge);
-      else sprites[kind].draw(g, (age * sprites[kind].frames) / LIFETIMES[kind], x, y);
-      if (kind === 'blast' && age < 6) drawRing(g, x, y, (16 + age * 5) * scale, age < 3 ? COLORS.pale : COLORS.danger);
+      if (kind === 'ring') drawRing(g, x, y, amount * (1 + age * 0.35), age < 2 ? COLORS.mint : COLORS.edge);
+      else if (kind === 'puff') sprites.puff.draw(g, age, x, y);
+      else if (kind === 'blast' && age < FLASH_FRAMES) this.drawBlast(g, effect);
     }
+    for (const { kind, x, y, age, amount } of this.pool.live) {
+      if (kind === 'points' && age >= 0) sprites.digits.drawNumber(g, amount, x, y - (age * scale) / 2);
+    }
+  }
+
+  private drawBlast(g: Graphics, { x, y, age }: Effect): void {
+    const { sprites, scale } = this.art;
+    sprites.blast.draw(g, (age * sprites.blast.frames) / LIFETIMES.blast, x, y);
+    if (age < FLASH_FRAMES) drawRing(g, x, y, (16 + age * 5) * scale, age < 3 ? COLORS.pale : COLORS.gold);
   }
 
   private tearApart(x: number, y: number, radius: number): void {

@@ -44,8 +44,7 @@ export type SpriteName =
   | 'puff'
   | 'portal'
   | 'twinkle'
-  | 'digits'
-  | 'points';
+  | 'digits';
 
 /** Where a row of frames lies on a sheet. `sprites.json` and `worlds.json` give these by name. */
 export type Place = [left: number, top: number, width: number, height: number, frames: number];
