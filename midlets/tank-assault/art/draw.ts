@@ -13,7 +13,7 @@ import { enemySheet, icon, tankSheet } from './vehicles.ts';
 const POSTERS = [
   [132, 110, 0.85],
   [176, 128, 1],
-  [208, 128, 1],
+  [208, 120, 0.95],
   [240, 214, 1.7],
   [360, 400, 2.5],
 ];

@@ -89,7 +89,7 @@ export function itemSheet(): Bitmap {
     draw(PLASMA[0], part(disc(0, 0, 3.3), PLASMA, 1, glow(n - 1)), part(disc(0, 0, 1.8), PLASMA, 1, glow(2))),
   );
   const sparks = times(3, (n) => {
-    const rays = ring(box(0, 2 + 2 * n, 1.6, 5 - 1.5 * n), n ? 8 : 4, 1 / 8);
+    const rays = ring(box(0, 3 + 1.5 * n, 1.6, 6 - 2 * n), n ? 8 : 4);
     return draw(CLEAR, part(rays, FIRE, 1, glow(1 - n)), part(disc(0, 0, 3.4 - 1.6 * n), FIRE, 1, glow(2)));
   });
   const medals = [1, 0.7, 0.3, 0.7].map((turn, n) => {

@@ -2,7 +2,7 @@
 import { hash, noise } from '../../studio/noise.ts';
 import { CLAY, EARTH, GRASS, ICE, SAND, SNOW, STONE, WHEAT } from './palette.ts';
 import * as scenery from './scenery.ts';
-import { box, disc, line, pair, union, without } from './shapes.ts';
+import { box, disc, line, pair, ring, union, without, wrap } from './shapes.ts';
 import { asphalt, cliff, crops, dirt, drifts, dryLake, grass, ice, slabs, water, wheat } from './surfaces.ts';
 import {
   type Area,
@@ -61,6 +61,9 @@ const helipad = scenery.paintMark(
   48,
   WHEAT[4],
 );
+const cog = without(union(disc(0, 0, 24), ring(box(0, 26, 10, 9), 8)), disc(0, 0, 18));
+const emblem = scenery.paintMark(union(cog, line(6, -9, -7, 0, 9, 9, -7)), 64, CLAY[2]);
+const stripes = scenery.paintMark((x, y) => (Math.abs(y) < 4 && wrap(x + y, 8) < 4 ? 1 : -1), 16, WHEAT[3]);
 const dash = scenery.paintMark(box(0, 0, 2, 12), 16, WHEAT[4]);
 const chevron = scenery.paintMark(line(3, -11, 6, 0, -5, 11, 6), 32, WHEAT[4]);
 
@@ -123,8 +126,8 @@ function valley(): Terrain {
       ...place(scenery.tent(GRASS), -4, 25, -6, 28, 6, 25, 6, 30),
       ...place(scenery.crates(EARTH), -4, 28, -7, 25),
       ...place(scenery.sandbags(EARTH), -4, 3.5, 4, 3.5, -4, 19.5, 5, 19.5, -6, 20.5),
-      ...across(scenery.rampart(STONE), 1),
-      ...place(scenery.gate(STONE), 0, 1),
+      ...across(scenery.rampart(STONE), 0.5),
+      ...place(scenery.gate(STONE), 0, 0.5),
     ],
   };
 }
@@ -191,8 +194,8 @@ function desert(): Terrain {
       ...place(scenery.parkedBomber(STONE, 0.25), -6, 44, -6, 50),
       ...place(scenery.tent(CLAY), 6, 44, 6, 47, 5, 68),
       ...place(scenery.crates(EARTH), 6, 51, 4, 65),
-      ...across(scenery.rampart(CLAY), 1),
-      ...place(scenery.gate(CLAY), 0, 1),
+      ...across(scenery.rampart(CLAY), 0.5),
+      ...place(scenery.gate(CLAY), 0, 0.5),
     ],
   };
 }
@@ -223,7 +226,9 @@ function glacier(): Terrain {
     ],
     marks: [
       ...across(scenery.railway, 132),
-      ...place(helipad, 0, 8, 0, 36),
+      ...place(helipad, 0, 36),
+      ...place(emblem, 0, 8),
+      ...scatter(stripes, anyOf(region(-6, 2, 5, 2), region(-6, 13, 5, 13), region(-3, 22, 2, 22)), 0.5),
       ...place(chevron, 0, 62, 0, 60, 0, 47, 0, 45, 0, 27, 0, 25),
       ...place(scenery.crater(SNOW, 3), -4, 79, 4, 66, 4, 126, -3, 175),
     ],
@@ -239,15 +244,15 @@ function glacier(): Terrain {
       ...place(scenery.silo(SNOW), -4, 52, -6, 52, -6, 56, 6, 40),
       ...place(scenery.radar, 5, 52, -5, 18, 5, 18),
       ...place(scenery.crates(EARTH), 5, 56, 4, 39),
-      ...across(scenery.rampart(STONE), 1),
-      ...place(scenery.gate(STONE), 0, 1),
+      ...across(scenery.rampart(STONE), 0.5),
+      ...place(scenery.gate(STONE), 0, 0.5),
     ],
   };
 }
 
 /** `shadow` is the colour that vehicles cast on it. */
 export const LANDS = [
-  { terrain: valley, shadow: GRASS[0] },
-  { terrain: desert, shadow: SAND[0] },
+  { terrain: valley, shadow: STONE[0] },
+  { terrain: desert, shadow: EARTH[1] },
   { terrain: glacier, shadow: SNOW[0] },
 ];

@@ -87,17 +87,17 @@ function wing(y: number, reach: number) {
 const SMALL_GLYPHS = [
   ' aaaa     aa    aaaaa   aaaaa   aa  aa  aaaaaa   aaaa   aaaaaa   aaaa    aaaa   wrrrr      w    ',
   'aa  aa   aaa        aa      aa  aa  aa  aa      aa          aa  aa  aa  aa  aa  wrrrrrr    w    ',
-  'aa  aa    aa        aa      aa  aa  aa  aa      aa          aa  aa  aa  aa  aa  wrrrrr  ss w ss ',
-  'bb  bb    bb     bbbb    bbbb   bbbbbb  bbbbb   bbbbb      bb    bbbb    bbbbb  wqqqqqq tDlwdDt ',
-  'bb  bb    bb    bb          bb      bb      bb  bb  bb    bb    bb  bb      bb  w   qq  sDlldDs ',
-  'cc  cc    cc    cc          cc      cc      cc  cc  cc    cc    cc  cc      cc  s       tDdddDt ',
-  'cc  cc    cc    cc          cc      cc      cc  cc  cc    cc    cc  cc      cc  s       sDDDDDs ',
-  ' cccc    cccc   cccccc  ccccc       cc  ccccc    cccc     cc     cccc    cccc   s       tt   tt ',
+  'aa  aa    aa        aa      aa  aa  aa  aa      aa          aa  aa  aa  aa  aa  wrrrrr  t dwd t ',
+  'bb  bb    bb     bbbb    bbbb   bbbbbb  bbbbb   bbbbb      bb    bbbb    bbbbb  wqqqqqq sddwdds ',
+  'bb  bb    bb    bb          bb      bb      bb  bb  bb    bb    bb  bb      bb  w   qq  tdllldt ',
+  'cc  cc    cc    cc          cc      cc      cc  cc  cc    cc    cc  cc      cc  s       sdllDds ',
+  'cc  cc    cc    cc          cc      cc      cc  cc  cc    cc    cc  cc      cc  s       tdDDDdt ',
+  ' cccc    cccc   cccccc  ccccc       cc  ccccc    cccc     cc     cccc    cccc   s       s ddd s ',
 ];
 
 /** In cells of 9 by 10. */
 export function smallStatusSheet(): Bitmap {
-  const metal = { w: STEEL[5], s: STEEL[4], t: STEEL[3], l: BLUE[4], d: BLUE[3], D: BLUE[1] };
+  const metal = { w: STEEL[5], s: STEEL[4], t: STEEL[2], l: BLUE[4], d: BLUE[3], D: BLUE[1] };
   const glyphs = Bitmap.fromRows(SMALL_GLYPHS, { a: FIRE[5], b: GOLD[4], c: GOLD[3], r: RED[4], q: RED[3], ...metal });
   return Bitmap.sheet(times(12, (n) => glyphs.crop(8 * n - 1, -1, 9, 10).outlined(INK)));
 }

@@ -121,7 +121,7 @@ const plane = union(
 
 /** It is drawn for a screen 240 wide, with the origin in the middle of its lower edge, and scaled. */
 export function poster(mood: Mood, width: number, height: number): Bitmap {
-  const scale = width / 240;
+  const scale = Math.min(width / 240, height / 174);
   const { sky, land } = LIGHT[mood];
   const picture = new Bitmap(width, height);
   const paint = (colorAt: (x: number, y: number, grain: number) => number) =>

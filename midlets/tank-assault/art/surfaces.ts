@@ -38,7 +38,7 @@ export function grass(base: number): Surface {
       const tuft = specks(spot, 1 + (spot.variant % 3), base);
       if (tuft(0, 0) || tuft(-1, -1) || tuft(1, -1)) return GRASS[base - 1];
       if (tuft(-1, -2) || tuft(1, -2)) return GRASS[base + 1];
-      const flower = specks(spot, spot.variant === 5 ? 3 : 0, 40);
+      const flower = specks(spot, spot.variant === 5 ? 3 : 0, 44);
       if (flower(0, 0)) return base === 3 ? WHEAT[5] : GRASS[5];
       if (flower(0, 1)) return GRASS[base - 1];
       const clump = noise(spot.x / 4, spot.y / 4, spot.variant, 4) + 0.5 * hash(spot.x, (spot.y + spot.x) >> 1);

@@ -4,7 +4,6 @@ import { clamp, type Field, isNear, type Point, sine } from './geometry.ts';
 
 const HALF_WIDTH = 30;
 const HALF_HEIGHT = 24;
-const HOME_Y = 36;
 /** On a tall screen it comes this near to the player, which is within the range of every tank. */
 const STAND_OFF = 135;
 /** The pause between attacks, and the shorter one once half its armour is gone. */
@@ -20,6 +19,8 @@ export class Boss {
   isHit = false;
   /** Frames since it appeared or, once wrecked, since then. */
   age = 0;
+  /** How near the top it keeps. A short screen needs the room below it. */
+  private readonly homeY: number;
   private attack = 0;
   private salvo = 0;
   private wait = 10;
@@ -31,6 +32,7 @@ export class Boss {
     private readonly barrage: Barrage,
   ) {
     this.x = field.width >> 1;
+    this.homeY = clamp(Math.round(field.height / 4.5), 36, 58);
     this.armor = model.armor;
   }
 
@@ -52,7 +54,7 @@ export class Boss {
     if (this.state !== 'waiting') this.age++;
     if (this.state === 'arriving') {
       this.y += 1.5;
-      if (this.y >= HOME_Y) this.state = 'fighting';
+      if (this.y >= this.homeY) this.state = 'fighting';
     } else if (this.state === 'fighting') {
       this.move();
       if (--this.wait <= 0) this.shoot();
@@ -64,7 +66,7 @@ export class Boss {
     const { player, field } = this;
     const isResting = this.salvo === 0 && this.wait > 14;
     const x = clamp(player.x + sway * sine(this.age >> 1), HALF_WIDTH, field.width - HALF_WIDTH);
-    const y = clamp(player.y - STAND_OFF, HOME_Y, field.height) + (isResting ? lunge : 0);
+    const y = clamp(player.y - STAND_OFF, this.homeY, field.height) + (isResting ? lunge : 0);
     this.x += clamp(x - this.x, -speed, speed);
     this.y += clamp(y - this.y, -1.5 * speed, speed);
   }

@@ -6,6 +6,7 @@ import {
   drawOutlined,
   drawPoster,
   loadPoster,
+  smallFont,
   TOP_CENTER,
   TOP_LEFT,
   TOP_RIGHT,
@@ -67,7 +68,9 @@ export class MenuCanvas extends Canvas {
   paint(g: Graphics): void {
     const width = this.getWidth();
     const height = this.getHeight();
-    const font = boldFont(height >= 300 ? Font.SIZE_MEDIUM : Font.SIZE_SMALL);
+    // In small bold type, the strokes of a Chinese character run together.
+    const small = this.app.language === 'zh' ? smallFont() : boldFont(Font.SIZE_SMALL);
+    const font = height >= 300 ? boldFont(Font.SIZE_MEDIUM) : small;
     const rowHeight = Math.max(font.getHeight() + 1, Math.floor((height - this.poster.getHeight()) / (ROWS + 0.4)));
     const top = height - Math.round((ROWS + 0.25) * rowHeight);
     drawPoster(g, this, this.poster, top + 2);

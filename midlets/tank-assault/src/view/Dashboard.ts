@@ -121,8 +121,8 @@ export class Dashboard {
     g.fillRect(0, height - 1, width, 1);
     this.drawGlyph(g, FLAG, scale, scale);
     this.drawGlyph(g, level, 2 + 8 * scale, scale);
-    this.drawDigits(g, `${score}`.padStart(6, '0'), Math.min(width / 2 - 21 * scale, width - 92 * scale), scale);
-    for (let n = 1; n <= spareTanks; n++) this.drawGlyph(g, TANK, width - (8 * n + 1) * scale, scale);
+    this.drawDigits(g, `${score}`.padStart(6, '0'), Math.min(width / 2 - 21 * scale, width - 98 * scale), scale);
+    for (let n = 1; n <= spareTanks; n++) this.drawGlyph(g, TANK, width - 9 * n * scale, scale);
   }
 
   private drawGauge(g: Graphics, x: number, width: number, share: number, color: number): void {

@@ -137,8 +137,8 @@ export class Scene {
     } else if (boss.state === 'wrecked') {
       this.boss.show(x, y, age >= BOSS_THROES ? BOSS_FRAMES.wreck : age & 2 ? BOSS_FRAMES.hit : 0);
       if (age < BOSS_THROES && age % 3 === 0) this.explosions.add(x + 26 * sine(9 * age), y + 22 * cosine(13 * age));
-      if (age === BOSS_THROES - 4)
-        for (let n = 8; n < 64; n += 16) this.blasts.add(x + 20 * sine(n), y + 16 * cosine(n));
+      const isEnding = age > BOSS_THROES - 12 && age <= BOSS_THROES;
+      if (isEnding && age % 3 === 0) this.blasts.add(x + 18 * sine(8 * age), y + 14 * cosine(8 * age));
     }
   }
 

@@ -12,7 +12,7 @@ export const COLORS = {
   bar: 0xc0c0c0,
   barShade: 0x7a8299,
   shield: 0x5fd8ff,
-  danger: 0xf0402e,
+  danger: 0xff5a44,
 } as const;
 
 export const TOP_LEFT = Graphics.TOP | Graphics.LEFT;
