@@ -19,6 +19,7 @@ export { SettingsError, type SuiteSettings } from './jam/settings/settings.ts';
 export { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
 export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
 export { type Assets, MemoryAssets } from './kernel/assets.ts';
+export { crc32c } from './kernel/crc32c.ts';
 export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';
 export { FileError } from './kernel/jamjar-file.ts';
 export {
@@ -32,8 +33,9 @@ export {
 } from './kernel/network.ts';
 export type { Picture } from './kernel/picture.ts';
 export type { ThreadFacts } from './kernel/probe.ts';
+export { SealedStorage } from './kernel/sealed-storage.ts';
 export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
-export type { Failure, MidletState, Outcome, TraceEvent, Transition } from './kernel/trace.ts';
+export type { Failure, MidletState, Outcome, TraceEvent, Transition, Trigger } from './kernel/trace.ts';
 export type { Watchdog } from './kernel/watchdog.ts';
 export { type Departure, Replay } from './replay.ts';
 export { imageHeapBytes } from './system/image-cost.ts';

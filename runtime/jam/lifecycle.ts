@@ -1,6 +1,6 @@
 import type { Clock } from '../kernel/clock.ts';
 import type { Engine, LifecycleCall, Notice } from '../kernel/engine.ts';
-import type { Failure, MidletState, Trace } from '../kernel/trace.ts';
+import type { Failure, MidletState, Trace, Trigger } from '../kernel/trace.ts';
 import { LIFECYCLE, type Moment, type Rule } from './lifecycle-table.ts';
 
 /** How long the next callback waits for the last. Many games run their whole loop inside `startApp`. */
@@ -20,9 +20,9 @@ const CALLABLE_FROM: Record<Request, readonly MidletState[]> = {
 export interface LifecycleState {
   midlet: MidletState | null;
   /** Callbacks that are wanted, in order. */
-  requests: Request[];
+  requests: { call: Request; trigger: Trigger }[];
   /** Callbacks that have not ended, oldest first. */
-  inProgress: { call: LifecycleCall; since: number }[];
+  inProgress: { call: LifecycleCall; trigger: Trigger; since: number }[];
   /** Set while the phone needs the MIDlet paused, so that `resumeRequest` is not granted. */
   interrupted: boolean;
   /** When the MIDlet will be ended whatever it is doing. */
@@ -73,20 +73,21 @@ export class Lifecycle {
   }
 
   launch(): void {
-    this.begin('constructor');
-    this.request('startApp');
+    this.begin('constructor', 'launch');
+    this.request('startApp', 'launch');
   }
 
   /** Asks for a callback. It is dropped if, when its turn comes, the MIDlet is in no state for it. */
-  request(call: Request): void {
-    this.state.requests.push(call);
+  request(call: Request, trigger: Trigger = 'user'): void {
+    this.state.requests.push({ call, trigger });
     if (call === 'destroyApp(true)') this.setDeadline();
   }
 
   /** Pauses the MIDlet for something more urgent, such as a call, or starts it again afterwards. */
   setInterrupted(interrupted: boolean): void {
     this.state.interrupted = interrupted;
-    this.request(interrupted ? 'pauseApp' : 'startApp');
+    if (interrupted) this.request('pauseApp', 'call');
+    else this.request('startApp', 'hangup');
   }
 
   receive(notice: Notice): void {
@@ -98,13 +99,14 @@ export class Lifecycle {
         this.end(notice.call, notice.refused ? 'refused' : 'threw', notice.failure);
         break;
       case 'resumeRequest':
-        if (!this.state.interrupted && this.state.midlet === 'Paused') this.request('startApp');
+        if (this.state.interrupted || this.state.requests.at(-1)?.call === 'startApp') break;
+        if (this.state.midlet === 'Paused') this.request('startApp', 'resumeRequest');
         break;
       case 'halted':
         this.halt(notice.failure);
         break;
       default:
-        this.apply(notice.kind, 'called');
+        this.apply(notice.kind, 'called', 'midlet');
     }
   }
 
@@ -113,45 +115,45 @@ export class Lifecycle {
     const { state, clock } = this;
     if (clock.now >= state.deadline) {
       state.inProgress = [];
-      this.apply('destroyApp(true)', 'timed out');
+      this.apply('destroyApp(true)', 'timed out', 'handset');
     }
     while (state.requests.length > 0 && clock.now >= this.readyAt) {
-      const [call] = state.requests.splice(0, 1);
-      if (state.midlet && CALLABLE_FROM[call].includes(state.midlet)) this.begin(call);
+      const [{ call, trigger }] = state.requests.splice(0, 1);
+      if (state.midlet && CALLABLE_FROM[call].includes(state.midlet)) this.begin(call, trigger);
     }
   }
 
-  private begin(call: LifecycleCall): void {
-    this.apply(call, 'called');
-    this.state.inProgress.push({ call, since: this.clock.now });
+  private begin(call: LifecycleCall, trigger: Trigger): void {
+    this.apply(call, 'called', trigger);
+    this.state.inProgress.push({ call, trigger, since: this.clock.now });
     this.engine.call(call);
   }
 
   private end(call: LifecycleCall, moment: Moment, failure?: Failure): void {
     const { inProgress } = this.state;
     const index = inProgress.findLastIndex((entry) => entry.call === call);
-    if (index >= 0) inProgress.splice(index, 1);
-    this.apply(call, moment, failure);
+    const [ended] = index >= 0 ? inProgress.splice(index, 1) : [];
+    this.apply(call, moment, ended?.trigger ?? 'handset', failure);
   }
 
-  private apply(cause: Rule['cause'], moment: Moment, failure?: Failure): void {
+  private apply(cause: Rule['cause'], moment: Moment, trigger: Trigger, failure?: Failure): void {
     const from = this.state.midlet;
     const rule = LIFECYCLE.find((row) => row.cause === cause && row.when.includes(moment) && row.from.includes(from));
     if (!rule) return;
     if (rule.to === 'unchanged') {
-      if (from && failure) this.trace.record({ kind: 'refusal', state: from, cause, failure });
+      if (from && failure) this.trace.record({ kind: 'refusal', trigger, state: from, cause, failure });
       return;
     }
     if (rule.crashes && failure) this.crash(failure);
-    this.enter(rule.to, cause, failure);
-    if (rule.cleansUp) this.begin('destroyApp(true)');
+    this.enter(rule.to, cause, trigger, failure);
+    if (rule.cleansUp) this.begin('destroyApp(true)', 'handset');
   }
 
   private halt(failure: Failure): void {
     this.state.inProgress = [];
     if (this.state.midlet === 'Destroyed') return;
     this.crash(failure);
-    this.enter('Destroyed', 'halted', failure);
+    this.enter('Destroyed', 'halted', 'handset', failure);
   }
 
   private crash(failure: Failure): void {
@@ -159,8 +161,9 @@ export class Lifecycle {
     this.trace.record({ kind: 'uncaught', thread: 'main', ...failure });
   }
 
-  private enter(to: MidletState, cause: string, failure?: Failure): void {
-    this.trace.record({ kind: 'transition', from: this.state.midlet, to, cause, ...(failure && { failure }) });
+  private enter(to: MidletState, cause: string, trigger: Trigger, failure?: Failure): void {
+    const from = this.state.midlet;
+    this.trace.record({ kind: 'transition', trigger, from, to, cause, ...(failure && { failure }) });
     this.state.midlet = to;
     if (to === 'Destroyed') this.setDeadline();
   }

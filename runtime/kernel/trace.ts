@@ -20,18 +20,21 @@ export interface Transition {
   failure?: Failure;
 }
 
+/** What set a transition off: the launch, a call's start or end, the user, the MIDlet itself, or the handset's guards. */
+export type Trigger = 'launch' | 'call' | 'hangup' | 'user' | 'midlet' | 'resumeRequest' | 'handset';
+
 export type Outcome = 'running' | 'exited' | 'crashed';
 
 export type TraceEntry =
   | { kind: 'launch'; suite: string; midlet: string }
-  | ({ kind: 'transition' } & Transition)
+  | ({ kind: 'transition'; trigger: Trigger } & Transition)
   /** The MIDlet threw `MIDletStateChangeException` and keeps its state. */
-  | { kind: 'refusal'; state: MidletState; cause: string; failure: Failure }
+  | { kind: 'refusal'; trigger: Trigger; state: MidletState; cause: string; failure: Failure }
   | { kind: 'end'; outcome: Outcome }
   | ({ kind: 'uncaught'; thread: string } & Failure)
   /** The suite reached a platform class or member that we lack. */
   | { kind: 'missing'; member: string }
-  /** A record store could not be read. Its keys were moved under `keptAt`, and the suite runs without it. */
+  /** A record store, or a file of the memory card, could not be read. It is kept under `keptAt`, and the suite runs without it. */
   | { kind: 'damagedStore'; store: string; keptAt: string }
   | { kind: 'output'; stream: 'out' | 'err'; text: string }
   | { kind: 'vibration' | 'backlight'; durationMs: number }

@@ -26,6 +26,7 @@ test('nothing leaves until the user agrees, which is remembered and can be taken
   );
 
   await phone.reload();
+  await phone.inspect('Network');
   await phone.button('Revoke').click();
   await phone.drop({ name: 'web.jar', bytes: jarOf('web-client', { 'Get-1': `${server.url}/redirect?/score` }) });
   await phone.see(/Hello.* installed/);

@@ -82,7 +82,7 @@ test('an uncaught exception is logged as text, with its stack', async () => {
   const phone = await visit();
   await phone.play();
   await phone.key('0').click();
-  await phone.page.getByText('1 problem').click();
+  await phone.page.getByTitle('1 problem').click();
   const entry = await phone.page.locator('.log .problem').textContent();
   expect(entry).toMatch(/java\.lang\.IllegalStateException: <i>sour<\/i>\n {2}at Orchard\.keyPressed/);
 });

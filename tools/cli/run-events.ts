@@ -1,6 +1,6 @@
 import type { Failure, TraceEvent } from '../../runtime/index.ts';
-import { describeTraffic } from '../web/traffic.ts';
 import { relay, warn } from './terminal.ts';
+import { describeTraffic } from './traffic.ts';
 
 /** Prints what a MIDlet does: its output, what goes wrong and, if `trace` is set, its lifecycle. */
 export function printEvent(event: TraceEvent, trace: boolean): void {
@@ -23,7 +23,7 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
       warn(`${time} The handset lacks ${event.member}`);
       break;
     case 'damagedStore':
-      warn(`${time} The record store "${event.store}" is damaged, and was set aside as ${event.keptAt}`);
+      warn(`${time} The save "${event.store}" is damaged, and was set aside as ${event.keptAt}`);
       break;
     case 'request':
     case 'message':

@@ -12,7 +12,7 @@ export class PhonePage {
 
   constructor(page) {
     this.page = page;
-    this.screen = page.locator('canvas');
+    this.screen = page.locator('canvas').first();
   }
 
   button(name) {
@@ -92,21 +92,30 @@ export class PhonePage {
     return this.untilPixels(COLORS.gold, points * 100);
   }
 
-  untilState(state) {
+  /** Shows one of the inspector's panels. */
+  async inspect(name) {
+    const tab = this.page.getByRole('tab', { name });
+    if ((await tab.getAttribute('aria-selected')) !== 'true') await tab.click();
+  }
+
+  async untilState(state) {
+    await this.inspect('Lifecycle');
     return this.page.getByRole('img', { name: `State: ${state}` }).waitFor();
   }
 
   /** The lifecycle panel's rows, without their times. */
-  timeline() {
+  async timeline() {
+    await this.inspect('Lifecycle');
     return this.page
-      .locator('.timeline li')
-      .evaluateAll((rows) => rows.map((row) => [...row.children].slice(1).map((cell) => cell.textContent)));
+      .locator('.timeline > li')
+      .evaluateAll((rows) =>
+        rows.map((row) => [...row.querySelectorAll('.change, .cause, .failure')].map((cell) => cell.textContent)),
+      );
   }
 
   /** What the game has printed, once it has printed the given line. */
   async outputUpTo(line) {
-    const closed = this.page.locator('.log:not([open]) summary');
-    if (await closed.count()) await closed.click();
+    await this.inspect('Log');
     const lines = this.page.locator('.log .out');
     await lines.getByText(line, { exact: true }).first().waitFor();
     return lines.allTextContents();

@@ -1,25 +1,39 @@
 import { signal } from '@preact/signals-core';
 import type { Failure, MidletState, TraceEvent } from '../../../../runtime/index.ts';
 import type { PowerOnOptions } from '../../protocol.ts';
-import { describeTraffic } from '../../traffic.ts';
 
 /** The most entries in each list. A game can print on every frame for hours. */
 const MAX_ENTRIES = 200;
-const MAX_LINE_LENGTH = 2000;
+const MAX_TEXT_LENGTH = 2000;
+const MAX_LIST_LENGTH = 64;
 
-export type LifecycleEvent = Extract<TraceEvent, { kind: 'launch' | 'transition' | 'refusal' }>;
+type Entry<Kind> = Extract<TraceEvent, { kind: Kind }> & { id: number };
 
+export type LifecycleEntry = Entry<'launch' | 'transition' | 'refusal'>;
+export type TrafficEntry = Entry<'request' | 'message' | 'denied'>;
+
+export type Topic = 'out' | 'err' | 'powerOn' | 'launch' | 'uncaught' | 'missing' | 'damagedStore';
+
+/** The panel puts `text` and `detail` into a sentence of the user's language, by `topic`. */
 export interface LogLine {
   id: number;
-  kind: 'out' | 'err' | 'problem' | 'note';
+  /** Milliseconds since the launch, if there has been one. */
+  at: number | null;
+  topic: Topic;
   text: string;
+  detail: string;
 }
 
-/** What MIDlets have done, as the panels show it. */
+export function isProblem({ topic }: LogLine): boolean {
+  return topic === 'uncaught' || topic === 'missing' || topic === 'damagedStore';
+}
+
+/** What MIDlets have done. It is kept while the inspector is closed, since the reason to open it has passed by then. */
 export class Journal {
   /** The lifecycle of the running MIDlet, or else the last one. */
-  readonly lifecycle = signal<readonly (LifecycleEvent & { id: number })[]>([]);
+  readonly lifecycle = signal<readonly LifecycleEntry[]>([]);
   readonly state = signal<MidletState | null>(null);
+  readonly traffic = signal<readonly TrafficEntry[]>([]);
   readonly log = signal<readonly LogLine[]>([]);
   /** Uncaught exceptions, missing members and damaged stores since the last launch. */
   readonly problemCount = signal(0);
@@ -29,7 +43,7 @@ export class Journal {
   private lines: LogLine[] = [];
 
   notePowerOn({ profile, seed, startTime }: PowerOnOptions): void {
-    this.addLine('note', `${profile.name} switched on at ${new Date(startTime).toISOString()} with seed ${seed}`);
+    this.addLine(null, 'powerOn', profile.name, `${new Date(startTime).toISOString()} ${seed}`);
     this.publish();
   }
 
@@ -43,12 +57,20 @@ export class Journal {
     this.state.value = null;
   }
 
+  clearLog(): void {
+    this.lines = [];
+    this.openLine = null;
+    this.problemCount.value = 0;
+    this.publish();
+  }
+
   private record(event: TraceEvent): void {
     switch (event.kind) {
       case 'launch':
         this.clearLifecycle();
+        this.traffic.value = [];
         this.problemCount.value = 0;
-        this.addLine('note', `Launched ${event.midlet}`);
+        this.addLine(event.at, 'launch', event.midlet);
         this.addToLifecycle(event);
         break;
       case 'transition':
@@ -59,46 +81,49 @@ export class Journal {
         this.addToLifecycle(event);
         break;
       case 'output':
-        this.addOutput(event.stream, event.text);
+        this.addOutput(event);
         break;
-      case 'uncaught': {
-        const stack = event.stack.map((frame) => `\n  at ${frame}`).join('');
-        this.addLine('problem', `Uncaught in ${event.thread}: ${describeFailure(event)}${stack}`);
+      case 'uncaught':
+        this.addLine(event.at, 'uncaught', describeFailure(event) + describeStack(event), event.thread);
         break;
-      }
       case 'missing':
-        this.addLine('problem', `This handset lacks ${event.member}`);
+        this.addLine(event.at, 'missing', event.member);
         break;
       case 'damagedStore':
-        this.addLine('problem', `The record store ${event.store} is damaged. It was set aside as ${event.keptAt}`);
+        this.addLine(event.at, 'damagedStore', event.store, event.keptAt);
         break;
       case 'request':
       case 'message':
-        this.addLine('note', describeTraffic(event));
-        break;
       case 'denied':
-        this.addLine('note', `Not allowed to open ${event.address}`);
+        this.traffic.value = [...this.traffic.peek(), this.entryOf(event)].slice(-MAX_ENTRIES);
         break;
     }
   }
 
-  private addToLifecycle(event: LifecycleEvent): void {
-    this.lifecycle.value = [...this.lifecycle.peek(), { ...event, id: this.nextId++ }].slice(-MAX_ENTRIES);
+  private entryOf<Event extends TraceEvent>(event: Event): Event & { id: number } {
+    return { ...clipped(event), id: this.nextId++ };
   }
 
-  private addOutput(stream: 'out' | 'err', text: string): void {
+  /** The launch stays, since it says whose timeline this is. */
+  private addToLifecycle(event: Extract<TraceEvent, { kind: LifecycleEntry['kind'] }>): void {
+    const entries = [...this.lifecycle.peek(), this.entryOf(event)];
+    if (entries.length > MAX_ENTRIES) entries.splice(1, 1);
+    this.lifecycle.value = entries;
+  }
+
+  private addOutput({ at, stream, text }: Extract<TraceEvent, { kind: 'output' }>): void {
     for (const [, part, lineBreak] of text.matchAll(/(?!$)([^\n]*)(\n?)/g)) {
-      const before = this.openLine?.kind === stream ? this.lines.pop() : undefined;
-      const line = this.addLine(stream, (before?.text ?? '') + part);
+      const before = this.openLine?.topic === stream ? this.lines.pop() : undefined;
+      const line = this.addLine(at, stream, (before?.text ?? '') + part);
       if (!lineBreak) this.openLine = line;
     }
   }
 
-  private addLine(kind: LogLine['kind'], text: string): LogLine {
-    const line = { id: this.nextId++, kind, text: text.slice(0, MAX_LINE_LENGTH) };
+  private addLine(at: number | null, topic: Topic, text: string, detail = ''): LogLine {
+    const line = { id: this.nextId++, at, topic, text: clipped(text), detail: clipped(detail) };
     this.lines.push(line);
     this.openLine = null;
-    if (kind === 'problem') this.problemCount.value++;
+    if (isProblem(line)) this.problemCount.value++;
     return line;
   }
 
@@ -108,6 +133,18 @@ export class Journal {
   }
 }
 
+/** A copy with the start of each text and list, since a suite chooses how long they are. */
+function clipped<Value>(value: Value): Value {
+  if (typeof value === 'string' || value instanceof Uint8Array) return value.slice(0, MAX_TEXT_LENGTH) as Value;
+  if (Array.isArray(value)) return value.slice(0, MAX_LIST_LENGTH).map(clipped) as Value;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, clipped(part)])) as Value;
+}
+
 export function describeFailure({ exception, message }: Failure): string {
   return message === null ? exception : `${exception}: ${message}`;
+}
+
+export function describeStack({ stack }: Failure): string {
+  return stack.map((frame) => `\n  at ${frame}`).join('');
 }

@@ -1,83 +1,114 @@
 import type { VNode } from 'preact';
+import type { PhoneEvent } from '../../../../runtime/index.ts';
 import { useApp } from '../components/app-context.ts';
-import { Icon } from '../components/icon.tsx';
-import { describeFailure, type LifecycleEvent } from './journal.ts';
+import { saveFile } from '../model/save-file.ts';
+import { formatSeconds } from './format.ts';
+import { describeFailure, type LifecycleEntry } from './journal.ts';
+import { Empty, GLYPHS, Glyph, Heading } from './parts.tsx';
 import { Scroller } from './scroller.tsx';
+import { Stack } from './stack.tsx';
 import { StateDiagram } from './state-diagram.tsx';
+import { words } from './words.ts';
+
+const TRACE_VERSION = 1;
 
 export function LifecyclePanel(): VNode {
   const { session } = useApp();
   const { running, inCall } = session.status.value;
-  const events = session.journal.lifecycle.value;
+  const entries = session.journal.lifecycle.value;
+  const say = words().lifecycle;
   return (
-    <section class="panel lifecycle" aria-labelledby="lifecycle-title">
-      <div class="panel-head">
-        <h2 id="lifecycle-title">Lifecycle</h2>
-        <span class="aside">{running?.name ?? 'Nothing is running'}</span>
-      </div>
-      <StateDiagram state={session.journal.state.value} />
+    <>
+      <StateDiagram last={entries.findLast((entry) => entry.kind === 'transition')} />
       <div class="actions">
-        <button
-          type="button"
-          class={inCall ? 'button call ringing' : 'button call'}
-          onClick={() => session.send({ kind: inCall ? 'hangup' : 'call' })}
-        >
-          <Icon name="receiver" />
-          {inCall ? 'Hang up' : 'Incoming call'}
-        </button>
-        <DestroyButton kind="quit" label="Ask to quit" call="destroyApp(false)" />
-        <DestroyButton kind="end" label="Force quit" call="destroyApp(true)" />
+        {inCall ? (
+          <Action kind="hangup" label={say.hangUp} call="startApp()" isPossible />
+        ) : (
+          <Action kind="call" label={say.incomingCall} call="pauseApp()" isPossible />
+        )}
+        <Action kind="pause" label={say.pause} call="pauseApp()" isPossible={running?.state === 'Active'} />
+        <Action
+          kind="resume"
+          label={say.resume}
+          call="startApp()"
+          isPossible={running?.state === 'Paused' && !inCall}
+        />
+        <Action kind="quit" label={say.askToQuit} call="destroyApp(false)" isPossible={running !== null} />
+        <Action kind="end" label={say.forceQuit} call="destroyApp(true)" isPossible={running !== null} />
       </div>
-      <Scroller label="Transitions">
-        {events.length === 0 ? (
-          <p class="empty">Start a game from the phone's menu, and its changes of state appear here.</p>
+      <Heading title={say.timeline}>
+        <button type="button" class="button" disabled={entries.length === 0} onClick={() => saveTrace(entries)}>
+          <Glyph path={GLYPHS.save} />
+          {say.saveTrace}
+        </button>
+      </Heading>
+      <Scroller label={say.timeline}>
+        {entries.length === 0 ? (
+          <Empty>{say.empty}</Empty>
         ) : (
           <ol class="timeline">
-            {events.map((event) => (
-              <Entry key={event.id} event={event} />
+            {entries.map((entry) => (
+              <Entry key={entry.id} entry={entry} />
             ))}
           </ol>
         )}
       </Scroller>
-    </section>
+    </>
   );
 }
 
-function DestroyButton({ kind, label, call }: { kind: 'quit' | 'end'; label: string; call: string }): VNode {
+/** It is never `disabled`, which would drop the keyboard's focus just after it has been pressed. */
+function Action(props: { kind: PhoneEvent['kind']; label: string; call: string; isPossible: boolean }): VNode {
+  const { kind, label, call, isPossible } = props;
   const { session } = useApp();
-  const { running } = session.status.value;
   return (
-    <button type="button" class="button stacked" disabled={!running} onClick={() => session.send({ kind })}>
+    <button
+      type="button"
+      class="button action"
+      data-kind={kind}
+      aria-disabled={!isPossible}
+      onClick={() => isPossible && session.send({ kind })}
+    >
       {label} <code>{call}</code>
     </button>
   );
 }
 
-function Entry({ event }: { event: LifecycleEvent }): VNode {
-  const failure = event.kind === 'launch' ? undefined : event.failure;
+function Entry({ entry }: { entry: LifecycleEntry }): VNode {
+  const say = words().lifecycle;
+  const time = <time>{formatSeconds(entry.at)}</time>;
+  if (entry.kind === 'launch') {
+    return (
+      <li class="launch">
+        {time}
+        <span class="change">{say.launched(entry.midlet)}</span>
+      </li>
+    );
+  }
+  const { kind, cause, trigger, failure } = entry;
   return (
-    <li class={event.kind}>
-      <time>{(event.at / 1000).toFixed(3)} s</time>
-      <span class="change" data-state={event.kind === 'transition' ? event.to : undefined}>
-        {describeChange(event)}
+    <li class={kind} data-state={kind === 'transition' ? entry.to : undefined}>
+      {time}
+      <span class="change">
+        {kind === 'transition' ? `${say.states[entry.from ?? 'New']} → ${say.states[entry.to]}` : say.refused}
       </span>
-      {event.kind !== 'launch' && <code class="cause">{event.cause}</code>}
+      <code class="cause">{cause}</code>
+      <span class="trigger">{say.triggers[trigger]}</span>
       {failure && (
-        <code class="failure" title={failure.exception}>
-          {describeFailure({ ...failure, exception: failure.exception.replace(/^.*\./, '') })}
-        </code>
+        <details>
+          <summary class="failure" title={failure.exception}>
+            {describeFailure({ ...failure, exception: failure.exception.replace(/^.*\./, '') })}
+          </summary>
+          <Stack frames={failure.stack} />
+        </details>
       )}
     </li>
   );
 }
 
-function describeChange(event: LifecycleEvent): string {
-  switch (event.kind) {
-    case 'launch':
-      return `Launched ${event.midlet}`;
-    case 'transition':
-      return `${event.from ?? 'New'} → ${event.to}`;
-    case 'refusal':
-      return 'Refused';
-  }
+function saveTrace(entries: readonly LifecycleEntry[]): void {
+  const events = entries.map(({ id: _, ...event }) => event);
+  const name = entries[0].kind === 'launch' ? entries[0].midlet : 'MIDlet';
+  const json = `${JSON.stringify({ version: TRACE_VERSION, events }, null, 2)}\n`;
+  saveFile(new File([json], `${name} lifecycle.json`, { type: 'application/json' }));
 }

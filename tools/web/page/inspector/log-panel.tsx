@@ -1,39 +1,49 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useApp } from '../components/app-context.ts';
+import { formatSeconds } from './format.ts';
+import { isProblem, type LogLine } from './journal.ts';
+import { Choice, Empty } from './parts.tsx';
 import { Scroller } from './scroller.tsx';
+import { words } from './words.ts';
+
+const FILTERS = {
+  all: (): boolean => true,
+  console: ({ topic }: LogLine): boolean => topic === 'out' || topic === 'err',
+  problems: isProblem,
+};
+
+const filter = signal<keyof typeof FILTERS>('all');
 
 export function LogPanel(): VNode {
   const { journal } = useApp().session;
-  const isOpen = useSignal(false);
-  const problems = journal.problemCount.value;
+  const { log: say, tabs } = words();
+  const lines = journal.log.value.filter(FILTERS[filter.value]);
   return (
-    <details
-      class="panel log"
-      onToggle={({ currentTarget }) => {
-        isOpen.value = currentTarget.open;
-        if (currentTarget.open) requestAnimationFrame(() => currentTarget.scrollIntoView({ block: 'nearest' }));
-      }}
-    >
-      <summary class="panel-head">
-        <h2>Log</h2>
-        {problems > 0 && <span class="badge">{problems === 1 ? '1 problem' : `${problems} problems`}</span>}
-      </summary>
-      {isOpen.value && <Lines />}
-    </details>
+    <>
+      <div class="heading">
+        <Choice label={say.show} options={say.filters} chosen={filter} />
+        <button type="button" class="button" onClick={() => journal.clearLog()}>
+          {say.clear}
+        </button>
+      </div>
+      <Scroller label={tabs.log} isQuiet>
+        {lines.length === 0 && <Empty>{say.empty}</Empty>}
+        {lines.map((line) => (
+          <div key={line.id} class="line">
+            <time>{line.at !== null && formatSeconds(line.at)}</time>
+            <span class={isProblem(line) ? 'problem' : line.topic}>{sentenceOf(line)}</span>
+          </div>
+        ))}
+      </Scroller>
+    </>
   );
 }
 
-/** Drawn only while the panel is open, so that a game which prints on every frame costs little. */
-function Lines(): VNode {
-  const { journal } = useApp().session;
-  return (
-    <Scroller label="Log" isQuiet>
-      {journal.log.value.map(({ id, kind, text }) => (
-        <div key={id} class={`line ${kind}`}>
-          {text}
-        </div>
-      ))}
-    </Scroller>
-  );
+function sentenceOf({ topic, text, detail }: LogLine): string {
+  const say = words().log;
+  if (topic === 'out' || topic === 'err') return text;
+  if (topic !== 'powerOn') return say[topic](text, detail);
+  const [time, seed] = detail.split(' ');
+  return say.powerOn(text, time, seed);
 }

@@ -1,27 +1,117 @@
 import type { VNode } from 'preact';
+import type { HttpRequest } from '../../../../runtime/index.ts';
 import { useApp } from '../components/app-context.ts';
+import { formatBytes, formatSeconds, hexOf } from './format.ts';
+import type { TrafficEntry } from './journal.ts';
+import { Empty, Heading } from './parts.tsx';
+import { words } from './words.ts';
+
+export function NetworkPanel(): VNode {
+  const entries = useApp().session.journal.traffic.value;
+  return (
+    <>
+      {entries.length === 0 ? (
+        <Empty>{words().network.empty}</Empty>
+      ) : (
+        <ul class="cards">
+          {entries.map((entry) => (
+            <li key={entry.id} class="exchange">
+              {entry.kind === 'request' ? <Request request={entry} /> : <Unsent entry={entry} />}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Consents />
+    </>
+  );
+}
+
+function Request({ request }: { request: Extract<TrafficEntry, { kind: 'request' }> }): VNode {
+  const { at, method, address, sent, answer, durationMs } = request;
+  const say = words().network;
+  const response = 'failure' in answer ? null : answer;
+  const facts = [formatSeconds(Math.max(0, at - durationMs)), say.sent(formatBytes(sent.bytes))];
+  facts.push('failure' in answer ? answer.failure : say.received(formatBytes(answer.bytes)), `${durationMs} ms`);
+  return (
+    <details>
+      <summary>
+        <Outline verb={method} address={address} facts={facts}>
+          <span class="pill" data-tone={response && response.status < 400 ? 'good' : 'bad'}>
+            {response?.status ?? say.failed}
+          </span>
+        </Outline>
+      </summary>
+      <HeaderList title={say.requestHeaders} headers={sent.headers} />
+      {response && <HeaderList title={say.responseHeaders} headers={response.headers} />}
+    </details>
+  );
+}
+
+function Unsent({ entry }: { entry: Exclude<TrafficEntry, { kind: 'request' }> }): VNode {
+  const say = words().network;
+  const payload = entry.kind === 'message' ? [entry.payload] : [];
+  const facts = [formatSeconds(entry.at), ...payload.map((it) => (typeof it === 'string' ? it : hexOf(it)))];
+  return (
+    <Outline verb={entry.kind === 'message' ? 'SMS' : ''} address={entry.address} facts={facts}>
+      <span class="pill" data-tone="wary">
+        {entry.kind === 'message' ? say.notSent : say.denied}
+      </span>
+    </Outline>
+  );
+}
+
+function Outline(props: { verb: string; address: string; facts: string[]; children: VNode }): VNode {
+  return (
+    <span class="outline">
+      <code>
+        <b>{props.verb}</b> {props.address}
+      </code>
+      {props.children}
+      <span class="note">{props.facts.join(' · ')}</span>
+    </span>
+  );
+}
+
+function HeaderList({ title, headers }: { title: string; headers: HttpRequest['headers'] }): VNode {
+  return (
+    <>
+      <h2>{title}</h2>
+      {headers.length === 0 ? (
+        <p class="note">{words().network.noHeaders}</p>
+      ) : (
+        <dl class="facts headers">
+          {headers.map(([name, value], index) => (
+            <div key={index}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </>
+  );
+}
 
 /** The suites that have asked for the network. It appears with the first of them. */
-export function NetworkPanel(): VNode | null {
+function Consents(): VNode | null {
   const { gateway } = useApp();
+  const say = words().network;
   const decisions = gateway.consents.decisions.value;
   if (decisions.length === 0) return null;
   return (
-    <section class="panel network">
-      <div class="panel-head">
-        <h2>Network</h2>
-      </div>
-      <ul>
+    <>
+      <Heading title={say.permissions} />
+      <ul class="cards consents">
         {decisions.map(({ id, name, isAllowed }) => (
           <li key={id}>
             <span>{name}</span>
-            <span class="hint">{isAllowed ? 'Allowed' : 'Refused'}</span>
+            <span class="note">{isAllowed ? say.allowed : say.refused}</span>
             <button type="button" class="button" onClick={() => gateway.revoke(id)}>
-              {isAllowed ? 'Revoke' : 'Ask again'}
+              {isAllowed ? say.revoke : say.askAgain}
             </button>
           </li>
         ))}
       </ul>
-    </section>
+    </>
   );
 }

@@ -1,14 +1,65 @@
-import type { VNode } from 'preact';
+import { useSignalEffect } from '@preact/signals';
+import type { ComponentType, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useApp } from '../components/app-context.ts';
+import { FrozenBanner, isFrozen } from './freeze.tsx';
 import { LifecyclePanel } from './lifecycle-panel.tsx';
 import { LogPanel } from './log-panel.tsx';
+import { MemoryPanel } from './memory-panel.tsx';
 import { NetworkPanel } from './network-panel.tsx';
+import { ProfilePanel } from './profile-panel.tsx';
+import { RecordsPanel } from './records-panel.tsx';
+import { TabList } from './tab-list.tsx';
+import { currentTab, type Tab } from './tabs.ts';
+import { ThreadsPanel } from './threads-panel.tsx';
+import { words } from './words.ts';
 
+const PANELS: Record<Tab, ComponentType> = {
+  lifecycle: LifecyclePanel,
+  memory: MemoryPanel,
+  threads: ThreadsPanel,
+  profile: ProfilePanel,
+  records: RecordsPanel,
+  network: NetworkPanel,
+  log: LogPanel,
+};
+
+/** The open inspector. Only the panel that shows asks the Worker for anything. */
 export function Panels(): VNode {
+  useWorkerMode();
+  const tab = currentTab.value;
+  const Panel = PANELS[tab];
   return (
-    <div class="inspector">
-      <LifecyclePanel />
-      <NetworkPanel />
-      <LogPanel />
-    </div>
+    <section class="inspector" aria-label={words().inspector}>
+      <TabList />
+      {isFrozen.value && tab !== 'profile' && <FrozenBanner />}
+      <div
+        key={tab}
+        id="inspector-panel"
+        class={`pane ${tab}`}
+        role="tabpanel"
+        aria-labelledby={`tab-${tab}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can scroll only what can take the focus
+        tabIndex={0}
+      >
+        <Panel />
+      </div>
+    </section>
+  );
+}
+
+/** Tells the Worker how the inspector is set, and tells a new Worker again. */
+function useWorkerMode(): void {
+  const { session } = useApp();
+  useSignalEffect(() => {
+    const mode = { isSampling: currentTab.value === 'profile', isFrozen: isFrozen.value };
+    if (session.phase.value.kind === 'on') void session.ask((phone) => phone.inspector.setMode(mode));
+  });
+  useEffect(
+    () => () => {
+      isFrozen.value = false;
+      void session.ask((phone) => phone.inspector.setMode(null));
+    },
+    [session],
   );
 }

@@ -1,6 +1,6 @@
 import type { TraceEvent } from '../../runtime/index.ts';
 
-/** A request or an SMS in one line, for either host's log. */
+/** A request or an SMS in one line. */
 export function describeTraffic(event: Extract<TraceEvent, { kind: 'request' | 'message' }>): string {
   if (event.kind === 'message') {
     const { address, payload } = event;

@@ -1,0 +1,100 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Holdings, Picture } from '../../../../runtime/index.ts';
+import { formatBytes } from './format.ts';
+import { Choice, CodeName, Empty, Heading, ShareCell, useLimit } from './parts.tsx';
+import { useView } from './use-view.ts';
+import { words } from './words.ts';
+
+const COLORS = { objects: '--chart-1', images: '--chart-2', sounds: '--chart-3', grids: '--accent' } as const;
+
+const grouping = signal<'classes' | 'images'>('classes');
+
+/** What a collection would leave on the heap. */
+export function HoldingsView(): VNode | null {
+  const holdings = useView('holdings', 1000);
+  const say = words().memory;
+  if (!holdings) return null;
+  const kinds = (Object.keys(COLORS) as (keyof typeof COLORS)[]).filter((kind) => holdings.totals[kind] > 0);
+  return (
+    <>
+      <Heading title={say.holdings}>
+        <Choice label={say.holdings} options={say.groupings} chosen={grouping} />
+      </Heading>
+      <div class="split">
+        {kinds.map((kind) => (
+          <span key={kind} style={{ flexGrow: holdings.totals[kind], '--color': `var(${COLORS[kind]})` }} />
+        ))}
+      </div>
+      <p class="legend">
+        {kinds.map((kind) => (
+          <span key={kind} data-look="area" style={{ '--color': `var(${COLORS[kind]})` }}>
+            {say.kinds[kind]} <b>{formatBytes(holdings.totals[kind])}</b>
+          </span>
+        ))}
+      </p>
+      {grouping.value === 'classes' ? <Classes {...holdings} /> : <Images {...holdings} />}
+    </>
+  );
+}
+
+function Classes({ classes, totals }: Holdings): VNode {
+  const say = words().memory;
+  const [limit, more] = useLimit(classes.length, 25);
+  return (
+    <>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{say.className}</th>
+            <th scope="col">{say.count}</th>
+            <th scope="col">{say.size}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {classes.slice(0, limit).map(({ name, count, bytes }) => (
+            <tr key={name}>
+              <ShareCell share={bytes / totals.objects}>
+                {name === null ? say.other : <CodeName name={name} />}
+              </ShareCell>
+              <td>{name === null ? '' : count}</td>
+              <td>{formatBytes(bytes)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </>
+  );
+}
+
+function Images({ images }: Holdings): VNode {
+  const [limit, more] = useLimit(images.length, 48);
+  if (images.length === 0) return <Empty>{words().memory.noImages}</Empty>;
+  return (
+    <>
+      <ul class="images">
+        {images.slice(0, limit).map(({ id, width, height, bytes, thumbnail }) => (
+          <li key={id}>
+            <Thumbnail picture={thumbnail} />
+            <b>{formatBytes(bytes)}</b>
+            {width}×{height}
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}
+
+function Thumbnail({ picture: { width, height, pixels } }: { picture: Picture }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const image = new ImageData(width, height);
+    const rgba = new DataView(image.data.buffer);
+    for (const [index, argb] of pixels.entries()) rgba.setUint32(index * 4, (argb << 8) | (argb >>> 24));
+    canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
+  }, [width, height, pixels]);
+  return <canvas ref={canvas} width={width} height={height} />;
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import type { ThreadFacts } from '../../../../runtime/index.ts';
+import { CodeName, Empty, GLYPHS, Glyph } from './parts.tsx';
+import { Stack } from './stack.tsx';
+import { useView } from './use-view.ts';
+import { words } from './words.ts';
+
+export function ThreadsPanel(): VNode | null {
+  const view = useView('threads', 500);
+  const say = words().threads;
+  if (view === undefined) return null;
+  if (!view?.threads.length) return <Empty>{say.empty}</Empty>;
+  const { threads, deadlocks } = view;
+  const needed = ({ waitsFor }: ThreadFacts) => (waitsFor === null ? null : (threads[waitsFor]?.name ?? null));
+  return (
+    <>
+      {deadlocks.map((ring) => (
+        <div key={ring.join()} class="deadlock" role="alert">
+          <Glyph path={GLYPHS.warning} />
+          <div>
+            <h2>{say.deadlock}</h2>
+            {ring.map((index) => {
+              const { name, monitor } = threads[index];
+              const other = needed(threads[index]) as string;
+              return <p key={index}>{monitor ? say.needsMonitor(name, monitor, other) : say.needsEnd(name, other)}</p>;
+            })}
+          </div>
+        </div>
+      ))}
+      <ul class="cards">
+        {threads.map((thread, index) => (
+          <Thread key={index} thread={thread} needed={needed(thread)} isStuck={deadlocks.flat().includes(index)} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Thread({ thread, needed, isStuck }: { thread: ThreadFacts; needed: string | null; isStuck: boolean }): VNode {
+  const { name, status, monitor, stack } = thread;
+  const say = words().threads;
+  return (
+    <li class={isStuck ? 'thread stuck' : 'thread'}>
+      <div class="heading">
+        <h2>{name || say.unnamed}</h2>
+        <span class="pill" data-tone={isStuck ? 'bad' : TONES[status]}>
+          {isStuck ? say.deadlocked : say.statuses[status]}
+        </span>
+      </div>
+      {(monitor ?? needed) !== null && (
+        <dl class="facts">
+          {monitor && (
+            <div>
+              <dt>{say.monitor}</dt>
+              <dd>
+                <CodeName name={monitor} />
+              </dd>
+            </div>
+          )}
+          {needed !== null && (
+            <div>
+              <dt>{monitor ? say.heldBy : say.joins}</dt>
+              <dd>{needed}</dd>
+            </div>
+          )}
+        </dl>
+      )}
+      <Stack frames={stack} />
+    </li>
+  );
+}
+
+const TONES: Partial<Record<ThreadFacts['status'], string>> = {
+  runnable: 'good',
+  blocked: 'wary',
+  waiting: 'wary',
+  joining: 'wary',
+};
