@@ -22,6 +22,8 @@ export const STORAGE_PREFIX = {
   keptSaves: 'kept-saves/',
   /** Which bundled suites the handset has been given. The key ends in the suite's name. */
   bundled: 'bundled/',
+  /** Values that failed their checksum, and whose keys were then used again. */
+  damaged: 'damaged/',
 } as const;
 
 export class MemoryStorage implements Storage {

@@ -34,7 +34,11 @@ export class CardSystem {
   constructor(
     private readonly services: Services,
     public state: CardState,
-  ) {}
+  ) {
+    for (const key of state.unreadable) {
+      services.trace.record({ kind: 'damagedStore', store: `E:/${key.slice(state.prefix.length)}`, keptAt: key });
+    }
+  }
 
   get usedBytes(): number {
     return this.usage().used;

@@ -8,7 +8,7 @@ const { jamjar, start, withFileLimit, write, read, path } = workspace();
 const COUNT = ['run', 'count.jar', '--home', 'h'];
 const FOR_EVER = ['--property', 'Counts=10000000', '--seconds', '1000000'];
 const counts = ({ stdout }) => [...stdout.matchAll(/count (\d+)\n/g)].map(([, count]) => Number(count));
-const open = (ms = 0) => DiskStorage.open(path('h'), { ms });
+const open = (waitMs = 0) => DiskStorage.open(path('h'), { waitMs });
 
 beforeEach(() => write('count.jar', jarOf('launch-counter')));
 

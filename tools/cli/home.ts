@@ -19,7 +19,7 @@ export async function atHome<Result>(
   { withBundled = true, ...options }: HandsetOptions & { withBundled?: boolean } = {},
 ): Promise<Result> {
   const onWait = (): void => warn(`Waiting for another jamjar that is using ${home}`);
-  const storage = await DiskStorage.open(home, { ms: WAIT_MS, onWait });
+  const storage = await DiskStorage.open(home, { waitMs: WAIT_MS, onWait, onDamage: warn });
   try {
     const handset = await Handset.open({ assets, watchdog, ...options, storage });
     if (withBundled) warn(...(await handset.installBundled(bundledSuites())));

@@ -143,7 +143,7 @@ export class SuiteLibrary {
   async storedJar(id: string): Promise<SuiteFile> {
     const name = `The stored JAR of ${this.entries.get(id)?.suite.name ?? id}`;
     const bytes = await this.storage.read(STORAGE_PREFIX.archive + id);
-    if (!bytes) throw new InstallError(907, `${name} is missing. Install it again`);
+    if (!bytes) throw new InstallError(907, `${name} is missing or damaged. Install it again`);
     return { name, bytes };
   }
 
@@ -151,9 +151,10 @@ export class SuiteLibrary {
   async load(prefix: string): Promise<void> {
     const keys = await this.storage.keys(STORAGE_PREFIX.suite + prefix);
     const known = [...this.entries.keys(), ...this.unreadable.keys()].filter((id) => id.startsWith(prefix));
-    for (const id of new Set([...known, ...keys.map((key) => key.slice(STORAGE_PREFIX.suite.length))])) {
+    const listed = new Set(keys.map((key) => key.slice(STORAGE_PREFIX.suite.length)));
+    for (const id of new Set([...known, ...listed])) {
       const bytes = await this.storage.read(STORAGE_PREFIX.suite + id);
-      this.note(id, bytes ? decodeRecord(bytes) : null);
+      this.note(id, bytes ? decodeRecord(bytes) : listed.has(id) ? 'damaged' : null);
     }
   }
 

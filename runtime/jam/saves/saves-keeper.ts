@@ -3,7 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils';
 import { FileError } from '../../kernel/jamjar-file.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import type { InstalledSuite } from '../suite.ts';
-import { changesBetween, readSaves, type Saves } from './saves.ts';
+import { changesBetween, readSaves, type Saves, saveKeyOf, storedKeysOf } from './saves.ts';
 import { readSavesFile, writeSavesFile } from './saves-file.ts';
 
 /** Saves that were set aside when others took their place. */
@@ -33,6 +33,10 @@ export class SavesKeeper {
   async replace(suite: InstalledSuite, wanted: Saves): Promise<boolean> {
     const present = await readSaves(this.storage, suite.id);
     const changes = new Map(changesBetween(suite.id, present, wanted));
+    // A damaged record that stayed would spoil the store that comes in. Storage keeps its bytes.
+    for (const key of await storedKeysOf(this.storage, suite.id)) {
+      if (!wanted.has(saveKeyOf(suite.id, key) as string)) changes.set(key, null);
+    }
     if (changes.size === 0) return false;
     if (present.size > 0) {
       const file = writeSavesFile({ suite: declared(suite), saves: present });

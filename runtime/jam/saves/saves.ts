@@ -21,8 +21,13 @@ function storedKeyOf(suiteId: string, saveKey: string): string {
   return `${saveKey.slice(0, afterPrefix)}${suiteId}/${saveKey.slice(afterPrefix)}`;
 }
 
+export async function storedKeysOf(storage: Storage, suiteId: string): Promise<string[]> {
+  return (await Promise.all(PREFIXES.map((prefix) => storage.keys(`${prefix}${suiteId}/`)))).flat().sort();
+}
+
+/** A damaged value is left out. */
 export async function readSaves(storage: Storage, suiteId: string): Promise<Map<string, Uint8Array>> {
-  const keys = (await Promise.all(PREFIXES.map((prefix) => storage.keys(`${prefix}${suiteId}/`)))).flat().sort();
+  const keys = await storedKeysOf(storage, suiteId);
   const values = await Promise.all(keys.map((key) => storage.read(key)));
   return new Map(keys.flatMap((key, i) => (values[i] ? [[saveKeyOf(suiteId, key) as string, values[i]]] : [])));
 }

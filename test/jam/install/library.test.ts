@@ -145,7 +145,7 @@ describe('damage', () => {
 
   test.each([
     ['garbage', /stored JAR of Marbles is not a JAR/],
-    [null, /stored JAR of Marbles is missing/],
+    [null, /stored JAR of Marbles is missing or damaged/],
   ])('to a stored JAR (%j) is named, and mended by the same file', async (bytes, message) => {
     const home = await homeWithSave();
     await put(home, `archive/${home.id}`, bytes);

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Changes, Storage } from '../../../runtime/index.ts';
+import { type Changes, SealedStorage } from '../../../runtime/index.ts';
 
 const DATABASE = 'jamjar';
 const VERSION = 1;
@@ -20,7 +20,7 @@ export class WriteRefused extends Error {
  * The handset's memory, in IndexedDB. Only the last to claim it may write, so a tab that was asleep when
  * another took the phone over cannot wake up and store older saves.
  */
-export class IndexedStorage implements Storage {
+export class IndexedStorage extends SealedStorage {
   private connection: Promise<IDBPDatabase<Schema>> | null = null;
   private turn = 0;
 
@@ -32,15 +32,17 @@ export class IndexedStorage implements Storage {
   }
 
   async keys(prefix: string): Promise<string[]> {
-    const fromPrefix = await (await this.database()).getAllKeys('values', IDBKeyRange.lowerBound(prefix));
-    return fromPrefix.filter((key) => key.startsWith(prefix));
+    // Every prefix is empty or ends in ASCII, so raising its last character gives the first key that is past it.
+    const past = prefix.slice(0, -1) + String.fromCharCode(prefix.charCodeAt(prefix.length - 1) + 1);
+    const range = prefix === '' ? null : IDBKeyRange.bound(prefix, past, false, true);
+    return (await this.database()).getAllKeys('values', range);
   }
 
-  async read(key: string): Promise<Uint8Array | undefined> {
+  protected async readSealed(key: string): Promise<Uint8Array | undefined> {
     return (await this.database()).get('values', key);
   }
 
-  async commit(changes: Changes): Promise<void> {
+  protected async commitSealed(changes: Changes): Promise<void> {
     try {
       await this.write(changes);
     } catch (cause) {
@@ -60,8 +62,7 @@ export class IndexedStorage implements Storage {
       // There is no turn once the user has cleared the site's data.
       if (turn !== undefined && turn !== this.turn)
         throw new Error('The phone has moved to another tab. Reload to bring it back.');
-      // Storing a view would store the whole buffer behind it.
-      for (const [key, value] of changes) await (value ? values.put(value.slice(), key) : values.delete(key));
+      for (const [key, value] of changes) await (value ? values.put(value, key) : values.delete(key));
     };
     await Promise.all([
       transaction.done,
