@@ -75,7 +75,7 @@ export interface RunState {
 }
 
 /** The facts about one run of a MIDlet. See docs/command-line.md. */
-export interface RunReport extends Omit<RunLogState, 'launchedAt'> {
+export interface RunReport extends Omit<RunLogState, 'launchedAt' | 'said'> {
   suite: { name: string; vendor: string; version: string };
   midlet: string;
   device: string;

@@ -1,3 +1,4 @@
+import { OutOfMemoryError } from '../api/java/lang/OutOfMemoryError.ts';
 import { receiveInput, setForeground } from '../api/javax/microedition/lcdui/input.ts';
 import type { Engine, LifecycleCall } from '../kernel/engine.ts';
 import type { UserInput } from '../kernel/input.ts';
@@ -80,7 +81,7 @@ export class JavaEngine implements Engine {
     } catch (error) {
       const stack = stackTraceOf(machine.scheduler.state.running?.stack ?? []);
       const failure =
-        error instanceof Halt
+        error instanceof Halt || error instanceof OutOfMemoryError
           ? { exception: error.name, message: error.message, stack }
           : { exception: 'java.lang.InternalError', message: String(error), stack: [...hostStackOf(error), ...stack] };
       machine.system.notices.push({ kind: 'halted', failure });

@@ -1,3 +1,4 @@
+import { OutOfMemoryError } from '../java/lang/OutOfMemoryError.ts';
 import { platform, slot } from './context.ts';
 import { type Continuation, continueWith, type Flow } from './flow.ts';
 
@@ -8,12 +9,16 @@ export interface QueuedEvent {
   readonly state: unknown;
 }
 
+/** The queue is not counted in a Java suite's heap, so it has a limit of its own. */
+const MAX_EVENTS = 20_000;
+
 /** Ordered by when they are due, and then by when they were posted. */
 const queue = slot<QueuedEvent[]>('events', () => []);
 
 /** Queues a handler. Handlers run one at a time: none starts before the last one's calls into the suite return. */
 export function post<State>(handler: Continuation<State, undefined, void>, state: State, delayMs = 0): QueuedEvent {
   const events = queue();
+  if (events.length >= MAX_EVENTS) throw new OutOfMemoryError(`More than ${MAX_EVENTS} events are waiting`);
   const event = { dueAt: platform().suite.now() + delayMs, continuation: handler.name, state };
   let index = events.length;
   while (index > 0 && events[index - 1].dueAt > event.dueAt) index--;

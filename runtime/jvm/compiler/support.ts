@@ -82,6 +82,7 @@ export function createSupport(machine: Machine): Support {
     failStore: (value: Reference) => fail('ArrayStoreException', nameOf(value)),
     failCast: (object: Reference, type: JavaClass) =>
       fail('ClassCastException', `${nameOf(object)} cannot be cast to ${dotted(type.name)}`),
+    failType: () => fail('VerifyError', 'A field is used with an object of another class'),
     failUnlock: () => fail('IllegalMonitorStateException'),
     failToLink: (error: LinkError) => executor.fail(error),
   };

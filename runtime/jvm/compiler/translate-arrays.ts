@@ -55,7 +55,9 @@ function popElement(out: BlockTranslator, kind: Kind): { array: string; index: s
   const isNull = out.frame.learnNotNull(array) ? `${array}===null||` : '';
   // The host folds this into its own bounds check, which it does not do for a comparison with the length.
   const element = kind === 'J' ? `${array}.words[${index}*2]` : `${array}[${index}]`;
-  out.failIf(`${isNull}${element}===undefined`, `failIndex(${array},${index});`);
+  // Nor may an array of references pass for one of numbers: the host would turn its elements into text.
+  const isMissing = kind === 'A' ? `${element}===undefined` : `typeof ${element}!=='number'`;
+  out.failIf(`${isNull}${isMissing}`, `failIndex(${array},${index});`);
   return { array, index };
 }
 

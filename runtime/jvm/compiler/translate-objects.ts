@@ -61,8 +61,12 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
   if (isStatic) out.ensureInitialized(owner);
   const kind = kindOf(descriptor);
   const isBigInt = kind === 'J' && properties.length === 1;
+  const isLibraryState = !isStatic && owner.declaration !== null;
   const places = (): string[] => {
     const holder = isStatic ? graph.link(owner.statics) : popObject(out);
+    // The library's properties have no kind in their names, and a store must not give any object a new property.
+    if (isLibraryState) out.failIf(`!${instanceTest(holder, graph.link(owner))}`, 'failType();');
+    else if (op === 'putfield') out.failIf(`${holder}.${properties[0]}===undefined`, 'failType();');
     return properties.map((property) => `${holder}.${property}`);
   };
 
@@ -76,7 +80,12 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
   frame.settle(wordsOf(kind).length);
   const { code, high } = frame.pop(kind);
   const [place, highPlace] = places();
-  frame.emit(`${place}=${isBigInt ? `toBigInt(${code},${high})` : code};${highPlace ? `${highPlace}=${high};` : ''}`);
+  if (isLibraryState && kind === 'A') {
+    const type = graph.machine.linker.load(descriptor.replace(/^L(.*);$/, '$1'));
+    out.failIf(`${code}!==null&&!isInstance(${code},${graph.link(type)})`, 'failType();');
+  }
+  const value = isBigInt ? `toBigInt(${code},${high})` : isLibraryState && kind === 'I' ? `${code}|0` : code;
+  frame.emit(`${place}=${value};${highPlace ? `${highPlace}=${high};` : ''}`);
 }
 
 /** The link to the class of a type test. If it cannot be loaded, that is an error only when the object is not null. */

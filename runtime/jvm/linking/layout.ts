@@ -24,10 +24,16 @@ export class Layout {
     this.initialValues = new Map(inherited.initialValues);
   }
 
-  /** Makes room for a field, and returns its properties. */
+  /**
+   * Makes room for a field, and returns its properties. A name tells the field's kind, so that code which has an
+   * object of the wrong class can never take a reference for a number, nor hide one from the collector.
+   */
   addField(descriptor: string): string[] {
     const kind = kindOf(descriptor);
-    const properties = Array.from({ length: kind === 'J' ? 2 : 1 }, (_, word) => `f${this.initialValues.size + word}`);
+    const properties = Array.from(
+      { length: kind === 'J' ? 2 : 1 },
+      (_, word) => `${kind}${this.initialValues.size + word}`,
+    );
     for (const property of properties) this.initialValues.set(property, kind === 'A' ? null : 0);
     if (kind === 'A') this.references.push(...properties);
     this.bytes += kind === 'J' || kind === 'D' ? 2 * WORD_BYTES : WORD_BYTES;

@@ -10,8 +10,8 @@ import { Method, type MethodBody } from './method.ts';
 
 /** Makes a class from a suite's class file, loading its supertypes. */
 export function defineSuiteClass(machine: Machine, file: ClassFile): JavaClass {
-  const superclass = machine.linker.load(file.superName);
-  const interfaces = file.interfaceNames.map((name) => machine.linker.load(name));
+  const superclass = machine.linker.resolveClass(file.superName);
+  const interfaces = file.interfaceNames.map((name) => machine.linker.resolveClass(name));
   if (superclass.access & (ACCESS.interface | ACCESS.final) || interfaces.some((type) => !type.isInterface)) {
     throw new LinkError('IncompatibleClassChangeError', `${file.name} has a supertype that it cannot have`);
   }

@@ -7,13 +7,16 @@ import { Marker } from './marker.ts';
 const OVERDRAFT_BYTES = 2048;
 /** A suite that goes on growing through its `OutOfMemoryError`s is stopped at this many times its budget. */
 const RUNAWAY_FACTOR = 3;
+/** What the library may hold for a suite outside its heap: the items and text of screens, listeners, parked frames. */
+const MAX_LIBRARY_BYTES = 64 * 1024 * 1024;
+const GROWTHS_PER_COLLECTION = 50_000;
 
 /**
  * Finds out how much of the heap is really in use. The host's own collector frees the objects; this frees what only
  * our tables hold. Every thread must be suspended, so that its frames can be read.
  */
 export class Collector {
-  state = { epoch: 0, requested: false, overdraftLimit: 0 };
+  state = { epoch: 0, requested: false, overdraftLimit: 0, growths: 0 };
 
   constructor(private readonly machine: Machine) {}
 
@@ -25,6 +28,11 @@ export class Collector {
   request(): void {
     this.state.requested = true;
     this.machine.executor.unwinding = true;
+  }
+
+  /** The library is about to keep something more. A suite that never fills its heap is measured all the same. */
+  noteGrowth(): void {
+    if (++this.state.growths % GROWTHS_PER_COLLECTION === 0) this.request();
   }
 
   /** Collects, and returns whether the allocation that led to it, if any, can stand. */
@@ -49,6 +57,9 @@ export class Collector {
     const { strings, identities, system, clock } = this.machine;
     const marker = new Marker(++this.state.epoch);
     markRoots(this.machine, marker);
+    if (marker.libraryBytes > MAX_LIBRARY_BYTES) {
+      throw new Halt('java.lang.OutOfMemoryError', 'The suite has given the class library too much to keep');
+    }
 
     for (const weak of marker.weakReferences) if (weak.referent && !marker.isLive(weak.referent)) weak.referent = null;
     strings.sweep(marker.isLive);

@@ -1,3 +1,4 @@
+import { LinkError } from '../classfile/link-error.ts';
 import type { JavaObject, Reference } from '../objects.ts';
 import { createMonitor, type Monitor } from '../threads/monitor.ts';
 
@@ -28,6 +29,7 @@ export class Identities {
       object.monitor = createMonitor();
       return object.monitor;
     }
+    if (typeof reference !== 'object') throw new LinkError('VerifyError', 'A number is used as a lock');
     const monitor = this.state.arrayMonitors.get(reference) ?? createMonitor();
     this.state.arrayMonitors.set(reference, monitor);
     return monitor;

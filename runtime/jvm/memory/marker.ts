@@ -7,6 +7,8 @@ import { type CodeFrame, liveReferences } from '../threads/frames.ts';
 import { referenceArrayBytes, textBytes } from './allocator.ts';
 import { arrayBytes } from './primitive-arrays.ts';
 
+const HOST_WORD_BYTES = 8;
+
 export interface WeakReference extends JavaObject {
   referent: Reference | null;
 }
@@ -15,6 +17,8 @@ export interface WeakReference extends JavaObject {
 export class Marker {
   /** What the things reached take of a handset's heap, apart from what their handles stand for. */
   bytes = 0;
+  /** Roughly what the library's records and their text take of the host's memory. */
+  libraryBytes = 0;
   objects = 0;
   readonly handles = new Set<number>();
   readonly weakReferences: WeakReference[] = [];
@@ -83,7 +87,12 @@ export class Marker {
     if (ArrayBuffer.isView(data)) this.bytes += arrayBytes(data.byteLength);
     else if (data instanceof Handle) this.handles.add(data.id);
     else if (data instanceof JavaClass || data instanceof Method || data instanceof Site) return;
-    else for (const value of contentsOf(data)) this.reach(value);
+    else {
+      for (const value of contentsOf(data)) {
+        this.libraryBytes += HOST_WORD_BYTES + (typeof value === 'string' ? value.length : 0);
+        this.reach(value);
+      }
+    }
   }
 }
 

@@ -1,10 +1,16 @@
 import { Pending } from '../../../api/core/flow.ts';
 import { toBigInt } from '../../compiler/long-math.ts';
+import type { JavaClass } from '../../linking/java-class.ts';
 import type { Method, Routine } from '../../linking/method.ts';
 import type { Machine } from '../../machine.ts';
+import { PRIMITIVE_ARRAYS, type PrimitiveDescriptor } from '../../memory/primitive-arrays.ts';
 import { isPrimitive, signatureOf } from './bridge.ts';
 import type { Declaration } from './declaration.ts';
 import type { Signature, TypeName } from './signature.ts';
+import { checkClass, classRequiredBy } from './type-checks.ts';
+
+/** The members of `api/` that add to a collection. They allocate nothing that the suite's heap counts. */
+const GROWS = /^(add|append|insert)/;
 
 /**
  * Generates the routine through which compiled code calls a method of the library. The conversions that nearly every
@@ -15,7 +21,22 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
   const signature = signatureOf(method);
   const declaration = method.owner.declaration as Declaration;
   const body = method.body.kind === 'library' && method.body.implementation;
+  const classes: JavaClass[] = [];
+  const checkOf = (name: string, required: JavaClass | null): string => {
+    if (!required) return `if (typeof ${name} !== 'object') checkClass(machine, ${name}, null);`;
+    const type = `class${classes.push(required) - 1}`;
+    const isExact =
+      required.isArray && !required.component
+        ? `${name} instanceof ${viewNameOf(required)}`
+        : `${name}?.javaClass === ${type}`;
+    return `if (!(${isExact})) checkClass(machine, ${name}, ${type});`;
+  };
   const parameters = signature.parameters.map((type, index) => convertParameter(machine, type, `p${index}`));
+  const checks = signature.parameters.map(({ name }, index) =>
+    isPrimitive(name) ? '' : checkOf(`p${index}`, classRequiredBy(machine, name)),
+  );
+  if (!signature.isStatic) checks.push(checkOf('self', method.owner));
+  if (declaration.apiClass && GROWS.test(signature.name)) checks.push('machine.collector.noteGrowth();');
   const names = ['room', ...(signature.isStatic ? [] : ['self']), ...parameters.flatMap(({ names }) => names)];
   const call = callOf(
     signature,
@@ -27,6 +48,7 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
 
   const source = `return function(${names}){
     try {
+      ${checks.join('')}
       ${parameters.map(({ check }) => check).join('')}
       let result = ${call};
       ${body === 'forward' ? '' : `if (result instanceof Pending) { executor.defer(result, method); return ${failed}; }`}
@@ -40,9 +62,14 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
   }`;
   const scope = {
     ...{ machine, bridge, executor, allocator, heap: system.heap },
-    ...{ method, body, apiClass: declaration.apiClass, Pending, toBigInt },
+    ...{ method, body, apiClass: declaration.apiClass, Pending, toBigInt, checkClass },
+    ...Object.fromEntries(classes.map((type, index) => [`class${index}`, type])),
   };
   return new Function('scope', `"use strict"; const {${Object.keys(scope)}} = scope; ${source}`)(scope);
+}
+
+function viewNameOf({ name }: JavaClass): string {
+  return PRIMITIVE_ARRAYS[name[1] as PrimitiveDescriptor].name;
 }
 
 function callOf({ name, isStatic }: Signature, { apiClass }: Declaration, forwards: boolean, args: string[]): string {
@@ -61,7 +88,11 @@ interface Parameter {
 
 function convertParameter(machine: Machine, { name: type, nullable }: TypeName, name: string): Parameter {
   if (type === 'long') return { names: [name, `${name}High`], check: '', value: `toBigInt(${name}, ${name}High)` };
-  if (isPrimitive(type)) return { names: [name], check: '', value: type === 'boolean' ? `${name} !== 0` : name };
+  if (isPrimitive(type)) {
+    // An int that ill-typed code has read from a `double[]` could be a fraction, or infinite.
+    const conversion = type === 'boolean' ? ' !== 0' : type === 'float' || type === 'double' ? ' * 1' : ' | 0';
+    return { names: [name], check: '', value: name + conversion };
+  }
   const value = {
     'as is': name,
     text: `${name}.value`,

@@ -5,6 +5,7 @@ import { arrayBytes } from '../../memory/primitive-arrays.ts';
 import type { BoundObject, JavaObject, JavaString, Reference, ReferenceArray, Value } from '../../objects.ts';
 import type { Signature } from './signature.ts';
 import { PRIMITIVE_DESCRIPTORS } from './signature.ts';
+import { checkClass, classRequiredBy } from './type-checks.ts';
 
 /** An object of `api/`. It remembers the Java object that stands for it, so that the two live and die together. */
 interface Peer {
@@ -33,7 +34,11 @@ export class Bridge {
       case 'peer':
         return (reference as BoundObject).peer;
       case 'copy':
-        return Array.from(reference as ReferenceArray, (item) => this.referenceFromJava(item, typeName.slice(0, -2)));
+        return Array.from(reference as ReferenceArray, (item) => {
+          // A vector whose `elementData` is this array stores into it with no check.
+          checkClass(this.machine, item, classRequiredBy(this.machine, typeName.slice(0, -2)));
+          return this.referenceFromJava(item, typeName.slice(0, -2));
+        });
       default:
         return reference;
     }
@@ -76,7 +81,8 @@ export class Bridge {
     if (name === 'void') return undefined;
     if (name === 'boolean') return value !== 0;
     if (name === 'long') return toBigInt(value as number, high);
-    if (isPrimitive(name)) return value;
+    if (isPrimitive(name)) return name === 'float' || name === 'double' ? value : (value as number) | 0;
+    checkClass(this.machine, value, classRequiredBy(this.machine, name));
     if (value === null && !nullable) throw this.machine.newThrowable('NullPointerException', `${method} returned null`);
     return this.referenceFromJava(value as Reference | null, name);
   }

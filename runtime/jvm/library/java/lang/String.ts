@@ -1,7 +1,8 @@
 import { currentMachine } from '../../../current.ts';
+import { PERMANENT } from '../../../memory/string-table.ts';
 import type { JavaString } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
-import { invoke, isString, newArray, reserve, spendOnElements } from '../../binding/helpers.ts';
+import { exception, invoke, isString, newArray, reserve, spendOnElements } from '../../binding/helpers.ts';
 import { checkRange } from '../checks.ts';
 import { checkEncoding, decodeBytes, defaultEncoding, encodeText } from '../io/encodings.ts';
 import { wholeText } from './buffer-text.ts';
@@ -23,6 +24,8 @@ export function areEqualStrings(a: string, b: string): boolean {
 }
 
 function construct(self: JavaString, value: string): void {
+  // A literal is not counted in the heap, so it must not be given other text.
+  if (self.mark === PERMANENT) throw exception('VerifyError', 'A string is constructed twice');
   reserve(2 * value.length);
   self.value = value;
 }
