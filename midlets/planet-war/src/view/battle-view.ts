@@ -93,7 +93,7 @@ export class BattleView {
     let pose = (frame >> 1) % SPIN_FRAMES;
     if (raider === this.flashing && frame - this.flashFrame < 2) pose = FLASHING;
     else if (raider.firesIn <= CHARGE_FRAMES && raider.firesIn & 2) pose = CHARGING;
-    this.drawWrapped(g, sprites[raider.model], pose, raider);
+    sprites[raider.model].draw(g, pose, x, y);
     const full = RAIDERS[raider.model].armour;
     if (full === 1) return;
     const radius = Math.round(raider.radius * scale);
