@@ -92,6 +92,11 @@ export class ApplicationManager {
     return run.system.display.state.frames === 0 ? { kind: 'starting', ...shown } : null;
   }
 
+  /** Has the menu show a suite, ready to be launched. */
+  point(suiteId: string): void {
+    this.screens.select(suiteId);
+  }
+
   async launch(launch: Launch): Promise<void> {
     if (this.run && !this.run.lifecycle.isOver) throw new LaunchError(`${this.run.midlet.name} is still running`);
     const run = await this.load(launch);

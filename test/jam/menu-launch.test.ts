@@ -23,6 +23,15 @@ test('a suite whose stored JAR is lost says so on the screen', async () => {
   expect(handset.screenHash).not.toBe(menu);
 });
 
+test('the menu selects the suite that was just installed', async () => {
+  const { handset } = await phoneWith(jarOf({ 'MIDlet-Name': 'Aardvark' }));
+  await handset.install([COUNTER]);
+  expect(handset.suites[0].name).toBe('Aardvark');
+  handset.press('fire');
+  await handset.advance(200);
+  expect(handset.report().suite.name).toBe('launch-counter');
+});
+
 test('a crash screen does not come back after the next MIDlet', async () => {
   const { handset, suite } = await phoneWith(COUNTER);
   const { suite: broken } = await handset.install([jarOf()]);

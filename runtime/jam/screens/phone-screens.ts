@@ -89,6 +89,12 @@ export class PhoneScreens {
     this.close('crash', 'problem');
   }
 
+  /** Goes to a suite's row in the list. */
+  select(suiteId: string): void {
+    this.goHome();
+    this.state.home.selected = suiteId;
+  }
+
   /** Goes back to the list of suites, as the red key does. */
   goHome(): void {
     Object.assign(this.state, { layers: [], touch: null });
