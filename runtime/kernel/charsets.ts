@@ -49,6 +49,7 @@ const MARKED_UTF16_ALIASES = ['unicode', 'unicodebig'];
 /** The most bytes that can be left over from a character in any of the sets. */
 const LONGEST_FRAGMENT = 3;
 const KEEP_MARK = { stripBOM: false };
+const NO_BYTES = new Uint8Array(0);
 
 /** Handsets differ in the spellings that they take, so case and punctuation count for nothing. */
 function normalise(name: string): string {
@@ -64,6 +65,16 @@ function codecFor(name: string): Codec {
 
 export function isSupported(name: string): boolean {
   return CODECS.has(normalise(name));
+}
+
+let lastAsked = { name: '', isAsciiCompatible: false };
+
+function isAsciiCompatible(name: string): boolean {
+  if (name !== lastAsked.name) {
+    const codec = codecFor(name);
+    lastAsked = { name, isAsciiCompatible: codec !== codecs.utf16be && codec !== codecs.utf16le };
+  }
+  return lastAsked.isAsciiCompatible;
 }
 
 /** What follows the byte-order mark of a text, and its character set, where the name leaves the order to the mark. */
@@ -106,13 +117,17 @@ export function decodePart(bytes: Uint8Array, name: string): Readonly<DecodedPar
 }
 
 function decodeWholeCharacters(bytes: Uint8Array, name: string): DecodedPart {
+  // Parsers read a character at a time, and making a decoder for each costs far more than the rest of their work.
+  if (bytes.length === 1 && bytes[0] < 0x80 && isAsciiCompatible(name)) {
+    return { text: String.fromCharCode(bytes[0]), rest: NO_BYTES, name };
+  }
   const [body, charset] = afterMark(bytes, name);
   for (let end = body.length; end >= Math.max(0, body.length - LONGEST_FRAGMENT); end--) {
     const decoder = codecFor(charset).getDecoder(KEEP_MARK);
     const text = decoder.write(body.subarray(0, end));
     if (!decoder.end()) return { text, rest: body.slice(end), name: charset };
   }
-  return { text: decode(body, charset), rest: new Uint8Array(0), name: charset };
+  return { text: decode(body, charset), rest: NO_BYTES, name: charset };
 }
 
 /** Characters that the set lacks become `?`. */

@@ -37,3 +37,11 @@ test.each([
     }),
   );
 });
+
+test.each(['UTF-8', 'ISO-8859-1', 'windows-1251', 'KOI8-R', 'GBK', 'Big5', 'Shift_JIS', 'EUC-KR'])(
+  'in %s a byte below 128 is the same alone as in a text',
+  (name) => {
+    const bytes = Uint8Array.from({ length: 128 }, (_, i) => i);
+    expect(Array.from(bytes, (byte) => decodePart(Uint8Array.of(byte), name).text).join('')).toBe(decode(bytes, name));
+  },
+);
