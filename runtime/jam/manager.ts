@@ -5,6 +5,7 @@ import type { Picture } from '../kernel/picture.ts';
 import type { Storage } from '../kernel/storage.ts';
 import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
+import { messageOf } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import { LaunchError, loadSuite } from './loader.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
@@ -191,7 +192,10 @@ export class ApplicationManager {
   private async load(launch: Launch): Promise<Run> {
     await this.store();
     const loaded = await loadSuite(this.hardware, this.storage, this.library, launch);
-    return Run.create(this.hardware, launch, loaded, this.publish);
+    // An engine has files of its own, which a page may fail to download.
+    return Run.create(this.hardware, launch, loaded, this.publish).catch((cause: unknown) => {
+      throw new LaunchError(`${loaded.suite.name} could not be started: ${messageOf(cause)}`, { cause });
+    });
   }
 
   private async revive(state: RunState): Promise<Run> {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packSuite } from 'jamjar';
 import { Handset, LaunchError, MemoryStorage } from '../../runtime/index.ts';
 import { decodeDirectory, directoryKey } from '../../runtime/system/records/stored-format.ts';
 import { assets } from '../support/assets.ts';
@@ -30,6 +31,16 @@ test('the menu selects the suite that was just installed', async () => {
   handset.press('fire');
   await handset.advance(200);
   expect(handset.report().suite.name).toBe('launch-counter');
+});
+
+test('a suite whose engine cannot be loaded says so', async () => {
+  const handset = await Handset.open();
+  const { jar } = await packSuite(join(__dirname, '../../midlets/micro-tank'));
+  const { suite } = await handset.install([fileOf('suite.jar', jar)]);
+  await expect(handset.launch(suite.id)).rejects.toMatchObject({
+    name: 'LaunchError',
+    message: expect.stringContaining('MicroTank could not be started: The host did not supply'),
+  });
 });
 
 test('a crash screen does not come back after the next MIDlet', async () => {
