@@ -86,7 +86,7 @@ function optionsFor(element: HTMLElement, latest: { readonly current: ChartProps
     cursor: { show: false },
     scales: { x: { time: false, range: timeRange }, y: { range: () => [0, latest.current.max] } },
     axes: [
-      { ...axis, size: 22, gap: 4, grid: { show: false }, values: (_, times) => times.map((ms) => `${ms / 1000} s`) },
+      { ...axis, size: 24, gap: 7, grid: { show: false }, values: (_, times) => times.map((ms) => `${ms / 1000} s`) },
       {
         ...axis,
         size: 54,

@@ -36,7 +36,7 @@ function FrameFigures({ frames, now }: ProfileView): VNode {
   return (
     <Figures
       figures={[
-        [say.rate, recent.length > 0 ? (1000 / mean('ms')).toFixed(1) : '0'],
+        [say.rate, `${recent.length > 0 ? (1000 / mean('ms')).toFixed(1) : 0} fps`],
         [say.frameTime, ifAny(formatMs(mean('ms')))],
         [say.busy, ifAny(formatMs(mean('busyMs')))],
         [say.drawCalls, ifAny(mean('drawCalls').toFixed(0))],

@@ -78,7 +78,7 @@ export const ENGLISH = {
   },
   profile: {
     empty: 'Start a game to see what its frames cost.',
-    rate: 'Frames a second',
+    rate: 'Frame rate',
     frameTime: 'Frame time',
     busy: 'At work',
     drawCalls: 'Draw calls',

@@ -79,7 +79,7 @@ export const CHINESE: typeof ENGLISH = {
   },
   profile: {
     empty: '启动游戏后，可查看每一帧的开销。',
-    rate: '每秒帧数',
+    rate: '帧率',
     frameTime: '帧时间',
     busy: '运算时间',
     drawCalls: '绘制调用',
