@@ -1,8 +1,10 @@
-import type { Graphics, Image } from 'jamjar/midp';
 import type { Tile, TileLayer } from 'jamjar/readers';
 import { DiamondGround } from '../../midlets/jade-quest/src/view/diamond-ground.ts';
 import { ScrollBuffer } from '../../midlets/jade-quest/src/view/scroll-buffer.ts';
 import type { Table } from './measure.ts';
+
+type Graphics = Parameters<ScrollBuffer['paint']>[0];
+type Image = ReturnType<ConstructorParameters<typeof DiamondGround>[1]>;
 
 const SCREENS = [
   [132, 176],

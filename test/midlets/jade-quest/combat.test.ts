@@ -150,7 +150,7 @@ describe('monsters', () => {
         world.step(STILL);
         if (monster.move) warning += 50;
       }
-      expect(numbers(world)).toMatchObject([{ at: world.hero, color: 'red' }]);
+      expect(numbers(world)).toMatchObject([{ at: world.hero, style: 'wound' }]);
       expect(warning).toBeGreaterThanOrEqual(400);
     },
   );

@@ -175,7 +175,7 @@ function ridge(): Plan {
 
 function cave(): Plan {
   const plan = new Plan(1280, 896, 'cavern', {
-    edge: ['cave-ledge'],
+    edge: ['cave-ledge', 'cave-rubble'],
     deep: [],
     backdrop: ['cave-wall', 'cave-wall-2'],
     scatter: ['mushrooms', 'pebbles', 'pebbles'],

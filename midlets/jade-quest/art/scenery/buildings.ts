@@ -172,7 +172,13 @@ function tent(): Prop {
   const model = new Model();
   model.sweep(30, 30, (a, b) => {
     const z = 30 * (1 - Math.abs(a - 15) / 15);
-    model.plot([a - 15, b - 15, z], tone(wrap(b, 10) < 2 ? RED : PAPER, a < 15 ? 4 : 2));
+    const sag = Math.sin((b / 30) * Math.PI) * (z / 10);
+    const isPatch = Math.abs(a - 23) < 2 && Math.abs(b - 15.5) < 2.5;
+    const fold = noise(a / 9, b / 1.6, 4) > 0.66 || z < 3 ? 1 : 0;
+    model.plot(
+      [a - 15, b - 15, z - sag],
+      tone(isPatch ? EARTH : wrap(b, 10) < 2 ? RED : PAPER, (a < 15 ? 4 : 3) - fold),
+    );
     if (b < z)
       model.plot([a - 15, 15, b], Math.abs(a - 15) < (22 - b) / 3.4 ? INK : PAPER[wrap(a + b / 2, 5) < 1 ? 3 : 4]);
   });

@@ -46,7 +46,10 @@ function chest(isOpen: boolean): Picture {
     face === 'top' && a > 1 && a < 13 && b > 1 && b < 8 ? INK : banded(face, a, b),
   );
   if (isOpen) model.box([0, -5, 6], [14, 2, 9], banded);
-  else model.box([0, 0, 6], [14, 9, 4], banded).box([0, 5, 4], [3, 1, 4], plain(GOLD, 4));
+  else
+    model
+      .box([0, 0, 6], [15, 10, 4], (face, a, b) => (face !== 'top' && b < 1 ? RED[0] : banded(face, a, b)))
+      .box([0, 5, 4], [3, 1, 4], plain(GOLD, 4));
   return model.finish().shadow(13, 6, 1, 1);
 }
 

@@ -88,6 +88,7 @@ export const ROCKS: Record<string, () => Prop> = {
   cliff: () => cliff(STONE, 30, 11),
   'cave-wall': () => cliff(VIOLET, 40, 3),
   'cave-wall-2': () => cliff(VIOLET, 32, 14),
+  'cave-rubble': () => prop(1, crag(crag(canvas(), [5, -2], 14, 19, VIOLET, 17), [-8, 2], 12, 8, VIOLET, 6)),
   'cave-ledge': () => cliff(VIOLET, 15, 8),
   pebbles: () => prop(0, crag(crag(canvas(), [-3, -1], 4, 3, STONE, 1), [4, 1], 3, 2, STONE, 2)),
   stalagmite,

@@ -16,10 +16,29 @@ const DIGITS = [
   '.##. #..# #..# .### ...# .##.',
 ];
 
+const BOLD_DIGITS = [
+  '.###. ##.## ##.## ##.## ##.## ##.## ##.## .###.',
+  '.##.. ###.. .##.. .##.. .##.. .##.. .##.. ####.',
+  '.###. ##.## ...## ..##. .##.. ##... ##... #####',
+  '####. ...## ...## .###. ...## ...## ...## ####.',
+  '##.## ##.## ##.## ##.## ##### ...## ...## ...##',
+  '##### ##... ##... ####. ...## ...## ##.## .###.',
+  '.###. ##... ##... ####. ##.## ##.## ##.## .###.',
+  '##### ...## ...## ..##. ..##. .##.. .##.. .##..',
+  '.###. ##.## ##.## .###. ##.## ##.## ##.## .###.',
+  '.###. ##.## ##.## ##.## .#### ...## ...## .###.',
+];
+
 const icon = (draw: (picture: Picture) => unknown): Frame[] => [frame(sprite().part(draw), 100)];
 const glyph = (rows: string, color: number): Frame =>
   frame(sprite().stamp(0, 0, rows, { '#': color }).outline(INK), 100);
 const digits = (color: number): Frame[] => DIGITS.map((rows) => glyph(rows, color));
+
+const boldDigits = (colors: Ramp, level: number): Frame[] =>
+  BOLD_DIGITS.map((rows) => {
+    const picture = sprite().stamp(0, 0, rows, { '#': WHITE });
+    return frame(picture.recolored((_, __, y) => colors[y < 4 ? level : level - 1]).outline(INK), 100);
+  });
 
 const gourd = (colors: Ramp): Frame[] =>
   icon((part) =>
@@ -120,8 +139,10 @@ export function icons(): Sheet {
       ),
       'white-digits': digits(WHITE),
       'gold-digits': digits(GOLD[4]),
-      'red-digits': digits(RED[4]),
-      'green-digits': digits(JADE[4]),
+      'blow-digits': boldDigits(PAPER, 5),
+      'critical-digits': boldDigits(GOLD, 4),
+      'wound-digits': boldDigits(RED, 4),
+      'healing-digits': boldDigits(JADE, 4),
       keys: ['..#.. #.#.# .###. #.#.# ..#..', '.##. #..# #..# #..# .##.', '.#.#. ##### .#.#. ##### .#.#.'].map((rows) =>
         glyph(rows, GOLD[4]),
       ),

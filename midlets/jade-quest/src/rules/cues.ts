@@ -4,7 +4,7 @@ import type { Point } from './progress.ts';
 export type Cue =
   | { kind: 'sound'; name: string }
   | { kind: 'effect'; name: string; at: Point }
-  | { kind: 'number'; at: Point; value: number; color: 'white' | 'gold' | 'red' | 'green' }
+  | { kind: 'number'; at: Point; value: number; style: 'blow' | 'critical' | 'wound' | 'healing' }
   | { kind: 'gain'; item: string; amount: number }
   | { kind: 'level' }
   | { kind: 'shake' };

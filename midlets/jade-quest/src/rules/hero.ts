@@ -55,7 +55,7 @@ export class Hero extends Fighter {
     const { progress } = world;
     const { damage } = rollDamage(blow.attack, progress.stats.defence, world, false);
     progress.restore(-damage, 0);
-    world.cues.push({ kind: 'number', at: this, value: damage, color: 'red' }, { kind: 'sound', name: 'hurt' });
+    world.cues.push({ kind: 'number', at: this, value: damage, style: 'wound' }, { kind: 'sound', name: 'hurt' });
     this.graceMs = GRACE_MS;
     this.knockBack(blow);
     this.start(progress.state.health > 0 ? 'hurt' : 'death');
@@ -140,7 +140,7 @@ export class Hero extends Fighter {
     const potions = progress.bag.filter(healing).sort((a, b) => healing(a) - healing(b));
     const potion = potions.findLast((item) => before + healing(item) <= stats.health) ?? potions[0];
     if (!potion || !progress.use(potion)) return;
-    cues.push({ kind: 'number', at: this, value: state.health - before, color: 'green' });
+    cues.push({ kind: 'number', at: this, value: state.health - before, style: 'healing' });
     cues.push({ kind: 'effect', name: 'glitter', at: this }, { kind: 'sound', name: 'coin' });
   }
 }

@@ -40,6 +40,7 @@ export class Monster extends Fighter {
     super(library.sheet(name), home, 'idle');
     this.kind = library.data.monsters[name];
     this.health = this.kind.health;
+    this.facing = 'left';
     this.home = home;
     this.goal = home;
   }
@@ -58,7 +59,7 @@ export class Monster extends Fighter {
     const { damage, isCritical } = rollDamage(blow.attack, this.kind.defence, world, true);
     this.health = Math.max(0, this.health - damage);
     this.mood = 'chasing';
-    world.cues.push({ kind: 'number', at: this, value: damage, color: isCritical ? 'gold' : 'white' });
+    world.cues.push({ kind: 'number', at: this, value: damage, style: isCritical ? 'critical' : 'blow' });
     world.cues.push({ kind: 'effect', name: 'spark', at: this }, { kind: 'sound', name: 'hit' });
     if (this.health === 0 || this.flinchesAt(blow)) {
       if (!this.kind.duel) this.knockBack(blow);

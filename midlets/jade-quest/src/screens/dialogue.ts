@@ -51,7 +51,7 @@ export class Dialogue implements Screen {
     const { speaker, lines } = this.pages[0];
     const boxHeight = this.linesPerPage * painter.lineHeight + PADDING * 2;
     const top = height - boxHeight - 2;
-    this.backdrop.paintBehind(g);
+    this.backdrop.paintBehind(g, boxHeight + PORTRAIT / 2);
     if (speaker) this.paintSpeaker(g, speaker, top);
     painter.panel(g, 2, top, width - 4, boxHeight);
     let left = this.typed;

@@ -60,8 +60,8 @@ export class Play implements Screen, Backdrop {
     this.hud.paintControls(g, this.scene.camera);
   }
 
-  paintBehind(g: Graphics): void {
-    this.scene.paint(g);
+  paintBehind(g: Graphics, hiddenBottom = 0): void {
+    this.scene.paint(g, hiddenBottom);
     this.hud.paint(g);
   }
 

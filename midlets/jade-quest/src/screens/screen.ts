@@ -5,7 +5,8 @@ import type { Keys } from '../shell/keys.ts';
 export interface Backdrop {
   /** How much of the top it keeps for itself. */
   readonly top: number;
-  paintBehind(g: Graphics): void;
+  /** @param hiddenBottom How much of the bottom is about to be covered. */
+  paintBehind(g: Graphics, hiddenBottom?: number): void;
 }
 
 export interface Screen {

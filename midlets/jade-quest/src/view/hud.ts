@@ -78,8 +78,8 @@ export class Hud {
 
   paintControls(g: Graphics, camera: Point): void {
     const { painter, texts, width, height } = this.game;
-    const { hero, progress, duellist } = this.world;
-    if (this.target && !duellist)
+    const { hero, progress, duellist, awake } = this.world;
+    if (this.target && !awake.some(({ mood }) => mood === 'chasing'))
       this.paintPointer(g, this.target.x - camera.x, this.target.y - camera.y, hero.x - camera.x, hero.y - camera.y);
     painter.softKeys(g, 'menu');
     // The slots are in the order of the keys on the bottom row.

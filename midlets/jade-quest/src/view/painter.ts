@@ -52,15 +52,15 @@ export class Painter {
     g.fillRect(x + half, middle, 5, 1);
   }
 
-  /** A number in the small digits, which have an outline and so can be read over anything. */
-  number(g: Graphics, value: number, x: number, y: number, color: string): void {
+  /** A number in the game's own digits, which have an outline and so can be read over anything. */
+  number(g: Graphics, value: number, x: number, y: number, style: string, pitch = DIGIT_WIDTH): void {
     const { assets } = this.game;
     const icons = assets.sheet('icons');
     const image = assets.image(icons.image);
-    const { frames } = icons.animation(`${color}-digits`);
+    const { frames } = icons.animation(`${style}-digits`);
     const digits = String(value);
     for (let index = 0; index < digits.length; index++)
-      icons.draw(g, image, frames[Number(digits[index])], x + index * DIGIT_WIDTH, y);
+      icons.draw(g, image, frames[Number(digits[index])], x + index * pitch, y);
   }
 
   plate(g: Graphics, color: number, x: number, y: number, width: number, height: number): void {

@@ -9,24 +9,27 @@ import type { World } from '../rules/world.ts';
 import type { Game } from '../shell/game.ts';
 import { Color } from './colors.ts';
 import { DiamondGround } from './diamond-ground.ts';
-import { DIGIT_WIDTH } from './painter.ts';
 import { SceneryView } from './scenery-view.ts';
 import { ScrollBuffer } from './scroll-buffer.ts';
 
 /** No actor reaches further than this from its feet. */
 const ACTOR_REACH = 64;
+const BOLD_DIGIT_WIDTH = 6;
 const NUMBER_MS = 700;
 const SHAKE_MS = 400;
+const LIFT_SPEED = 6;
 const PIXELS_PER_MOTE = 9000;
 
 type SceneCue = Extract<Cue, { kind: 'effect' | 'number' | 'shake' }>;
 
 interface FloatingNumber extends Point {
   value: number;
-  color: string;
+  style: string;
   age: number;
 }
 
+const within = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, Math.round(value)));
 const byDepth = (a: Actor, b: Actor): number => a.y - b.y;
 const isFinished = (actor: Actor): boolean => actor.isFinished;
 const hasFaded = (number: FloatingNumber): boolean => number.age >= NUMBER_MS;
@@ -41,6 +44,8 @@ export class Scene {
   private readonly effects: Actor[] = [];
   private readonly numbers: FloatingNumber[] = [];
   private shakeMs = 0;
+  /** How far the view has slid to keep the hero clear of a dialogue. */
+  private lift = 0;
 
   /** @param hiddenTop How much of the top is covered by the display. */
   constructor(
@@ -65,7 +70,6 @@ export class Scene {
     // Decoding an image in mid-fight would be felt.
     for (const { sheet } of [hero, ...monsters]) assets.image(sheet.image);
     assets.image(assets.sheet('effects').image);
-    this.aimCamera();
   }
 
   show(cue: SceneCue): void {
@@ -74,12 +78,12 @@ export class Scene {
     } else if (cue.kind === 'effect') {
       this.effects.push(new Actor(this.game.assets.sheet('effects'), cue.at, cue.name, false));
     } else {
-      const { at, value, color } = cue;
+      const { at, value, style } = cue;
       this.numbers.push({
-        x: Math.round(at.x) - (`${value}`.length * DIGIT_WIDTH) / 2,
+        x: Math.round(at.x) - (`${value}`.length * BOLD_DIGIT_WIDTH) / 2,
         y: Math.round(at.y),
         value,
-        color,
+        style,
         age: 0,
       });
     }
@@ -92,10 +96,11 @@ export class Scene {
     sweep(this.effects, isFinished);
     sweep(this.numbers, hasFaded);
     this.shakeMs = Math.max(0, this.shakeMs - TICK_MS);
-    this.aimCamera();
   }
 
-  paint(g: Graphics): void {
+  paint(g: Graphics, hiddenBottom: number): void {
+    this.lift += within(hiddenBottom / 2 - this.lift, -LIFT_SPEED, LIFT_SPEED);
+    this.aimCamera();
     const { x, y } = this.camera;
     const { scenery } = this;
     this.ground.paint(g, x, y);
@@ -117,11 +122,11 @@ export class Scene {
     const { hero, area } = this.world;
     const { bounds } = area.terrain;
     const shake = Math.ceil(this.shakeMs / 150) * (this.shakeMs % 100 ? 1 : -1);
-    const within = (value: number, least: number, most: number): number =>
-      Math.max(least, Math.min(most, Math.round(value)));
+
     this.camera.x = within(hero.x - (width >> 1), bounds.x, bounds.x + bounds.width - width);
     this.camera.y =
-      within(hero.y - 10 - ((height + this.hiddenTop) >> 1), bounds.y, bounds.y + bounds.height - height) + shake;
+      within(hero.y + this.lift - 10 - ((height + this.hiddenTop) >> 1), bounds.y, bounds.y + bounds.height - height) +
+      shake;
   }
 
   private actorsInSight(): Actor[] {
@@ -160,8 +165,8 @@ export class Scene {
       painter.fill(g, Color.INK, left - 1, top - 1, 22, 4);
       painter.bar(g, Color.RED, health / kind.health, left, top, 20, 2);
     }
-    for (const { x, y, value, color, age } of this.numbers) {
-      painter.number(g, value, Math.floor(x), y - 28 - Math.round(Math.sqrt(age) * 0.6), color);
+    for (const { x, y, value, style, age } of this.numbers) {
+      painter.number(g, value, x, y - 30 - Math.round(Math.sqrt(age) * 0.6), style, BOLD_DIGIT_WIDTH);
     }
   }
 

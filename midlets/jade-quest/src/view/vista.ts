@@ -28,7 +28,7 @@ export class Vista implements Backdrop {
     for (let star = 1; star < (horizon - 120) / 5; star++) {
       if ((star + (time >> 8)) % 7 > 0) g.fillRect((star * star * 37) % width, (star * 53) % (horizon - 120), 1, 1);
     }
-    layer('moon', Math.min(width * 0.3, 60), horizon - Math.min(height * 0.33, 104) + (height < 260 ? 12 : 0));
+    layer('moon', Math.min(width * 0.3, 60), horizon - height * (height < 260 ? 0.28 : 0.33));
     for (let cloud = 0; cloud < 3; cloud++) {
       layer(
         'cloud',
@@ -46,7 +46,7 @@ export class Vista implements Backdrop {
       `logo-${texts.language}${width >= 200 && height >= 260 ? '-large' : ''}`,
       'still',
       width >> 1,
-      Math.max(8, (height - 180) >> 2),
+      Math.max(8, Math.floor((height - 210) / 3)),
     );
   }
 }
