@@ -8,6 +8,9 @@ const GENERATED = /(?<=<!-- Generated from here -->\n)[\s\S]*(?=<!-- to here -->
 
 const visible = DECLARATIONS.map(({ name }) => name).filter((name) => !name.startsWith('jamjar/'));
 
+/** The formatter lines tables up. */
+const unpadded = (text) => text.replace(/ +/g, ' ').replace(/-{3,}/g, '---');
+
 function rowsOf(api) {
   const names = visible.filter((name) => apiOf(name) === api).sort();
   const packageOf = (name) => name.slice(0, name.lastIndexOf('/'));
@@ -27,5 +30,5 @@ test('docs/compatibility.md lists the classes that there are (UPDATE_DOCS=1 writ
   const text = `\n${table.join('\n')}\n\nAbsent: ${absent.join(', ')}.\n\n`;
   const page = () => readFileSync(PAGE, 'utf8');
   if (process.env.UPDATE_DOCS) writeFileSync(PAGE, page().replace(GENERATED, text));
-  expect(page().match(GENERATED)[0]).toBe(text);
+  expect(unpadded(page().match(GENERATED)[0])).toBe(unpadded(text));
 });
