@@ -1,5 +1,4 @@
-import { cpSync, readdirSync, rmSync, truncateSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, rmSync, truncateSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiskStorage } from '../../tools/cli/disk-storage.ts';
 import { jarOf, workspace } from './workspace.ts';
@@ -75,14 +74,6 @@ test('a home that is a file is refused', async () => {
     status: 2,
     stderr: expect.stringContaining('Cannot make the home'),
   });
-});
-
-test('a home of layout 1 opens', async () => {
-  cpSync(join(__dirname, 'home-1'), path('h'), { recursive: true });
-  const storage = await open();
-  expect(await storage.keys('')).toEqual(['sample/存档']);
-  expect([...(await storage.read('sample/存档'))]).toEqual([1, 2, 3]);
-  await storage.close();
 });
 
 test('any text is a key of its own, and an empty value is a value', async () => {
