@@ -62,7 +62,7 @@ const helipad = scenery.paintMark(
   WHEAT[4],
 );
 const cog = without(union(disc(0, 0, 24), ring(box(0, 26, 10, 9), 8)), disc(0, 0, 18));
-const emblem = scenery.paintMark(union(cog, line(6, -9, -7, 0, 9, 9, -7)), 64, CLAY[2]);
+const emblem = scenery.paintMark(union(cog, line(6, -9, -7, 0, 9, 9, -7)), 64, STONE[2]);
 const stripes = scenery.paintMark((x, y) => (Math.abs(y) < 4 && wrap(x + y, 8) < 4 ? 1 : -1), 16, WHEAT[3]);
 const dash = scenery.paintMark(box(0, 0, 2, 12), 16, WHEAT[4]);
 const chevron = scenery.paintMark(line(3, -11, 6, 0, -5, 11, 6), 32, WHEAT[4]);
