@@ -162,6 +162,8 @@ export class ScriptEngine implements Engine {
   /** Whatever goes wrong in here ends the suite and not the handset. */
   private watched(work: () => void): void {
     if (this.state.isHalted) return;
+    const { sandbox } = this.guest;
+    sandbox.setSampler(this.openProbe?.sampler ?? null);
     try {
       if (!this.options.watchdog(work)) throw runaway();
     } catch (error) {
@@ -169,6 +171,7 @@ export class ScriptEngine implements Engine {
       this.state.isHalted = true;
       this.system.notices.push({ kind: 'halted', failure: this.traces.failureOf(name, message, guestStack) });
     }
+    sandbox.setSampler(null);
   }
 
   private takeTurn(begin: () => void): void {
@@ -253,7 +256,6 @@ export class ScriptEngine implements Engine {
       interrupt: () =>
         this.fromGuest(() => {
           this.meter.spendSteps(this.guest.sandbox.takeSteps());
-          this.openProbe?.interrupted();
           if (this.isInspecting || ++this.interrupts % INTERRUPTS_PER_CHECK !== 0) return;
           this.catchUp();
           this.checkHeap(true);

@@ -116,3 +116,16 @@ test('the history is bounded, and a closed inspector keeps and hooks nothing', a
   expect([system.onCollection, engine.machine.executor.watcher, handset.frameWatchers.size]).toEqual([null, null, 0]);
   expect(await handset.inspector.heap()).toBeNull();
 });
+
+test('each transition says what set it off', async () => {
+  const handset = await beehive();
+  const triggers = [];
+  handset.subscribe(({ kind, cause, trigger }) => trigger && triggers.push(`${kind} ${cause} ${trigger}`));
+  for (const kind of ['call', 'hangup', 'pause', 'quit']) await after(handset, { kind });
+  expect(triggers).toEqual([
+    'transition pauseApp call',
+    'transition startApp hangup',
+    'transition pauseApp user',
+    'refusal destroyApp(false) user',
+  ]);
+});

@@ -15,7 +15,7 @@ export const HIVE = `class Bee { angle = 0; }
   const cell = Image.createImage(96, 48);
   const canvas = new (class extends GameCanvas { constructor() { super(false); } })();
   Display.getDisplay(this).setCurrent(canvas);
-  function forage() { let nectar = 0; for (let i = 0; i < 20000; i++) nectar += i; return nectar; }
+  function forage() { let nectar = 0; for (let i = 0; i < 20000; i++) nectar += i; return nectar + /(a+)+b/.test('a'.repeat(14)); }
   async function rest() {
     await Thread.sleep(50);
   }

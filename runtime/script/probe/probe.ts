@@ -10,7 +10,8 @@ import {
   type ThreadFacts,
 } from '../../kernel/probe.ts';
 import type { Guest, GuestImage } from '../guest.ts';
-import { type Pointer, STEPS_PER_INTERRUPT } from '../quickjs/binary.ts';
+import type { Pointer } from '../quickjs/binary.ts';
+import { STEPS_PER_SAMPLE } from '../quickjs/step-counter.ts';
 import type { StackTraces } from '../stack-traces.ts';
 import type { GuestCopy } from './guest-copy.ts';
 
@@ -37,7 +38,8 @@ export interface Subject {
 
 /** Looks into a TypeScript suite. Any question would advance the guest's counters, so it reads memory or asks a copy. */
 export class ScriptProbe implements Probe {
-  private isSampling = false;
+  /** For the engine to give to the sandbox while the guest runs. */
+  sampler: (() => void) | null = null;
   private readonly tally = new SampleTally<Pointer>();
   /** By the address of their code. `null` is a function of the library, or a closure that was gone before it was named. */
   private readonly methodNames = new Map<Pointer, string | null>();
@@ -70,15 +72,10 @@ export class ScriptProbe implements Probe {
   }
 
   setSampling(isOn: boolean): void {
-    this.isSampling = isOn;
-  }
-
-  /** Called from within the running guest, at even intervals of its steps. */
-  interrupted(): void {
-    if (!this.isSampling) return;
     const { guest, bytecodesPerMs } = this.subject;
-    const ms = (STEPS_PER_INTERRUPT * COSTS.scriptStep) / bytecodesPerMs;
-    this.tally.add(guest.sandbox.reader.callStack(MAX_DEPTH), ms);
+    const { reader } = guest.sandbox;
+    const ms = (STEPS_PER_SAMPLE * COSTS.scriptStep) / bytecodesPerMs;
+    this.sampler = isOn ? () => this.tally.add(reader.callStack(MAX_DEPTH), ms) : null;
   }
 
   async takeSamples(): Promise<Sample[]> {

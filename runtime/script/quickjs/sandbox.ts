@@ -1,15 +1,8 @@
 import type { Crossing } from '../protocol.ts';
-import {
-  type Functions,
-  type Instance,
-  instantiate,
-  OFFSETS,
-  type Pointer,
-  STEPS_PER_INTERRUPT,
-  TAGS,
-} from './binary.ts';
+import { type Functions, type Instance, instantiate, OFFSETS, type Pointer, TAGS } from './binary.ts';
 import { HeapReader } from './heap-reader.ts';
 import { copyMemory, type MemoryImage, measure, pasteMemory } from './memory.ts';
+import { StepCounter } from './step-counter.ts';
 import { type OPAQUE, VALUE_BYTES, Values } from './values.ts';
 
 /** About 700 small frames. Twice as much overflows the host's own stack first. */
@@ -64,8 +57,7 @@ export class Sandbox {
   private roots!: Roots;
   /** Rejected promises that have no handler yet. */
   private readonly rejections = new Map<bigint, { promise: Pointer; reason: Pointer }>();
-  /** What QuickJS's countdown would read if it had not been wound up since `takeSteps`. */
-  private counted = 0;
+  private steps!: StepCounter;
 
   private constructor(private readonly instance: Instance) {
     this.c = instance.functions;
@@ -83,8 +75,7 @@ export class Sandbox {
         return result === undefined ? 0 : values.create(result);
       },
       interrupt() {
-        sandbox.counted += STEPS_PER_INTERRUPT;
-        host.interrupt();
+        if (sandbox.steps.interrupted()) host.interrupt();
       },
       rejection: (promise, reason, isHandled) => sandbox.noteRejection(promise, reason, isHandled),
       outOfMemory: () => host.outOfMemory(),
@@ -149,10 +140,12 @@ export class Sandbox {
 
   /** How many calls and branches the guest has made since this was last asked. */
   takeSteps(): number {
-    const counter = this.values.words[(this.roots.context + OFFSETS.context.interruptCounter) >> 2];
-    const steps = this.counted - counter;
-    this.counted = counter;
-    return steps;
+    return this.steps.take();
+  }
+
+  /** Has a function called from within the guest every `STEPS_PER_SAMPLE`, which the guest cannot tell. */
+  setSampler(sampler: (() => void) | null): void {
+    this.steps.setSampler(sampler);
   }
 
   hostFunction(): Held {
@@ -219,7 +212,8 @@ export class Sandbox {
     this.roots = roots;
     this.values.context = roots.context;
     this.instance.placeRejectionTracker(roots.trackerIndex);
-    this.takeSteps();
+    const counter = (roots.context + OFFSETS.context.interruptCounter) >> 2;
+    this.steps = new StepCounter(this.values.words.subarray(counter, counter + 1));
   }
 
   private completion(result: Pointer): Completion {

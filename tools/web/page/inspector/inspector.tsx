@@ -1,21 +1,36 @@
-import { signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { catalogue } from '../language.ts';
+
+const words = catalogue(
+  { notLoaded: 'The inspector could not be loaded. Check the connection, and reload the page.' },
+  { 'zh-CN': { notLoaded: '无法加载检查器。请检查网络连接，然后重新加载页面。' } },
+);
 
 const loaded = signal<ComponentType | null>(null);
 
 /** The inspector is open for as long as this is mounted. Its code and its styles are loaded when it first is. */
 export function Inspector(): VNode {
+  const hasFailed = useSignal(false);
   useEffect(() => {
-    if (!loaded.peek()) void load();
-  }, []);
+    if (loaded.peek()) return;
+    load().catch(() => {
+      hasFailed.value = true;
+    });
+  }, [hasFailed]);
   const Panels = loaded.value;
-  return Panels ? <Panels /> : <div class="inspector" aria-busy="true" />;
+  if (Panels) return <Panels />;
+  return (
+    <p class="hint" role="status" style={{ flex: 1, padding: '16px' }}>
+      {hasFailed.value && words().notLoaded}
+    </p>
+  );
 }
 
 async function load(): Promise<void> {
   const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: 'inspector.css' });
-  const styled = new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+  const styled = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
   document.head.append(link);
   const [{ Panels }] = await Promise.all([import('./panels.tsx'), styled]);
   loaded.value = Panels;

@@ -43,6 +43,8 @@ function moveBetweenTabs(event: KeyboardEvent): void {
   const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
   if (target === undefined || event.altKey) return;
   event.preventDefault();
+  // The focus is about to leave the event's target, and the phone would then take the key for its own.
+  event.stopPropagation();
   currentTab.value = ORDER.at(target % ORDER.length) as Tab;
   document.getElementById(`tab-${currentTab.value}`)?.focus();
 }
