@@ -34,7 +34,8 @@ async function supervise() {
   let [next, faults] = [from, 0];
   const note = ({ outcome = 'FAULT', fault }) => {
     if (fault) console.log(`Fault ${++faults}, ${targetOf(next)}: --seed ${seed} --from ${next} --count 1\n${fault}\n`);
-    const outcomes = (tally[targetOf(next)] ??= {});
+    tally[targetOf(next)] ??= {};
+    const outcomes = tally[targetOf(next)];
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
     if (++next % 5000 === 0) console.log(`${next - from} inputs, ${faults} faults`);
   };
