@@ -242,6 +242,17 @@ function swordsman(look: Look, glow: Ramp, windUpMs: number, recoverMs: number):
   return tags;
 }
 
+/** Two of these share an area with much else, so to save heap they stand still, and reel and fall only sideways. */
+function outlaw(...style: Parameters<typeof swordsman>): Sheet['tags'] {
+  const tags = swordsman(...style);
+  const lean: Sheet['tags'] = {};
+  for (const view of VIEWS) {
+    lean[`idle-${view}`] = tags[`idle-${view}`].slice(0, 1);
+    for (const action of ['walk', 'attack']) lean[`${action}-${view}`] = tags[`${action}-${view}`];
+  }
+  return { ...lean, hurt: tags['hurt-side'], death: tags['death-side'] };
+}
+
 function hero(): Sheet {
   const tags = swordsman(HERO, JADE, 100, 150);
   const reach = box(-38, -32, 76, 50);
@@ -277,7 +288,7 @@ function jiangshi(): Sheet {
 
 export const FIGHTERS: Record<string, () => Sheet> = {
   hero,
-  bandit: () => ({ body: BODY, tags: swordsman(BANDIT, PAPER, 500, 450) }),
-  chief: () => ({ body: BODY, face: faceAt(0, -19), tags: swordsman(CHIEF, GOLD, 450, 400) }),
+  bandit: () => ({ body: BODY, tags: outlaw(BANDIT, PAPER, 500, 450) }),
+  chief: () => ({ body: BODY, face: faceAt(0, -19), tags: outlaw(CHIEF, GOLD, 450, 400) }),
   jiangshi,
 };

@@ -14,7 +14,10 @@ export class Assets implements Library {
     hero: dataFile('hero'),
     items: dataFile('items'),
     monsters: dataFile('monsters'),
-    events: dataFile('events'),
+    // These are large and seldom needed, so they are read each time.
+    get events() {
+      return dataFile('events');
+    },
     quests: dataFile('quests'),
     areas: dataFile('areas'),
     shop: dataFile('shop'),
