@@ -27,5 +27,5 @@ export const EFFECTS: Record<string, [seconds: number, voice: Voice]> = {
 };
 
 export function wav([seconds, voice]: [number, Voice]): Uint8Array {
-  return recordWav(seconds, (time) => voice(time, time / seconds) * (1 - (time / seconds) ** 3) * 0.8);
+  return recordWav(seconds, (time) => voice(time, time / seconds) * (1 - (time / seconds) ** 3) * 0.6);
 }
