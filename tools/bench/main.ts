@@ -2,9 +2,11 @@
 
 import { benchCorpus } from './corpus.ts';
 import { benchDrawing } from './drawing.ts';
+import { benchEndurance } from './endurance.ts';
 import { benchGameFrameRate } from './game-frame-rate.ts';
 import { benchJavaKernels } from './java-kernels.ts';
 import { formatTable, type Table } from './measure.ts';
+import { benchScale } from './scale.ts';
 import { benchScriptEngine } from './script-engine.ts';
 import { benchScrollBuffer } from './scroll-buffer.ts';
 import { benchStartUp } from './start-up.ts';
@@ -17,6 +19,8 @@ const WITHOUT_ARGUMENTS: Parts = {
   'start-up': benchStartUp,
   script: benchScriptEngine,
   'scroll-buffer': benchScrollBuffer,
+  scale: benchScale,
+  endurance: benchEndurance,
 };
 const PARTS: Parts = { ...WITHOUT_ARGUMENTS, corpus: benchCorpus, game: benchGameFrameRate };
 
