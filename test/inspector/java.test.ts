@@ -90,7 +90,7 @@ test('a step is one frame', async () => {
   }
 });
 
-test('the stores and the heap can be read after the MIDlet has ended', async () => {
+test('the stores, the heap and the frames can be read after the MIDlet has ended', async () => {
   const handset = await beehive();
   await handset.close();
   await handset.advance(100);
@@ -99,6 +99,8 @@ test('the stores and the heap can be read after the MIDlet has ended', async () 
   expect(Buffer.from(store.records.get(1)).toString()).toBe('Queen\0\x01<b>');
   expect((await handset.inspector.holdings()).classes.map(({ name }) => name)).toContain('Bee');
   expect((await handset.inspector.threads()).threads).toEqual([]);
+  const { now, frames } = await handset.inspector.profile();
+  expect(now).toBe(frames.at(-1).at);
 });
 
 test('the history is bounded, and a closed inspector keeps and hooks nothing', async () => {

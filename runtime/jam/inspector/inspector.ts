@@ -25,7 +25,7 @@ export interface ThreadsView {
 }
 
 export interface ProfileView {
-  /** Milliseconds since the launch. */
+  /** Milliseconds since the launch. Once the MIDlet has ended, it stays at the last frame. */
   readonly now: number;
   readonly frameCount: number;
   readonly frames: readonly FrameCost[];
@@ -122,7 +122,7 @@ export class Inspector {
     return this.view(async ({ run, history, methods }) => {
       methods.add(await run.engine.probe.takeSamples());
       return {
-        now: run.log.elapsed,
+        now: run.lifecycle.isOver ? (history.frames.at(-1)?.at ?? 0) : run.log.elapsed,
         frameCount: run.system.display.state.frames,
         frames: [...history.frames],
         sampledMs: methods.sampledMs,
