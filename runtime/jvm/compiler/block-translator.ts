@@ -26,6 +26,8 @@ export class BlockTranslator {
   readonly frame: SymbolicFrame;
   private pc: number;
   private next = 0;
+  /** What is left of a method that is being written into this one. */
+  private inlined: Instruction[] | null = null;
   private hasEnded = false;
 
   constructor(
@@ -90,6 +92,7 @@ export class BlockTranslator {
 
   /** Up to `count` instructions that follow the present one in its block. */
   lookAhead(count: number): Instruction[] {
+    if (this.inlined) return this.inlined.slice(0, count);
     const { instructions, leaders } = this.graph;
     const found: Instruction[] = [];
     for (let pc = this.next; found.length < count && !leaders.has(pc); ) {
@@ -103,8 +106,24 @@ export class BlockTranslator {
 
   /** Passes over instructions that the present one's translation stands for. They cost what they would have. */
   skip(count: number): void {
-    this.next = this.lookAhead(count)[count - 1].next;
+    if (this.inlined) this.inlined.splice(0, count);
+    else this.next = this.lookAhead(count)[count - 1].next;
     this.block.cost += count;
+  }
+
+  /** Translates the body of a method in place of a call of it. Its arguments are the top `words` of the stack. */
+  inline(body: readonly Instruction[], words: number): void {
+    const { frame } = this;
+    frame.settle();
+    const base = frame.depth - words;
+    this.inlined = [...body];
+    for (let instruction = this.inlined.shift(); instruction; instruction = this.inlined.shift()) {
+      this.block.cost++;
+      if (instruction.op === 'load') frame.pushCopy(instruction.kind, base + instruction.slot);
+      else if (instruction.op === 'return') frame.dropUnder(instruction.kind, base);
+      else this.translateInstruction(instruction);
+    }
+    this.inlined = null;
   }
 
   /** Initialises a class before it is used. A method's own class and its superclasses already are. */

@@ -59,6 +59,10 @@ export class SymbolicFrame {
     return [...variablesOf({ locals: this.locals, stack: [] }), ...stacked];
   }
 
+  get depth(): number {
+    return this.stack.length;
+  }
+
   emit(part: Part): void {
     this.parts.push(part);
   }
@@ -95,11 +99,31 @@ export class SymbolicFrame {
     return words.filter(({ form }) => form === 'variable').map((word) => word.code);
   }
 
+  /** Pushes again a settled value from lower in the stack. */
+  pushCopy(kind: Kind, depth: number): void {
+    this.stack.push(...this.stack.slice(depth, depth + wordsOf(kind).length));
+  }
+
+  /** Cuts the stack back to a depth, but for its top value, if a kind is given for that. */
+  dropUnder(kind: Kind | null, depth: number): void {
+    const top = kind && this.pop(kind);
+    this.take(this.stack.length - depth);
+    if (top && kind) this.pushComputed(kind, top.code, top.high);
+  }
+
   pop(kind: Kind): Operand {
     const types = wordsOf(kind);
     const words = this.take(types.length);
     if (words.some(({ type }, i) => type !== types[i])) reject('An instruction finds the wrong type on the stack');
     return { code: words[0].code, high: words[1]?.code ?? '', isNarrow: words[0].isNarrow };
+  }
+
+  /** Checks the types of the top values, which must be settled, and gives them without popping them. */
+  peekAll(kinds: readonly Kind[]): Operand[] {
+    const words = [...this.stack];
+    const operands = this.popAll(kinds);
+    this.stack.push(...words.slice(this.stack.length));
+    return operands;
   }
 
   /** Pops several values, and gives them in the order in which they were pushed. */

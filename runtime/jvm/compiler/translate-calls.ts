@@ -5,6 +5,7 @@ import type { JavaClass } from '../linking/java-class.ts';
 import type { Method } from '../linking/method.ts';
 import type { BlockTranslator, Translations } from './block-translator.ts';
 import { wordsOf } from './blocks.ts';
+import { inlinableBody } from './inlining.ts';
 import type { InstructionOf, InvokeOp } from './instructions.ts';
 import { INTRINSICS } from './intrinsics.ts';
 import { popObject } from './translate-objects.ts';
@@ -25,6 +26,10 @@ function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): v
   if (isStatic !== (op === 'invokestatic')) throw new LinkError('IncompatibleClassChangeError', `${method}`);
   if (isStatic) out.ensureInitialized(owner);
 
+  const named = linker.load(ref.className);
+  const target = fixedTarget(op, method, named, graph.method.owner);
+  if (target && tryInlining(target, out)) return;
+
   const intrinsic = owner.declaration ? INTRINSICS.get(`${method}${method.descriptor}`) : undefined;
   frame.settle(intrinsic ? 0 : type.parameters.flatMap(wordsOf).length);
   const operands = frame.popAll(type.parameters);
@@ -37,8 +42,6 @@ function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): v
     return;
   }
 
-  const named = linker.load(ref.className);
-  const target = fixedTarget(op, method, named, graph.method.owner);
   // A method of the library returns before any call that it wants made, so it cannot deepen the host's stack.
   if (!target?.owner.declaration) graph.callsSuite = true;
   const callee = target ? `${graph.link(target)}.run` : lookUp(method, named, args[0], out);
@@ -46,6 +49,17 @@ function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): v
   if (intrinsic?.guard) call = `${intrinsic.guard(args, graph.link(owner))}?${intrinsic.write(args)}:${call}`;
   if (!type.result) frame.emit(`${call};`);
   out.suspendIfUnwinding(type.result ? frame.pushComputed(type.result, call, 'HIGH[0]') : []);
+}
+
+function tryInlining(target: Method, out: BlockTranslator): boolean {
+  const body = inlinableBody(target);
+  if (!body) return false;
+  const received = [...(target.isStatic ? [] : (['A'] as const)), ...target.type.parameters];
+  out.frame.settle();
+  const [receiver] = out.frame.peekAll(received);
+  if (!target.isStatic) out.checkNotNull(receiver.code);
+  out.inline(body, received.flatMap(wordsOf).length);
+  return true;
 }
 
 /** The method that will run, if that does not depend on the receiver. */

@@ -4,7 +4,7 @@ import { fuse } from './fixed-point.ts';
 import { highWord, lowWord } from './long-math.ts';
 import { LONG_OPERATORS, type Operand } from './operators.ts';
 
-const LITERAL_KINDS: Record<string, Kind> = { int: 'I', long: 'J', float: 'F', double: 'D' };
+export const LITERAL_KINDS: Record<string, Kind> = { int: 'I', long: 'J', float: 'F', double: 'D' };
 
 /** Constants, locals, the stack and arithmetic. */
 export const VALUE_INSTRUCTIONS = {
