@@ -7,6 +7,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { DataInputStream } from '../../runtime/api/midp.ts';
 import { identify } from '../../runtime/audio/formats/identify.ts';
 import {
+  DEFAULT_PROFILE,
   decodeImage,
   FileError,
   Handset,
@@ -36,6 +37,8 @@ const filesIn = (dir, pattern) =>
 const zip = (entries, level = 0) => zipSync(entries, { level, mtime: new Date(2007, 5, 1) });
 const asJar = (bytes) => ({ name: 'game.jar', bytes });
 
+/** A spoilt loop often never ends, and costs the host less on a slow handset. */
+const SLOW = { ...DEFAULT_PROFILE, speed: { ...DEFAULT_PROFILE.speed, bytecodesPerSecond: 5_000_000 } };
 const MANIFEST = 'META-INF/MANIFEST.MF';
 const SUITES = listFixtures().map(({ dir }) => unzipSync(readFileSync(join(dir, 'suite.jar'))));
 const GAME = unzipSync(read('test/fixtures/suites/berry-picker/suite.jar'));
@@ -55,7 +58,7 @@ const MAP_DIR = 'test/pack/editor-files';
 const RECORDED = asJar(read('test/samples/recorded.jar'));
 
 async function phoneWith(...files) {
-  const handset = await Handset.open({ assets });
+  const handset = await Handset.open({ assets, profile: SLOW });
   await handset.install(files);
   return handset;
 }
@@ -156,7 +159,7 @@ export const TARGETS = {
   },
 
   async backup(random) {
-    const handset = await Handset.open({ assets });
+    const handset = await Handset.open({ assets, profile: SLOW });
     await handset.backup.import(forged('format-1.jamjar', random));
     return play(handset, 20);
   },
@@ -168,7 +171,7 @@ export const TARGETS = {
   },
 };
 
-const SHARES = { archive: 3, descriptor: 2, class: 4, image: 4, sound: 2, map: 2, saves: 1, backup: 1, recording: 1 };
+const SHARES = { archive: 3, descriptor: 2, class: 2, image: 5, sound: 2, map: 3, saves: 1, backup: 1, recording: 1 };
 const ROTA = Object.entries(SHARES).flatMap(([target, share]) => Array(share).fill(target));
 
 export const targetOf = (index) => ROTA[index % ROTA.length];
