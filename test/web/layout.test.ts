@@ -16,7 +16,7 @@ test.each([
 
 test('thumbs get a taller keypad, unless the screen would be smaller than life', () => {
   const room = { width: 378, height: 686 };
-  expect(fitHandset(QVGA, room, 3, false)).toMatchObject({ scale: 4, keys: 191 });
-  expect(fitHandset(QVGA, room, 3, true)).toMatchObject({ scale: 3, keys: 264 });
-  expect(fitHandset(QVGA, { ...room, height: 600 }, 3, true)).toMatchObject({ scale: 3, keys: 212 });
+  expect(fitHandset(QVGA, room, 3)).toMatchObject({ scale: 4, keys: 191 });
+  expect(fitHandset(QVGA, room, 3, { isForThumbs: true })).toMatchObject({ scale: 3, keys: 264 });
+  expect(fitHandset(QVGA, { ...room, height: 600 }, 3, { isForThumbs: true })).toMatchObject({ scale: 3, keys: 212 });
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 import { buildSandbox } from './sandbox.js';
+import { buildServiceWorker } from './service-worker.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -45,7 +46,7 @@ export async function buildSite({ outDir, watch = false }) {
   await buildSandbox();
   await cp(join(ROOT, 'assets'), join(outDir, 'assets'), { recursive: true });
   await cp(join(ROOT, 'dist/suites'), join(outDir, 'suites'), { recursive: true });
-  await cp(join(ROOT, 'tools/web/static/offer.json'), join(outDir, 'offer.json'));
+  await cp(join(ROOT, 'tools/web/static'), outDir, { recursive: true });
   const builds = await Promise.all([
     esbuild.context({
       ...BROWSER_BUNDLE,
@@ -55,11 +56,9 @@ export async function buildSite({ outDir, watch = false }) {
         { in: 'tools/web/styles/main.css', out: 'page' },
         { in: 'tools/web/styles/inspector.css', out: 'inspector' },
         { in: 'tools/web/static/index.html', out: 'index' },
-        { in: 'tools/web/static/relay.html', out: 'relay' },
-        { in: 'tools/web/static/icon.svg', out: 'icon' },
       ],
       splitting: true,
-      loader: { '.html': 'copy', '.svg': 'copy' },
+      loader: { '.html': 'copy' },
       plugins: [leaveOutUnusedRuntime],
     }),
     esbuild.context({
@@ -72,6 +71,7 @@ export async function buildSite({ outDir, watch = false }) {
   const stop = async () => void (await Promise.all(builds.map((build) => build.dispose())));
   try {
     await Promise.all(builds.map((build) => build.rebuild()));
+    await buildServiceWorker(outDir);
   } finally {
     if (watch) await Promise.all(builds.map((build) => build.watch()));
     else await stop();

@@ -23,7 +23,7 @@ export async function play(
 ): Promise<void> {
   const start = handset.now;
   const stopAtEnd = handset.running !== null;
-  const gif = options.gif ? new (await import('./gif.ts')).GifRecorder() : null;
+  const gif = options.gif ? new (await import('../web/gif.ts')).GifRecorder() : null;
   const wav = options.wav ? new (await import('./wav.ts')).WavRecorder(handset) : null;
   // Sound is kept only once someone listens.
   await wav?.sample();

@@ -1,12 +1,10 @@
 import { encode } from 'fast-png';
 import type { Picture } from '../../runtime/index.ts';
+import { toFrame } from '../web/frame.ts';
 
 /** The pixels as red, green, blue and alpha bytes. */
-export function toRgba({ pixels }: Picture): Uint8Array {
-  const bytes = new Uint8Array(pixels.length * 4);
-  const view = new DataView(bytes.buffer);
-  for (let i = 0; i < pixels.length; i++) view.setInt32(i * 4, (pixels[i] << 8) | 0xff);
-  return bytes;
+export function toRgba(picture: Picture): Uint8Array {
+  return new Uint8Array(toFrame(picture).rgba.buffer);
 }
 
 export function encodePng(picture: Picture): Uint8Array {

@@ -36,7 +36,9 @@ export function useSite() {
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
   return async function visit({ url = site.url, mayReach = url, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+    // Storing the whole site for each visit would be slow.
+    const defaults = { viewport: { width: 1280, height: 900 }, serviceWorkers: 'block' };
+    const context = await browser.newContext({ ...defaults, ...options });
     contexts.push(context);
     context.setDefaultTimeout(30_000);
     context.on('weberror', (event) => faults.push(event.error().message));

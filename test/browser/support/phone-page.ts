@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { COLORS, GAME } from './game.ts';
 
 /** One tab, worked as a user would. Every wait is for something to appear. */
@@ -12,7 +13,7 @@ export class PhonePage {
 
   constructor(page) {
     this.page = page;
-    this.screen = page.locator('canvas').first();
+    this.screen = page.locator('.screen');
   }
 
   button(name) {
@@ -51,7 +52,7 @@ export class PhonePage {
       files.map(({ name, bytes }) => ({ name, bytes: [...bytes] })),
     );
     await this.screen.dispatchEvent('dragenter', { dataTransfer });
-    await this.see('Drop to install');
+    await this.page.locator('.drop-target').waitFor();
     await this.screen.dispatchEvent('drop', { dataTransfer });
   }
 
@@ -59,6 +60,30 @@ export class PhonePage {
   async pick(action, ...files) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), action()]);
     await chooser.setFiles(files.map(({ name, bytes }) => ({ name, mimeType: '', buffer: Buffer.from(bytes) })));
+  }
+
+  /** The file that the action downloads. */
+  async download(action) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    return { name: file.suggestedFilename(), bytes: new Uint8Array(readFileSync(await file.path())) };
+  }
+
+  async openDetails(name = 'Berry Picker') {
+    await this.button('Library').click();
+    await this.button(`Details of ${name}`).click();
+  }
+
+  /** Picks the first berry, which raises the high score to 1. */
+  async playToOne() {
+    await this.play();
+    await this.key('fire').click();
+    await this.untilBest(1);
+    return this;
+  }
+
+  async scoreAgain() {
+    await this.key('6').click();
+    await this.key('fire').click();
   }
 
   /** Installs the game and starts it. */
@@ -94,6 +119,7 @@ export class PhonePage {
 
   /** Shows one of the inspector's panels. */
   async inspect(name) {
+    if ((await this.button('Inspector').getAttribute('aria-pressed')) !== 'true') await this.button('Inspector').click();
     const tab = this.page.getByRole('tab', { name });
     if ((await tab.getAttribute('aria-selected')) !== 'true') await tab.click();
   }

@@ -1,17 +1,16 @@
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from '../frame.ts';
 
 /** How the handset is drawn. Lengths are CSS pixels. */
 export interface Layout {
-  /** The keypad is below the screen, or on both sides of it. */
-  shape: 'upright' | 'wide';
+  /** The keypad is below the screen, or on both sides of it, or there is only the screen. */
+  shape: 'upright' | 'wide' | 'bare';
   /** Device pixels to each of the handset's. */
   scale: number;
   screen: Size;
   /** The keypad's height when upright, and the width of each half when wide. */
   keys: number;
+  /** Height that an upright body can spare for a forehead and a chin. */
+  trim: number;
 }
 
 /** What the body adds around the screen and keys: see handset.css. */
@@ -21,13 +20,37 @@ const KEYS = { upright: { least: 180, most: 330 }, wide: { least: 148, most: 220
 const LEAST_FOR_THUMBS = 216;
 /** A wide handset needs this much height for its keys, however small its screen. */
 const WIDE_LEAST_HEIGHT = 280;
+/** A mouse gains nothing from a keypad taller than this, so the body is served next. */
+const ENOUGH_FOR_MOUSE = 250;
+const MOST_TRIM = 52;
+const LEAST_SCALE = 0.25;
 /** The upright handset looks like the real one, so it is worth a screen this much smaller. */
 const UPRIGHT_TOLERANCE = 0.65;
 
-/** The largest handset that fits, with a whole number of device pixels to each of its own. */
-export function fitHandset(screen: Size, room: Size, devicePixelRatio: number, isForThumbs = false): Layout {
-  const scaleWithin = (width: number, height: number) =>
-    Math.floor(devicePixelRatio * Math.max(0, Math.min(width / screen.width, height / screen.height)));
+export interface Fit {
+  /** Whether fingers work the keypad. */
+  isForThumbs?: boolean;
+  /** Whether any scale will do. By default there is a whole number of device pixels to each of the handset's. */
+  isSmooth?: boolean;
+  /** Whether to leave out the body and the keys. */
+  isBare?: boolean;
+}
+
+/** The largest handset that fits. */
+export function fitHandset(screen: Size, room: Size, devicePixelRatio: number, fit: Fit = {}): Layout {
+  const { isForThumbs = false, isSmooth = false, isBare = false } = fit;
+  const scaleWithin = (width: number, height: number) => {
+    const exact = devicePixelRatio * Math.max(0, Math.min(width / screen.width, height / screen.height));
+    // A screen with more pixels than there is room for is better shrunk than cut off.
+    return isSmooth || exact < 1 ? exact : Math.floor(exact);
+  };
+  const sized = (shape: Layout['shape'], wanted: number) => {
+    const scale = Math.max(LEAST_SCALE, wanted);
+    const [width, height] = [screen.width, screen.height].map((side) => (side * scale) / devicePixelRatio);
+    return { shape, scale, screen: { width, height } };
+  };
+  if (isBare) return { ...sized('bare', scaleWithin(room.width, room.height)), keys: 0, trim: 0 };
+
   const upright = { width: room.width - SHELL.upright.width, height: room.height - SHELL.upright.height };
   const wide = { width: room.width - SHELL.wide.width, height: room.height - SHELL.wide.height };
   const snugScale = scaleWithin(upright.width, upright.height - KEYS.upright.least);
@@ -37,10 +60,16 @@ export function fitHandset(screen: Size, room: Size, devicePixelRatio: number, i
   const wideScale = room.height < WIDE_LEAST_HEIGHT ? 0 : scaleWithin(wide.width - 2 * KEYS.wide.least, wide.height);
 
   const shape = uprightScale >= wideScale * UPRIGHT_TOLERANCE ? 'upright' : 'wide';
-  const scale = Math.max(1, shape === 'upright' ? uprightScale : wideScale);
-  const width = (screen.width * scale) / devicePixelRatio;
-  const height = (screen.height * scale) / devicePixelRatio;
-  const spare = shape === 'upright' ? Math.min(upright.height - height, width * 1.1) : (wide.width - width) / 2;
-  const { least, most } = KEYS[shape];
-  return { shape, scale, screen: { width, height }, keys: Math.floor(Math.max(least, Math.min(most, spare))) };
+  const layout = sized(shape, shape === 'upright' ? uprightScale : wideScale);
+  const { width, height } = layout.screen;
+  const within = (value: number, { least, most }: typeof KEYS.wide) =>
+    Math.floor(Math.max(least, Math.min(most, value)));
+  if (shape === 'wide') return { ...layout, keys: within((wide.width - width) / 2, KEYS.wide), trim: 0 };
+  const spare = upright.height - height;
+  const wanted = within(width * 1.1, KEYS.upright);
+  const trim = within(spare - (isForThumbs ? wanted : Math.min(wanted, ENOUGH_FOR_MOUSE)), {
+    least: 0,
+    most: MOST_TRIM,
+  });
+  return { ...layout, keys: within(Math.min(spare - trim, wanted), KEYS.upright), trim };
 }

@@ -4,10 +4,14 @@ import { download } from '../download.ts';
 import { OFFER_PATH, type Offer } from '../offer.ts';
 import { AppContext } from './components/app-context.ts';
 import { Page } from './components/page.tsx';
+import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
+import { language } from './language.ts';
 import { App } from './model/app.ts';
+import { followLinks } from './model/launch-link.ts';
 import { followBuilds } from './model/live-suite.ts';
 import { offerFiles } from './model/offered-files.ts';
+import { keepOffline } from './model/offline.ts';
 
 const app = new App();
 const { phase, status } = app.session;
@@ -19,6 +23,13 @@ render(
   document.body,
 );
 listenToKeyboard(app);
+listenToGamepads(app);
+followLinks(app.library, app.notices);
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dataset.theme = app.settings.stored.value.theme;
+});
 
 effect(() => {
   const { running } = status.value;
@@ -36,6 +47,11 @@ addEventListener('beforeunload', (event) => {
 });
 
 await app.session.start();
-const offer: Offer = await (await download(OFFER_PATH)).json();
-offerFiles(offer, app.installer, app.notices);
-if (offer.isLive) followBuilds(app.session, app.notices);
+keepOffline();
+// Offline there is no offer.
+const offer: Offer | null = await download(OFFER_PATH).then(
+  (response) => response.json(),
+  () => null,
+);
+if (offer) offerFiles(offer, app.installer, app.notices);
+if (offer?.isLive) followBuilds(app.session, app.notices);

@@ -2,55 +2,65 @@ import { transfer } from 'comlink';
 import {
   type Assets,
   Handset,
-  type Input,
+  type HandsetOptions,
   InstallError,
   type InstallOptions,
-  Loudspeaker,
   type Picture,
-  type Stereo,
   type SuiteFile,
-  type TraceEvent,
 } from '../../../runtime/index.ts';
+import { type Turns, toFrame, turnPicture } from '../frame.ts';
 import {
-  type Frame,
+  appearanceOf,
   type InstallOutcome,
   type PhoneApi,
   type PowerOnOptions,
-  SAMPLE_RATE,
-  type ShelvedSuite,
   type Status,
+  type Step,
   type Update,
 } from '../protocol.ts';
+import { Film } from './film.ts';
+import { Hookup } from './hookup.ts';
 import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
-import { InputSpacing } from './input-spacing.ts';
 import { PhoneInspector } from './inspector.ts';
+import { Library } from './library.ts';
+import { Past } from './past.ts';
+import { Screening } from './screening.ts';
 import type { SiteSuites } from './site-suites.ts';
 
 /** The handset as the page sees it. */
 export class Phone implements PhoneApi {
   readonly inspector = new PhoneInspector();
+  readonly library: Library;
+  readonly past = new Past(
+    () => this.handset,
+    () => this.hookup.afterJump(),
+  );
+  readonly film = new Film();
   private current: Handset | null = null;
-  private spacing = new InputSpacing();
-  private loudspeaker: Loudspeaker | null = null;
-  private shown: Picture | null = null;
-  private readonly events: TraceEvent[] = [];
+  private watchdog: HandsetOptions['watchdog'];
+  private screening: Screening | null = null;
+  /** The handset that is seen and heard: the user's, or a replay's. */
+  private hookup!: Hookup;
+  private turns: Turns = 0;
+  private shown: { source: Picture; turns: Turns; picture: Picture } | null = null;
 
   constructor(
     private readonly storage: IndexedStorage,
     private readonly assets: Assets,
     private readonly bundled: SiteSuites,
-  ) {}
+  ) {
+    this.library = new Library(() => this.handset, bundled);
+  }
 
-  switchOn(options: PowerOnOptions): Promise<Update> {
+  switchOn(options: PowerOnOptions & HandsetOptions): Promise<Update> {
     return this.updateAfter(async () => {
       if (this.current) await this.finish();
       else await this.storage.claim();
+      this.watchdog = options.watchdog;
       this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets });
       for (const problem of await this.current.installBundled(await this.bundled.list())) console.warn(problem);
-      this.current.subscribe((event) => this.events.push(event));
-      this.inspector.attach(this.current.inspector);
-      this.spacing = new InputSpacing();
-      this.loudspeaker = new Loudspeaker(this.current, this.assets, SAMPLE_RATE);
+      this.past.follow(this.current);
+      await this.stopReplay();
     });
   }
 
@@ -58,10 +68,9 @@ export class Phone implements PhoneApi {
     return this.updateAfter(() => this.finish());
   }
 
-  advance(ms: number, inputs: readonly Input[], isHeard: boolean): Promise<Update> {
-    const { handset } = this;
-    for (const input of inputs) handset.send(input, this.spacing.delayOf(input, handset.now));
-    return this.updateAfter(() => handset.advance(this.inspector.allow(ms)), isHeard);
+  advance(step: Step): Promise<Update> {
+    this.turns = step.turns;
+    return this.updateAfter(() => this.take(step), step);
   }
 
   async install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome> {
@@ -82,19 +91,37 @@ export class Phone implements PhoneApi {
     await handset.launch(id, { midlet: midlets.findIndex(({ name }) => name === running?.name) + 1 || 1 });
   }
 
-  async listSuites(): Promise<ShelvedSuite[]> {
-    const installed = this.handset.suites.map(({ id, name, version }) => ({ id, name, version }));
-    const absent = this.bundled.catalog.filter((entry) => !installed.some(({ name }) => name === entry.name));
-    return [...installed, ...absent.map(({ name, version }) => ({ id: null, name, version }))];
+  async startReplay(file: Uint8Array): Promise<void> {
+    const screening = await Screening.open(file, this.handset, { assets: this.assets, watchdog: this.watchdog });
+    await this.finish();
+    this.screening = screening;
+    this.hookUp(screening.handset);
   }
 
-  readJar({ id, name }: ShelvedSuite): Promise<Uint8Array> {
-    return id === null ? this.bundled.readJar(name) : this.handset.readJar(id);
+  async stopReplay(): Promise<void> {
+    this.screening = null;
+    this.hookUp(this.handset);
   }
 
   private get handset(): Handset {
     if (!this.current) throw new Error('The phone is not switched on');
     return this.current;
+  }
+
+  private hookUp(handset: Handset): void {
+    this.hookup = new Hookup(handset, this.assets, this.hookup);
+    this.inspector.attach(handset.inspector);
+  }
+
+  private async take({ ms, speed, inputs, isRewinding }: Step): Promise<void> {
+    const { handset } = this;
+    if (this.screening && handset.running) await this.stopReplay();
+    const allowed = this.inspector.allow(ms * speed);
+    if (this.screening) return this.screening.advance(allowed);
+    if (isRewinding && handset.running) return this.past.rewind(ms);
+    for (const input of inputs) this.hookup.send(input);
+    await handset.advance(allowed);
+    this.past.record();
   }
 
   private async finish(): Promise<void> {
@@ -103,46 +130,38 @@ export class Phone implements PhoneApi {
     await this.handset.advance(0);
   }
 
-  private async updateAfter(task: () => Promise<void>, isHeard = false): Promise<Update> {
+  private async updateAfter(task: () => Promise<void>, { ms = 0, isHeard = false } = {}): Promise<Update> {
     try {
       await task();
     } catch (error) {
       if (error instanceof WriteRefused) return { kind: 'refused', reason: error.message };
       throw error;
     }
-    const sound = await this.listen(isHeard);
-    const { screen } = this.handset;
-    const frame = screen === this.shown ? null : toFrame(screen);
-    this.shown = screen;
-    const update: Update = { kind: 'ran', status: this.status(), frame, sound, events: this.events.splice(0) };
+    const { hookup, turns, shown: before } = this;
+    const sound = await hookup.listen(isHeard);
+    const source = this.past.moment?.screen ?? hookup.handset.screen;
+    const isSame = before?.source === source && before.turns === turns;
+    this.shown = isSame ? before : { source, turns, picture: turnPicture(source, turns) };
+    this.film.add(this.shown.picture, ms);
+    const frame = isSame ? null : toFrame(this.shown.picture);
+    const update: Update = { kind: 'ran', status: this.status(), frame, sound, events: hookup.events.splice(0) };
     return transfer(update, frame ? [frame.rgba.buffer] : []);
   }
 
-  /** A sound bank or decoder that will not load costs the user a sound, and not the game. */
-  private async listen(isHeard: boolean): Promise<Stereo | null> {
-    try {
-      if (isHeard) return (await this.loudspeaker?.listen()) ?? null;
-      this.loudspeaker?.skip();
-    } catch (error) {
-      console.warn('A sound could not be played.', error);
-    }
-    return null;
-  }
-
   private status(): Status {
-    const { running, inCall, suites } = this.handset;
+    const { running, inCall, takesText, profile } = this.hookup.handset;
+    const { moment, suite } = this.past;
     return {
       running: running && { name: running.name, state: running.state },
+      suite: this.screening?.suite ?? suite,
+      handset: appearanceOf(profile),
       inCall,
-      takesText: this.handset.takesText,
-      hasOwnSuites: suites.some((suite) => !this.bundled.catalog.some(({ name }) => name === suite.name)),
+      takesText,
+      hasOwnSuites: this.library.hasOwnSuites,
+      shelfVersion: this.library.version,
+      secondsBack: moment && Math.round(moment.msAgo / 100) / 10,
+      film: this.film.status,
+      replay: this.screening?.status ?? null,
     };
   }
-}
-
-function toFrame({ width, height, pixels }: Picture): Frame {
-  const rgba = new Uint8ClampedArray(width * height * 4);
-  const words = new DataView(rgba.buffer);
-  for (let index = 0; index < width * height; index++) words.setUint32(index * 4, (pixels[index] << 8) | 0xff);
-  return { width, height, rgba };
 }

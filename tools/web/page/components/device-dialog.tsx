@@ -1,12 +1,34 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { PROFILES, type Profile, ProfileError } from '../../../../runtime/index.ts';
+import { catalogue } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Dialog } from './dialog.tsx';
 import { FileButton } from './file-button.tsx';
 
 /** A profile is a page of JSON. Anything much larger is some other file. */
 const MAX_PROFILE_BYTES = 1024 * 1024;
+
+const words = catalogue(
+  {
+    title: 'Choose a handset',
+    hint: 'Games and saves move with you. A game that has a handset of its own, in its details, keeps it.',
+    ends: (name: string) => `Changing the handset ends ${name}.`,
+    load: 'Load your own profile…',
+    tooLarge: 'It is too large to be a profile.',
+    touch: ', touch',
+  },
+  {
+    'zh-CN': {
+      title: '选择机型',
+      hint: '游戏和存档会一起带过去。在详情中指定了机型的游戏不受影响。',
+      ends: (name) => `更换机型会结束 ${name}。`,
+      load: '载入自定义机型…',
+      tooLarge: '文件太大，不是机型配置。',
+      touch: '，触屏',
+    },
+  },
+);
 
 export function DeviceDialog(): VNode {
   const { dialog, session, settings } = useApp();
@@ -22,7 +44,7 @@ export function DeviceDialog(): VNode {
 
   const load = async ([file]: File[]) => {
     try {
-      if (file.size > MAX_PROFILE_BYTES) throw new ProfileError('It is too large to be a profile.');
+      if (file.size > MAX_PROFILE_BYTES) throw new ProfileError(words().tooLarge);
       settings.chooseOwn(await file.text());
       dialog.value = null;
     } catch (error) {
@@ -31,9 +53,10 @@ export function DeviceDialog(): VNode {
   };
 
   return (
-    <Dialog title="Choose a handset" class="devices" onClose={onClose}>
+    <Dialog title={words().title} class="roomy" onClose={onClose}>
       <p class="hint">
-        Games and saves move with you.{running && <strong> Changing the handset ends {running.name}.</strong>}
+        {words().hint}
+        {running && <strong> {words().ends(running.name)}</strong>}
       </p>
       <div class="device-list">
         {profiles.map((profile, index) => (
@@ -47,7 +70,7 @@ export function DeviceDialog(): VNode {
       )}
       <div class="choices">
         <FileButton class="button" accept=".json" onFiles={load}>
-          Load your own profile…
+          {words().load}
         </FileButton>
       </div>
     </Dialog>
@@ -64,7 +87,7 @@ function DeviceButton({ value, profile, isCurrent }: { value: number; profile: P
         <strong>{name}</strong>
         <small>
           {screen.width}×{screen.height}
-          {keypad.touch && ', touch'}
+          {keypad.touch && words().touch}
         </small>
         <small>
           MIDP {midp}, {heap}

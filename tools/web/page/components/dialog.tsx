@@ -1,20 +1,39 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { catalogue } from '../language.ts';
 import { Icon } from './icon.tsx';
+
+const words = catalogue({ close: 'Close' }, { 'zh-CN': { close: '关闭' } });
 
 interface Props {
   title: string;
   class?: string;
+  /** Whether it is other than one form, which its buttons submit. */
+  isPlain?: boolean;
   /** Gets the `value` of the button that submitted the form, or nothing if the user backed out. */
   onClose(choice: string): void;
   children: ComponentChildren;
 }
 
-/** A modal form. The browser traps the focus, closes it on Escape, and gives the focus back. */
-export function Dialog({ title, class: className, onClose, children }: Props): VNode {
+/** A modal dialog. The browser traps the focus, closes it on Escape, and gives the focus back. */
+export function Dialog({ title, class: className, isPlain, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const body = (
+    <>
+      <h2 id={titleId}>{title}</h2>
+      {children}
+      <button
+        type="button"
+        class="button bare close"
+        aria-label={words().close}
+        onClick={() => dialog.current?.close()}
+      >
+        <Icon name="close" />
+      </button>
+    </>
+  );
   return (
     <dialog
       ref={dialog}
@@ -22,13 +41,13 @@ export function Dialog({ title, class: className, onClose, children }: Props): V
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
     >
-      <form method="dialog">
-        <h2 id={titleId}>{title}</h2>
-        {children}
-        <button type="button" class="button bare close" aria-label="Close" onClick={() => dialog.current?.close()}>
-          <Icon name="close" />
-        </button>
-      </form>
+      {isPlain ? (
+        <div class="body">{body}</div>
+      ) : (
+        <form class="body" method="dialog">
+          {body}
+        </form>
+      )}
     </dialog>
   );
 }

@@ -1,12 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { catalogue } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 
+const words = catalogue(
+  { title: 'Drop to install', kinds: 'A JAR, a JAD with its JAR, or a zip that holds them' },
+  { 'zh-CN': { title: '松开即可安装', kinds: 'JAR、JAD 和它的 JAR，或装有它们的 zip' } },
+);
+
 /** Takes files that are dropped anywhere on the page. */
 export function DropTarget(): VNode | null {
-  const { installer } = useApp();
+  const app = useApp();
   /** A drag enters each element before it leaves the last, so it is over the page while this is above 0. */
   const depth = useSignal(0);
 
@@ -25,16 +31,17 @@ export function DropTarget(): VNode | null {
     on('dragleave', () => depth.value--);
     on('drop', ({ files }) => {
       depth.value = 0;
-      installer.add([...files]);
+      app.open([...files]);
     });
     return () => listening.abort();
-  }, [depth, installer]);
+  }, [depth, app]);
 
   if (depth.value <= 0) return null;
   return (
     <div class="drop-target">
       <Icon name="drop" />
-      <strong>Drop to install</strong>A JAR, a JAD with its JAR, or a zip that holds them
+      <strong>{words().title}</strong>
+      {words().kinds}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isForThumbs } from '../model/media.ts';
 
 interface Props {
   class: string;
-  accept: string;
+  accept?: string;
   multiple?: boolean;
   onFiles(files: File[]): void;
   children: ComponentChildren;
@@ -21,7 +22,8 @@ export function FileButton({ class: className, accept, multiple, onFiles, childr
         ref={picker}
         type="file"
         hidden
-        accept={accept}
+        // Phones' pickers grey out the endings that they do not know, which are all of ours.
+        accept={isForThumbs.value ? undefined : accept}
         multiple={multiple}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];

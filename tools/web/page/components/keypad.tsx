@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Control, isKey } from '../input/controls.ts';
+import { type Action, isKey, nameOf } from '../input/actions.ts';
+import { catalogue } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 
 /** Each dialling key, with what is printed on it. */
-const DIALLING: readonly (readonly [Control, string, string])[] = [
+const DIALLING: readonly (readonly [Action, string, string])[] = [
   ['1', '1', '.,?'],
   ['2', '2', 'abc'],
   ['3', '3', 'def'],
@@ -18,6 +19,8 @@ const DIALLING: readonly (readonly [Control, string, string])[] = [
   ['0', '0', '␣'],
   ['pound', '#', ''],
 ];
+
+const words = catalogue({ keypad: 'Keypad' }, { 'zh-CN': { keypad: '手机键盘' } });
 
 const DIRECTIONS = ['up', 'left', 'right', 'down'] as const;
 
@@ -41,45 +44,43 @@ export function Keypad(): VNode {
   return (
     <fieldset
       class="keypad"
-      aria-label="Keypad"
+      aria-label={words().keypad}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onLostPointerCapture={(event) => controls.hold(source(event), null)}
       onContextMenu={(event) => event.preventDefault()}
     >
       <div class="cluster left">
-        <KeyButton control="soft1" label="Left soft key">
+        <KeyButton control="soft1">
           <Icon name="bar" />
         </KeyButton>
-        <KeyButton control="green" label="Green key">
+        <KeyButton control="green">
           <Icon name="receiver" />
         </KeyButton>
-        <KeyButton control="pencil" label="Type text">
+        <KeyButton control="pencil">
           <Icon name="pencil" />
         </KeyButton>
       </div>
       <div class="pad">
         {DIRECTIONS.map((direction) => (
-          <KeyButton key={direction} control={direction} label={direction}>
+          <KeyButton key={direction} control={direction}>
             <Icon name="chevron" />
           </KeyButton>
         ))}
-        <KeyButton control="fire" label="Select" />
+        <KeyButton control="fire" />
       </div>
       <div class="cluster right">
-        <KeyButton control="soft2" label="Right soft key">
+        <KeyButton control="soft2">
           <Icon name="bar" />
         </KeyButton>
-        <KeyButton control="clear" label="Clear key">
-          C
-        </KeyButton>
-        <KeyButton control="red" label="Red key">
+        <KeyButton control="clear">C</KeyButton>
+        <KeyButton control="red">
           <Icon name="receiver" />
         </KeyButton>
       </div>
       <div class="digits">
         {DIALLING.map(([control, sign, letters]) => (
-          <KeyButton key={control} control={control} label={control}>
+          <KeyButton key={control} control={control}>
             {sign}
             {letters && <small>{letters}</small>}
           </KeyButton>
@@ -89,7 +90,7 @@ export function Keypad(): VNode {
   );
 }
 
-function KeyButton({ control, label, children }: { control: Control; label: string; children?: ComponentChildren }) {
+function KeyButton({ control, children }: { control: Action; children?: ComponentChildren }) {
   const { controls } = useApp();
   // A click that no pointer made comes from a screen reader or voice control.
   const onClick = ({ detail }: MouseEvent) => {
@@ -102,7 +103,7 @@ function KeyButton({ control, label, children }: { control: Control; label: stri
       type="button"
       class={controls.held.value.has(control) ? 'key held' : 'key'}
       data-control={control}
-      aria-label={label}
+      aria-label={nameOf(control)}
       tabIndex={-1}
       onClick={onClick}
       onMouseDown={(event) => {
@@ -115,7 +116,7 @@ function KeyButton({ control, label, children }: { control: Control; label: stri
   );
 }
 
-function controlUnder({ clientX, clientY }: PointerEvent): Control | null {
+function controlUnder({ clientX, clientY }: PointerEvent): Action | null {
   const key = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-control]');
-  return (key?.dataset.control as Control | undefined) ?? null;
+  return (key?.dataset.control as Action | undefined) ?? null;
 }

@@ -1,28 +1,51 @@
 import type { VNode } from 'preact';
+import { catalogue } from '../language.ts';
 import type { NetworkQuestion } from '../model/gateway.ts';
 import { Dialog } from './dialog.tsx';
 
+const words = catalogue(
+  {
+    title: (suite: string) => `Let ${suite} use the network?`,
+    wants: 'It wants to reach ',
+    risk: '. If you allow it, it can send what it knows, such as its saves and what you type into it, to this or any other server.',
+    hint: 'Your cookies are never sent. You can change your mind in the game’s details.',
+    later: 'Not now',
+    refuse: 'Never',
+    allow: 'Allow',
+  },
+  {
+    'zh-CN': {
+      title: (suite) => `允许 ${suite} 使用网络？`,
+      wants: '它想连接 ',
+      risk: '。如果允许，它可以把所知道的信息（如存档和你输入的文字）发送到这个或任何其他服务器。',
+      hint: '你的 Cookie 不会被发送。以后可以在游戏详情中更改。',
+      later: '暂不',
+      refuse: '从不',
+      allow: '允许',
+    },
+  },
+);
+
 export function NetworkDialog({ question: { suite, host, answer } }: { question: NetworkQuestion }): VNode {
+  const say = words();
   return (
-    <Dialog
-      title={`Let ${suite.name} use the network?`}
-      onClose={(choice) => answer(choice ? choice === 'allow' : undefined)}
-    >
+    <Dialog title={say.title(suite.name)} onClose={(choice) => answer(choice ? choice === 'allow' : undefined)}>
       <p>
-        It wants to reach <strong>{host}</strong>. If you allow it, it can send what it knows, such as its saves and
-        what you type into it, to this or any other server.
+        {say.wants}
+        <strong>{host}</strong>
+        {say.risk}
       </p>
-      <p class="hint">Your cookies are never sent. You can change your mind in the Network panel.</p>
+      <p class="hint">{say.hint}</p>
       {/* The user is in mid-game, and the first button takes the focus, so a stray Enter must decide nothing. */}
       <div class="choices">
         <button type="submit" class="button" value="">
-          Not now
+          {say.later}
         </button>
         <button type="submit" class="button" value="refuse">
-          Never
+          {say.refuse}
         </button>
         <button type="submit" class="button primary" value="allow">
-          Allow
+          {say.allow}
         </button>
       </div>
     </Dialog>

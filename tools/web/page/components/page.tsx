@@ -1,35 +1,45 @@
 import type { VNode } from 'preact';
 import { Inspector } from '../inspector/inspector.tsx';
+import { isFullScreen, isRoomy } from '../model/media.ts';
 import { useApp } from './app-context.ts';
-import { ClashDialog } from './clash-dialog.tsx';
 import { DeviceDialog } from './device-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';
-import { FilesDialog } from './files-dialog.tsx';
-import { KeyGuide } from './key-guide.tsx';
+import { KeysDialog } from './keys-dialog.tsx';
+import { LibraryDialog } from './library/library-dialog.tsx';
 import { NetworkDialog } from './network-dialog.tsx';
 import { NoticeList } from './notice-list.tsx';
+import { QuestionDialog } from './question-dialog.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
 import { Stage } from './stage.tsx';
 import { TextDialog } from './text-dialog.tsx';
 import { Toolbar } from './toolbar.tsx';
+import { Tools } from './tools/tools.tsx';
+
+const DIALOGS = {
+  devices: DeviceDialog,
+  library: LibraryDialog,
+  settings: SettingsDialog,
+  keys: KeysDialog,
+  text: TextDialog,
+};
 
 export function Page(): VNode {
-  const { dialog, gateway, installer } = useApp();
-  const question = installer.question.value;
+  const { dialog, gateway, panel, questions } = useApp();
+  const question = questions.current.value;
+  const OpenDialog = dialog.value && DIALOGS[dialog.value];
+  const shown = panel.value ?? (isRoomy.value ? 'tools' : null);
+  const classes = ['page', isRoomy.value ? 'spacious' : 'compact', isFullScreen.value && 'full-screen'];
   return (
-    <>
+    <div class={classes.filter(Boolean).join(' ')} data-panel={shown}>
       <Toolbar />
       <Stage />
-      <aside class="panels">
-        <Inspector />
-        <KeyGuide />
-      </aside>
-      <NoticeList />
+      {shown && <aside class="panels">{shown === 'tools' ? <Tools /> : <Inspector />}</aside>}
+      {/* All that is behind a dialog is inert, so the library shows the messages itself. */}
+      {dialog.value !== 'library' && <NoticeList />}
       <DropTarget />
-      {dialog.value === 'devices' && <DeviceDialog />}
-      {dialog.value === 'files' && <FilesDialog />}
-      {dialog.value === 'text' && <TextDialog />}
-      {question && <ClashDialog question={question} />}
+      {OpenDialog && <OpenDialog />}
+      {question && <QuestionDialog key={question.id} question={question} />}
       {gateway.question.value && <NetworkDialog question={gateway.question.value} />}
-    </>
+    </div>
   );
 }

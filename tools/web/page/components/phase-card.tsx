@@ -1,29 +1,61 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { catalogue } from '../language.ts';
 import { useApp } from './app-context.ts';
+
+const words = catalogue(
+  {
+    elsewhere: 'The phone is in another tab',
+    elsewhereWhy:
+      'Only one tab can have it, so that saves are never overwritten. Moving it here ends the game that is running there.',
+    takeOver: 'Use it here',
+    frozen: 'The game could not be saved',
+    frozenWhy:
+      'The game is frozen until the save goes through, and earlier saves are intact. An export holds this save too.',
+    retry: 'Try again',
+    export: 'Export everything',
+    broken: 'The phone has stopped',
+    brokenWhy: 'What games have saved is intact. The cause:',
+    restart: 'Restart',
+  },
+  {
+    'zh-CN': {
+      elsewhere: '手机在另一个标签页中',
+      elsewhereWhy: '为避免存档被覆盖，同一时间只有一个标签页能使用手机。移到这里会结束那边正在运行的游戏。',
+      takeOver: '在这里使用',
+      frozen: '游戏未能保存',
+      frozenWhy: '保存成功之前游戏会保持冻结，之前的存档完好。导出的文件也包含这次的存档。',
+      retry: '重试',
+      export: '全部导出',
+      broken: '手机已停止运行',
+      brokenWhy: '游戏已有的存档完好。原因：',
+      restart: '重新启动',
+    },
+  },
+);
 
 /** Says why the phone is not running, and offers the way on. */
 export function PhaseCard(): VNode | null {
-  const { session } = useApp();
+  const { backups, session } = useApp();
   const phase = session.phase.value;
+  const say = words();
   switch (phase.kind) {
     case 'elsewhere':
       return (
-        <Card title="The phone is in another tab" action="Use it here" onAction={() => session.takeOver()}>
-          Only one tab can have it, so that saves are never overwritten. Moving it here ends the game that is running
-          there.
+        <Card title={say.elsewhere} actions={{ [say.takeOver]: () => session.takeOver() }}>
+          {say.elsewhereWhy}
         </Card>
       );
     case 'frozen':
       return (
-        <Card title="The game could not be saved" action="Try again" onAction={phase.retry}>
-          {phase.reason} The game is frozen until the save goes through, and earlier saves are intact.
+        <Card title={say.frozen} actions={{ [say.retry]: phase.retry, [say.export]: () => backups.exportHandset() }}>
+          {phase.reason} {say.frozenWhy}
         </Card>
       );
     case 'broken':
       return (
-        <Card title="The phone has stopped" action="Restart" onAction={() => session.start()}>
-          What games have saved is intact. The cause: <code>{phase.reason}</code>
+        <Card title={say.broken} actions={{ [say.restart]: () => session.start() }}>
+          {say.brokenWhy} <code>{phase.reason}</code>
         </Card>
       );
     default:
@@ -33,12 +65,12 @@ export function PhaseCard(): VNode | null {
 
 interface CardProps {
   title: string;
-  action: string;
-  onAction(): void;
+  /** By their labels. The first is the way on. */
+  actions: Record<string, () => void>;
   children: ComponentChildren;
 }
 
-function Card({ title, action, onAction, children }: CardProps): VNode {
+function Card({ title, actions, children }: CardProps): VNode {
   const card = useRef<HTMLDivElement>(null);
   // The button is one Tab away. It does not take the focus, since the player may be hammering Enter.
   useEffect(() => card.current?.focus(), []);
@@ -47,9 +79,11 @@ function Card({ title, action, onAction, children }: CardProps): VNode {
       <div class="card" role="alert" tabIndex={-1} ref={card}>
         <h2>{title}</h2>
         <p>{children}</p>
-        <button type="button" class="button primary" onClick={onAction}>
-          {action}
-        </button>
+        {Object.entries(actions).map(([label, run], index) => (
+          <button key={label} type="button" class={index === 0 ? 'button primary' : 'button'} onClick={run}>
+            {label}
+          </button>
+        ))}
       </div>
     </div>
   );

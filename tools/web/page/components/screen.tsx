@@ -1,12 +1,21 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pointBeforeTurn, turnSize } from '../../frame.ts';
+import { catalogue } from '../language.ts';
 import { useApp } from './app-context.ts';
+
+const words = catalogue(
+  { label: 'The handset’s screen. The keyboard works its keys.' },
+  { 'zh-CN': { label: '手机屏幕。可用键盘操作按键。' } },
+);
 
 /** The handset's display, and its touch screen if it has one. */
 export function Screen(): VNode {
-  const { session, settings } = useApp();
-  const { screen, keypad } = settings.profile.value;
+  const { session } = useApp();
+  const { screen: unturned, hasTouch } = session.appearance.value;
+  const { turns } = session.view.value;
+  const screen = turnSize(unturned, turns);
   const canvas = useRef<HTMLCanvasElement>(null);
   /** MIDP knows one pointer, so further fingers are ignored. */
   const touch = useRef<{ id: number; x: number; y: number } | null>(null);
@@ -20,16 +29,14 @@ export function Screen(): VNode {
         context.putImageData(new ImageData(frame.rgba, frame.width, frame.height), 0, 0);
       } else context.clearRect(0, 0, screen.width, screen.height);
     });
-  }, [session, screen]);
+  }, [session, screen.width, screen.height]);
 
   const locate = ({ pointerId, clientX, clientY }: PointerEvent) => {
     const box = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
     const toPixel = (share: number, size: number) => Math.max(0, Math.min(size - 1, Math.floor(share * size)));
-    return {
-      id: pointerId,
-      x: toPixel((clientX - box.left) / box.width, screen.width),
-      y: toPixel((clientY - box.top) / box.height, screen.height),
-    };
+    const x = toPixel((clientX - box.left) / box.width, screen.width);
+    const y = toPixel((clientY - box.top) / box.height, screen.height);
+    return { id: pointerId, ...pointBeforeTurn(x, y, unturned, turns) };
   };
 
   const report = (kind: 'pointerDown' | 'pointerMove' | 'pointerUp') => {
@@ -37,7 +44,7 @@ export function Screen(): VNode {
   };
 
   const onPointerDown = (event: PointerEvent) => {
-    if (!keypad.touch || touch.current || event.button !== 0) return;
+    if (!hasTouch || touch.current || event.button !== 0) return;
     canvas.current?.setPointerCapture(event.pointerId);
     touch.current = locate(event);
     report('pointerDown');
@@ -60,11 +67,11 @@ export function Screen(): VNode {
   return (
     <canvas
       ref={canvas}
-      class={keypad.touch ? 'screen touch' : 'screen'}
+      class={hasTouch ? 'screen touch' : 'screen'}
       width={screen.width}
       height={screen.height}
       tabIndex={0}
-      aria-label="The handset's screen. Arrow keys move, Enter selects, Q and E are the soft keys."
+      aria-label={words().label}
       {...{ onPointerDown, onPointerMove, onLostPointerCapture }}
     />
   );

@@ -1,16 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { fitHandset, type Size } from '../layout.ts';
+import { type Size, turnSize } from '../../frame.ts';
+import { fitHandset } from '../layout.ts';
+import { isForThumbs, isFullScreen } from '../model/media.ts';
 import { useApp } from './app-context.ts';
+import { Banners } from './banners.tsx';
 import { Keypad } from './keypad.tsx';
 import { PhaseCard } from './phase-card.tsx';
 import { Screen } from './screen.tsx';
 
+const ROOM_FOR_NAME = 32;
+
 /** The handset, as large as the window lets it be. */
 export function Stage(): VNode {
   const { settings, session } = useApp();
-  const profile = settings.profile.value;
+  const { id, name, screen } = session.appearance.value;
   const { vibration, flash, isDark } = session.effects;
   const effects = [vibration.isOn.value && 'vibrating', flash.isOn.value && 'flashing', isDark.value && 'dark'];
   const stage = useRef<HTMLElement>(null);
@@ -25,25 +30,36 @@ export function Stage(): VNode {
     return () => observer.disconnect();
   }, [room]);
 
-  const layout = room.value && fitHandset(profile.screen, room.value, ratio, matchMedia('(pointer: coarse)').matches);
+  const isSmooth = settings.stored.value.scaling === 'smooth';
+  const fit = { isSmooth, isForThumbs: isForThumbs.value, isBare: isFullScreen.value && !isForThumbs.value };
+  const layout = room.value && fitHandset(turnSize(screen, session.view.value.turns), room.value, ratio, fit);
   return (
     <main class="stage" ref={stage}>
       {layout && (
         <div
-          class={['handset', layout.shape, ...effects].filter(Boolean).join(' ')}
-          data-device={profile.id}
+          class={['handset', layout.shape, !Number.isInteger(layout.scale) && 'smooth', ...effects]
+            .filter(Boolean)
+            .join(' ')}
+          data-device={id}
           style={{
             '--screen-width': `${layout.screen.width}px`,
             '--screen-height': `${layout.screen.height}px`,
             '--keys': `${layout.keys}px`,
+            '--trim': `${layout.trim}px`,
           }}
         >
           <div class="glass">
+            {layout.trim >= ROOM_FOR_NAME && (
+              <span class="model" aria-hidden="true">
+                {name}
+              </span>
+            )}
             <Screen />
           </div>
-          <Keypad />
+          {layout.shape !== 'bare' && <Keypad />}
         </div>
       )}
+      <Banners />
       <PhaseCard />
     </main>
   );

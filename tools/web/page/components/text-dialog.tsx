@@ -1,7 +1,17 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { catalogue } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Dialog } from './dialog.tsx';
+
+const words = catalogue(
+  {
+    title: 'Type text',
+    hint: 'It goes into the text field that has the focus on the phone.',
+    send: 'Send to the phone',
+  },
+  { 'zh-CN': { title: '输入文字', hint: '文字会输入到手机上当前的文本框中。', send: '发送到手机' } },
+);
 
 /** A real input, for the input methods and on-screen keyboards that send no usable key events. */
 export function TextDialog(): VNode {
@@ -13,14 +23,14 @@ export function TextDialog(): VNode {
     dialog.value = null;
   };
   return (
-    <Dialog title="Type text" onClose={onClose}>
+    <Dialog title={words().title} onClose={onClose}>
       <label>
-        <span class="hint">It goes into the text field that has the focus on the phone.</span>
+        <span class="hint">{words().hint}</span>
         <input ref={input} type="text" autocomplete="off" />
       </label>
       <div class="choices">
         <button type="submit" class="button primary" value="send">
-          Send to the phone
+          {words().send}
         </button>
       </div>
     </Dialog>

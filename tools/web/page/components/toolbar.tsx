@@ -1,51 +1,84 @@
 import type { VNode } from 'preact';
+import { catalogue } from '../language.ts';
+import type { DialogName } from '../model/app.ts';
+import { isRoomy } from '../model/media.ts';
+import { AddGames } from './add-games.tsx';
 import { useApp } from './app-context.ts';
-import { FileButton } from './file-button.tsx';
-import { Icon } from './icon.tsx';
-import { VolumeControl } from './volume-control.tsx';
+import { Button } from './button.tsx';
+import { RewindButton } from './tools/rewind-button.tsx';
+
+const words = catalogue(
+  {
+    library: 'Library',
+    handset: (name: string) => `Handset: ${name}`,
+    settings: 'Settings',
+    tools: 'Tools',
+    inspector: 'Inspector',
+    problems: (count: number) => `Problems: ${count}`,
+  },
+  {
+    'zh-CN': {
+      library: '游戏库',
+      handset: (name) => `机型：${name}`,
+      settings: '设置',
+      tools: '工具',
+      inspector: '检查器',
+      problems: (count) => `${count} 个问题`,
+    },
+  },
+);
 
 export function Toolbar(): VNode {
-  const { dialog, installer, settings } = useApp();
-  const { name, screen } = settings.profile.value;
+  const { dialog, library, panel, session, settings } = useApp();
+  const { name } = settings.profile.value;
+  const problems = session.journal.problemCount.value;
+  const say = words();
+  const opens = (which: DialogName) => ({
+    'aria-haspopup': 'dialog' as const,
+    onClick: () => {
+      library.selected.value = null;
+      dialog.value = which;
+    },
+  });
+  const toggles = (which: 'tools' | 'inspector') => ({
+    'aria-pressed': panel.value === which,
+    onClick: () => {
+      panel.value = panel.value === which ? null : which;
+    },
+  });
   return (
     <header class="toolbar">
       <h1>
         <img src="icon.svg" alt="" />
         <span>Jamjar</span>
       </h1>
-      <VolumeControl />
-      <FileButton class="button primary" accept=".jar,.jad,.zip" multiple onFiles={(files) => installer.add(files)}>
-        <Icon name="add" />
-        Add games
-      </FileButton>
-      <button
-        type="button"
-        class="button device"
-        aria-label={`Handset: ${name}`}
-        aria-haspopup="dialog"
-        onClick={() => {
-          dialog.value = 'devices';
-        }}
-      >
-        <Icon name="handset" />
-        <span>{name}</span>
-        <small>
-          {screen.width}×{screen.height}
-        </small>
-        <Icon name="chevron" />
-      </button>
-      <button
-        type="button"
-        class="button bare"
-        aria-label="Game files"
-        title="Game files"
-        aria-haspopup="dialog"
-        onClick={() => {
-          dialog.value = 'files';
-        }}
-      >
-        <Icon name="folder" />
-      </button>
+      <AddGames />
+      <Button icon="settings" look="bare" aria-label={say.settings} title={say.settings} {...opens('settings')} />
+      <div class="places">
+        <Button icon="library" {...opens('library')}>
+          {say.library}
+        </Button>
+        <Button icon="handset" look="device" aria-label={say.handset(name)} {...opens('devices')}>
+          {name}
+        </Button>
+        <Button
+          icon="pulse"
+          data-count={problems || undefined}
+          title={problems ? say.problems(problems) : undefined}
+          aria-label={say.inspector}
+          {...toggles('inspector')}
+        >
+          {say.inspector}
+        </Button>
+        {!isRoomy.value && (
+          <>
+            <RewindButton />
+            <Button icon="more" {...toggles('tools')}>
+              {say.tools}
+            </Button>
+          </>
+        )}
+      </div>
     </header>
   );
 }

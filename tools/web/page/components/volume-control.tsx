@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
+import { catalogue } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
+
+const words = catalogue({ mute: 'Mute', volume: 'Volume' }, { 'zh-CN': { mute: '静音', volume: '音量' } });
 
 export function VolumeControl(): VNode {
   const { settings } = useApp();
@@ -10,15 +13,15 @@ export function VolumeControl(): VNode {
       <button
         type="button"
         class="button bare"
-        aria-label="Mute"
+        aria-label={words().mute}
         aria-pressed={level === 0}
-        onClick={() => settings.setMuted(level > 0)}
+        onClick={() => settings.change({ muted: level > 0 })}
       >
         <Icon name={level === 0 ? 'muted' : 'speaker'} />
       </button>
       <input
         type="range"
-        aria-label="Volume"
+        aria-label={words().volume}
         min={0}
         max={1}
         step={0.05}

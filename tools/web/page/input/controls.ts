@@ -1,29 +1,37 @@
 import { signal } from '@preact/signals-core';
-import type { Key } from '../../../../runtime/index.ts';
 import type { Session } from '../model/session.ts';
-
-/** A key on the handset. MIDlets never hear the green, red and pencil keys. */
-export type Control = Key | 'green' | 'red' | 'pencil';
+import { type Action, type Command, isCommand, isKey } from './actions.ts';
+import { steer } from './steering.ts';
 
 /**
- * The handset's keys, whatever holds them. A source is one key of the keyboard or one finger.
+ * The handset's keys, whatever holds them. A source is one key of the keyboard, one button or one finger.
  * A key goes down when its first source takes it, and comes up when its last lets go.
  */
 export class Controls {
-  readonly held = signal<ReadonlySet<Control>>(new Set());
-  private readonly bySource = new Map<string, Control>();
+  /** As the user sees them on the keypad. */
+  readonly held = signal<ReadonlySet<Action>>(new Set());
+  private readonly bySource = new Map<string, Action>();
+  /** As the handset has them. */
+  private down: ReadonlySet<Action> = new Set();
 
   constructor(
     private readonly session: Session,
-    private readonly askForText: () => void,
+    private readonly obey: (command: Command, isDown: boolean) => void,
   ) {}
 
   /** Says what a source holds now: `null` is nothing. */
-  hold(source: string, control: Control | null): void {
-    if (control === (this.bySource.get(source) ?? null)) return;
-    if (control) this.bySource.set(source, control);
-    else this.bySource.delete(source);
-    this.settle();
+  hold(source: string, action: Action | null): void {
+    this.holdAll([[source, action]]);
+  }
+
+  /** Changes several sources at once, so that a stick pushed to a corner is never a straight direction first. */
+  holdAll(changes: Iterable<readonly [source: string, action: Action | null]>): void {
+    const changed = [...changes].filter(([source, action]) => action !== (this.bySource.get(source) ?? null));
+    for (const [source, action] of changed) {
+      if (action) this.bySource.set(source, action);
+      else this.bySource.delete(source);
+    }
+    if (changed.length > 0) this.settle();
   }
 
   releaseAll(): void {
@@ -31,24 +39,26 @@ export class Controls {
     this.settle();
   }
 
-  private settle(): void {
-    const before = this.held.peek();
-    const after = new Set(this.bySource.values());
-    this.held.value = after;
-    for (const control of before)
-      if (!after.has(control) && isKey(control)) this.session.send({ kind: 'keyUp', key: control });
-    for (const control of after) if (!before.has(control)) this.press(control);
+  /** For a handset that has gone back in time, and so does not know what is held. */
+  pressAgain(): void {
+    for (const action of this.down) if (isKey(action)) this.session.send({ kind: 'keyDown', key: action });
   }
 
-  private press(control: Control): void {
+  private settle(): void {
+    const before = this.down;
+    const view = this.session.view.peek();
+    this.held.value = steer(this.bySource.values(), { ...view, turns: 0 });
+    this.down = steer(this.bySource.values(), view);
+    for (const action of before) if (!this.down.has(action)) this.act(action, false);
+    for (const action of this.down) if (!before.has(action)) this.act(action, true);
+  }
+
+  private act(action: Action, isDown: boolean): void {
     const { session } = this;
-    if (isKey(control)) session.send({ kind: 'keyDown', key: control });
-    else if (control === 'pencil') this.askForText();
-    else if (control === 'green') session.send({ kind: 'call' });
+    if (isKey(action)) session.send({ kind: isDown ? 'keyDown' : 'keyUp', key: action });
+    else if (isCommand(action)) this.obey(action, isDown);
+    else if (!isDown) return;
+    else if (action === 'green') session.send({ kind: 'call' });
     else session.send({ kind: session.status.peek().inCall ? 'hangup' : 'end' });
   }
-}
-
-export function isKey(control: Control): control is Key {
-  return control !== 'green' && control !== 'red' && control !== 'pencil';
 }

@@ -1,13 +1,17 @@
 import type { App } from '../model/app.ts';
-import { controlFor } from './key-map.ts';
+import type { Action } from './actions.ts';
+
+/** These mean the same wherever a layout has them. */
+const BY_CHARACTER: Record<string, Action | undefined> = { '*': 'star', '#': 'pound' };
 
 /** Lets the computer's keyboard work the phone. */
-export function listenToKeyboard({ controls, session }: App): void {
+export function listenToKeyboard({ controls, session, settings }: App): void {
   const takesText = () => session.status.peek().takesText;
 
   addEventListener('keydown', (event) => {
     if (belongsToPage(event)) return;
-    const control = controlFor(event);
+    const isRemapped = event.code in settings.stored.peek().keyboard;
+    const control = (!isRemapped && BY_CHARACTER[event.key]) || settings.bindings.peek().keyboard.get(event.code);
     if (takesText() && [...event.key].length === 1) session.send({ kind: 'text', text: event.key });
     else if (!control) return;
     // The handset repeats a held key itself, at its own rate.
@@ -47,7 +51,8 @@ function belongsToPage(event: KeyboardEvent): boolean {
   // Windows reports AltGr, which types characters, as Ctrl and Alt.
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (isShortcut || isDialogOpen()) return true;
-  if ((event.target as Element).matches('.inspector :is([tabindex], select):focus-visible, .volume input')) return true;
+  const target = event.target as Element;
+  if (target.matches('.inspector :is([tabindex], select):focus-visible, input')) return true;
   return isButton(event.target) && (event.key === 'Enter' || event.key === ' ');
 }
 
@@ -55,6 +60,6 @@ function isButton(target: EventTarget | null): target is HTMLElement {
   return (target as Element).matches('button, summary');
 }
 
-function isDialogOpen(): boolean {
+export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }

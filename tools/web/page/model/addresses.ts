@@ -2,14 +2,19 @@
 const portOf = ({ port }: URL): string => (port === '80' || port === '443' ? '' : port);
 const hostOf = ({ hostname }: URL): string => hostname.replace(/\.+$/, '');
 
-/** The address, if it is one that a suite may be let at from this page. */
-export function outsideAddress(address: string, page: URL): URL | null {
-  if (!URL.canParse(address)) return null;
-  const url = new URL(address);
+/** The address, if it is a plain one on the web. */
+export function webAddress(address: string, base?: URL): URL | null {
+  if (!URL.canParse(address, base)) return null;
+  const url = new URL(address, base);
   // Other characters would mean something in a content security policy. `user@host` misleads a reader.
   if (!/^https?:\/\/[a-z0-9.-]+(:\d+)?$/.test(url.origin) || !/^https?:$/.test(url.protocol)) return null;
-  if (url.username || url.password) return null;
-  return isSameServer(url, page) ? null : url;
+  return url.username || url.password ? null : url;
+}
+
+/** The address, if it is one that a suite may be let at from this page. */
+export function outsideAddress(address: string, page: URL): URL | null {
+  const url = webAddress(address);
+  return url && !isSameServer(url, page) ? url : null;
 }
 
 function isSameServer(url: URL, page: URL): boolean {

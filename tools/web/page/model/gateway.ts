@@ -1,10 +1,16 @@
 import { signal } from '@preact/signals-core';
 import type { Caller, HttpAnswer, HttpRequest, TraceEvent } from '../../../../runtime/index.ts';
 import type { GatewayApi } from '../../protocol.ts';
+import { catalogue } from '../language.ts';
 import { outsideAddress } from './addresses.ts';
 import { Consents } from './consents.ts';
 import type { Notices } from './notices.ts';
 import { relay } from './relay.ts';
+
+const words = catalogue(
+  { link: (host: string) => `The game wants to open a page on ${host}`, open: 'Open' },
+  { 'zh-CN': { link: (host) => `游戏想打开 ${host} 上的网页`, open: '打开' } },
+);
 
 export interface NetworkQuestion {
   readonly suite: Caller;
@@ -81,9 +87,9 @@ export class Gateway implements GatewayApi {
     this.isOfferingLink = true;
     this.notices.show({
       tone: 'info',
-      title: `The game wants to open a page on ${url.host}`,
+      title: words().link(url.host),
       details: [url.href.length > 200 ? `${url.href.slice(0, 200)}…` : url.href],
-      action: { label: 'Open', run: () => void open(url, '_blank', 'noopener,noreferrer') },
+      action: { label: words().open, run: () => void open(url, '_blank', 'noopener,noreferrer') },
       onDismiss: () => {
         this.isOfferingLink = false;
       },

@@ -7,37 +7,55 @@ import {
   type SuiteFile,
 } from '../../../../runtime/index.ts';
 import type { InstallFailure } from '../../protocol.ts';
+import { charsetNames } from '../charsets.ts';
+import { words } from './installer-words.ts';
 import type { Notice, Notices } from './notices.ts';
+import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 
 const ATTRIBUTE_MISMATCH = 905;
+/** How the runtime's note about a descriptor or manifest that is not UTF-8 names the remedy. */
+const CHARSET_NOTE = 'charset setting';
 
 type Clash = Extract<InstallResult, { kind: 'clash' }>;
-
-/** `undefined` leaves the installed suite as it is. */
-export type ClashAnswer = InstallOptions['onClash'];
-
-export type ClashQuestion = Clash & { fileName: string; answer(choice: ClashAnswer): void };
+type Files = readonly SuiteFile[];
 
 /** Installs the files that the user brings, one suite at a time, and says how each went. */
 export class Installer {
-  readonly question = signal<ClashQuestion | null>(null);
+  readonly progress = signal<{ name: string; done: number; total: number } | null>(null);
   private lastTask = Promise.resolve();
 
   constructor(
     private readonly session: Session,
     private readonly notices: Notices,
+    private readonly questions: Questions,
   ) {}
 
   add(files: readonly File[]): void {
     this.inTurn(async () => {
-      const readable = await Promise.all(files.map((file) => this.read(file)));
-      for (const group of groupFiles(readable.flat())) this.notices.show(await this.install(group));
+      const groups = groupFiles((await Promise.all(files.map((file) => this.read(file)))).flat());
+      const names = [];
+      for (const [done, group] of groups.entries()) {
+        this.progress.value = { name: group[group.length - 1].name, done, total: groups.length };
+        const notice = await this.install(group);
+        this.notices.show(notice);
+        if (notice.tone === 'good') names.push(notice.title);
+      }
+      if (names.length > 1) this.notices.show({ tone: 'good', title: words().several(names.length), details: names });
     });
   }
 
   private inTurn(task: () => Promise<void>): void {
-    this.lastTask = this.lastTask.then(task).catch(reportError);
+    this.lastTask = this.lastTask
+      .then(task)
+      .catch(reportError)
+      .then(() => {
+        this.progress.value = null;
+      });
+  }
+
+  private again(files: Files, options: InstallOptions): void {
+    this.inTurn(async () => void this.notices.show(await this.install(files, options)));
   }
 
   private async read(file: File): Promise<SuiteFile[]> {
@@ -46,48 +64,55 @@ export class Installer {
       const bytes = new Uint8Array(await file.slice(0, INSTALL_LIMITS.archiveBytes + 1).arrayBuffer());
       return [{ name: file.name, bytes }];
     } catch {
-      this.notices.show(notInstalled([file], 'It could not be read. If it is a folder, add the files inside it.'));
+      this.notices.show(notInstalled([file], words().unreadable));
       return [];
     }
   }
 
-  private async install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<Notice> {
+  private async install(files: Files, options: InstallOptions = {}): Promise<Notice> {
     const outcome = await this.session.install(files, options).catch((error: Error) => error);
-    if (outcome === null) return notInstalled(files, 'The phone is not running in this tab.');
+    if (outcome === null) return notInstalled(files, words().off);
     if (outcome instanceof Error) return notInstalled(files, outcome.message);
     if (outcome.kind === 'failed') return this.describeFailure(files, outcome, options);
-    if (outcome.kind !== 'clash') return describeSuccess(outcome);
-    const onClash = await this.ask(outcome, files[files.length - 1].name);
+    if (outcome.kind !== 'clash') return this.describeSuccess(files, outcome, options);
+    const onClash = await this.askAbout(outcome, files[files.length - 1].name);
     if (onClash) return this.install(files, { ...options, onClash });
-    return { tone: 'good', title: `${outcome.installed.name} was left as it is` };
+    return { tone: 'good', title: words().left(outcome.installed.name) };
   }
 
-  private describeFailure(files: readonly SuiteFile[], failure: InstallFailure, options: InstallOptions): Notice {
-    const notice = notInstalled(files, failure.message, `Status ${failure.status}, ${failure.statusText}`);
+  private describeFailure(files: Files, failure: InstallFailure, options: InstallOptions): Notice {
+    const notice = notInstalled(files, failure.message, words().status(failure.status, failure.statusText));
     if (failure.status !== ATTRIBUTE_MISMATCH || options.ignoreDescriptor) return notice;
-    const run = () =>
-      this.inTurn(async () => void this.notices.show(await this.install(files, { ignoreDescriptor: true })));
-    return { ...notice, action: { label: 'Install the JAR alone', run } };
+    return { ...notice, action: { label: words().jarAlone, run: () => this.again(files, { ignoreDescriptor: true }) } };
   }
 
-  private async ask(clash: Clash, fileName: string): Promise<ClashAnswer> {
-    const choice = await new Promise<ClashAnswer>((answer) => {
-      this.question.value = { ...clash, fileName, answer };
+  private describeSuccess(files: Files, result: Exclude<InstallResult, Clash>, options: InstallOptions): Notice {
+    const { kind, suite, notes } = result;
+    const say = words();
+    const isPlain = notes.length === 0 && Object.keys(suite.choice.settings).length === 0;
+    const details = [suite.choice.reason, ...notes].filter(Boolean);
+    const notice: Notice = { tone: isPlain ? 'good' : 'info', title: say[kind](suite.name, suite.version), details };
+    // A first guess may be wrong, so the offer stands after one too.
+    if (!options.charset && !notes.some((note) => note.includes(CHARSET_NOTE))) return notice;
+    const run = async () => {
+      const question = { title: say.charsetQuestion, text: say.charsetWhy, choices: charsetNames(), isList: true };
+      const charset = await this.questions.ask(question);
+      if (charset) this.again(files, { ignoreDescriptor: options.ignoreDescriptor, charset });
+    };
+    return { ...notice, tone: 'info', action: { label: say.chooseCharset, run } };
+  }
+
+  private askAbout({ installed, incoming, relation }: Clash, fileName: string): Promise<InstallOptions['onClash']> {
+    const say = words();
+    return this.questions.ask({
+      title: say.unchanged(installed.name),
+      text: say.clash(fileName, incoming.version, say[relation](installed.version), installed.vendor),
+      hint: say.clashHint,
+      choices: { 'keep-both': say.keepBoth, update: say.update },
     });
-    this.question.value = null;
-    return choice;
   }
-}
-
-function describeSuccess({ kind, suite, notes }: Exclude<InstallResult, Clash>): Notice {
-  const title = {
-    installed: `Installed ${suite.name}`,
-    updated: `Updated ${suite.name} to ${suite.version}`,
-    unchanged: `${suite.name} is already installed`,
-  }[kind];
-  return { tone: notes.length > 0 ? 'info' : 'good', title, details: notes };
 }
 
 function notInstalled(files: readonly { name: string }[], ...details: string[]): Notice {
-  return { tone: 'bad', title: `Could not install ${files.map(({ name }) => name).join(' and ')}`, details };
+  return { tone: 'bad', title: words().failed(files.map(({ name }) => name)), details };
 }

@@ -6,6 +6,8 @@ const GOOD_NEWS_MS = 5000;
 export interface Notice {
   tone: 'good' | 'info' | 'bad';
   title: string;
+  /** It takes the place of any other on the same topic. */
+  topic?: string;
   details?: readonly string[];
   /** A button that also dismisses the notice. */
   action?: { label: string; run(): void };
@@ -20,10 +22,22 @@ export class Notices {
   /** Returns the id that dismisses it. */
   show(notice: Notice): number {
     const id = this.nextId++;
-    const kept = this.shown.value.filter(({ tone }) => tone !== 'good' || notice.tone !== 'good');
+    const isOutdated = ({ tone, topic }: Notice) =>
+      (tone === 'good' && notice.tone === 'good') || (topic !== undefined && topic === notice.topic);
+    const kept = this.shown.value.filter((other) => !isOutdated(other));
     this.shown.value = [...kept, { ...notice, id }];
     if (notice.tone === 'good') setTimeout(() => this.dismiss(id), GOOD_NEWS_MS);
     return id;
+  }
+
+  /** Does something for the user. If it fails, a notice with this title gives the cause, and the result is `null`. */
+  async attempt<Result>(title: string, task: () => Promise<Result>): Promise<Result | null> {
+    try {
+      return await task();
+    } catch (error) {
+      this.show({ tone: 'bad', title, topic: title, details: [(error as Error).message] });
+      return null;
+    }
   }
 
   dismiss(id: number): void {

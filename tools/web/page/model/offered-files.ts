@@ -1,9 +1,27 @@
 import { download } from '../../download.ts';
 import { type Offer, offeredFilePath } from '../../offer.ts';
+import { catalogue } from '../language.ts';
 import type { Installer } from './installer.ts';
 import type { Notices } from './notices.ts';
 
 const ANSWERED_KEY = 'jamjar.answered-offer';
+
+const words = catalogue(
+  {
+    question: (count: number): string => (count === 1 ? 'Install this file?' : `Install these ${count} files?`),
+    install: 'Install',
+    failed: 'Could not fetch the files',
+    advice: 'Is jamjar still running?',
+  },
+  {
+    'zh-CN': {
+      question: (count) => `安装这 ${count} 个文件？`,
+      install: '安装',
+      failed: '无法获取文件',
+      advice: 'jamjar 还在运行吗？',
+    },
+  },
+);
 
 /** Offers to install the files that the server was given, unless this tab has answered already. */
 export function offerFiles({ id, names }: Offer, installer: Installer, notices: Notices): void {
@@ -13,13 +31,13 @@ export function offerFiles({ id, names }: Offer, installer: Installer, notices: 
   const install = () =>
     Promise.all(names.map(fetchFile)).then(
       (files) => installer.add(files),
-      () => notices.show({ tone: 'bad', title: 'Could not fetch the files', details: ['Is jamjar still running?'] }),
+      () => notices.show({ tone: 'bad', title: words().failed, details: [words().advice] }),
     );
   notices.show({
     tone: 'info',
-    title: names.length === 1 ? 'Install this file?' : `Install these ${names.length} files?`,
+    title: words().question(names.length),
     details: [names.join(', ')],
-    action: { label: 'Install', run: install },
+    action: { label: words().install, run: install },
     onDismiss: () => sessionStorage.setItem(ANSWERED_KEY, id),
   });
 }

@@ -2,10 +2,10 @@ import type { HttpAnswer, HttpRequest } from '../../../../runtime/index.ts';
 import { exchange, type Fetch, RequestRefused } from '../../http.ts';
 
 /**
- * Makes a suite's request from a frame of its own, since the page's content security policy lets it reach no other
- * site. The frame's policy names one server. A page cannot see redirects, but the browser holds each to that policy.
+ * Lends a `fetch` that reaches one server. It works from a frame of its own, since the page's content security policy
+ * lets it reach no other site. A page cannot see redirects, but the browser holds each to the frame's policy.
  */
-export async function relay(url: URL, request: HttpRequest, cancelled: AbortSignal): Promise<HttpAnswer> {
+export async function withRelay<Result>(url: URL, use: (fetch: Fetch) => Promise<Result>): Promise<Result> {
   const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: 'relay.html' });
   const fetchInFrame: Fetch = async (_, options) => {
     await new Promise((resolve, reject) => {
@@ -19,7 +19,14 @@ export async function relay(url: URL, request: HttpRequest, cancelled: AbortSign
     contentDocument.head.append(Object.assign(contentDocument.createElement('meta'), policy));
     return contentWindow.fetch(url.href, options);
   };
-  const answer = await exchange(fetchInFrame, request, cancelled);
-  frame.remove();
-  return answer;
+  try {
+    return await use(fetchInFrame);
+  } finally {
+    frame.remove();
+  }
+}
+
+/** Makes a suite's request. */
+export function relay(url: URL, request: HttpRequest, cancelled: AbortSignal): Promise<HttpAnswer> {
+  return withRelay(url, (fetch) => exchange(fetch, request, cancelled));
 }

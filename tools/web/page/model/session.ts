@@ -1,12 +1,15 @@
-import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import { proxy } from 'comlink';
-import type { Input, InstallOptions, Profile, SuiteFile } from '../../../../runtime/index.ts';
-import type { Frame, InstallOutcome, PhoneApi, Status, Update } from '../../protocol.ts';
+import type { Input, InstallOptions, SuiteFile, TraceEvent } from '../../../../runtime/index.ts';
+import type { Frame } from '../../frame.ts';
+import { appearanceOf, type InstallOutcome, type PhoneApi, type Status, type Update } from '../../protocol.ts';
 import { Journal } from '../inspector/journal.ts';
+import { catalogue } from '../language.ts';
 import { Effects } from './effects.ts';
 import type { Gateway } from './gateway.ts';
 import type { Notices } from './notices.ts';
 import { Pacer } from './pacer.ts';
+import type { Model, Settings } from './settings.ts';
 import type { Speaker } from './speaker.ts';
 import { TabLock } from './tab-lock.ts';
 import { PhoneWorker } from './worker.ts';
@@ -21,18 +24,37 @@ export type Phase =
   | { kind: 'broken'; reason: string };
 
 const SEEDS = 1_000_000;
-const SWITCHED_OFF: Status = { running: null, inCall: false, takesText: false, hasOwnSuites: false };
+const SWITCHED_OFF: Status = {
+  ...{ running: null, suite: null, handset: null, inCall: false, takesText: false },
+  ...{ hasOwnSuites: false, shelfVersion: 0, secondsBack: null, film: null, replay: null },
+};
+
+const words = catalogue(
+  { crashed: 'The MIDlet crashed', stuck: 'It ran for too long without a pause, so the phone was restarted.' },
+  { 'zh-CN': { crashed: '程序崩溃了', stuck: '它连续运行太久没有停顿，手机已重新启动。' } },
+);
 
 /** This tab's phone: starts its Worker, runs it in real time, and holds what it last reported. */
 export class Session {
   readonly phase = signal<Phase>({ kind: 'starting' });
   readonly status = signal(SWITCHED_OFF);
   readonly frame = signal<Frame | null>(null);
+  /** The handset to draw. */
+  readonly appearance = computed(() => this.status.value.handset ?? appearanceOf(this.settings.model.value.profile));
+  /** The running suite's id, or nothing in the menu. Each has its own view. */
+  readonly viewKey = computed(() => (this.status.value.running && this.status.value.suite?.id) ?? '');
+  readonly view = computed(() => this.settings.viewOf(this.viewKey.value));
+  /** The handset's time for each unit of real time. Only a speed of 1 has sound. */
+  readonly speed = signal(1);
+  readonly isPaused = signal(false);
+  readonly isRewinding = signal(false);
+  /** What the Worker's phone was switched on as. */
+  modelInUse: Model | null = null;
+  /** They hear what MIDlets do. */
+  readonly listeners = new Set<(event: TraceEvent) => void>();
   readonly journal = new Journal();
   readonly effects = new Effects();
   private worker: PhoneWorker | null = null;
-  /** The profile that the Worker's phone was switched on with. */
-  private profileInUse: Profile | null = null;
   private readonly inputs: Input[] = [];
   private readonly pacer = new Pacer((ms) => this.step(ms));
   private readonly lock = new TabLock({
@@ -43,9 +65,8 @@ export class Session {
     lost: () => this.switchOff({ kind: 'elsewhere' }),
   });
 
-  /** @param profile When it changes, the MIDlet is ended, and another handset carries on with the same saves. */
   constructor(
-    private readonly profile: ReadonlySignal<Profile>,
+    private readonly settings: Settings,
     private readonly speaker: Speaker,
     private readonly gateway: Gateway,
     private readonly notices: Notices,
@@ -99,15 +120,9 @@ export class Session {
       await this.worker.call((phone) => phone.connect(proxy(this.gateway)));
       await this.shareDecisions();
       await this.step(0);
-      await this.forgetRemovedSuites();
     } catch (error) {
       this.breakDown(error);
     }
-  }
-
-  private async forgetRemovedSuites(): Promise<void> {
-    const suites = this.profileInUse && (await this.ask((phone) => phone.listSuites()));
-    if (suites) this.gateway.consents.forget((id) => !suites.some((suite) => suite.id === id));
   }
 
   private async shareDecisions(): Promise<void> {
@@ -115,19 +130,32 @@ export class Session {
     await this.worker?.call((phone) => phone.setDecisions(new Map(decisions)));
   }
 
-  private step(ms: number): Promise<void> {
-    return this.run((phone) =>
-      this.profile.peek() === this.profileInUse
-        ? phone.advance(ms, this.inputs.splice(0), this.speaker.isAudible)
-        : this.switchOn(phone),
-    );
+  private step(realMs: number): Promise<void> {
+    const ms = this.isPaused.peek() ? 0 : realMs;
+    const speed = this.speed.peek();
+    // Read now, so that a step which is waiting its turn when the key comes up does not run ahead of the restore.
+    const isRewinding = this.isRewinding.peek();
+    const isHeard = speed === 1 && this.speaker.isAudible;
+    return this.run((phone) => {
+      if (this.needsSwitchingOn()) return this.switchOn(phone);
+      const { turns } = this.view.peek();
+      return phone.advance({ ms, speed, isHeard, turns, inputs: this.inputs.splice(0), isRewinding });
+    });
+  }
+
+  /** Another handset ends the MIDlet, and carries on with the same saves. Another language waits for it to end. */
+  private needsSwitchingOn(): boolean {
+    const { profile, locale } = this.settings.model.peek();
+    const { running, replay } = this.status.peek();
+    return profile !== this.modelInUse?.profile || (locale !== this.modelInUse.locale && !running && !replay);
   }
 
   private async switchOn(phone: PhoneApi): Promise<Update> {
-    const options = { profile: this.profile.peek(), seed: Math.floor(Math.random() * SEEDS), startTime: Date.now() };
+    const model = this.settings.model.peek();
+    const options = { ...model, seed: Math.floor(Math.random() * SEEDS), startTime: Date.now() };
     const update = await phone.switchOn(options);
     if (update.kind === 'ran') {
-      this.profileInUse = options.profile;
+      this.modelInUse = model;
       this.journal.notePowerOn(options);
     }
     return update;
@@ -137,7 +165,7 @@ export class Session {
     this.pacer.stop();
     this.worker?.stop();
     this.worker = null;
-    this.profileInUse = null;
+    this.modelInUse = null;
     this.inputs.length = 0;
     this.gateway.hangUp();
     batch(() => {
@@ -150,8 +178,7 @@ export class Session {
   }
 
   private restartStuck(): void {
-    const details = ['It ran for too long without a pause, so the phone was restarted.'];
-    this.notices.show({ tone: 'bad', title: 'The MIDlet crashed', details });
+    this.notices.show({ tone: 'bad', title: words().crashed, details: [words().stuck] });
     this.switchOff({ kind: 'starting' });
     void this.boot();
   }
@@ -183,5 +210,6 @@ export class Session {
       this.journal.add(events);
       this.effects.add(events);
     });
+    for (const event of events) for (const listener of this.listeners) listener(event);
   }
 }

@@ -1,10 +1,14 @@
-import { computed, signal } from '@preact/signals-core';
+import { computed, effect, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { DEFAULT_PROFILE, PROFILES, type Profile, parseProfile } from '../../../../runtime/index.ts';
+import { bindingsWith } from '../input/bindings.ts';
+import { language, preferredLanguage } from '../language.ts';
 
 const STORAGE_KEY = 'jamjar.settings';
 
-const DEFAULT_VOLUME = 0.7;
+const viewSchema = v.object({ turns: v.picklist([0, 1, 2, 3]), hasDiagonals: v.boolean() });
+/** What the user has changed, by key or button: an action, or `null` for none. */
+const changesSchema = v.optional(v.record(v.string(), v.nullable(v.string())), {});
 
 const storedSchema = v.object({
   version: v.literal(1),
@@ -12,74 +16,98 @@ const storedSchema = v.object({
   device: v.nullable(v.string()),
   /** The text of the profile file that the user last loaded. */
   ownProfile: v.nullable(v.string()),
-  volume: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(1)), DEFAULT_VOLUME),
+  volume: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(1)), 0.7),
   muted: v.optional(v.boolean(), false),
+  language: v.fallback(v.picklist(['auto', 'en', 'zh-CN']), 'auto'),
+  theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
+  scaling: v.fallback(v.picklist(['whole', 'smooth']), 'whole'),
+  keyboard: changesSchema,
+  gamepad: changesSchema,
+  /** By the suite's id. */
+  views: v.optional(v.record(v.string(), viewSchema), {}),
 });
+
+export type Stored = v.InferOutput<typeof storedSchema>;
+
+/** How one game is shown and steered. */
+export type View = v.InferOutput<typeof viewSchema>;
+
+/** What a handset is switched on as. With no locale it takes its profile's. */
+export interface Model {
+  profile: Profile;
+  locale: string | undefined;
+}
+
+const DEFAULTS = v.parse(storedSchema, { version: 1, device: DEFAULT_PROFILE.id, ownProfile: null });
+const PLAIN_VIEW: View = { turns: 0, hasDiagonals: false };
 
 /** What the user has chosen, remembered by the browser. */
 export class Settings {
+  readonly stored = signal(DEFAULTS);
   readonly ownProfile = signal<Profile | null>(null);
   readonly profile = computed(
-    () => PROFILES.find(({ id }) => id === this.device.value) ?? this.ownProfile.value ?? DEFAULT_PROFILE,
+    () => PROFILES.find(({ id }) => id === this.stored.value.device) ?? this.ownProfile.value ?? DEFAULT_PROFILE,
   );
+  readonly model = computed<Model>(() => ({
+    profile: this.profile.value,
+    locale: language.value === 'en' ? undefined : language.value,
+  }));
   /** From 0 to 1. */
-  readonly loudness = computed(() => (this.muted.value ? 0 : this.volume.value));
-  private readonly volume = signal(DEFAULT_VOLUME);
-  private readonly muted = signal(false);
-  private readonly device = signal<string | null>(DEFAULT_PROFILE.id);
-  private ownProfileText: string | null = null;
+  readonly loudness = computed(() => (this.stored.value.muted ? 0 : this.stored.value.volume));
+  readonly bindings = computed(() => bindingsWith(this.stored.value));
 
   constructor() {
+    this.load();
+    // Otherwise this tab's next change would undo another's.
+    addEventListener('storage', ({ key }) => key === STORAGE_KEY && this.load());
+    effect(() => {
+      const chosen = this.stored.value.language;
+      language.value = chosen === 'auto' ? preferredLanguage(navigator.languages) : chosen;
+    });
+  }
+
+  change(changes: Partial<Stored>): void {
+    this.stored.value = { ...this.stored.peek(), ...changes };
     try {
-      const text = localStorage.getItem(STORAGE_KEY);
-      if (text === null) return;
-      const { device, ownProfile, volume, muted } = v.parse(storedSchema, JSON.parse(text));
-      this.device.value = device;
-      this.volume.value = volume;
-      this.muted.value = muted;
-      this.ownProfileText = ownProfile;
-      if (ownProfile !== null) this.ownProfile.value = parseProfile(ownProfile);
+      localStorage.setItem(STORAGE_KEY, JSON.stringify(this.stored.peek()));
     } catch (error) {
-      console.warn('The settings could not be read, so the defaults apply.', error);
+      console.warn('The settings could not be stored, so they last until the page is closed.', error);
     }
   }
 
   choose(profile: Profile): void {
-    this.device.value = PROFILES.includes(profile) ? profile.id : null;
-    this.save();
+    this.change({ device: PROFILES.includes(profile) ? profile.id : null });
   }
 
   /** Chooses a profile from the text of its file. A failure is a `ProfileError`, and changes nothing. */
   chooseOwn(text: string): void {
-    const profile = parseProfile(text);
-    this.ownProfileText = text;
-    this.ownProfile.value = profile;
-    this.choose(profile);
+    this.ownProfile.value = parseProfile(text);
+    this.change({ device: null, ownProfile: text });
   }
 
   /** A volume of 0 mutes, and keeps the one before to come back to. */
   setVolume(volume: number): void {
-    if (volume > 0) this.volume.value = volume;
-    this.setMuted(volume === 0);
+    this.change(volume > 0 ? { volume, muted: false } : { muted: true });
   }
 
-  setMuted(muted: boolean): void {
-    this.muted.value = muted;
-    this.save();
+  viewOf(key: string): View {
+    return this.stored.value.views[key] ?? PLAIN_VIEW;
   }
 
-  private save(): void {
-    const stored: v.InferInput<typeof storedSchema> = {
-      version: 1,
-      device: this.device.value,
-      ownProfile: this.ownProfileText,
-      volume: this.volume.value,
-      muted: this.muted.value,
-    };
+  changeView(key: string, changes: Partial<View>): void {
+    this.change({ views: { ...this.stored.peek().views, [key]: { ...this.viewOf(key), ...changes } } });
+  }
+
+  private load(): void {
     try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify(stored));
+      const text = localStorage.getItem(STORAGE_KEY);
+      if (text === null) return;
+      const before = this.stored.peek().ownProfile;
+      this.stored.value = v.parse(storedSchema, JSON.parse(text));
+      const { ownProfile } = this.stored.peek();
+      if (ownProfile !== null && ownProfile !== before) this.ownProfile.value = parseProfile(ownProfile);
     } catch (error) {
-      console.warn('The settings could not be stored, so they last until the page is closed.', error);
+      console.warn('The settings could not be read, so the defaults apply.', error);
     }
   }
 }

@@ -16,7 +16,7 @@ export class PhoneWorker {
     private readonly worker: Worker,
     onStuck: () => void,
   ) {
-    this.phone = wrap<WorkerApi & { inspector: ProxyMarked }>(worker);
+    this.phone = wrap<WorkerApi & Record<'inspector' | 'library' | 'past' | 'film', ProxyMarked>>(worker);
     worker.addEventListener('message', ({ data }: MessageEvent<Partial<WatchdogMessage>>) => {
       if (data.isWatched === undefined) return;
       clearTimeout(this.watchdog);

@@ -1,6 +1,7 @@
+/// <reference path="./gifenc.d.ts" />
 import { applyPalette, GIFEncoder, type Palette, quantize } from 'gifenc';
 import type { Picture } from '../../runtime/index.ts';
-import { toRgba } from './png.ts';
+import { toFrame } from './frame.ts';
 
 const MAX_COLORS = 256;
 const BLACK = 0xff000000;
@@ -24,7 +25,7 @@ export class GifRecorder {
   /** Takes the picture as what was on the screen from the sample before until `at` milliseconds. */
   sample(screen: Picture, at: number): void {
     const picture = this.showing ? centred(screen, this.showing) : screen;
-    if (!this.showing || !bytesOf(this.showing).equals(bytesOf(picture))) {
+    if (!this.showing || this.showing.pixels.some((pixel, index) => pixel !== picture.pixels[index])) {
       this.writeShowing();
       this.showing = { ...picture, pixels: picture.pixels.slice() };
     }
@@ -60,10 +61,6 @@ function centred(picture: Picture, { width, height }: Picture): Picture {
   return { width, height, pixels };
 }
 
-function bytesOf({ pixels }: Picture): Buffer {
-  return Buffer.from(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-}
-
 /** The picture in its own colours, if they fit. The quantiser would merge those that are close even then. */
 function exactly({ pixels }: Picture): Indexed | null {
   const colors = new Map<number, number>();
@@ -76,7 +73,7 @@ function exactly({ pixels }: Picture): Indexed | null {
 }
 
 function approximately(picture: Picture): Indexed {
-  const rgba = toRgba(picture);
+  const rgba = new Uint8Array(toFrame(picture).rgba.buffer);
   const palette = quantize(rgba, MAX_COLORS);
   return { palette, indices: applyPalette(rgba, palette) };
 }

@@ -1,0 +1,39 @@
+import type { BackupContents, InstalledSuite, KeptSaves, SuiteSettings } from '../../runtime/index.ts';
+import type { Frame } from './frame.ts';
+
+/** A suite as the library shows it. */
+export interface ShelvedSuite
+  extends Pick<InstalledSuite, 'id' | 'name' | 'vendor' | 'version' | 'jarBytes' | 'choice' | 'settings'> {
+  icon: Frame | null;
+  description: string;
+  /** The names of its MIDlets, in order. */
+  midlets: string[];
+  /** The handset that it would be launched on now. */
+  handset: { name: string; width: number; height: number };
+}
+
+export interface Shelf {
+  installed: ShelvedSuite[];
+  /** The names of the bundled suites that are not installed. */
+  absent: string[];
+}
+
+/** What the page may do with the handset's suites and saves. Suites are given by id. */
+export interface LibraryApi {
+  list(): Promise<Shelf>;
+  launch(id: string, midlet: number): Promise<void>;
+  remove(id: string): Promise<void>;
+  setSettings(id: string, settings: SuiteSettings): Promise<void>;
+  readJar(id: string): Promise<Uint8Array>;
+  readBundledJar(name: string): Promise<Uint8Array>;
+
+  describeSaves(id: string): Promise<{ hasSaves: boolean; kept: KeptSaves[] }>;
+  exportSaves(id: string): Promise<Uint8Array>;
+  importSaves(id: string, file: Uint8Array): Promise<void>;
+  returnToKept(id: string, keptId: string): Promise<void>;
+  discardKept(id: string, keptId: string): Promise<void>;
+
+  exportHandset(): Promise<Uint8Array>;
+  compareHandset(file: Uint8Array): Promise<BackupContents>;
+  importHandset(file: Uint8Array, replaceSaves: boolean): Promise<BackupContents>;
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { catalogue } from '../language.ts';
+import { useApp } from './app-context.ts';
+import { Button } from './button.tsx';
+
+const words = catalogue(
+  {
+    downloading: (name: string) => `Downloading ${name}`,
+    installing: (name: string) => `Installing ${name}`,
+    stop: 'Stop',
+  },
+  { 'zh-CN': { downloading: (name) => `正在下载 ${name}`, installing: (name) => `正在安装 ${name}`, stop: '停止' } },
+);
+
+export function InstallProgress(): VNode | null {
+  const { downloader, installer } = useApp();
+  const download = downloader.progress.value;
+  const install = installer.progress.value;
+  const say = words();
+  if (download) {
+    const { name, bytes, total, cancel } = download;
+    return (
+      <Progress
+        title={say.downloading(name)}
+        share={total ? bytes / total : undefined}
+        amount={`${Math.ceil(bytes / 1024)} KB`}
+      >
+        <Button onClick={cancel}>{say.stop}</Button>
+      </Progress>
+    );
+  }
+  if (!install) return null;
+  const { name, done, total } = install;
+  return (
+    <Progress
+      title={say.installing(name)}
+      share={total > 1 ? done / total : undefined}
+      amount={`${done + 1}/${total}`}
+    />
+  );
+}
+
+function Progress(props: { title: string; share?: number; amount: string; children?: VNode }): VNode {
+  const { title, share, amount, children } = props;
+  return (
+    <div class="notice busy">
+      <div>
+        <strong>{title}</strong>
+        <p aria-live="off">
+          {share === undefined ? (
+            <progress key="unknown" aria-label={title} />
+          ) : (
+            <progress aria-label={title} value={share} />
+          )}
+          {amount}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { type Action, nameOf } from '../input/actions.ts';
+import { ACTIONS, codesOf, type Device, legendOf } from '../input/bindings.ts';
+import { pushedOnGamepads } from '../input/gamepad.ts';
+import { catalogue } from '../language.ts';
+import { useApp } from './app-context.ts';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+
+const DEVICES = ['keyboard', 'gamepad'] as const;
+
+const words = catalogue(
+  {
+    title: 'Keyboard and gamepad',
+    hint: 'Choose + and press a key or button to add it. Choose one that is listed to take it away.',
+    ...{ action: 'Phone', keyboard: 'Keyboard', gamepad: 'Gamepad' },
+    add: (device: string, action: string) => `${device}: add to ${action}`,
+    remove: (legend: string, action: string) => `Take ${legend} from ${action}`,
+    waiting: 'Press one, or Esc',
+    reset: 'Restore the defaults',
+  },
+  {
+    'zh-CN': {
+      title: '键盘和手柄',
+      hint: '点 + 再按下按键即可添加；点已列出的按键即可移除。',
+      ...{ action: '手机', keyboard: '键盘', gamepad: '手柄' },
+      add: (device, action) => `${device}：为“${action}”添加按键`,
+      remove: (legend, action) => `从“${action}”移除 ${legend}`,
+      waiting: '请按键，Esc 取消',
+      reset: '恢复默认',
+    },
+  },
+);
+
+export function KeysDialog(): VNode {
+  const { dialog, settings } = useApp();
+  const waiting = useSignal<{ device: Device; action: Action } | null>(null);
+  const say = words();
+  const bind = (device: Device, code: string, action: Action | null) =>
+    settings.change({ [device]: { ...settings.stored.peek()[device], [code]: action } });
+
+  useLayoutEffect(() => {
+    if (!waiting.value) return;
+    const { device, action } = waiting.value;
+    return awaitPress(device, (code) => {
+      if (code) bind(device, code, action);
+      waiting.value = null;
+    });
+  }, [waiting.value]);
+
+  const cell = (device: Device, action: Action) => {
+    const isWaiting = waiting.value?.device === device && waiting.value.action === action;
+    return (
+      <td key={device}>
+        {codesOf(action, settings.bindings.value[device]).map((code) => (
+          <button
+            key={code}
+            type="button"
+            class="cap"
+            aria-label={say.remove(legendOf(code), nameOf(action))}
+            onClick={() => bind(device, code, null)}
+          >
+            {legendOf(code)}
+          </button>
+        ))}
+        <button
+          key="add"
+          type="button"
+          class="cap add"
+          aria-pressed={isWaiting}
+          aria-label={isWaiting ? undefined : say.add(say[device], nameOf(action))}
+          onClick={() => (waiting.value = isWaiting ? null : { device, action })}
+        >
+          {isWaiting ? say.waiting : '+'}
+        </button>
+      </td>
+    );
+  };
+
+  return (
+    <Dialog title={say.title} class="roomy" onClose={() => (dialog.value = null)}>
+      <p class="hint">{say.hint}</p>
+      <table class="bindings">
+        <thead>
+          <tr>
+            {(['action', ...DEVICES] as const).map((column) => (
+              <th key={column} scope="col">
+                {say[column]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ACTIONS.map((action) => (
+            <tr key={action}>
+              <th scope="row">{nameOf(action)}</th>
+              {DEVICES.map((device) => cell(device, action))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="choices">
+        <Button onClick={() => settings.change({ keyboard: {}, gamepad: {} })}>{say.reset}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Reports the next key or button, or `null` for Escape and Tab, which stay the page's. Returns the way to stop. */
+function awaitPress(device: Device, report: (code: string | null) => void): () => void {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== 'Tab') event.preventDefault();
+    if (event.key === 'Escape' || event.key === 'Tab') report(null);
+    else if (device === 'keyboard' && !event.repeat) report(event.code);
+  };
+  // Some gamepads have triggers that rest at one end of an axis.
+  let before = pushedOnGamepads();
+  const timer = setInterval(() => {
+    const pushed = pushedOnGamepads();
+    const code = pushed.find((each) => !before.includes(each));
+    before = pushed;
+    if (code && device === 'gamepad') report(code);
+  }, 30);
+  addEventListener('keydown', onKeyDown, { capture: true });
+  return () => {
+    clearInterval(timer);
+    removeEventListener('keydown', onKeyDown, { capture: true });
+  };
+}

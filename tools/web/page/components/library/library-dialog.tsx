@@ -1,0 +1,157 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Shelf } from '../../../library-protocol.ts';
+import { catalogue } from '../../language.ts';
+import { AddGames } from '../add-games.tsx';
+import { useApp } from '../app-context.ts';
+import { Button } from '../button.tsx';
+import { Dialog } from '../dialog.tsx';
+import { FileButton } from '../file-button.tsx';
+import { Icon } from '../icon.tsx';
+import { NoticeList } from '../notice-list.tsx';
+import { SuiteDetails } from './suite-details.tsx';
+import { SuiteIcon } from './suite-icon.tsx';
+
+const words = catalogue(
+  {
+    title: 'Library',
+    play: (name: string) => `Play ${name}`,
+    details: (name: string) => `Details of ${name}`,
+    install: (name: string) => `Install ${name}`,
+    absent: 'Comes with Jamjar. Not installed',
+    address: 'The address of a JAR, JAD or zip',
+    fetch: 'Install from address',
+    whole: 'The whole handset',
+    wholeHint: 'Every game with its settings and saves, in one file.',
+    export: 'Export everything',
+    import: 'Import a handset…',
+  },
+  {
+    'zh-CN': {
+      title: '游戏库',
+      play: (name) => `开始 ${name}`,
+      details: (name) => `${name} 的详情`,
+      install: (name) => `安装 ${name}`,
+      absent: 'Jamjar 自带，尚未安装',
+      address: 'JAR、JAD 或 zip 的网址',
+      fetch: '从网址安装',
+      whole: '整部手机',
+      wholeHint: '所有游戏及其设置和存档，存为一个文件。',
+      export: '全部导出',
+      import: '导入手机…',
+    },
+  },
+);
+
+export function LibraryDialog(): VNode {
+  const { backups, dialog, library } = useApp();
+  const shelf = library.shelf.value;
+  const selected = shelf?.installed.find(({ id }) => id === library.selected.value);
+  const say = words();
+  return (
+    <Dialog title={say.title} class="roomy library" isPlain onClose={() => (dialog.value = null)}>
+      {selected ? (
+        <SuiteDetails key={selected.id} suite={selected} />
+      ) : (
+        <>
+          {shelf && <SuiteList shelf={shelf} />}
+          <AddressForm />
+          <section class="part">
+            <header>
+              <div>
+                <h3>{say.whole}</h3>
+                <p class="hint">{say.wholeHint}</p>
+              </div>
+              <Button icon="drop" onClick={() => backups.exportHandset()}>
+                {say.export}
+              </Button>
+              <FileButton class="button" accept=".jamjar" onFiles={([file]) => backups.importHandset(file)}>
+                <Icon name="upload" />
+                {say.import}
+              </FileButton>
+            </header>
+          </section>
+        </>
+      )}
+      <NoticeList />
+    </Dialog>
+  );
+}
+
+function SuiteList({ shelf }: { shelf: Shelf }): VNode {
+  const { dialog, installer, library } = useApp();
+  const say = words();
+  return (
+    <ul class="suite-list">
+      {shelf.installed.map((suite) => (
+        <li key={suite.id}>
+          <button
+            type="button"
+            class="about"
+            aria-label={say.details(suite.name)}
+            onClick={() => (library.selected.value = suite.id)}
+          >
+            <SuiteIcon suite={suite} />
+            <span>
+              <strong>{suite.name}</strong>
+              <small>
+                {suite.vendor} · {suite.version}
+              </small>
+            </span>
+          </button>
+          <Button
+            icon="play"
+            look="round"
+            aria-label={say.play(suite.name)}
+            onClick={() => library.launch(suite).then(() => (dialog.value = null))}
+          />
+        </li>
+      ))}
+      {shelf.absent.map((name) => (
+        <li key={name} class="absent">
+          <div class="about">
+            <SuiteIcon suite={{ name, icon: null }} />
+            <span>
+              <strong>{name}</strong>
+              <small>{say.absent}</small>
+            </span>
+          </div>
+          <Button
+            icon="add"
+            look="round"
+            aria-label={say.install(name)}
+            onClick={async () => installer.add(await library.fetchBundled(name))}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function AddressForm(): VNode {
+  const { downloader } = useApp();
+  const input = useRef<HTMLInputElement>(null);
+  const say = words();
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    void downloader.install(input.current?.value ?? '');
+  };
+  return (
+    <form class="address" onSubmit={onSubmit}>
+      <input
+        ref={input}
+        type="text"
+        inputMode="url"
+        required
+        autocapitalize="off"
+        spellcheck={false}
+        aria-label={say.address}
+        placeholder={say.address}
+      />
+      <Button type="submit" icon="link" disabled={downloader.progress.value !== null}>
+        {say.fetch}
+      </Button>
+      <AddGames />
+    </form>
+  );
+}

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { ShelvedSuite } from '../../../library-protocol.ts';
+import { catalogue } from '../../language.ts';
+import { linkTo } from '../../model/launch-link.ts';
+import { useApp } from '../app-context.ts';
+import { Button } from '../button.tsx';
+import { Icon } from '../icon.tsx';
+import { SuiteIcon } from './suite-icon.tsx';
+import { SuiteSaves } from './suite-saves.tsx';
+import { SuiteSettingsForm } from './suite-settings.tsx';
+
+const words = catalogue(
+  {
+    ...{ back: 'All games', play: 'Play', download: 'Download', remove: 'Remove' },
+    link: 'Direct link',
+    linkHint: 'Opens this game at once. Bookmark it or copy it.',
+    ...{ network: 'Network', allowed: 'It may use the network.', refused: 'It may not use the network.' },
+    forget: 'Ask me again',
+  },
+  {
+    'zh-CN': {
+      ...{ back: '全部游戏', play: '开始', download: '下载', remove: '删除' },
+      link: '直达链接',
+      linkHint: '直接打开这个游戏，可以收藏或复制。',
+      ...{ network: '网络', allowed: '允许使用网络。', refused: '不允许使用网络。' },
+      forget: '下次再问我',
+    },
+  },
+);
+
+export function SuiteDetails({ suite }: { suite: ShelvedSuite }): VNode {
+  const { dialog, gateway, library } = useApp();
+  const { id, name, vendor, version, jarBytes, description, midlets } = suite;
+  const consent = gateway.consents.decisions.value.find((decision) => decision.id === id);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that led here is gone, and would take the focus with it.
+  useEffect(() => heading.current?.focus(), []);
+  const close = () => (dialog.value = null);
+  const say = words();
+  return (
+    <>
+      <Button icon="back" look="quiet" onClick={() => (library.selected.value = null)}>
+        {say.back}
+      </Button>
+      <div class="suite-head">
+        <SuiteIcon suite={suite} />
+        <div>
+          <h3 ref={heading} tabIndex={-1}>
+            {name}
+          </h3>
+          <p class="hint">
+            {vendor} · {version} · {Math.ceil(jarBytes / 1024)} KB
+          </p>
+          {description && <p>{description}</p>}
+        </div>
+      </div>
+      <div class="suite-actions">
+        {midlets.map((midlet, index) => (
+          <Button key={index} icon="play" look="primary" onClick={() => library.launch(suite, index + 1).then(close)}>
+            {midlets.length > 1 ? midlet : say.play}
+          </Button>
+        ))}
+        <a
+          class="button"
+          href={linkTo(suite, library.shelf.value?.installed ?? [])}
+          title={say.linkHint}
+          onClick={close}
+        >
+          <Icon name="link" />
+          {say.link}
+        </a>
+        <Button icon="drop" onClick={() => library.download(suite)}>
+          {say.download}
+        </Button>
+        <Button icon="bin" look="danger" onClick={() => library.remove(suite)}>
+          {say.remove}
+        </Button>
+      </div>
+      <SuiteSaves suite={suite} />
+      {consent && (
+        <section class="part">
+          <header>
+            <div>
+              <h4>{say.network}</h4>
+              <p class="hint">{consent.isAllowed ? say.allowed : say.refused}</p>
+            </div>
+            <Button onClick={() => gateway.revoke(id)}>{say.forget}</Button>
+          </header>
+        </section>
+      )}
+      <SuiteSettingsForm key={JSON.stringify(suite.settings)} suite={suite} />
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import { signal } from '@preact/signals-core';
+import type { BackupContents } from '../../../../runtime/index.ts';
+import type { LibraryApi } from '../../library-protocol.ts';
+import { catalogue } from '../language.ts';
+import { datedName, readJamjarFile, saveBytes } from './files.ts';
+import type { Notices } from './notices.ts';
+import type { Questions } from './questions.ts';
+import type { Session } from './session.ts';
+
+const words = catalogue(
+  {
+    notExported: 'Could not export',
+    notImported: (file: string) => `Could not import ${file}`,
+    notChanged: 'Could not change the saves',
+    replaceQuestion: (name: string) => `Replace the saves of ${name}?`,
+    areKept: 'The saves that are replaced are kept, and you can return to them from the game’s details.',
+    ends: (name: string) => `This ends ${name}.`,
+    replace: 'Replace',
+    imported: (name: string) => `Imported the saves of ${name}`,
+    returned: 'Returned to the kept saves',
+    discardQuestion: 'Discard these kept saves?',
+    discardWarning: 'They cannot be brought back. The game’s present saves stay.',
+    discard: 'Discard',
+    importQuestion: (file: string) => `Import ${file}?`,
+    holds: (total: number, added: number) => `Games in the file: ${total}. New to this phone: ${added}.`,
+    conflicts: (names: string[]) => `These have other saves here: ${names.join(', ')}.`,
+    import: 'Import',
+    keepMine: 'Keep my saves',
+    takeTheirs: 'Use the file’s saves',
+    importedFile: (file: string) => `Imported ${file}`,
+    otherJars: (names: string[]) => `These stay at the version that was here: ${names.join(', ')}`,
+    skipped: (count: number) => `Games left out, as this release cannot read them: ${count}`,
+  },
+  {
+    'zh-CN': {
+      notExported: '无法导出',
+      notImported: (file) => `无法导入 ${file}`,
+      notChanged: '无法更改存档',
+      replaceQuestion: (name) => `替换 ${name} 的存档？`,
+      areKept: '被替换的存档会保留，可在游戏详情中恢复。',
+      ends: (name) => `这会结束 ${name}。`,
+      replace: '替换',
+      imported: (name) => `已导入 ${name} 的存档`,
+      returned: '已恢复保留的存档',
+      discardQuestion: '丢弃这份保留的存档？',
+      discardWarning: '丢弃后无法找回。游戏当前的存档不受影响。',
+      discard: '丢弃',
+      importQuestion: (file) => `导入 ${file}？`,
+      holds: (total, added) => `文件中有 ${total} 个游戏，其中 ${added} 个本机没有。`,
+      conflicts: (names) => `以下游戏在本机有不同的存档：${names.join('、')}。`,
+      import: '导入',
+      keepMine: '保留本机存档',
+      takeTheirs: '使用文件中的存档',
+      importedFile: (file) => `已导入 ${file}`,
+      otherJars: (names) => `以下游戏保持本机原有版本：${names.join('、')}`,
+      skipped: (count) => `有 ${count} 个游戏无法读取，已跳过`,
+    },
+  },
+);
+
+type Suite = { id: string; name: string };
+
+/** Moves saves, and the whole handset, in and out of files. It replaces nothing unasked. */
+export class Backups {
+  /** Rises whenever any saves have been changed here. */
+  readonly version = signal(0);
+
+  constructor(
+    private readonly session: Session,
+    private readonly notices: Notices,
+    private readonly questions: Questions,
+  ) {}
+
+  async exportSaves({ id, name }: Suite): Promise<void> {
+    const bytes = await this.notices.attempt(words().notExported, () => this.ask((library) => library.exportSaves(id)));
+    saveBytes(bytes, datedName(name, 'saves'));
+  }
+
+  importSaves({ id, name }: Suite, file: File): Promise<void> {
+    const say = words();
+    return this.change(say.notImported(file.name), async () => {
+      const bytes = await readJamjarFile(file);
+      const present = await this.ask((library) => library.describeSaves(id));
+      const hint = this.warningFor(id);
+      const question = { title: say.replaceQuestion(name), text: say.areKept, hint, choices: { replace: say.replace } };
+      if (!present || ((present.hasSaves || hint) && !(await this.questions.ask(question)))) return;
+      await this.ask((library) => library.importSaves(id, bytes));
+      this.notices.show({ tone: 'good', title: say.imported(name) });
+    });
+  }
+
+  returnToKept(suiteId: string, keptId: string): Promise<void> {
+    return this.change(words().notChanged, async () => {
+      await this.ask((library) => library.returnToKept(suiteId, keptId));
+      this.notices.show({ tone: 'good', title: words().returned });
+    });
+  }
+
+  async discardKept(suiteId: string, keptId: string): Promise<void> {
+    const say = words();
+    const question = { title: say.discardQuestion, text: say.discardWarning, choices: { discard: say.discard } };
+    if (!(await this.questions.ask(question))) return;
+    await this.change(say.notChanged, () => this.ask((library) => library.discardKept(suiteId, keptId)));
+  }
+
+  async exportHandset(): Promise<void> {
+    const bytes = await this.notices.attempt(words().notExported, () => this.ask((library) => library.exportHandset()));
+    saveBytes(bytes, datedName('Handset', 'jamjar'));
+  }
+
+  importHandset(file: File): Promise<void> {
+    const say = words();
+    return this.change(say.notImported(file.name), async () => {
+      const bytes = await readJamjarFile(file);
+      const contents = await this.ask((library) => library.compareHandset(bytes));
+      const choice = contents && (await this.askAbout(file, contents));
+      const result = choice && (await this.ask((library) => library.importHandset(bytes, choice === 'replace')));
+      if (!result) return;
+      const details = [
+        ...(result.otherJars.length > 0 ? [say.otherJars(result.otherJars)] : []),
+        ...(result.skipped > 0 ? [say.skipped(result.skipped)] : []),
+      ];
+      this.notices.show({ tone: details.length > 0 ? 'info' : 'good', title: say.importedFile(file.name), details });
+    });
+  }
+
+  private askAbout(file: File, { total, added, conflicts }: BackupContents): Promise<string | undefined> {
+    const say = words();
+    const hasConflicts = conflicts.length > 0;
+    return this.questions.ask<string>({
+      title: say.importQuestion(file.name),
+      text: `${say.holds(total, added.length)} ${hasConflicts ? say.conflicts(conflicts) : ''}`,
+      hint: `${hasConflicts ? say.areKept : ''} ${this.warningFor() ?? ''}`.trim(),
+      choices: hasConflicts ? { replace: say.takeTheirs, add: say.keepMine } : { add: say.import },
+    });
+  }
+
+  /** Says that the running game will end: any, or only if it is of this suite. */
+  private warningFor(suiteId?: string): string | undefined {
+    const { running, suite } = this.session.status.peek();
+    return running && (suiteId ?? suite?.id) === suite?.id ? words().ends(running.name) : undefined;
+  }
+
+  private async change(failure: string, task: () => Promise<unknown>): Promise<void> {
+    await this.notices.attempt(failure, task);
+    this.version.value++;
+  }
+
+  private ask<Result>(call: (library: LibraryApi) => Promise<Result>): Promise<Result | null> {
+    return this.session.ask(({ library }) => call(library));
+  }
+}

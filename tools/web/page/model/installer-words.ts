@@ -1,0 +1,52 @@
+import { catalogue } from '../language.ts';
+
+export const words = catalogue(
+  {
+    installed: (name: string) => `Installed ${name}`,
+    updated: (name: string, version: string) => `Updated ${name} to ${version}`,
+    unchanged: (name: string) => `${name} is already installed`,
+    left: (name: string) => `${name} was left as it is`,
+    several: (count: number) => `${count} games are ready`,
+    failed: (files: string[]) => `Could not install ${files.join(' and ')}`,
+    status: (code: number, text: string) => `Status ${code}, ${text}`,
+    unreadable: 'It could not be read. If it is a folder, add the files inside it.',
+    off: 'The phone is not running in this tab.',
+    jarAlone: 'Install the JAR alone',
+    chooseCharset: 'Choose the character set',
+    charsetQuestion: 'What language is the game in?',
+    charsetWhy: 'Its names are read again in that language’s character set.',
+    clash: (file: string, version: string, comparison: string, vendor: string) =>
+      `${file} is version ${version}, ${comparison}. Both are from ${vendor}.`,
+    newer: (version: string) => `which is newer than the installed ${version}`,
+    older: (version: string) => `which is older than the installed ${version}`,
+    same: (_: string): string => 'like the installed one, but the files differ',
+    clashHint: 'Updating keeps the saves. If you keep both, the new one starts without any.',
+    keepBoth: 'Keep both',
+    update: 'Update',
+  },
+  {
+    'zh-CN': {
+      installed: (name) => `已安装 ${name}`,
+      updated: (name, version) => `已将 ${name} 更新到 ${version}`,
+      unchanged: (name) => `${name} 已经安装过了`,
+      left: (name) => `${name} 保持不变`,
+      several: (count) => `${count} 个游戏已就绪`,
+      failed: (files) => `无法安装 ${files.join(' 和 ')}`,
+      status: (code, text) => `状态 ${code}，${text}`,
+      unreadable: '无法读取。如果是文件夹，请添加其中的文件。',
+      off: '手机没有在这个标签页中运行。',
+      jarAlone: '只安装 JAR',
+      chooseCharset: '选择字符集',
+      charsetQuestion: '这个游戏用的是哪种语言？',
+      charsetWhy: '将按该语言的字符集重新读取名称。',
+      clash: (file, version, comparison, vendor) =>
+        `${file} 的版本是 ${version}，${comparison}。两者都来自 ${vendor}。`,
+      newer: (version) => `比已安装的 ${version} 新`,
+      older: (version) => `比已安装的 ${version} 旧`,
+      same: () => '与已安装的相同，但文件不同',
+      clashHint: '更新会保留存档。如果两个都保留，新的那个没有存档。',
+      keepBoth: '两个都保留',
+      update: '更新',
+    },
+  },
+);

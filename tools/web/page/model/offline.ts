@@ -1,0 +1,17 @@
+/**
+ * Has the browser keep the site for when there is no network. A frame registers the service worker: if the page's own
+ * policy allowed it, the Worker that runs suites would inherit that, and could start another with no policy at all.
+ */
+export function keepOffline(): void {
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: 'offline.html' });
+  frame.addEventListener('load', async () => {
+    try {
+      // A page that is served over plain HTTP has no service workers.
+      await frame.contentWindow?.navigator.serviceWorker?.register('service-worker.js');
+    } catch (error) {
+      console.warn('The site could not be stored for use offline.', error);
+    }
+    frame.remove();
+  });
+  document.body.append(frame);
+}

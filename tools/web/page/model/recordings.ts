@@ -1,0 +1,64 @@
+import { catalogue } from '../language.ts';
+import { datedName, readJamjarFile, saveBytes } from './files.ts';
+import type { Notices } from './notices.ts';
+import type { Session } from './session.ts';
+
+const words = catalogue(
+  {
+    notSaved: 'Could not save the recording',
+    notReplayed: (file: string) => `Could not replay ${file}`,
+    crashed: (name: string) => `${name} has crashed`,
+    offer: 'A recording lets anyone who has the game repeat the crash. It holds your saves and what you typed.',
+    save: 'Save the recording',
+  },
+  {
+    'zh-CN': {
+      notSaved: '无法保存录像',
+      notReplayed: (file) => `无法回放 ${file}`,
+      crashed: (name) => `${name} 崩溃了`,
+      offer: '有了录像，任何有这个游戏的人都能重现这次崩溃。录像包含你的存档和输入的文字。',
+      save: '保存录像',
+    },
+  },
+);
+
+/** Saves what the handset records of every run, and plays such files again. */
+export class Recordings {
+  constructor(
+    private readonly session: Session,
+    private readonly notices: Notices,
+  ) {
+    session.listeners.add((event) => {
+      if (event.kind === 'end' && event.outcome === 'crashed' && !session.status.peek().replay) void this.offer();
+    });
+  }
+
+  async save(): Promise<void> {
+    (await this.take()).save();
+  }
+
+  async replay(file: File): Promise<void> {
+    await this.notices.attempt(words().notReplayed(file.name), async () => {
+      const bytes = await readJamjarFile(file);
+      await this.session.ask((phone) => phone.startReplay(bytes));
+    });
+  }
+
+  stopReplay(): void {
+    void this.session.ask((phone) => phone.stopReplay());
+  }
+
+  /** It is taken at once, since the next launch starts another. */
+  private async offer(): Promise<void> {
+    const say = words();
+    const { name, save } = await this.take();
+    const action = { label: say.save, run: save };
+    this.notices.show({ tone: 'bad', topic: 'crash', title: say.crashed(name), details: [say.offer], action });
+  }
+
+  private async take(): Promise<{ name: string; save(): void }> {
+    const name = this.session.status.peek().suite?.name ?? 'MIDlet';
+    const bytes = await this.notices.attempt(words().notSaved, () => this.session.ask(({ past }) => past.recording()));
+    return { name, save: () => saveBytes(bytes, datedName(name, 'rec')) };
+  }
+}

@@ -1,0 +1,117 @@
+import {
+  type BackupContents,
+  decodeImage,
+  type Handset,
+  ImageError,
+  type InstalledSuite,
+  type KeptSaves,
+  type SuiteSettings,
+} from '../../../runtime/index.ts';
+import { type Frame, toFrame } from '../frame.ts';
+import type { LibraryApi, Shelf, ShelvedSuite } from '../library-protocol.ts';
+import type { SiteSuites } from './site-suites.ts';
+
+/** Every icon is sent to the page and held there. */
+const MAX_ICON_PIXELS = 256 * 256;
+
+/** The suites and saves of whichever handset is switched on. */
+export class Library implements LibraryApi {
+  private seen: readonly InstalledSuite[] | null = null;
+  private changes = 0;
+
+  constructor(
+    private readonly handset: () => Handset,
+    private readonly bundled: SiteSuites,
+  ) {}
+
+  get version(): number {
+    const { suites } = this.handset();
+    if (suites !== this.seen) this.changes++;
+    this.seen = suites;
+    return this.changes;
+  }
+
+  get hasOwnSuites(): boolean {
+    return this.handset().suites.some((suite) => !this.bundled.catalog.some(({ name }) => name === suite.name));
+  }
+
+  async list(): Promise<Shelf> {
+    const installed = this.handset().suites.map((suite) => this.shelve(suite));
+    const names = this.bundled.catalog.map(({ name }) => name);
+    return { installed, absent: names.filter((name) => !installed.some((suite) => suite.name === name)) };
+  }
+
+  launch(id: string, midlet: number): Promise<void> {
+    return this.handset().launch(id, { midlet });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.handset().remove(id);
+  }
+
+  async setSettings(id: string, settings: SuiteSettings): Promise<void> {
+    await this.handset().setSettings(id, settings);
+  }
+
+  readJar(id: string): Promise<Uint8Array> {
+    return this.handset().readJar(id);
+  }
+
+  readBundledJar(name: string): Promise<Uint8Array> {
+    return this.bundled.readJar(name);
+  }
+
+  async describeSaves(id: string): Promise<{ hasSaves: boolean; kept: KeptSaves[] }> {
+    const { saves } = this.handset();
+    return { hasSaves: await saves.has(id), kept: await saves.listKept(id) };
+  }
+
+  exportSaves(id: string): Promise<Uint8Array> {
+    return this.handset().saves.export(id);
+  }
+
+  async importSaves(id: string, file: Uint8Array): Promise<void> {
+    await this.handset().saves.import(id, file);
+  }
+
+  async returnToKept(id: string, keptId: string): Promise<void> {
+    await this.handset().saves.returnTo(id, keptId);
+  }
+
+  discardKept(id: string, keptId: string): Promise<void> {
+    return this.handset().saves.discardKept(id, keptId);
+  }
+
+  exportHandset(): Promise<Uint8Array> {
+    return this.handset().backup.export();
+  }
+
+  compareHandset(file: Uint8Array): Promise<BackupContents> {
+    return this.handset().backup.compare(file);
+  }
+
+  importHandset(file: Uint8Array, replaceSaves: boolean): Promise<BackupContents> {
+    return this.handset().backup.import(file, { replaceSaves });
+  }
+
+  private shelve(suite: InstalledSuite): ShelvedSuite {
+    const { id, name, vendor, version, jarBytes, choice, settings, icon, attributes, midlets } = suite;
+    const profile = this.handset().profileOf(suite);
+    return {
+      ...{ id, name, vendor, version, jarBytes, choice, settings },
+      icon: icon && decodeIcon(icon),
+      description: attributes.get('MIDlet-Description') ?? '',
+      midlets: midlets.map((midlet) => midlet.name),
+      handset: { name: profile.name, ...profile.screen },
+    };
+  }
+}
+
+function decodeIcon(file: Uint8Array): Frame | null {
+  try {
+    return toFrame(decodeImage(file, MAX_ICON_PIXELS), true);
+  } catch (error) {
+    if (error instanceof ImageError) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,42 @@
+import { FileError, type Handset, type HandsetOptions, Replay } from '../../../runtime/index.ts';
+import type { Status } from '../protocol.ts';
+
+/** A recording that is being played in the page. */
+export class Screening {
+  private readonly totalMs: number;
+
+  private constructor(
+    private readonly replay: Replay,
+    readonly suite: { id: string; name: string },
+  ) {
+    this.totalMs = replay.remainingMs;
+  }
+
+  /** @param home The handset that has the suite. It is only read. */
+  static async open(
+    file: Uint8Array,
+    home: Handset,
+    host: Pick<HandsetOptions, 'assets' | 'watchdog'>,
+  ): Promise<Screening> {
+    const { name, version, jarHash } = Replay.suiteOf(file);
+    const suite = home.suites.find(({ id }) => home.jarHashOf(id) === jarHash);
+    if (!suite)
+      throw new FileError(`Install the JAR that it was made with first: ${name} ${version}, SHA-256 ${jarHash}`);
+    const jar = { name: `${name}.jar`, bytes: await home.readJar(suite.id) };
+    return new Screening(await Replay.open(file, [jar], host), { id: suite.id, name: suite.name });
+  }
+
+  get handset(): Handset {
+    return this.replay.handset;
+  }
+
+  get status(): Status['replay'] {
+    const { remainingMs, departure, hasOtherCosts } = this.replay;
+    const percent = remainingMs === 0 ? 100 : Math.min(99, Math.floor(100 * (1 - remainingMs / this.totalMs)));
+    return { name: this.suite.name, percent, departure, hasOtherCosts };
+  }
+
+  advance(ms: number): Promise<void> {
+    return this.handset.advance(Math.min(ms, this.replay.remainingMs), { stopAtEnd: true });
+  }
+}
