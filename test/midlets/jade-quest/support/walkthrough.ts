@@ -52,7 +52,6 @@ export function* secondSitting(bot) {
   yield* bot.equip('silk-coat');
   yield* visit(bot, 'east-fire', 'shrine');
   yield* bot.travel('hall');
-  yield* bot.hunt('jiangshi', () => bot.count('slain-jiangshi') >= 9, 'cave');
   yield* visit(bot, 'shrine');
 }
 

@@ -1,0 +1,50 @@
+import { MemoryStorage } from 'jamjar';
+import { Bot } from './support/bot.ts';
+import { Sitting } from './support/sitting.ts';
+import { packGame } from './support/suite.ts';
+import { brawl, finale, firstSitting, secondSitting } from './support/walkthrough.ts';
+
+const TIMEOUT_MS = 900_000;
+
+let packed;
+beforeAll(async () => {
+  packed = await packGame();
+});
+
+test.each([
+  ['generic-240x320', 'zh-CN'],
+  ['motorola-v3', 'en-US'],
+])(
+  'on %s in %s a bot finishes all three quests, where one that only attacks loses to the boss',
+  async (device, locale) => {
+    const options = { device, locale, storage: new MemoryStorage() };
+    const bot = new Bot(packed.library);
+    const first = await Sitting.begin(packed.suite, bot, options);
+    await first.play(firstSitting(bot));
+    expect(first.phone.report().outcome).toBe('exited');
+
+    const second = await Sitting.begin(packed.suite, bot, options);
+    await second.play(secondSitting(bot));
+    const atTheDoor = { ...bot.world.progress, place: { area: 'hall', at: 'duel' } };
+    let last;
+    await second.play(finale(bot), () => {
+      last = bot.world?.progress ?? last;
+    });
+    expect(bot.seen.screen).toBe('the-end');
+    expect([...bot.witnessed]).toEqual(expect.arrayContaining(['buy', 'bag', 'whirl', 'wave']));
+    expect(atTheDoor.counts).toMatchObject({ 'blade-forged': 1, 'cat-home': 1, 'scale-coat': 1 });
+    expect(atTheDoor.worn).toEqual({ weapon: 'tusk-sword', armour: 'silk-coat', charm: 'lucky-knot' });
+    // Menus, dialogue and loading are not in this time.
+    expect(last.playedMs).toBeGreaterThan(10 * 60_000);
+
+    const brawler = new Bot(packed.library);
+    const third = await Sitting.begin(packed.suite, brawler, {
+      device,
+      attributes: { 'New-Game': JSON.stringify(atTheDoor) },
+    });
+    await third.play(brawl(brawler));
+    expect(brawler.seen.screen).toBe('death');
+    expect(brawler.world.monsters.find(({ name }) => name === 'ox-king').health).toBeLessThan(3400);
+  },
+  TIMEOUT_MS,
+);
