@@ -40,7 +40,7 @@ export async function benchScale(): Promise<Table> {
     const cells = large.map((value, i) => `${small[i].toFixed(i < 2 ? 0 : 1)} → ${value.toFixed(i < 2 ? 0 : 1)}`);
     rows.push([`${load.size / 10} → ${load.size} ${load.name}`, ...cells]);
   }
-  const header = ['Load', 'Install and first run, ms', 'Open and run again, ms', 'Memory while running, MB'];
+  const header = ['Load', 'Install and first run, ms', 'Open and run again, ms', "Host's memory while running, MB"];
   return { title: 'Scale, in processor time', header, rows };
 }
 
@@ -57,7 +57,6 @@ async function measure({ files }: Load, size: number): Promise<number[]> {
 
 /** Opens a home, installs some suites, shows the menu and runs the first suite until it has read or made its records. */
 async function session(home: string, files: readonly SuiteFile[]): Promise<{ ms: number; megabytes: number }> {
-  const megabytesBefore = await hostMegabytes();
   const before = process.cpuUsage();
   const storage = await DiskStorage.open(home, { waitMs: 0 });
   const handset = await Handset.open({ assets, storage, profile: { ...DEFAULT_PROFILE, recordStoreKB: 2048 } });
@@ -70,7 +69,7 @@ async function session(home: string, files: readonly SuiteFile[]): Promise<{ ms:
   await handset.launch(handset.suites[0].id);
   while (!isDone && handset.running) await handset.advance(40);
   const { user, system } = process.cpuUsage(before);
-  const megabytes = (await hostMegabytes()) - megabytesBefore;
+  const megabytes = await hostMegabytes();
   if (!handset.running) throw new Error(JSON.stringify(handset.report()?.uncaught));
   await storage.close();
   return { ms: (user + system) / 1000, megabytes };
