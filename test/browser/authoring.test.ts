@@ -10,33 +10,21 @@ test('a bundled suite that is removed stays so, and its file can be downloaded a
   const phone = await visit();
   const catalog = JSON.parse(readFileSync(join(SITE_DIR, 'suites/catalog.json'), 'utf8'));
   const { name, jar } = catalog.sort((a, b) => a.name.localeCompare(b.name))[0];
-  const download = async () => {
-    await phone.button('Game files').click();
-    const [file] = await Promise.all([phone.page.waitForEvent('download'), phone.button(`Download ${name}`).click()]);
-    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-  };
-  const file = await download();
-  expect(file).toEqual({ name: `${name}.jar`, bytes: readFileSync(join(SITE_DIR, 'suites', jar)) });
-  await phone.page.keyboard.press('Escape');
+  await phone.openDetails(name);
+  const file = await phone.download(() => phone.button('Download').click());
+  expect(file).toEqual({ name: `${name}.jar`, bytes: new Uint8Array(readFileSync(join(SITE_DIR, 'suites', jar))) });
 
-  // Options, Remove, and Remove again, for the first suite in the menu.
-  await phone.key('soft2').click();
-  for (const key of ['ArrowDown', 'ArrowDown', 'Enter', 'q']) await phone.page.keyboard.press(key);
-  while (!(await isOffered(phone, name)));
+  await phone.button('Remove').click();
+  await phone.page
+    .getByRole('dialog', { name: `Remove ${name}?` })
+    .getByRole('button', { name: 'Remove' })
+    .click();
+  await phone.see(`Removed ${name}`);
   await phone.reload();
-  expect(await isOffered(phone, name)).toBe(true);
-  expect(await download()).toEqual(file);
+  await phone.button('Library').click();
   await phone.button(`Install ${name}`).click();
   await phone.see(`Installed ${name}`);
 });
-
-async function isOffered(phone, name) {
-  await phone.button('Game files').click();
-  await phone.button(`Download ${name}`).waitFor();
-  const count = await phone.button(`Install ${name}`).count();
-  await phone.page.keyboard.press('Escape');
-  return count > 0;
-}
 
 test('jamjar dev launches the suite, shows a mistake, and relaunches with the saves', async () => {
   await jamjar('new', 'game');

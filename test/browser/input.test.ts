@@ -57,10 +57,11 @@ test('the keyboard alone installs, plays and takes a call', async () => {
   await tabTo('Add games');
   await phone.pick(() => keyboard.press('Enter'), GAME);
   await phone.untilPixels(COLORS.berry);
-  await tabTo('Handset');
-  await keyboard.press('Tab');
+  await tabTo('Berry Picker');
   await keyboard.press('Enter');
   await phone.untilPixels(COLORS.grass);
+  await tabTo('Inspector');
+  await keyboard.press('Enter');
   await tabTo('Incoming call');
   await keyboard.press('Space');
   await phone.untilState('Paused');

@@ -16,23 +16,12 @@ function setDiskFull(phone, isFull) {
   }, isFull);
 }
 
-async function playToOne() {
-  const phone = await visit();
-  await phone.play();
-  await phone.key('fire').click();
-  await phone.untilBest(1);
-  return phone;
-}
-
-async function scoreAgain(phone) {
-  await phone.key('6').click();
-  await phone.key('fire').click();
-}
+const playToOne = async () => (await visit()).playToOne();
 
 test('a refused write freezes the phone on its last frame, until a retry stores it', async () => {
   const phone = await playToOne();
   await setDiskFull(phone, true);
-  await scoreAgain(phone);
+  await phone.scoreAgain();
   await phone.see('The browser has no room left');
   await phone.untilBest(1);
 
@@ -44,15 +33,23 @@ test('a refused write freezes the phone on its last frame, until a retry stores 
   await phone.untilBest(2);
 });
 
-test('a refused write leaves the old save', async () => {
+test('a refused write leaves the old save, and can be exported', async () => {
   const phone = await playToOne();
   await setDiskFull(phone, true);
-  await scoreAgain(phone);
+  await phone.scoreAgain();
   await phone.see('could not be saved');
+  const file = await phone.download(() => phone.button('Export everything').click());
   phone.page.on('dialog', (leaving) => leaving.accept());
   await phone.reload();
   await phone.launch();
   await phone.outputUpTo('best 1 on 240');
+
+  await phone.drop(file);
+  await phone.see('These have other saves here: Berry Picker');
+  await phone.button('Use the file’s saves').click();
+  await phone.see('Imported Handset');
+  await phone.launch();
+  await phone.untilBest(2);
 });
 
 test('an install that the browser refuses gives 901, and leaves nothing behind', async () => {
@@ -77,7 +74,7 @@ test('a second tab waits, and can take the phone over and lose it again', async 
   await second.untilOn();
   await second.launch();
   await second.key('fire').click();
-  await scoreAgain(second);
+  await second.scoreAgain();
   await second.untilBest(2);
 
   await first.button('Use it here').click();
@@ -95,7 +92,7 @@ test('a tab that missed a takeover cannot write', async () => {
   const second = await PhonePage.open(context, first.page.url());
   await second.untilOn();
 
-  await scoreAgain(first);
+  await first.scoreAgain();
   await first.see('The phone has moved to another tab');
   await second.launch();
   await second.outputUpTo('best 1 on 240');

@@ -20,3 +20,14 @@ test('thumbs get a taller keypad, unless the screen would be smaller than life',
   expect(fitHandset(QVGA, room, 3, { isForThumbs: true })).toMatchObject({ scale: 3, keys: 264 });
   expect(fitHandset(QVGA, { ...room, height: 600 }, 3, { isForThumbs: true })).toMatchObject({ scale: 3, keys: 212 });
 });
+
+test('whole pixels give way where they would leave a tiny screen', () => {
+  const layout = fitHandset(QVGA, { width: 722, height: 338 }, 2, { isForThumbs: true });
+  expect(layout).toMatchObject({ shape: 'wide', screen: { height: 294 } });
+});
+
+test('smooth scaling fills a full screen, and whole pixels do not', () => {
+  const room = { width: 1920, height: 1080 };
+  expect(fitHandset(QVGA, room, 1, { isBare: true }).screen.height).toBe(960);
+  expect(fitHandset(QVGA, room, 1, { isBare: true, isSmooth: true }).screen.height).toBe(1080);
+});

@@ -23,6 +23,8 @@ const WIDE_LEAST_HEIGHT = 280;
 /** A mouse gains nothing from a keypad taller than this, so the body is served next. */
 const ENOUGH_FOR_MOUSE = 250;
 const MOST_TRIM = 52;
+/** Whole pixels are not worth a screen that is smaller than life, and also this much smaller than would fit. */
+const WHOLE_TOLERANCE = 0.75;
 const LEAST_SCALE = 0.25;
 /** The upright handset looks like the real one, so it is worth a screen this much smaller. */
 const UPRIGHT_TOLERANCE = 0.65;
@@ -41,8 +43,9 @@ export function fitHandset(screen: Size, room: Size, devicePixelRatio: number, f
   const { isForThumbs = false, isSmooth = false, isBare = false } = fit;
   const scaleWithin = (width: number, height: number) => {
     const exact = devicePixelRatio * Math.max(0, Math.min(width / screen.width, height / screen.height));
-    // A screen with more pixels than there is room for is better shrunk than cut off.
-    return isSmooth || exact < 1 ? exact : Math.floor(exact);
+    const whole = Math.floor(exact);
+    const isTooDear = whole < devicePixelRatio && whole < exact * WHOLE_TOLERANCE;
+    return isSmooth || isTooDear ? exact : whole;
   };
   const sized = (shape: Layout['shape'], wanted: number) => {
     const scale = Math.max(LEAST_SCALE, wanted);

@@ -103,7 +103,7 @@ function KeyButton({ control, children }: { control: Action; children?: Componen
       type="button"
       class={controls.held.value.has(control) ? 'key held' : 'key'}
       data-control={control}
-      aria-label={nameOf(control)}
+      aria-label={/^\d$/.test(control) ? undefined : nameOf(control)}
       tabIndex={-1}
       onClick={onClick}
       onMouseDown={(event) => {

@@ -28,6 +28,7 @@ const words = catalogue(
     keepMine: 'Keep my saves',
     takeTheirs: 'Use the file’s saves',
     importedFile: (file: string) => `Imported ${file}`,
+    leftAlone: (names: string[]) => `These have the saves that were here: ${names.join(', ')}`,
     otherJars: (names: string[]) => `These stay at the version that was here: ${names.join(', ')}`,
     skipped: (count: number) => `Games left out, as this release cannot read them: ${count}`,
   },
@@ -52,6 +53,7 @@ const words = catalogue(
       keepMine: '保留本机存档',
       takeTheirs: '使用文件中的存档',
       importedFile: (file) => `已导入 ${file}`,
+      leftAlone: (names) => `以下游戏保留了本机的存档：${names.join('、')}`,
       otherJars: (names) => `以下游戏保持本机原有版本：${names.join('、')}`,
       skipped: (count) => `有 ${count} 个游戏无法读取，已跳过`,
     },
@@ -116,7 +118,9 @@ export class Backups {
       const choice = contents && (await this.askAbout(file, contents));
       const result = choice && (await this.ask((library) => library.importHandset(bytes, choice === 'replace')));
       if (!result) return;
+      const leftAlone = result.conflicts.filter((name) => choice !== 'replace' || !contents.conflicts.includes(name));
       const details = [
+        ...(leftAlone.length > 0 ? [say.leftAlone(leftAlone)] : []),
         ...(result.otherJars.length > 0 ? [say.otherJars(result.otherJars)] : []),
         ...(result.skipped > 0 ? [say.skipped(result.skipped)] : []),
       ];

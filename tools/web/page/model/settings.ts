@@ -58,8 +58,11 @@ export class Settings {
 
   constructor() {
     this.load();
-    // Otherwise this tab's next change would undo another's.
-    addEventListener('storage', ({ key }) => key === STORAGE_KEY && this.load());
+    // Otherwise this tab's next change would undo another's. It keeps its handset, since a new one would end its game.
+    addEventListener('storage', ({ key }) => {
+      const { device, ownProfile } = this.stored.peek();
+      if (key === STORAGE_KEY) this.load({ device, ownProfile });
+    });
     effect(() => {
       const chosen = this.stored.value.language;
       language.value = chosen === 'auto' ? preferredLanguage(navigator.languages) : chosen;
@@ -98,12 +101,12 @@ export class Settings {
     this.change({ views: { ...this.stored.peek().views, [key]: { ...this.viewOf(key), ...changes } } });
   }
 
-  private load(): void {
+  private load(kept: Partial<Stored> = {}): void {
     try {
       const text = localStorage.getItem(STORAGE_KEY);
       if (text === null) return;
       const before = this.stored.peek().ownProfile;
-      this.stored.value = v.parse(storedSchema, JSON.parse(text));
+      this.stored.value = { ...v.parse(storedSchema, JSON.parse(text)), ...kept };
       const { ownProfile } = this.stored.peek();
       if (ownProfile !== null && ownProfile !== before) this.ownProfile.value = parseProfile(ownProfile);
     } catch (error) {

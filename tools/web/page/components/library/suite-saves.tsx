@@ -10,7 +10,7 @@ import { Icon } from '../icon.tsx';
 
 const words = catalogue(
   {
-    ...{ title: 'Saves', some: 'The file is the one that jamjar saves uses.', none: 'It has saved nothing yet.' },
+    ...{ title: 'Saves', some: 'The command line reads and writes the same file.', none: 'It has saved nothing yet.' },
     ...{ export: 'Export saves', import: 'Import saves…', returnTo: 'Return to these', discard: 'Discard' },
     kept: (when: string) => `Kept on ${when}`,
     keptHint:
@@ -18,7 +18,7 @@ const words = catalogue(
   },
   {
     'zh-CN': {
-      ...{ title: '存档', some: '文件与 jamjar saves 命令通用。', none: '还没有存档。' },
+      ...{ title: '存档', some: '文件与命令行通用。', none: '还没有存档。' },
       ...{ export: '导出存档', import: '导入存档…', returnTo: '恢复', discard: '丢弃' },
       kept: (when) => `保留于 ${when}`,
       keptHint: '以下是导入或回退时被替换的存档。恢复会结束游戏，并保留当前的存档。',

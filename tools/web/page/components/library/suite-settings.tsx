@@ -10,8 +10,8 @@ import { Button } from '../button.tsx';
 const words = catalogue(
   {
     title: 'Game settings',
-    runsOn: (name: string, size: string) => `Next launch: ${name}, ${size}.`,
-    atInstall: (reason: string) => `Chosen at install: ${reason}.`,
+    runsOn: (name: string, size: string) => `Next launch: ${name} (${size}).`,
+    atInstall: (reason: string) => `With automatic settings: ${reason}.`,
     ...{ device: 'Runs on', screen: 'Screen size', heapKB: 'Heap, in KB', locale: 'Locale', charset: 'Character set' },
     ...{ liftLimits: 'Lift the handset’s limits', lenientDrawing: 'Forgive drawing mistakes' },
     attributes: 'Attributes, one a line, as Name: value',
@@ -22,7 +22,7 @@ const words = catalogue(
     'zh-CN': {
       title: '游戏设置',
       runsOn: (name, size) => `下次启动：${name}，${size}。`,
-      atInstall: (reason) => `安装时的选择：${reason}.`,
+      atInstall: (reason) => `自动设置下：${reason}.`,
       ...{ device: '机型', screen: '屏幕尺寸', heapKB: '堆内存（KB）', locale: '区域语言', charset: '字符集' },
       ...{ liftLimits: '解除机型限制', lenientDrawing: '容忍绘图错误' },
       attributes: '属性，每行一个，写成“名称: 值”',

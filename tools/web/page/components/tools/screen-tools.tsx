@@ -22,7 +22,7 @@ const words = catalogue(
   {
     ...{ title: 'Screen and sound', speed: 'Speed', fullScreen: 'Full screen', rotate: 'Rotate', smooth: 'Smooth' },
     smoothHint: 'Fills the room, where the default keeps every pixel whole',
-    ...{ screenshot: 'Screenshot', gif: 'Make a GIF', saveRecording: 'Save this run', replay: 'Replay a run…' },
+    ...{ screenshot: 'Screenshot', gif: 'GIF', saveRecording: 'Save this run', replay: 'Replay a run…' },
     recordingHint: 'A small file of all that you pressed. It holds your saves too.',
   },
   {

@@ -1,0 +1,126 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { Handset } from '../../runtime/index.ts';
+import { assets } from '../support/assets.ts';
+import { listen, useSite } from './support/browser.ts';
+import { COLORS, descriptor, GAME } from './support/game.ts';
+
+const visit = useSite();
+
+test("a suite's settings change its handset, and a link launches it", async () => {
+  const phone = await visit();
+  const { page } = phone;
+  await phone.drop({ ...GAME, name: 'berry_176x208.jar' });
+  await phone.see(/It runs on nokia-7610.*176x208/);
+  await phone.openDetails();
+  await page.getByLabel('Locale').fill('not a locale');
+  await phone.button('Apply').click();
+  await phone.see('locale: Give a language');
+  await page.getByLabel('Locale').fill('');
+  await page.getByLabel('Runs on').selectOption('nokia-6230i');
+  await phone.button('Apply').click();
+  await phone.see('Next launch: Nokia 6230i');
+
+  const link = await page.getByRole('link', { name: 'Direct link' }).getAttribute('href');
+  await page.goto('about:blank');
+  await page.goto(link);
+  await page.locator('.handset[data-device="nokia-6230i"]').waitFor();
+  await phone.outputUpTo('best 0 on 208');
+  await phone.key('red').click();
+  await page.locator('.handset[data-device="generic-240x320"]').waitFor();
+});
+
+test('saves go out in a file that Node reads, and come in only once the user agrees', async () => {
+  const phone = await (await visit()).playToOne();
+  await phone.openDetails();
+  const file = await phone.download(() => phone.button('Export saves').click());
+  const handset = await Handset.open({ assets });
+  const { suite } = await handset.install([GAME]);
+  await handset.saves.import(suite.id, file.bytes);
+  expect(await handset.saves.export(suite.id)).toEqual(file.bytes);
+
+  await phone.page.keyboard.press('Escape');
+  await phone.scoreAgain();
+  await phone.untilBest(2);
+  await phone.openDetails();
+  await phone.pick(() => phone.button('Import saves').click(), file);
+  await phone.button('Replace').click();
+  await phone.see('Kept on');
+  await phone.button(/^Play$/).click();
+  await phone.untilBest(1);
+});
+
+test('a whole handset moves to another browser', async () => {
+  const first = await (await visit()).playToOne();
+  await first.button('Library').click();
+  const file = await first.download(() => first.button('Export everything').click());
+
+  const second = await visit();
+  await second.button('Library').click();
+  await second.pick(() => second.button('Import a handset').click(), file);
+  await second.see('New to this phone: 1');
+  await second.button(/^Import$/).click();
+  await second.button('Play Berry Picker').click();
+  await second.untilBest(1);
+});
+
+test('a name in another character set can be read again', async () => {
+  const entries = unzipSync(GAME.bytes);
+  const manifest = strFromU8(entries['META-INF/MANIFEST.MF']).replaceAll('Berry Picker', '\xc4\xe3\xba\xc3');
+  const phone = await visit();
+  await phone.drop({
+    name: 'gbk.jar',
+    bytes: zipSync({ ...entries, 'META-INF/MANIFEST.MF': strToU8(manifest, true) }),
+  });
+  await phone.button('Choose the character set').click();
+  await phone.button('GBK').click();
+  await phone.see('Updated 你好');
+});
+
+describe('installing from an address', () => {
+  const requests = [];
+  let finishJar;
+  let server;
+  let other;
+
+  beforeAll(async () => {
+    other = await listen((request, response) => {
+      requests.push(`other ${request.url}`);
+      response.end();
+    });
+    server = await listen(({ url }, response) => {
+      requests.push(url);
+      response.setHeader('Access-Control-Allow-Origin', '*');
+      const jad = strFromU8(descriptor().bytes);
+      if (url === '/games/berry.jad') response.end(jad);
+      else if (url === '/far.jad') response.end(jad.replace('berry.jar', `${other.url}berry.jar`));
+      else if (url === '/moved.jar') response.writeHead(302, { Location: other.url }).end();
+      else {
+        response.writeHead(200, { 'Content-Length': GAME.bytes.length }).write(GAME.bytes.subarray(0, 2048));
+        finishJar = () => response.end(GAME.bytes.subarray(2048));
+      }
+    });
+  });
+  afterAll(() => [server, other].map((each) => each.close()));
+
+  test('shows progress, follows a JAD, and reaches no other server unasked', async () => {
+    const phone = await visit({ mayReach: server.url, serviceWorkers: 'allow' });
+    await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+    const install = async (path) => {
+      await phone.page.getByLabel('The address of').fill(server.url + path);
+      await phone.button('Install from address').click();
+    };
+    await phone.button('Library').click();
+    await install('moved.jar');
+    await phone.see('redirects to another site');
+    await install('far.jad');
+    await phone.see('The descriptor names a JAR on another site');
+    await phone.button('Cancel').click();
+
+    await install('games/berry.jad');
+    await phone.page.locator('progress[value]:not([value="1"])[aria-label="Downloading berry.jar"]').waitFor();
+    finishJar();
+    await phone.button('Play Berry Picker').click();
+    await phone.untilPixels(COLORS.grass);
+    expect(requests).toEqual(['/moved.jar', '/far.jad', '/games/berry.jad', '/games/berry.jar']);
+  });
+});
