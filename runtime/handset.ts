@@ -30,6 +30,8 @@ const EPOCH = 1_180_699_200_000;
 /** Seeds lie this far apart in time. It is prime, so that they differ in every digit that a game might seed from. */
 const MS_PER_SEED = 1_000_003;
 const KEY_HOLD_MS = 100;
+/** The most of a MIDlet's time for which its writes and events are held, however long the `advance`. */
+const SETTLE_MS = 10_000;
 
 export interface HandsetOptions {
   /** That of the menu, and of any suite whose settings do not change it. */
@@ -207,7 +209,7 @@ export class Handset {
     return report && { ...report, screenHash: this.screenHash };
   }
 
-  /** Hears what MIDlets do, at the end of each `advance`. Returns the way to stop. */
+  /** Hears what MIDlets do, at the end of each `advance` and during a long one. Returns the way to stop. */
   subscribe(listener: (event: TraceEvent) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -248,7 +250,11 @@ export class Handset {
   /** Installs one suite from its files. A failure is an `InstallError`, and changes nothing. */
   install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallResult> {
     const { profile, overrides } = this.hardware;
-    return this.inTurn(() => this.library.install(files, profile, options, overrides));
+    return this.inTurn(async () => {
+      const result = await this.library.install(files, profile, options, overrides);
+      if (result.kind !== 'clash') this.manager.point(result.suite.id);
+      return result;
+    });
   }
 
   /** Replaces all that the user has set for a suite, from its next launch. A failure is a `SettingsError`. */
@@ -351,17 +357,28 @@ export class Handset {
     const { clock } = this.hardware;
     await manager.store();
     timeline.now += ms;
+    let settleAt = clock.now + SETTLE_MS;
     while (clock.now < timeline.now) {
+      if (clock.now >= settleAt) {
+        await this.settle();
+        settleAt = clock.now + SETTLE_MS;
+      }
       while (timeline.inputs[0]?.at <= clock.now) {
         const [{ input, at }] = timeline.inputs.splice(0, 1);
         await manager.receive(input, at);
       }
       const wasRunning = this.running !== null;
       this.inspector.follow();
-      manager.step(Math.min(timeline.now, timeline.inputs[0]?.at ?? timeline.now));
+      manager.step(
+        Math.min(timeline.now, wasRunning ? settleAt : timeline.now, timeline.inputs[0]?.at ?? timeline.now),
+      );
       if (stopAtEnd && wasRunning && !this.running) timeline.now = clock.now;
     }
-    await manager.store();
+    await this.settle();
+  }
+
+  private async settle(): Promise<void> {
+    await this.manager.store();
     for (const event of this.unheard.splice(0)) for (const listener of this.listeners) listener(event);
   }
 
