@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
+import sirv from 'sirv';
 import { jarOf } from '../cli/workspace.ts';
 import { HIVE } from '../inspector/support.ts';
 import { suiteThatRuns } from '../script/suites.ts';
 import { useWebServer } from '../support/web-server.ts';
-import { useSite } from './support/browser.ts';
+import { listen, SITE_DIR, useSite } from './support/browser.ts';
 
 const server = useWebServer();
 const visit = useSite();
@@ -193,4 +194,43 @@ test.each([
       expect(await box.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
     }
   }
+});
+
+test('the inspector is loaded when it is opened, also offline, and closing it unfreezes the game', async () => {
+  const host = await listen(sirv(SITE_DIR));
+  const phone = await visit({ url: host.url, serviceWorkers: 'allow' });
+  const { page } = phone;
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(),
+    );
+  await page.waitForFunction(() => navigator.serviceWorker.controller).finally(host.close);
+  await phone.reload();
+  await phone.drop({ name: 'game.jar', bytes: BEEHIVE });
+  await phone.see(/Installed/);
+  await phone.key('fire').click();
+  await phone.untilPixels(HONEY);
+  expect(await loaded()).not.toMatch(/inspector\.css|panels-/);
+  await phone.inspect('Profile');
+  await page.locator('.inspector .chart canvas').first().waitFor();
+  expect(await loaded()).toMatch(/inspector\.css.*panels-|panels-.*inspector\.css/);
+
+  await phone.button('Freeze').click();
+  await phone.button('Unfreeze').waitFor();
+  await phone.key('red').click();
+  await page.waitForTimeout(500);
+  await phone.untilState('Active');
+  await phone.button('Inspector').click();
+  await page.waitForFunction(() => !document.title.includes('·'));
+});
+
+test('the panels speak Chinese, and so does what was logged before they were opened', async () => {
+  const { page } = await visit({ locale: 'zh-CN' });
+  await page.getByRole('button', { name: '检查器' }).click();
+  await page.getByRole('img', { name: '尚无状态' }).waitFor();
+  await page.getByRole('tab', { name: '日志' }).click();
+  await page.getByText(/开机，随机种子为 \d+$/).waitFor();
 });
