@@ -6,6 +6,7 @@ import { benchEndurance } from './endurance.ts';
 import { benchGameFrameRate } from './game-frame-rate.ts';
 import { benchJavaKernels } from './java-kernels.ts';
 import { formatTable, type Table } from './measure.ts';
+import { benchPageLoad } from './page-load.ts';
 import { benchScale } from './scale.ts';
 import { benchScriptEngine } from './script-engine.ts';
 import { benchScrollBuffer } from './scroll-buffer.ts';
@@ -17,6 +18,7 @@ const WITHOUT_ARGUMENTS: Parts = {
   kernels: benchJavaKernels,
   drawing: benchDrawing,
   'start-up': benchStartUp,
+  page: benchPageLoad,
   script: benchScriptEngine,
   'scroll-buffer': benchScrollBuffer,
   scale: benchScale,
