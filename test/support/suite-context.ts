@@ -30,7 +30,17 @@ export async function startSuite({
     attributes: new Map(Object.entries(attributes)),
     records: await loadRecords(storage, suite),
   });
-  const context = { platform: system, state: createSuiteState(profile) };
+  const script = {
+    totalMemory: () => system.heap.budget,
+    freeMemory: () => system.heap.free,
+    // There is no engine to say what is still reachable.
+    collect() {},
+    readText(path) {
+      const bytes = system.archive.readResource(path);
+      return bytes && new TextDecoder().decode(bytes);
+    },
+  };
+  const context = { platform: Object.assign(system, { script }), state: createSuiteState(profile) };
   enter(context);
 
   /** Lets time pass, running the events that fall due. With no argument it runs those that are due now. */

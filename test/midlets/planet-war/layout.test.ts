@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { Graphics, Image } from 'jamjar/midp';
 import { PROFILES } from '../../../devices/index.ts';
 import { Game } from '../../../midlets/planet-war/src/game.ts';
@@ -57,8 +57,7 @@ const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.t
 describe.each(profiles)('$id', (device) => {
   test.each(['en', 'zh'])('has room for every text in %s', async (language) => {
     const files = unzipSync((await packed()).jar);
-    const { system } = await startSuite({ device, files });
-    system.script = { readText: (path) => strFromU8(files[path.slice(1)]) };
+    await startSuite({ device, files });
     const { width, height } = device.fullCanvas;
     function home(game) {
       game.saved.options.language = language;

@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { Image, LayerManager, TiledLayer } from 'jamjar/midp';
 import { LEVELS } from '../../../midlets/tank-assault/src/data/levels.ts';
 import { Scene } from '../../../midlets/tank-assault/src/view/Scene.ts';
@@ -125,8 +125,7 @@ describe('the scene', () => {
   /** The layers of the one manager that a scene paints, from the front. */
   async function sceneOf(levelNumber, field) {
     const files = unzipSync((await suite()).jar);
-    const { system } = await startSuite({ files });
-    Object.assign(system, { script: { readText: (name) => strFromU8(files[name.slice(1)]) } });
+    await startSuite({ files });
     const scene = new Scene(newBattle({ ...LEVELS[levelNumber - 1], field }), levelNumber);
     const paint = jest.spyOn(LayerManager.prototype, 'paint');
     scene.step();

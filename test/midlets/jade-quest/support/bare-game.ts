@@ -24,8 +24,6 @@ export class BareGame {
 
   static async start(files, { device = {}, storage, language } = {}) {
     const suite = await startSuite({ device, files, storage });
-    // The sandbox's own port, as far as the game uses it.
-    suite.system.script = { readText: (name) => new TextDecoder().decode(files[name.slice(1)]), collect() {} };
     const { width, height } = device.fullCanvas ?? { width: 240, height: 320 };
     const bare = new BareGame();
     bare.suite = suite;
