@@ -52,9 +52,9 @@ module.exports = {
     ),
     forbid(
       'tools-use-the-public-face',
-      'Import runtime/index.ts.',
+      'Import runtime/index.ts, or runtime/api/midp.ts for what suites see.',
       { path: '^tools/', pathNot: ['^tools/assets/', '^tools/pack/template/test/', SUITE_CODE] },
-      { path: '^runtime/', pathNot: '^runtime/index\\.ts$' },
+      { path: '^runtime/', pathNot: '^runtime/(index|api/midp)\\.ts$' },
     ),
     forbid(
       'asset-compilers-know-only-formats',

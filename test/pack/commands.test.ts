@@ -1,5 +1,5 @@
 import { workspace } from '../cli/workspace.ts';
-import { MAIN } from './suite-folder.ts';
+import { MAIN, pngOf, SUITE } from './suite-folder.ts';
 
 const { jamjar, start, write, read, readJson, exists } = workspace();
 const namesIn = async (home) => JSON.parse((await jamjar('list', '--json', '--home', home)).stdout).map((s) => s.name);
@@ -14,6 +14,17 @@ test('a new suite packs with nothing installed, and its JAD runs', async () => {
   });
   expect(readJson('r.json')).toMatchObject({ suite: { name: 'Berry Jam' }, outcome: 'running' });
   expect(readJson('r.json').distinctFrames).toBeGreaterThan(15);
+  expect((await jamjar('inspect', 'out/my game.jar')).stdout).toContain('APIs used\n  jamjar/midp');
+});
+
+test('pack warns of an image that cannot fit the heap, and not of those that fit one at a time', async () => {
+  const square = (side) => pngOf(side, side, () => [0, 0, 0, 255]);
+  const files = { 'suite.json': JSON.stringify(SUITE), 'src/main.ts': MAIN };
+  const images = { 'res/a.png': square(500), 'res/b.png': square(500), 'res/huge.png': square(650) };
+  for (const [path, content] of Object.entries({ ...files, ...images })) write(`game/${path}`, content);
+  const { stdout, stderr } = await jamjar('pack', 'game', '--device', 'motorola-v3');
+  expect(stdout).toContain('share of the 800 KB heap of motorola-v3 only while');
+  expect(stderr).toBe('Warning: huge.png is too large to load on motorola-v3\n');
 });
 
 test('new writes nothing into a folder that is in use', async () => {

@@ -149,6 +149,10 @@ describe('mistakes', () => {
     [{ 'src/main.ts': null }, 'src/main.ts: it is missing'],
     [{ 'src/main.ts': '\nlet = = 1' }, 'src/main.ts:2:7: Unexpected "="'],
     [importing('node:fs'), 'src/main.ts:1:8: node:fs is a module of Node'],
+    [
+      { 'src/main.ts': `import { Sprit } from 'jamjar/midp'; new Sprit();\n${MAIN}` },
+      'src/main.ts:1:10: jamjar/midp exports no Sprit',
+    ],
     [importing('path'), 'src/main.ts:1:8: path is a module of Node'],
     [importing('jamjar'), 'src/main.ts:1:8: A suite can import jamjar/midp and jamjar/readers, not jamjar'],
     [importing('./lost.ts'), 'src/main.ts:1:8: There is no module named ./lost.ts'],

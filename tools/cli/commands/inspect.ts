@@ -7,6 +7,7 @@ import { describe } from '../suite-names.ts';
 import { print, printJson } from '../terminal.ts';
 
 const SUPPORT = { all: '', some: ' (the handset lacks a part)', none: ' (the handset lacks it)' };
+const SCRIPT_API = 'jamjar/midp, the library for suites in TypeScript';
 
 export async function inspect(
   path: string,
@@ -27,7 +28,7 @@ function printInspection(inspection: Inspection): void {
   const sections = {
     Attributes: Object.entries(attributes).map(([name, value]) => `${name}: ${value}`),
     MIDlets: midlets.map(({ name, className }, index) => `${index + 1}. ${name} (${className})`),
-    'APIs used': apis.map(({ name, support }) => name + SUPPORT[support]),
+    'APIs used': attributes['Jamjar-Script'] ? [SCRIPT_API] : apis.map(({ name, support }) => name + SUPPORT[support]),
     [`What ${device} lacks`]: missing,
     'Departures from the specification': departures,
   };

@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import type { Profile } from '../../../runtime/index.ts';
 import { PackError } from '../../pack/pack-error.ts';
 import { type Part, packSuite } from '../../pack/pack-suite.ts';
 import { CommandError, EXIT } from '../failure.ts';
@@ -18,15 +19,23 @@ export async function pack(dir: string, options: ProfileOptions & { out?: string
 
     warn(...warnings.map((warning) => `Warning: ${warning}`));
     printTable(['Part', 'Bytes', 'Pixels', 'Heap'], parts.map(rowOf));
-    const heapKB = Math.ceil(parts.reduce((sum, { image }) => sum + (image?.heapBytes ?? 0), 0) / 1024);
-    if (heapKB > 0)
-      print(`All the images together take ${heapKB} KB of the ${profile.heapKB} KB heap of ${profile.id}.`);
+    printHeapUse(parts, profile);
     const [jad, jar] = files;
     print(`Wrote ${join(outDir, jar.name)} (${jar.bytes.length} bytes) and ${jad.name}`);
   } catch (error) {
     if (!(error instanceof PackError)) throw error;
     warn(`jamjar: Cannot pack ${dir}`, ...error.problems);
     process.exitCode = EXIT.refused;
+  }
+}
+
+/** Gives no total, because only the suite knows which images it holds at the same time. */
+function printHeapUse(parts: readonly Part[], { id, heapKB }: Profile): void {
+  const images = parts.flatMap(({ path, image }) => (image ? [{ path, heapBytes: image.heapBytes }] : []));
+  if (images.length === 0) return;
+  print(`An image takes its share of the ${heapKB} KB heap of ${id} only while the suite holds it.`);
+  for (const { path, heapBytes } of images) {
+    if (heapBytes > heapKB * 1024) warn(`Warning: ${path} is too large to load on ${id}`);
   }
 }
 
