@@ -1,3 +1,4 @@
+import { pngOf } from '../pack/suite-folder.ts';
 import { run } from './suites.ts';
 
 async function printedBy(code, options) {
@@ -9,6 +10,46 @@ async function printedBy(code, options) {
 /** Prints the handset's time since the start, in tens of milliseconds. */
 const SAY = 'const start = Date.now(); const say = (text) => console.log(text, Math.round((Date.now() - start) / 10));';
 const FAILS = 'const fails = (work) => { try { work(); } catch (error) { console.log(error.name); } };';
+
+describe('code written from habit', () => {
+  test('a loop that forgets to await its sleep is told so', async () => {
+    const { uncaught } = await run('new Thread(() => { for (;;) Thread.sleep(50); }).start();');
+    expect(uncaught).toMatchObject([{ message: expect.stringContaining('Is an "await" missing?') }]);
+  });
+
+  test('a plain array is refused as bytes, and no empty record is saved in its place', async () => {
+    const lines = await printedBy(`${FAILS}
+      const store = RecordStore.openRecordStore('s', true);
+      fails(() => store.addRecord([1, 2], 0, 2));
+      fails(() => store.addRecord(Int32Array.of(1, 2), 0, 2));
+      console.log(store.getNumRecords());`);
+    expect(lines).toEqual(['TypeError', 'TypeError', '0']);
+  });
+
+  test('writeLong takes the time as currentTimeMillis gives it', async () => {
+    const lines = await printedBy(`const bytes = new ByteArrayOutputStream(), now = System.currentTimeMillis();
+      new DataOutputStream(bytes).writeLong(now);
+      console.log(new DataInputStream(bytes.toByteArray()).readLong() === BigInt(now));`);
+    expect(lines).toEqual(['true']);
+  });
+
+  test('a player is made from a stream', async () => {
+    const files = { 'res/a.jts': Int8Array.of(-2, 1, -3, 30, 60, 16) };
+    const code = `const player = Manager.createPlayer(getResourceAsStream('/a.jts'), 'audio/x-tone-seq');
+      player.realize();
+      console.log(player.getDuration());`;
+    expect(await printedBy(code, { files })).toEqual(['500000']);
+  });
+
+  test('an image is made from a stream', async () => {
+    const files = { 'res/a.png': pngOf(3, 2, () => [0, 0, 0, 255]), 'res/b.txt': 'text' };
+    const code = `${FAILS}
+      console.log(Image.createImage(getResourceAsStream('/a.png')).getWidth());
+      fails(() => Image.createImage(getResourceAsStream('/b.txt')));
+      fails(() => Image.createImage(getResourceAsStream('/lost.png')));`;
+    expect(await printedBy(code, { files })).toEqual(['3', 'java.io.IOException', 'java.lang.NullPointerException']);
+  });
+});
 
 describe('Thread', () => {
   test('runs a function, a Runnable or a subclass, in turns and on the clock', async () => {

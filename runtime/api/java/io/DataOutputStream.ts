@@ -38,8 +38,9 @@ export class DataOutputStream implements OutputStream {
     this.write(this.$bytes, 0, 4);
   }
 
-  writeLong(value: bigint): void {
-    this.$view.setBigInt64(0, value);
+  /** Takes a `number` too, such as `System.currentTimeMillis()`, and drops its fraction. */
+  writeLong(value: bigint | number): void {
+    this.$view.setBigInt64(0, typeof value === 'bigint' ? value : BigInt(Math.trunc(value)));
     this.write(this.$bytes, 0, 8);
   }
 

@@ -5,8 +5,12 @@
 import { slot } from '../../core/context.ts';
 import { cancel, post, type QueuedEvent } from '../../core/events.ts';
 import { continuation } from '../../core/flow.ts';
+import { IllegalStateException } from './IllegalStateException.ts';
 import { InterruptedException } from './InterruptedException.ts';
 import type { Thread } from './Thread.ts';
+
+/** A loop that forgets `await` would otherwise fill the heap, and be told only that memory ran out. */
+const MAX_WAITS = 4096;
 
 export interface Wait {
   readonly thread: Thread;
@@ -39,6 +43,9 @@ const resume = continuation('Thread.resume', (wait: Wait) => {
 
 /** Makes a thread wait, for a time that may be infinite. `begun` is given the wait, so that it can be ended early. */
 export function waitFor(thread: Thread, ms: number, begun?: (wait: Wait) => void): Promise<void> {
+  if (thread.$record.waits.size >= MAX_WAITS) {
+    throw new IllegalStateException(`The thread is in ${MAX_WAITS} waits at once. Is an "await" missing?`);
+  }
   return new Promise((resolve, reject) => {
     const wait: Wait = { thread, resolve, reject, end: null, isOver: false };
     const delay = thread.$record.isInterrupted ? 0 : ms;

@@ -1,9 +1,12 @@
 import type { Bytes, Ints } from '../../../core/arrays.ts';
 import { platform } from '../../../core/context.ts';
 import type { Handle } from '../../../core/handle.ts';
+import type { InputStream } from '../../../java/io/InputStream.ts';
 import { IOException } from '../../../java/io/IOException.ts';
+import { restOf } from '../../../java/io/rest-of.ts';
 import { IllegalArgumentException } from '../../../java/lang/IllegalArgumentException.ts';
 import { IllegalStateException } from '../../../java/lang/IllegalStateException.ts';
+import { NullPointerException } from '../../../java/lang/NullPointerException.ts';
 import { UNREADABLE } from '../../../platform/drawing.ts';
 import { Graphics } from './Graphics.ts';
 import { checkRegion, checkRows, checkSize, checkTransform, hold, rangeOf, typedInts } from './graphics-checks.ts';
@@ -36,14 +39,18 @@ export class Image {
   static createImage(resourceName: string): Image;
   /** Decodes the bytes of a PNG, JPEG, GIF or BMP file. Throws `IllegalArgumentException` if it cannot. */
   static createImage(data: Bytes, offset?: number, length?: number): Image;
+  /** Decodes the rest of a stream. Throws `IOException` if it cannot. */
+  static createImage(stream: InputStream): Image;
   /** Makes an immutable copy. */
   static createImage(source: Image): Image;
   /** Makes an immutable copy of a region, turned by one of `Sprite`'s transforms. */
   static createImage(source: Image, x: number, y: number, width: number, height: number, transform: number): Image;
-  static createImage(source: number | string | Bytes | Image, ...numbers: (number | undefined)[]): Image {
+  static createImage(source: number | string | Bytes | InputStream | Image, ...numbers: (number | undefined)[]): Image {
     const [first = 0, second, width = 0, height = 0, transform = 0] = numbers;
     if (typeof source === 'number') return Image.$filled(source, first, WHITE);
     if (typeof source === 'string') return Image.$fromFile(platform().suite.readResource(source), source);
+    if (!source) throw new NullPointerException('There is nothing to make an image of');
+    if ('read' in source) return Image.$fromFile(restOf(source), 'The stream');
     if (!(source instanceof Image)) return Image.$fromBytes(source, first, second ?? source.length - first, false);
     return second === undefined ? source.$snapshot() : copyOf(source, first, second, width, height, transform);
   }

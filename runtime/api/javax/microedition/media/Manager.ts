@@ -1,6 +1,8 @@
 import type { Bytes } from '../../../core/arrays.ts';
 import { platform } from '../../../core/context.ts';
+import type { InputStream } from '../../../java/io/InputStream.ts';
 import { IOException } from '../../../java/io/IOException.ts';
+import { restOf } from '../../../java/io/rest-of.ts';
 import { IllegalArgumentException } from '../../../java/lang/IllegalArgumentException.ts';
 import { CONTENT_TYPES } from '../../../platform/sound.ts';
 import { MediaException } from './MediaException.ts';
@@ -34,12 +36,14 @@ export class Manager {
 
   /** Makes a player for `TONE_DEVICE_LOCATOR`, or for a file of the suite, as in `resource:/theme.mid`. */
   static createPlayer(locator: string | null): Player;
-  /** Makes a player for the bytes of a sound file. The format is told from them, whatever `type` says. */
-  static createPlayer(data: Bytes | null, type?: string | null): Player;
-  static createPlayer(source: string | Bytes | null): Player {
+  /** Makes a player for a sound file, as a stream or as bytes. The format is told from it, whatever `type` says. */
+  static createPlayer(data: InputStream | Bytes | null, type?: string | null): Player;
+  static createPlayer(source: string | InputStream | Bytes | null): Player {
     if (source === null) throw new IllegalArgumentException('The source of the sound is null');
     if (source === Manager.TONE_DEVICE_LOCATOR) return new SoundPlayer(Playback.ofTone(0, 0));
-    const playback = Playback.load(typeof source === 'string' ? locate(source) : source);
+    const playback = Playback.load(
+      typeof source === 'string' ? locate(source) : 'read' in source ? restOf(source) : source,
+    );
     if (!playback) throw new MediaException('The sound is in no format that the handset knows');
     return new SoundPlayer(playback);
   }
