@@ -26,7 +26,15 @@ function expectChecksToPass(testCount) {
   expect([status, JSON.parse(stdout).numPassedTests]).toEqual([0, testCount]);
 }
 
-test('a new suite passes its own type check and tests', () => expectChecksToPass(3), 180_000);
+test('a new suite passes its own type check and tests, also with callbacks that are protected as in Java', () => {
+  write(
+    'moles/src/habit.ts',
+    `import { Canvas, MIDlet } from 'jamjar/midp';
+    export class Old extends MIDlet { protected startApp() {} protected pauseApp() {} protected destroyApp() {} }
+    export class Board extends Canvas { protected paint() {} protected keyPressed() {} protected sizeChanged() {} }`,
+  );
+  expectChecksToPass(3);
+}, 180_000);
 
 test('each step of docs/writing-midlets.md runs, and the last passes its type check and tests', async () => {
   for (const folder of ['src', 'test/game.test.ts']) rmSync(path(`moles/${folder}`), { recursive: true });
