@@ -72,7 +72,9 @@ test('an uncaught exception gives status 1, its stack and a report', async () =>
 
 test('a MIDlet that cannot be constructed has crashed', async () => {
   write('hello.jar', jarOf('hello', { 'MIDlet-2': 'Broken, , Absent' }));
-  expect((await hello('--midlet', '2')).status).toBe(1);
+  const { status, stderr } = await hello('--midlet', '2');
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/Uncaught in main: .*Absent.*\n.* The MIDlet crashed in its constructor\n$/);
   expect(readJson('r.json').outcome).toBe('crashed');
 });
 

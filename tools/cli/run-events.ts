@@ -11,7 +11,12 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
       break;
     case 'transition':
       if (trace) warn(`${time} ${event.from ?? '(new)'} -> ${event.to}: ${event.cause}`);
-      if (event.failure) warnOf(`${time} ${event.cause} threw`, event.failure);
+      if (!event.failure) break;
+      // A crash has just been printed whole, as an uncaught exception.
+      if (event.cause === 'halted') warn(`${time} The handset stopped the MIDlet`);
+      else if (event.to === 'Destroyed' && !event.cause.startsWith('destroyApp'))
+        warn(`${time} The MIDlet crashed in its ${event.cause}`);
+      else warnOf(`${time} ${event.cause} threw`, event.failure);
       break;
     case 'refusal':
       if (trace) warn(`${time} stays ${event.state}: ${event.cause} was refused`);
