@@ -171,6 +171,12 @@ describe('mistakes', () => {
     });
   });
 
+  test('a misspelt member of the whole library is a warning', async () => {
+    const main = `import * as midp from 'jamjar/midp'; console.log(midp.Sprit);\n${MAIN}`;
+    const { warnings } = await packSuite(folderWith({ 'src/main.ts': main }));
+    expect(warnings).toEqual([expect.stringMatching(/"Sprit" .* no matching export in jamjar\/midp$/)]);
+  });
+
   test('a link in res/ is not followed', async () => {
     const dir = folderWith({ 'res/a.txt': '', '../private.txt': 'secret' });
     symlinkSync(join(dir, '../private.txt'), join(dir, 'res/b.txt'));

@@ -20,7 +20,9 @@ export async function bundleScript(dir: string, { midlets }: SuiteJson): Promise
   const exported = [...new Set(midlets.map((midlet) => midlet.export))];
   const describe = ({ text: fault, location }: esbuild.Message): string => {
     const hint = location?.suggestion ? `. Did you mean ${location.suggestion}?` : '';
-    const text = fault.replace(/^No matching export in "handset:(.+)" for import "(.+)"$/, `$1 exports no $2${hint}`);
+    const text = fault
+      .replace(`"handset:${LIBRARY}"`, LIBRARY)
+      .replace(/^No matching export in (jamjar\/midp) for import "(.+)"$/, `$1 exports no $2${hint}`);
     if (!location) return text;
     if (location.file !== SUITE_JSON) return `${location.file}:${location.line}:${location.column + 1}: ${text}`;
     const name = exported[location.line - 1];
