@@ -51,6 +51,7 @@ test('a conditional destroy can be refused, and a forced one cannot', async () =
   await phone.key('fire').click();
   await phone.untilBest(1);
 
+  await phone.inspect('Lifecycle');
   await phone.button('Ask to quit').click();
   await phone.see('Refused');
   await phone.untilState('Active');
@@ -82,6 +83,7 @@ test('an uncaught exception is logged as text, with its stack', async () => {
   const phone = await visit();
   await phone.play();
   await phone.key('0').click();
+  await phone.page.getByTitle('Problems: 1').click();
   await phone.page.getByTitle('1 problem').click();
   const entry = await phone.page.locator('.log .problem').textContent();
   expect(entry).toMatch(/java\.lang\.IllegalStateException: <i>sour<\/i>\n {2}at Orchard\.keyPressed/);

@@ -9,7 +9,7 @@ test.each([
   ['a phone', { width: 378, height: 730 }, 3, 'upright', 4],
   ['a window with just room for the keypad', { width: 1028, height: 888 }, 1, 'upright', 2],
   ['a phone on its side', { width: 832, height: 378 }, 3, 'wide', 3],
-  ['too little room', { width: 100, height: 100 }, 1, 'upright', 1],
+  ['too little room', { width: 100, height: 100 }, 1, 'upright', 0.25],
 ])('%s', (_, room, ratio, shape, scale) => {
   expect(fitHandset(QVGA, room, ratio)).toMatchObject({ shape, scale, screen: { width: (240 * scale) / ratio } });
 });

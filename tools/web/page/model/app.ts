@@ -50,6 +50,7 @@ export class App {
     for (const file of files) {
       if (/\.rec$/i.test(file.name)) void this.recordings.replay(file);
       else if (/\.jamjar$/i.test(file.name)) void this.backups.importHandset(file);
+      else if (/\.saves$/i.test(file.name)) this.backups.explainSaves(file);
       else suiteFiles.push(file);
     }
     this.installer.add(suiteFiles);

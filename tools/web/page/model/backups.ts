@@ -11,6 +11,7 @@ const words = catalogue(
   {
     notExported: 'Could not export',
     notImported: (file: string) => `Could not import ${file}`,
+    whereToImport: 'Open the game in the library, and choose Import saves.',
     notChanged: 'Could not change the saves',
     replaceQuestion: (name: string) => `Replace the saves of ${name}?`,
     areKept: 'The saves that are replaced are kept, and you can return to them from the game’s details.',
@@ -36,6 +37,7 @@ const words = catalogue(
     'zh-CN': {
       notExported: '无法导出',
       notImported: (file) => `无法导入 ${file}`,
+      whereToImport: '请在游戏库中打开该游戏，再选择“导入存档”。',
       notChanged: '无法更改存档',
       replaceQuestion: (name) => `替换 ${name} 的存档？`,
       areKept: '被替换的存档会保留，可在游戏详情中恢复。',
@@ -89,6 +91,11 @@ export class Backups {
       await this.ask((library) => library.importSaves(id, bytes));
       this.notices.show({ tone: 'good', title: say.imported(name) });
     });
+  }
+
+  /** For saves that come with no word of which game they are for. */
+  explainSaves({ name }: File): void {
+    this.notices.show({ tone: 'info', title: words().notImported(name), details: [words().whereToImport] });
   }
 
   returnToKept(suiteId: string, keptId: string): Promise<void> {

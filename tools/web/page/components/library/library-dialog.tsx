@@ -16,7 +16,7 @@ const words = catalogue(
   {
     title: 'Library',
     play: (name: string) => `Play ${name}`,
-    details: (name: string) => `Details of ${name}`,
+    details: 'Details of ',
     install: (name: string) => `Install ${name}`,
     absent: 'Comes with Jamjar. Not installed',
     address: 'The address of a JAR, JAD or zip',
@@ -30,7 +30,7 @@ const words = catalogue(
     'zh-CN': {
       title: '游戏库',
       play: (name) => `开始 ${name}`,
-      details: (name) => `${name} 的详情`,
+      details: '详情：',
       install: (name) => `安装 ${name}`,
       absent: 'Jamjar 自带，尚未安装',
       address: 'JAR、JAD 或 zip 的网址',
@@ -85,13 +85,9 @@ function SuiteList({ shelf }: { shelf: Shelf }): VNode {
     <ul class="suite-list">
       {shelf.installed.map((suite) => (
         <li key={suite.id}>
-          <button
-            type="button"
-            class="about"
-            aria-label={say.details(suite.name)}
-            onClick={() => (library.selected.value = suite.id)}
-          >
+          <button type="button" class="about" onClick={() => (library.selected.value = suite.id)}>
             <SuiteIcon suite={suite} />
+            <span class="unseen">{say.details}</span>
             <span>
               <strong>{suite.name}</strong>
               <small>

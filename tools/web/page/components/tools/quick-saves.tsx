@@ -41,11 +41,11 @@ export function QuickSaves(): VNode {
               type="button"
               class="thumbnail"
               disabled={!slot}
-              aria-label={say.load(index + 1)}
               title={say.load(index + 1)}
               onClick={() => timeMachine.load(index)}
             >
-              {slot?.thumbnail ? <Picture frame={slot.thumbnail} /> : index + 1}
+              <span class="unseen">{say.load(index + 1)}</span>
+              {slot?.thumbnail ? <Picture frame={slot.thumbnail} /> : <span aria-hidden="true">{index + 1}</span>}
               {slot && <time>{slot.savedAt.toLocaleTimeString(language.value, { hourCycle: 'h23' })}</time>}
             </button>
             <Button
