@@ -12,5 +12,7 @@ export default {
   ],
   // Reading a global through jest's sandbox is hundreds of times slower than reading a local.
   sandboxInjectedGlobals: ['Math'],
+  // By default jest leaves a processor idle, which on two of them doubles the time.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };
