@@ -37,6 +37,12 @@ export function SuiteDetails({ suite }: { suite: ShelvedSuite }): VNode {
   // The button that led here is gone, and would take the focus with it.
   useEffect(() => heading.current?.focus(), []);
   const close = () => (dialog.value = null);
+  const link = linkTo(suite, library.shelf.value?.installed ?? []);
+  const followLink = () => {
+    // The browser reports no change if the page is at that address already.
+    if (link === location.href) void library.launch(suite);
+    close();
+  };
   const say = words();
   return (
     <>
@@ -61,12 +67,7 @@ export function SuiteDetails({ suite }: { suite: ShelvedSuite }): VNode {
             {midlets.length > 1 ? midlet : say.play}
           </Button>
         ))}
-        <a
-          class="button"
-          href={linkTo(suite, library.shelf.value?.installed ?? [])}
-          title={say.linkHint}
-          onClick={close}
-        >
+        <a class="button" href={link} title={say.linkHint} onClick={followLink}>
           <Icon name="link" />
           {say.link}
         </a>
