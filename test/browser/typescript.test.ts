@@ -20,6 +20,7 @@ test("a TypeScript suite runs in the page, and runaway recursion is stopped with
     down(501);`);
   await phone.outputUpTo('depth 500');
   await phone.untilState('Destroyed');
+  await phone.inspect('Log');
   expect(await phone.page.locator('.log').textContent()).toContain('down(src/main.ts:3)');
 });
 

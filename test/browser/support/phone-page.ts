@@ -119,7 +119,8 @@ export class PhonePage {
 
   /** Shows one of the inspector's panels. */
   async inspect(name) {
-    if ((await this.button('Inspector').getAttribute('aria-pressed')) !== 'true') await this.button('Inspector').click();
+    if ((await this.button('Inspector').getAttribute('aria-pressed')) !== 'true')
+      await this.button('Inspector').click();
     const tab = this.page.getByRole('tab', { name });
     if ((await tab.getAttribute('aria-selected')) !== 'true') await tab.click();
   }
