@@ -16,8 +16,6 @@ export const BROWSER_BUNDLE = {
   // jszip's `browser` field makes this swap for its bare name only.
   alias: { 'jszip/lib/index.js': 'jszip/dist/jszip.min.js' },
   minify: true,
-  // The runtime tells exceptions and saved objects apart by the names of their classes.
-  keepNames: true,
   sourcemap: 'linked',
   logLevel: 'warning',
 };
