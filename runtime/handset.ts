@@ -1,6 +1,6 @@
-import { DEFAULT_PROFILE } from '../devices/index.ts';
 import type { Key, Profile } from '../devices/schema.ts';
 import type { SoundCommand } from './audio/commands.ts';
+import { type BareHardware, type HandsetOptions, hardwareFor } from './jam/hardware-options.ts';
 import { type Inspection, inspect } from './jam/inspect/inspection.ts';
 import { Inspector } from './jam/inspector/inspector.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
@@ -8,51 +8,21 @@ import { examine, type ReadOptions } from './jam/install/candidate.ts';
 import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
 import { LaunchError } from './jam/loader.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
-import type { Hardware, RunReport } from './jam/run.ts';
+import type { RunReport } from './jam/run.ts';
 import { Backup } from './jam/saves/backup.ts';
 import { SavesDesk } from './jam/saves/saves-desk.ts';
 import type { SuiteSettings } from './jam/settings/settings.ts';
 import { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
 import type { InstalledSuite } from './jam/suite.ts';
-import { type Assets, MemoryAssets } from './kernel/assets.ts';
-import { Clock } from './kernel/clock.ts';
+import { Timeline, type TimelineState } from './jam/timeline.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
 import type { Input } from './kernel/input.ts';
-import { type Network, NO_SIGNAL } from './kernel/network.ts';
 import { hashPicture, type Picture } from './kernel/picture.ts';
 import { MemoryStorage, type Storage } from './kernel/storage.ts';
 import type { MidletState, TraceEvent } from './kernel/trace.ts';
-import { NO_WATCHDOG, type Watchdog } from './kernel/watchdog.ts';
 import type { FrameWatcher } from './system/display.ts';
 
-/** Noon on 1 June 2007, UTC. */
-const EPOCH = 1_180_699_200_000;
-/** Seeds lie this far apart in time. It is prime, so that they differ in every digit that a game might seed from. */
-const MS_PER_SEED = 1_000_003;
 const KEY_HOLD_MS = 100;
-/** The most of a MIDlet's time for which its writes and events are held, however long the `advance`. */
-const SETTLE_MS = 10_000;
-
-export interface HandsetOptions {
-  /** That of the menu, and of any suite whose settings do not change it. */
-  profile?: Profile;
-  /** Settings over every suite's own, as a command's options are. */
-  overrides?: SuiteSettings;
-  storage?: Storage;
-  assets?: Assets;
-  /** Default: no signal. */
-  network?: Network;
-  /** Stops a TypeScript suite that is stuck where the handset cannot. Default: none. */
-  watchdog?: Watchdog;
-  /** Fixes every source of randomness. Default 0. */
-  seed?: number;
-  /** The date at switch-on, in milliseconds since 1970. By default it follows from the seed. */
-  startTime?: number;
-  /** That of the menu, and of any suite with no such setting. Default: the profile's, else `en-US`. */
-  locale?: string;
-  /** For tests of the Java engine: suspends threads at every point where that is possible. */
-  forceSuspension?: boolean;
-}
 
 export interface LaunchOptions {
   /** The `n` of `MIDlet-n`. Default 1. */
@@ -75,16 +45,9 @@ export interface RunningMidlet {
   state: MidletState | null;
 }
 
-interface Timeline {
-  /** How far the host has asked time to advance. The clock may be a slice ahead. */
-  now: number;
-  /** Inputs yet to happen, earliest first. */
-  inputs: { at: number; input: Input }[];
-}
-
 interface Snapshot {
   clock: object;
-  timeline: Timeline;
+  timeline: TimelineState;
   manager: ManagerSnapshot;
 }
 
@@ -101,7 +64,7 @@ export class Handset {
     advance: (ms) => this.advance(ms),
     inTurn: (task) => this.inTurn(task),
   });
-  private timeline: Timeline = { now: 0, inputs: [] };
+  private readonly timeline: Timeline;
   private readonly manager: ApplicationManager;
   private readonly listeners = new Set<(event: TraceEvent) => void>();
   private readonly frameWatchers = new Set<FrameWatcher>();
@@ -110,7 +73,7 @@ export class Handset {
   private lastTask: Promise<unknown> = Promise.resolve();
 
   protected constructor(
-    private readonly hardware: Omit<Hardware, 'onFrame'>,
+    private readonly hardware: BareHardware,
     private readonly storage: Storage,
     private readonly library: SuiteLibrary,
   ) {
@@ -120,18 +83,24 @@ export class Handset {
     this.manager = new ApplicationManager({ ...hardware, onFrame }, storage, library, (event) =>
       this.unheard.push(event),
     );
+    this.timeline = new Timeline(hardware.clock, this.manager, {
+      beforeStep: () => this.inspector.follow(),
+      afterStoring: () => {
+        for (const event of this.unheard.splice(0)) for (const listener of this.listeners) listener(event);
+      },
+    });
     this.saves = new SavesDesk(this.manager.saves, (suiteId, { ends }, task) =>
       this.inTurn(async () => {
         const suite = this.suites.find(({ id }) => id === suiteId);
         if (!suite) throw new LaunchError('That suite is not installed');
-        if (ends && this.running?.suite.id === suiteId) await this.endMidlet();
+        if (ends && this.running?.suite.id === suiteId) await this.timeline.endMidlet();
         await this.manager.store();
         return task(suite);
       }),
     );
     this.backup = new Backup(storage, library, this.manager, {
       inTurn: (task) => this.inTurn(task),
-      endMidlet: () => this.endMidlet(),
+      endMidlet: () => this.timeline.endMidlet(),
     });
   }
 
@@ -140,25 +109,9 @@ export class Handset {
     return new Handset(...(await Handset.partsFor(options)));
   }
 
-  protected static async partsFor(
-    options: HandsetOptions,
-  ): Promise<[Omit<Hardware, 'onFrame'>, Storage, SuiteLibrary]> {
-    const { profile = DEFAULT_PROFILE, storage = new MemoryStorage(), assets = new MemoryAssets(), seed = 0 } = options;
-    const { startTime = EPOCH + seed * MS_PER_SEED, forceSuspension = false, watchdog = NO_WATCHDOG } = options;
-    const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
-    const clock = new Clock(profile.speed.bytecodesPerSecond, startTime);
-    const hardware = {
-      network: options.network ?? NO_SIGNAL,
-      profile,
-      overrides: options.overrides ?? {},
-      clock,
-      assets,
-      watchdog,
-      seed,
-      locale,
-      forceSuspension,
-    };
-    return [hardware, storage, await SuiteLibrary.open(storage)];
+  protected static async partsFor(options: HandsetOptions): Promise<[BareHardware, Storage, SuiteLibrary]> {
+    const { storage = new MemoryStorage() } = options;
+    return [hardwareFor(options), storage, await SuiteLibrary.open(storage)];
   }
 
   /** The profile in force: that of the suite whose picture `screen` is, or else the menu's. */
@@ -168,7 +121,7 @@ export class Handset {
 
   /** Milliseconds since the phone was switched on. */
   get now(): number {
-    return this.timeline.now;
+    return this.timeline.state.now;
   }
 
   get suites(): readonly InstalledSuite[] {
@@ -283,7 +236,7 @@ export class Handset {
   /** Removes a suite and its record stores. If it is running, it is ended first. */
   remove(suiteId: string): Promise<void> {
     return this.inTurn(async () => {
-      if (this.running?.suite.id === suiteId) await this.endMidlet();
+      if (this.running?.suite.id === suiteId) await this.timeline.endMidlet();
       await this.manager.store();
       await this.library.remove(suiteId);
     });
@@ -292,14 +245,14 @@ export class Handset {
   /** Launches a MIDlet as the menu would, ending any other first. A failure is a `LaunchError`. */
   launch(suiteId: string, { midlet = 1, attributes = new Map(), settings }: LaunchOptions = {}): Promise<void> {
     return this.inTurn(async () => {
-      await this.endMidlet();
+      await this.timeline.endMidlet();
       await this.manager.launch({ suiteId, midlet, attributes, settings });
     });
   }
 
   /** Ends the running MIDlet as the red key does, and resolves once it is gone and its records are stored. */
   close(): Promise<void> {
-    return this.inTurn(() => this.endMidlet());
+    return this.inTurn(() => this.timeline.endMidlet());
   }
 
   /** Makes something happen to the phone, now or after a delay. */
@@ -309,9 +262,7 @@ export class Handset {
 
   /** Makes something happen at a time since switch-on, or now if that has passed. */
   sendAt(time: number, input: Input): void {
-    const { inputs, now } = this.timeline;
-    const at = Math.max(now, time);
-    inputs.splice(inputs.findLastIndex((earlier) => earlier.at <= at) + 1, 0, { at, input });
+    this.timeline.schedule(time, input);
   }
 
   /** Presses a key and releases it. */
@@ -326,14 +277,14 @@ export class Handset {
    * @param stopAtEnd Stops early when a MIDlet ends, with its last screen (or the crash screen) showing.
    */
   advance(ms: number, { stopAtEnd = false } = {}): Promise<void> {
-    return this.inTurn(() => this.runFor(ms, stopAtEnd));
+    return this.inTurn(() => this.timeline.run(ms, stopAtEnd));
   }
 
   /** The whole phone as bytes, but for its storage. Call it between other calls, not while one is pending. */
   snapshot(): Uint8Array {
     const snapshot: Snapshot = {
       clock: { ...this.hardware.clock },
-      timeline: this.timeline,
+      timeline: this.timeline.state,
       manager: this.manager.save(),
     };
     return encodeGraph(snapshot);
@@ -348,44 +299,8 @@ export class Handset {
       const snapshot = decodeGraph(bytes) as Snapshot;
       await this.manager.restore(snapshot.manager);
       Object.assign(this.hardware.clock, snapshot.clock);
-      this.timeline = snapshot.timeline;
+      this.timeline.state = snapshot.timeline;
     });
-  }
-
-  private async runFor(ms: number, stopAtEnd: boolean): Promise<void> {
-    const { manager, timeline } = this;
-    const { clock } = this.hardware;
-    await manager.store();
-    timeline.now += ms;
-    let settleAt = clock.now + SETTLE_MS;
-    while (clock.now < timeline.now) {
-      if (clock.now >= settleAt) {
-        await this.settle();
-        settleAt = clock.now + SETTLE_MS;
-      }
-      while (timeline.inputs[0]?.at <= clock.now) {
-        const [{ input, at }] = timeline.inputs.splice(0, 1);
-        await manager.receive(input, at);
-      }
-      const wasRunning = this.running !== null;
-      this.inspector.follow();
-      manager.step(
-        Math.min(timeline.now, wasRunning ? settleAt : timeline.now, timeline.inputs[0]?.at ?? timeline.now),
-      );
-      if (stopAtEnd && wasRunning && !this.running) timeline.now = clock.now;
-    }
-    await this.settle();
-  }
-
-  private async settle(): Promise<void> {
-    await this.manager.store();
-    for (const event of this.unheard.splice(0)) for (const listener of this.listeners) listener(event);
-  }
-
-  private async endMidlet(): Promise<void> {
-    if (!this.running) return;
-    await this.manager.receive({ kind: 'end' }, this.now);
-    await this.runFor(Number.MAX_SAFE_INTEGER, true);
   }
 
   /** Calls that wait for the host take turns, so that none sees the phone halfway through another. */

@@ -1,4 +1,5 @@
-import { Handset, type HandsetOptions } from './handset.ts';
+import { Handset } from './handset.ts';
+import type { HandsetOptions } from './jam/hardware-options.ts';
 import type { SuiteFile } from './jam/install/library.ts';
 import { type Recording, readRecording } from './jam/replay/recording-file.ts';
 import { writeSavesFile } from './jam/saves/saves-file.ts';

@@ -76,6 +76,7 @@ describe('a database of version 1', () => {
 
   test('with an altered record is reported, and not read', async () => {
     const phone = await launchWith({ ...sample, [record]: sample[record].replace(/^01/, '03') });
+    await phone.see('The save "scores" could not be read');
     await phone.outputUpTo('best 0 on 240');
     await phone.see('scores is damaged');
   });

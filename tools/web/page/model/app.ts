@@ -3,6 +3,7 @@ import type { Command } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
 import { Backups } from './backups.ts';
 import { Camera } from './camera.ts';
+import { announceDamage } from './damage.ts';
 import { Downloader } from './downloader.ts';
 import { Gateway } from './gateway.ts';
 import { Installer } from './installer.ts';
@@ -37,6 +38,7 @@ export class App {
   readonly timeMachine = new TimeMachine(this.session, this.notices, this.backups, () => this.controls.pressAgain());
 
   constructor() {
+    announceDamage(this.session, this.notices);
     // A dialog hides the game. Typed text is for the phone, which must be running to take it.
     effect(() => {
       const isCovered = this.dialog.value !== null && this.dialog.value !== 'text';

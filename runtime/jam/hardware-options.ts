@@ -1,0 +1,46 @@
+import { DEFAULT_PROFILE } from '../../devices/index.ts';
+import type { Profile } from '../../devices/schema.ts';
+import { type Assets, MemoryAssets } from '../kernel/assets.ts';
+import { Clock } from '../kernel/clock.ts';
+import { type Network, NO_SIGNAL } from '../kernel/network.ts';
+import type { Storage } from '../kernel/storage.ts';
+import { NO_WATCHDOG, type Watchdog } from '../kernel/watchdog.ts';
+import type { Hardware } from './run.ts';
+import type { SuiteSettings } from './settings/settings.ts';
+
+/** Noon on 1 June 2007, UTC. */
+const EPOCH = 1_180_699_200_000;
+/** Seeds lie this far apart in time. It is prime, so that they differ in every digit that a game might seed from. */
+const MS_PER_SEED = 1_000_003;
+
+export interface HandsetOptions {
+  /** That of the menu, and of any suite whose settings do not change it. */
+  profile?: Profile;
+  /** Settings over every suite's own, as a command's options are. */
+  overrides?: SuiteSettings;
+  storage?: Storage;
+  assets?: Assets;
+  /** Default: no signal. */
+  network?: Network;
+  /** Stops a TypeScript suite that is stuck where the handset cannot. Default: none. */
+  watchdog?: Watchdog;
+  /** Fixes every source of randomness. Default 0. */
+  seed?: number;
+  /** The date at switch-on, in milliseconds since 1970. By default it follows from the seed. */
+  startTime?: number;
+  /** That of the menu, and of any suite with no such setting. Default: the profile's, else `en-US`. */
+  locale?: string;
+  /** For tests of the Java engine: suspends threads at every point where that is possible. */
+  forceSuspension?: boolean;
+}
+
+/** The hardware before anything listens to it. */
+export type BareHardware = Omit<Hardware, 'onFrame'>;
+
+export function hardwareFor(options: HandsetOptions): BareHardware {
+  const { profile = DEFAULT_PROFILE, overrides = {}, seed = 0, forceSuspension = false } = options;
+  const { assets = new MemoryAssets(), network = NO_SIGNAL, watchdog = NO_WATCHDOG } = options;
+  const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
+  const clock = new Clock(profile.speed.bytecodesPerSecond, options.startTime ?? EPOCH + seed * MS_PER_SEED);
+  return { profile, overrides, clock, assets, network, watchdog, seed, locale, forceSuspension };
+}
