@@ -153,7 +153,7 @@ export class Handset {
 
   /** How many frames the running MIDlet, or else the last one, has shown. It is cheap enough for a bot to poll. */
   get frames(): number {
-    return this.manager.report?.frames ?? 0;
+    return this.manager.frames;
   }
 
   /** The facts about the running MIDlet, or else the last one; `null` if none has been launched. */

@@ -8,6 +8,7 @@ import { WriteQueue } from '../kernel/write-queue.ts';
 import { messageOf } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import { LaunchError, loadSuite } from './loader.ts';
+import type { Recorder } from './replay/recorder.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
 import { SavesKeeper } from './saves/saves-keeper.ts';
 import { type PhoneAction, PhoneScreens, type PhoneView } from './screens/phone-screens.ts';
@@ -33,8 +34,8 @@ export class ApplicationManager {
   readonly saves: SavesKeeper;
   private state: ManagerState = { inCall: false, foreground: true, lastReport: null };
   private run: Run | null = null;
-  /** The last MIDlet's recording, once it has ended. It is written when it is asked for. */
-  private lastRecording: (() => Uint8Array) | null = null;
+  /** That of the last MIDlet that ended. */
+  private lastRecorder: Recorder | null = null;
   /** The run whose sound the host was last given. */
   private heard: Run | null = null;
   private lastScreens: PhoneScreens;
@@ -69,6 +70,10 @@ export class ApplicationManager {
 
   get report(): RunReport | null {
     return this.run?.report() ?? this.state.lastReport;
+  }
+
+  get frames(): number {
+    return this.run?.system.display.state.frames ?? this.state.lastReport?.frames ?? 0;
   }
 
   get picture(): Picture {
@@ -140,7 +145,7 @@ export class ApplicationManager {
 
   /** The recording of the running MIDlet, or else of the last one. */
   recording(): Uint8Array | null {
-    return this.run?.recording() ?? this.lastRecording?.() ?? null;
+    return this.run?.recording() ?? this.lastRecorder?.write() ?? null;
   }
 
   /** @param at When it was due, which the clock may have passed by part of a slice. */
@@ -211,9 +216,7 @@ export class ApplicationManager {
   private finish(run: Run): void {
     this.collectWrites();
     run.finish();
-    const { recorder } = run;
-    const { frames, picture } = run.system.display.state;
-    this.lastRecording = () => recorder.write(frames, picture);
+    this.lastRecorder = run.recorder;
     this.state.lastReport = run.report();
     const { crash } = run.lifecycle.state;
     // After an exit the MIDlet's last screen stays until time moves on, so that a host which stops here can show it.

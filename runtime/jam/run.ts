@@ -182,7 +182,9 @@ export class Run {
 
   recording(): Uint8Array {
     const { frames, picture } = this.system.display.state;
-    return this.recorder.write(frames, picture);
+    const soFar = this.recorder.copy();
+    soFar.stop(frames, picture);
+    return soFar.write();
   }
 
   report(): RunReport {

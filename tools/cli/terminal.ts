@@ -45,3 +45,8 @@ export async function ask(question: string): Promise<string> {
   lines.close();
   return value.trim().toLowerCase();
 }
+
+/** Asks a question whose answer is no unless the user says yes. */
+export async function confirm(question: string): Promise<boolean> {
+  return ['y', 'yes'].includes(await ask(`${question} (y/N)`));
+}

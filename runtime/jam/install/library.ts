@@ -1,4 +1,5 @@
 import type { Profile } from '../../../devices/schema.ts';
+import { areEqualBytes } from '../../kernel/bytes.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import { inspect } from '../inspect/inspection.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../settings/settings.ts';
@@ -196,8 +197,7 @@ export class SuiteLibrary {
 
   private async mendArchive(id: string, jar: Uint8Array): Promise<void> {
     const stored = await this.storage.read(STORAGE_PREFIX.archive + id);
-    const isSound = stored?.length === jar.length && stored.every((byte, i) => byte === jar[i]);
-    if (!isSound) await this.commit([STORAGE_PREFIX.archive + id, jar]);
+    if (!stored || !areEqualBytes(stored, jar)) await this.commit([STORAGE_PREFIX.archive + id, jar]);
   }
 
   private async commit(...changes: [key: string, value: Uint8Array][]): Promise<void> {

@@ -44,11 +44,14 @@ export class Recorder {
     this.state.endsAt = this.clock.now;
   }
 
-  /** The recording so far, which leaves this one running. */
-  write(frame: number, picture: Picture): Uint8Array {
-    const copy = Object.assign(new Recorder(this.clock, this.state.start), { state: { ...this.state } });
-    copy.stop(frame, picture);
-    const { start, inputs, frames, endsAt } = copy.state;
+  /** A recorder with all that this one has so far, which can be stopped while this one runs on. */
+  copy(): Recorder {
+    return Object.assign(new Recorder(this.clock, this.state.start), { state: { ...this.state } });
+  }
+
+  /** The recording as a file. The recorder must have been stopped. */
+  write(): Uint8Array {
+    const { start, inputs, frames, endsAt } = this.state;
     const list = (elements: string) => JSON.parse(`[${elements.slice(1)}]`);
     return writeRecording({ ...start, endsAt: endsAt as number, inputs: list(inputs), frames: list(frames) });
   }

@@ -4,7 +4,7 @@ import { writeOutput } from '../output-file.ts';
 import { usingFile } from '../replaying.ts';
 import { describe, suiteNamed } from '../suite-names.ts';
 import { printTable } from '../table.ts';
-import { ask, canAsk, print } from '../terminal.ts';
+import { canAsk, confirm, print } from '../terminal.ts';
 
 export function exportSaves(name: string, path: string, options: HomeOptions): Promise<void> {
   return atHome(options, async ({ suites, saves }) => {
@@ -25,8 +25,8 @@ export function importSaves(
     async ({ suites, saves }) => {
       const suite = suiteNamed(suites, name);
       if (canAsk() && !options.yes && (await saves.has(suite.id))) {
-        const answer = await ask(`Replace the saves of ${describe(suite)}? (y/N)`);
-        if (!['y', 'yes'].includes(answer)) throw new CommandError('Nothing was imported');
+        if (!(await confirm(`Replace the saves of ${describe(suite)}?`)))
+          throw new CommandError('Nothing was imported');
       }
       const kept = await usingFile(path, (bytes) => saves.import(suite.id, bytes, options));
       print(`Imported the saves of ${describe(suite)}`);
