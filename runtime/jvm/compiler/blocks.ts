@@ -70,6 +70,9 @@ export interface Block {
   isHandler: boolean;
 }
 
+/** Puts on the clock the bytecodes that a method has run since it last did so. */
+export const PAY_FOR_WORK = 'clock.fuel=clock.fuel-work|0;';
+
 export function wordsOf(kind: Kind): WordType[] {
   return kind === 'J' ? ['J', 'j'] : kind === 'D' ? ['D', 'd'] : [kind];
 }

@@ -55,7 +55,7 @@ export class CompiledMethod {
   get resume(): Resume {
     this.resumer ??= this.define<Resume>(
       ['room', 'at', 'values'],
-      this.variables.map(restore),
+      ['at=at|0', ...this.variables.map(restore)],
       this.emitter.body(true),
     );
     return this.resumer;
@@ -69,8 +69,9 @@ export class CompiledMethod {
     const code = body.includes('{at=') ? exits : body;
     const temporaries = ['low', 't0', 't1', 't2', 't3', ...this.graph.variables];
     const below = body.includes('roomBelow') ? [`roomBelow=room-${this.weight}|0`] : [];
+    // With `const`, each use would first check that the name has been initialised.
     const source =
-      `"use strict";const {${helpers}}=support,[${[...links.values()]}]=links;` +
+      `"use strict";var {${helpers}}=support,[${[...links.values()]}]=links;` +
       `return function(${parameters}){var ${[...temporaries, ...below, ...declarations]};${code}}`;
     return new Function('support', 'links', 'leave', source)(this.support, [...links.keys()], this.leave);
   }

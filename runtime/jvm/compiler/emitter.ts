@@ -1,4 +1,4 @@
-import { type Block, type Cause, type Part, type Point, variablesOf } from './blocks.ts';
+import { type Block, type Cause, PAY_FOR_WORK, type Part, type Point, variablesOf } from './blocks.ts';
 import { type Node, type Structure, structure } from './structure.ts';
 
 /** Generated code, and the ids of the first and last places in it that can be resumed. */
@@ -44,7 +44,7 @@ export class Emitter {
   body(resuming: boolean): string {
     this.resuming = resuming;
     const { tree } = this.structure;
-    return tree ? this.sequence(tree.flatMap((node) => this.node(node))).code : this.dispatchLoop();
+    return tree ? this.nodes(tree).code : this.dispatchLoop();
   }
 
   private openingOf(block: Block): Part[] {
@@ -62,7 +62,7 @@ export class Emitter {
       parts.push({ kind: 'suspension', point: entry, condition: null });
     }
     if (this.structure.loopHeads.has(block)) {
-      parts.push('clock.fuel-=work;work=0;', {
+      parts.push(`${PAY_FOR_WORK}work=0;`, {
         kind: 'suspension',
         point: point([], 'check'),
         condition: 'clock.fuel<0',
@@ -73,9 +73,19 @@ export class Emitter {
 
   private node(node: Node): Piece[] {
     if (node.kind === 'block') return this.block(node.block, node.next);
-    const { code, resumes } = this.sequence(node.body.flatMap((child) => this.node(child)));
+    const { code, resumes } = this.nodes(node.body);
     const label = this.labels.get(node.block);
-    return [{ code: node.kind === 'loop' ? `L${label}:for(;;){${code}}` : `B${label}:{${code}}`, resumes }];
+    if (node.kind === 'before') return [{ code: `B${label}:{${code}}`, resumes }];
+    if (!resumes || holdsLoop(node.body)) return [{ code: `L${label}:for(;;){${code}}`, resumes }];
+    // An innermost loop finishes the turn that it stopped in, and goes on in a copy that has nothing to skip.
+    this.resuming = false;
+    const plain = this.nodes(node.body).code;
+    this.resuming = true;
+    return [{ code: `if(at>0)L${label}:do{${code}}while(false);L${label}:for(;;){${plain}}`, resumes }];
+  }
+
+  private nodes(nodes: readonly Node[]): Text {
+    return this.sequence(nodes.flatMap((node) => this.node(node)));
   }
 
   /** The form for any graph: a `switch` in a loop. */
@@ -142,4 +152,8 @@ export class Emitter {
     }
     return { code: done + stretch, resumes };
   }
+}
+
+function holdsLoop(nodes: readonly Node[]): boolean {
+  return nodes.some((node) => node.kind === 'loop' || (node.kind === 'before' && holdsLoop(node.body)));
 }

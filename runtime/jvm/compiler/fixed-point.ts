@@ -3,7 +3,7 @@
  * `(int) ((long) a * b >> 16)` and `(int) (((long) a << 16) / b)`. These give such results without making the long.
  */
 import type { Instruction } from './instructions.ts';
-import { LONG_OPERATORS, type Operand, type Operator } from './operators.ts';
+import { fitsIn, LONG_OPERATORS, type Operand, type Operator } from './operators.ts';
 
 export interface Fusion {
   /** An int. It names its operands more than once. */
@@ -19,11 +19,13 @@ export function fuse(operator: Operator, a: Operand, b: Operand, following: read
     return instruction?.op === 'operator' && instruction.operator === wanted;
   };
   const { multiply, divide, shiftRight, toInt } = LONG_OPERATORS;
-  if (operator === divide && b.isNarrow && is(0, toInt)) {
-    return { code: `divideToInt(${a.code},${a.high},${b.code})`, length: 1 };
+  if (operator === divide && fitsIn(32, b) && is(0, toInt)) {
+    // Below 2^53 a double's quotient cannot round up to the next whole number.
+    const viaDouble = `((${a.high}*4294967296+(${a.code}>>>0))/${b.code}|0)`;
+    return { code: fitsIn(53, a) ? viaDouble : `divideToInt(${a.code},${a.high},${b.code})`, length: 1 };
   }
   const [shift] = following;
-  const isProduct = operator === multiply && a.isNarrow && b.isNarrow;
+  const isProduct = operator === multiply && fitsIn(32, a) && fitsIn(32, b);
   if (!isProduct || shift?.op !== 'constant' || shift.kind !== 'I' || !is(1, shiftRight) || !is(2, toInt)) return null;
   const count = shift.value as number;
   if (count < 1 || count > 16) return null;

@@ -13,6 +13,10 @@ export const INTRINSICS: ReadonlyMap<string, Intrinsic> = new Map(
     'java.lang.Math.min(II)I': { write: ([a, b]) => `(${a}<${b}?${a}:${b})` },
     'java.lang.Math.max(II)I': { write: ([a, b]) => `(${a}>${b}?${a}:${b})` },
     'java.lang.Math.sqrt(D)D': { write: ([a]) => `sqrt(${a})` },
+    'java.lang.Integer.intValue()I': {
+      guard: ([self], owner) => `${self}.javaClass===${owner}`,
+      write: ([self]) => `${self}.value`,
+    },
     'java.lang.String.length()I': { write: ([self]) => `${self}.value.length` },
     'java.lang.String.charAt(I)C': {
       guard: ([self, index]) => `${index}>>>0<${self}.value.length`,

@@ -5,9 +5,11 @@ export interface Operand {
   /** For a long, its low word. */
   readonly code: string;
   readonly high: string;
-  /** Set for a long that is known to fit an int. */
-  readonly isNarrow?: boolean;
+  /** For a long that is known to fit in fewer than 64 bits, how many. The sign is one of them. */
+  readonly bits?: number;
 }
+
+export const fitsIn = (limit: number, { bits = 64 }: Operand): boolean => bits <= limit;
 
 /** An instruction that computes a value from others and touches nothing else. */
 export interface Operator {
@@ -19,6 +21,8 @@ export interface Operator {
   readonly divides?: boolean;
   /** Whether the text names an operand twice, so that operands must be variables or constants. */
   readonly repeats?: boolean;
+  /** The `bits` of a long result. */
+  readonly bits?: (a: Operand, b: Operand) => number | undefined;
 }
 
 type Write = Operator['write'];
@@ -44,20 +48,25 @@ const SHORT_SHIFTS = {
   shiftRightUnsigned: ({ code, high }: Operand, n: number) =>
     [`${code}>>>${n}|${high}<<${32 - n}`, `${high}>>>${n}`] as const,
 };
+const shortCount = ({ code }: Operand): number => (Number(code) >= 1 && Number(code) <= 31 ? Number(code) : 0);
 const longShift = (name: keyof typeof SHORT_SHIFTS): Operator => ({
   operands: ['J', 'I'],
   result: 'J',
   write(a, b) {
-    const count = Number(b.code);
-    return count >= 1 && count <= 31 ? SHORT_SHIFTS[name](a, count) : viaHigh(name, a.code, a.high, b.code);
+    const count = shortCount(b);
+    return count ? SHORT_SHIFTS[name](a, count) : viaHigh(name, a.code, a.high, b.code);
   },
 });
+const longShiftLeft: Operator = {
+  ...longShift('shiftLeft'),
+  bits: (a, b) => (a.bits && shortCount(b) ? a.bits + shortCount(b) : undefined),
+};
 
 const below = (a: string, b: string): string => `(${a}>>>0<${b}>>>0?1:0)`;
 const longAdd = binary('J', (a, b) => [`${a.code}+${b.code}|0`, `${a.high}+${b.high}+${below('low', a.code)}|0`]);
 const longSubtract = binary('J', (a, b) => [`${a.code}-${b.code}|0`, `${a.high}-${b.high}-${below(a.code, b.code)}|0`]);
 const longMultiply = binary('J', (a, b) =>
-  a.isNarrow && b.isNarrow ? viaHigh('multiplyInts', a.code, b.code) : longCall('multiply').write(a, b),
+  fitsIn(32, a) && fitsIn(32, b) ? viaHigh('multiplyInts', a.code, b.code) : longCall('multiply').write(a, b),
 );
 
 const compare = (kind: Kind, write: Write): Operator => ({ operands: [kind, kind], result: 'I', write, repeats: true });
@@ -71,7 +80,7 @@ const IINC = null;
 
 /** The operators that the compiler knows individually. */
 export const LONG_OPERATORS = {
-  fromInt: unary('I', 'J', (a) => [a.code, 'low>>31']),
+  fromInt: { ...unary('I', 'J', (a) => [a.code, 'low>>31']), bits: () => 32 },
   toInt: unary('J', 'I', (a) => `(${a.code})`),
   multiply: longMultiply,
   divide: dividing(longCall('divide')),
@@ -89,7 +98,7 @@ export const OPERATORS: readonly (Operator | null)[] = [
   unary('J', 'J', (a) => [`0-${a.code}|0`, `~${a.high}+(low===0?1:0)|0`]),
   unary('F', 'F', (a) => `(-${a.code})`),
   unary('D', 'D', (a) => `(-${a.code})`),
-  ...[bitwise('<<'), longShift('shiftLeft')],
+  ...[bitwise('<<'), longShiftLeft],
   ...[bitwise('>>'), LONG_OPERATORS.shiftRight],
   ...[int('>>>'), longShift('shiftRightUnsigned')],
   ...['&', '|', '^'].flatMap((symbol) => [bitwise(symbol), longBitwise(symbol)]),

@@ -20,7 +20,7 @@ interface Word {
   readonly code: string;
   /** An `expression` has no side effects, but is only right until a variable or the heap next changes. */
   readonly form: 'constant' | 'variable' | 'expression';
-  readonly isNarrow?: boolean;
+  readonly bits?: number;
 }
 
 /**
@@ -67,9 +67,9 @@ export class SymbolicFrame {
     this.parts.push(part);
   }
 
-  pushConstant(kind: Kind, { code, high, isNarrow }: Operand): void {
+  pushConstant(kind: Kind, { code, high, bits }: Operand): void {
     for (const type of wordsOf(kind))
-      this.stack.push({ type, code: type === 'j' ? high : code, form: 'constant', isNarrow });
+      this.stack.push({ type, code: type === 'j' ? high : code, form: 'constant', bits });
   }
 
   pushReturnAddress(address: number): void {
@@ -84,11 +84,11 @@ export class SymbolicFrame {
   }
 
   /** Computes a value now, and returns the variables that hold it. A long's second word may call the first `low`. */
-  pushComputed(kind: Kind, code: string, high = '', isNarrow = false): string[] {
+  pushComputed(kind: Kind, code: string, high = '', bits?: number): string[] {
     this.settle();
     const words = wordsOf(kind).map((type, i) => ({
       ...wordIn(stackVariable(type, this.stack.length + i), type),
-      isNarrow,
+      bits,
     }));
     if (kind === 'J') {
       this.emit(`low=${code};`);
@@ -115,7 +115,7 @@ export class SymbolicFrame {
     const types = wordsOf(kind);
     const words = this.take(types.length);
     if (words.some(({ type }, i) => type !== types[i])) reject('An instruction finds the wrong type on the stack');
-    return { code: words[0].code, high: words[1]?.code ?? '', isNarrow: words[0].isNarrow };
+    return { code: words[0].code, high: words[1]?.code ?? '', bits: words[0].bits };
   }
 
   /** Checks the types of the top values, which must be settled, and gives them without popping them. */

@@ -1,5 +1,6 @@
 import { dotted, kindOf } from '../classfile/descriptors.ts';
 import { LinkError } from '../classfile/link-error.ts';
+import type { JavaClass } from '../linking/java-class.ts';
 import type { BlockTranslator, Translations } from './block-translator.ts';
 import { wordsOf } from './blocks.ts';
 import type { FieldOp, InstructionOf } from './instructions.ts';
@@ -25,14 +26,18 @@ export const OBJECT_INSTRUCTIONS = {
     out.frame.shuffle(1, [0, 0]);
     const object = out.frame.pop('A').code;
     const type = testedType(index, object, out);
-    if (type) out.failIf(`${object}!==null&&!${instanceTest(object, type)}`, `failCast(${object},${type});`);
+    if (type)
+      out.failIf(
+        `${object}!==null&&!${instanceTest(object, type, out)}`,
+        `failCast(${object},${out.graph.link(type)});`,
+      );
   },
 
   instanceof({ index }, out) {
     out.frame.settle();
     const object = out.frame.pop('A').code;
     const type = testedType(index, object, out);
-    out.frame.pushExpression('I', type ? `(${object}!==null&&${instanceTest(object, type)}?1:0)` : '0');
+    out.frame.pushExpression('I', type ? `(${object}!==null&&${instanceTest(object, type, out)}?1:0)` : '0');
   },
 
   monitorenter(_, out) {
@@ -65,7 +70,7 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
   const places = (): string[] => {
     const holder = isStatic ? graph.link(owner.statics) : popObject(out);
     // The library's properties have no kind in their names, and a store must not give any object a new property.
-    if (isLibraryState) out.failIf(`!${instanceTest(holder, graph.link(owner))}`, 'failType();');
+    if (isLibraryState) out.failIf(`!${instanceTest(holder, owner, out)}`, 'failType();');
     else if (op === 'putfield') out.failIf(`${holder}.${properties[0]}===undefined`, 'failType();');
     return properties.map((property) => `${holder}.${property}`);
   };
@@ -82,17 +87,17 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
   const [place, highPlace] = places();
   if (isLibraryState && kind === 'A') {
     const type = graph.machine.linker.load(descriptor.replace(/^L(.*);$/, '$1'));
-    out.failIf(`${code}!==null&&!isInstance(${code},${graph.link(type)})`, 'failType();');
+    out.failIf(`${code}!==null&&!${instanceTest(code, type, out)}`, 'failType();');
   }
   const value = isBigInt ? `toBigInt(${code},${high})` : isLibraryState && kind === 'I' ? `${code}|0` : code;
   frame.emit(`${place}=${value};${highPlace ? `${highPlace}=${high};` : ''}`);
 }
 
-/** The link to the class of a type test. If it cannot be loaded, that is an error only when the object is not null. */
-function testedType(index: number, object: string, out: BlockTranslator): string | null {
+/** The class of a type test. If it cannot be loaded, that is an error only when the object is not null. */
+function testedType(index: number, object: string, out: BlockTranslator): JavaClass | null {
   const { graph } = out;
   try {
-    return graph.link(graph.machine.linker.resolveClass(graph.code.pool.className(index)));
+    return graph.machine.linker.resolveClass(graph.code.pool.className(index));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     out.failIf(`${object}!==null`, `failToLink(${graph.link(error)});`);
@@ -100,6 +105,8 @@ function testedType(index: number, object: string, out: BlockTranslator): string
   }
 }
 
-function instanceTest(object: string, type: string): string {
-  return `(${object}.javaClass===${type}||isInstance(${object},${type}))`;
+function instanceTest(object: string, type: JavaClass, { graph }: BlockTranslator): string {
+  const admitsArrays = type.isArray || !type.superclass;
+  if (!admitsArrays) return `(${object}.${graph.machine.linker.slots.badgeOf(type)}===true)`;
+  return `(${object}.javaClass===${graph.link(type)}||isInstance(${object},${graph.link(type)}))`;
 }

@@ -2,7 +2,7 @@ import type { Kind } from '../classfile/descriptors.ts';
 import type { Translations } from './block-translator.ts';
 import { fuse } from './fixed-point.ts';
 import { highWord, lowWord } from './long-math.ts';
-import { LONG_OPERATORS, type Operand } from './operators.ts';
+import type { Operand } from './operators.ts';
 
 export const LITERAL_KINDS: Record<string, Kind> = { int: 'I', long: 'J', float: 'F', double: 'D' };
 
@@ -45,14 +45,14 @@ export const VALUE_INSTRUCTIONS = {
     }
     const code = operator.write(a, b);
     if (typeof code === 'string') frame.pushExpression(operator.result, code);
-    else frame.pushComputed('J', code[0], code[1], operator === LONG_OPERATORS.fromInt);
+    else frame.pushComputed('J', code[0], code[1], operator.bits?.(a, b));
   },
 } satisfies Partial<Translations>;
 
 function constantOperand(value: number | bigint | null): Operand {
   if (typeof value !== 'bigint') return { code: value === null ? 'null' : numberCode(value), high: '' };
   const [low, high] = [lowWord(value), highWord(value)];
-  return { code: numberCode(low), high: numberCode(high), isNarrow: high === low >> 31 };
+  return { code: numberCode(low), high: numberCode(high), bits: high === low >> 31 ? 32 : undefined };
 }
 
 function numberCode(value: number): string {

@@ -2,18 +2,28 @@ import { ACCESS } from '../classfile/class-file.ts';
 import type { JavaClass } from './java-class.ts';
 import type { Method } from './method.ts';
 
-/** Names the property of a prototype through which each virtual method is called. */
+/** Names the properties of prototypes: the one through which each virtual method is called, and each type's badge. */
 export class Slots {
   private readonly names = new Map<string, string>();
+  private readonly badges = new Map<JavaClass, string>();
 
   /** A package-private method is overridden only from its own package, so it has a slot for that package. */
   of(method: Method): string {
     return method.has(ACCESS.public | ACCESS.protected) ? this.named(`;${method.key}`) : this.inPackageOf(method);
   }
 
-  /** Puts a class's virtual methods on its prototype. Each is compiled when it is first looked up. */
+  /** The property that is `true` on the instances of a class or interface, and that no other object, nor any array, has. */
+  badgeOf(type: JavaClass): string {
+    if (!this.badges.has(type)) this.badges.set(type, `c${this.badges.size}`);
+    return this.badges.get(type) as string;
+  }
+
+  /** Puts a class's badges and virtual methods on its prototype. Each method is compiled when it is first looked up. */
   install(javaClass: JavaClass): void {
-    const { prototype, uncompiled } = javaClass;
+    const { prototype, uncompiled, superclass } = javaClass;
+    for (const type of javaClass.supertypes) {
+      if (!superclass?.supertypes.has(type)) Object.defineProperty(prototype, this.badgeOf(type), { value: true });
+    }
     for (const method of javaClass.methods.values()) {
       if (!method.isVirtual) continue;
       for (const slot of this.filledBy(method)) {
