@@ -65,7 +65,7 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
     ...{ method, body, apiClass: declaration.apiClass, Pending, toBigInt, checkClass },
     ...Object.fromEntries(classes.map((type, index) => [`class${index}`, type])),
   };
-  return new Function('scope', `"use strict"; const {${Object.keys(scope)}} = scope; ${source}`)(scope);
+  return new Function('scope', `"use strict"; var {${Object.keys(scope)}} = scope; ${source}`)(scope);
 }
 
 function viewNameOf({ name }: JavaClass): string {
