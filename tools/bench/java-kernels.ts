@@ -1,7 +1,9 @@
 /** Times the kernels on the handset, on HotSpot and on HotSpot's interpreter, from the same class files. */
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { HOTSPOT_MAIN, KERNELS_DIR, ROUNDS, type Timing, timeOnHandset, withKernelSuite } from './kernel-suite.ts';
+import { callAlone } from './alone.ts';
+import { HOTSPOT_MAIN, KERNELS_DIR, withKernelSuite } from './kernel-suite.ts';
+import { ROUNDS, type Timing, timeOnHandset } from './kernel-timing.ts';
 import { geometricMean, type Table } from './measure.ts';
 
 /** The interpreter needs no warming up. */
@@ -17,7 +19,7 @@ export function benchJavaKernels(only: readonly string[]): Promise<Table> {
     const results: { name: string; times: number[] }[] = [];
     for (const name of only.length > 0 ? only : all) {
       const timings = [
-        await timeOnHandset(jar, name),
+        await callAlone('kernel-timing.ts', timeOnHandset, jar, name),
         timeOnHotSpot(classes, name, ROUNDS),
         timeOnHotSpot(classes, name, INTERPRETED_ROUNDS, '-Xint'),
       ];

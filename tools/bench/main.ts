@@ -1,5 +1,6 @@
 /** `npm run bench -- [PART [ARGUMENT...]]` runs one part of the benchmark, or every part that needs no argument. */
 
+import { callAlone } from './alone.ts';
 import { benchCorpus } from './corpus.ts';
 import { benchDrawing } from './drawing.ts';
 import { benchEndurance } from './endurance.ts';
@@ -24,7 +25,11 @@ const WITHOUT_ARGUMENTS: Parts = {
   scale: benchScale,
   endurance: benchEndurance,
 };
-const PARTS: Parts = { ...WITHOUT_ARGUMENTS, corpus: benchCorpus, game: benchGameFrameRate };
+const PARTS: Parts = {
+  ...WITHOUT_ARGUMENTS,
+  corpus: (args) => callAlone('corpus.ts', benchCorpus, args),
+  game: benchGameFrameRate,
+};
 
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted !== undefined && !Object.hasOwn(PARTS, wanted)) {

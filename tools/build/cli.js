@@ -1,5 +1,6 @@
 import * as esbuild from 'esbuild';
-import { publishFile, publishFolder, ROOT, stagingDir } from './publish.js';
+import { NODE_MODULE_BUNDLE } from './node-bundle.js';
+import { publishFile, publishFolder, stagingDir } from './publish.js';
 
 /**
  * Writes dist/cli.js, and in dist/cli the chunks that it loads as a command needs them.
@@ -14,25 +15,14 @@ export async function buildCli({ watch = false } = {}) {
     for (const entry of ['cli.js.map', 'cli.js']) publishFile(staging, entry);
   };
   const build = await esbuild.context({
-    absWorkingDir: ROOT,
+    ...NODE_MODULE_BUNDLE,
     entryPoints: { cli: 'tools/cli/main.ts' },
     outdir: staging,
     // As deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files from both.
     chunkNames: 'cli/[name]-[hash]',
-    bundle: true,
     splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    // These need to know where their own files are.
-    external: ['classic-level', 'esbuild', 'open', 'write-file-atomic'],
-    // Bundled CommonJS packages call `require` for Node's own modules.
-    banner: {
-      js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",
-    },
     sourcemap: 'linked',
-    logLevel: 'warning',
-    plugins: [{ name: 'publish', setup: (plugin) => plugin.onEnd(publish) }],
+    plugins: [...NODE_MODULE_BUNDLE.plugins, { name: 'publish', setup: (plugin) => plugin.onEnd(publish) }],
   });
   try {
     await build.rebuild();

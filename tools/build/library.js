@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as esbuild from 'esbuild';
-import { publishFolder, ROOT, stagingDir } from './publish.js';
+import { NODE_BUNDLE } from './node-bundle.js';
+import { publishFolder, stagingDir } from './publish.js';
 
 export const ENTRY_POINTS = {
   index: 'tools/node/index.ts',
@@ -15,21 +16,17 @@ const HOT_GLOBALS = 'Array, ArrayBuffer, BigInt, Int8Array, Int32Array, Math, Nu
 export async function buildLibrary() {
   const staging = stagingDir();
   await esbuild.build({
-    absWorkingDir: ROOT,
+    ...NODE_BUNDLE,
     entryPoints: ENTRY_POINTS,
     // As deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files from both.
     outdir: join(staging, 'library'),
     outExtension: { '.js': '.cjs' },
-    bundle: true,
     format: 'cjs',
-    platform: 'node',
-    target: 'node20',
     external: ['esbuild', 'jamjar/midp'],
     define: { 'import.meta.url': '$moduleUrl' },
     banner: {
       js: `'use strict'; var { ${HOT_GLOBALS} } = globalThis, $moduleUrl = require('node:url').pathToFileURL(__filename).href;`,
     },
-    logLevel: 'warning',
   });
   publishFolder(staging, 'library');
 }
