@@ -4,6 +4,7 @@ import { COSTS } from '../kernel/costs.ts';
 import type { System } from '../system/system.ts';
 import { dotted } from './classfile/descriptors.ts';
 import { Compiler } from './compiler/compiler.ts';
+import { ignoresKey } from './ignored-keys.ts';
 import { buildAdapter } from './library/binding/adapter.ts';
 import { Bridge } from './library/binding/bridge.ts';
 import { Library } from './library/binding/library.ts';
@@ -49,7 +50,12 @@ export class Machine {
     options: MachineOptions,
   ) {
     this.clock = system.clock;
-    this.context = { platform: system, state: createSuiteState(system.profile) };
+    this.context = {
+      platform: system,
+      state: createSuiteState(system.profile),
+      ignoresKey: (canvas, keyCode) =>
+        ignoresKey(this.linker.classOf(this.bridge.referenceToJava(canvas, 'Canvas') as Reference), keyCode),
+    };
     this.library = new Library(this);
     this.identities = new Identities(options.seed);
     this.scheduler = new Scheduler(this);
