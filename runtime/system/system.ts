@@ -50,7 +50,7 @@ export class System implements Platform, Services {
   readonly clock: Clock;
   readonly assets: Assets;
   readonly trace: Trace;
-  /** Whether drawing passes over a null image, and over what a region has outside its image. */
+  /** Whether the suite's mistakes with the screen are passed over, where MIDP throws. */
   readonly lenientDrawing: boolean;
   readonly heap: Heap;
   readonly handles = new Handles();

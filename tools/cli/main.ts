@@ -70,7 +70,7 @@ program
   .option('--locale <tag>', 'the value of microedition.locale, such as zh-CN', locale)
   .option('--charset <name>', "the suite's default character set, such as GBK")
   .option('--property <key=value>', 'set an application attribute; repeatable', addProperty)
-  .option('--lenient-drawing', 'pass over null images and regions outside their images')
+  .option('--lenient-drawing', 'pass over null images, regions outside their images and getDisplay(null)')
   .option('--no-lenient-drawing', 'throw for them, as MIDP specifies')
   .option('--reset [setting...]', 'undo these settings, or all of them')
   .option('--json', 'print JSON')

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
 import { type Profile, profileSchema } from '../../../devices/schema.ts';
+import { expectsDisplayOfNull } from '../inspect/null-midlet.ts';
 import type { References } from '../inspect/references.ts';
 import type { SuiteSettings } from './settings.ts';
 import { isSameSize, profileWith } from './suite-profile.ts';
@@ -9,7 +10,7 @@ import { isSameSize, profileWith } from './suite-profile.ts';
 export interface HandsetChoice {
   /** Empty if the suite gives no reason to leave the handset's own profile. */
   readonly settings: SuiteSettings;
-  /** Which profile, and why, in a sentence for the user. */
+  /** What was chosen, and why, for the user. */
   readonly reason: string;
 }
 
@@ -51,11 +52,20 @@ const MAKERS = [
   { name: 'Motorola', prefix: 'com/motorola/', model: 'motorola-v3' },
 ];
 
+export function chooseHandset(evidence: Evidence): HandsetChoice {
+  const choice = chooseProfile(evidence);
+  if (![...evidence.references.own.values()].some(expectsDisplayOfNull)) return choice;
+  return {
+    settings: { ...choice.settings, lenientDrawing: true },
+    reason: `${choice.reason}. Lenient drawing is on, since it counts on Display.getDisplay(null), which MIDP forbids`,
+  };
+}
+
 /**
  * A maker decides only the keys, and only a stated size changes the screen. The model's limits are lifted, since
  * evidence of a screen or a keypad is none that the suite fits the model's heap, speed or version of MIDP.
  */
-export function chooseHandset(evidence: Evidence): HandsetChoice {
+function chooseProfile(evidence: Evidence): HandsetChoice {
   const size = sizeFromAttributes(evidence) ?? sizeFromFileNames(evidence);
   const maker = soleMaker(evidence.references);
   const makersModel = PROFILES.find(({ id }) => id === maker?.model);

@@ -30,7 +30,7 @@ export const settingsSchema = v.strictObject({
   ),
   /** Application attributes, over the suite's own. */
   attributes: v.optional(v.record(v.pipe(v.string(), v.nonEmpty('An attribute needs a name')), v.string())),
-  /** Draws what it can of a null image or of a region outside its image, where MIDP throws. */
+  /** Passes over a null image, a region outside its image and a null MIDlet for `getDisplay`, where MIDP throws. */
   lenientDrawing: v.optional(v.boolean()),
 });
 

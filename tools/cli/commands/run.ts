@@ -159,7 +159,7 @@ function isFile(target: string): boolean {
 async function findSuite(handset: Handset, source: SuiteFile[] | string, options: RunOptions): Promise<InstalledSuite> {
   if (typeof source === 'string') return suiteNamed(handset.suites, source);
   const { kind, suite } = await installSuite(handset, source, options);
-  const isChosen = suite.choice.settings.device && !suite.settings.device && !options.device;
+  const isChosen = Object.keys(suite.choice.settings).length > 0 && !suite.settings.device && !options.device;
   if (isChosen && kind !== 'unchanged') warn(suite.choice.reason);
   return suite;
 }

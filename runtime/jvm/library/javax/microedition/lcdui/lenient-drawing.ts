@@ -1,11 +1,17 @@
-/** A few games draw a null image, or past the edge of one, and ran on phones that let them. See docs/settings.md. */
-import { Graphics, type Image } from '../../../../../api/index.ts';
+/** A few suites make mistakes with the screen that their phone or emulator let pass. See docs/settings.md. */
+import { Display, Graphics, type Image, type MIDlet } from '../../../../../api/index.ts';
 import { checkAnchor, leftOf, topOf } from '../../../../../api/javax/microedition/lcdui/anchors.ts';
 import { FLIPS_X, FLIPS_Y, SWAPS_AXES } from '../../../../../api/javax/microedition/lcdui/transforms.ts';
 import { currentMachine } from '../../../../current.ts';
 import { exception } from '../../../binding/helpers.ts';
 
 const isLenient = (): boolean => currentMachine().system.lenientDrawing;
+
+export function getDisplay(midlet: MIDlet | null): Display {
+  if (midlet === null && !isLenient()) throw exception('NullPointerException');
+  // A suite has one display, whichever MIDlet asks.
+  return Display.getDisplay(midlet as MIDlet);
+}
 
 /** Whether there is an image to draw. */
 export function isDrawable(image: Image | null): image is Image {
