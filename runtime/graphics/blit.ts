@@ -1,7 +1,8 @@
-import { type AlphaTable, blend, midpAlphas } from './alpha.ts';
+import { type AlphaTable, midpAlphas } from './alpha.ts';
+import { blendPixels, copyKeyedPixels, copyPixels, setRows } from './blit-loops.ts';
 import type { Painter } from './painter.ts';
 import { gather, type Region, regionAt, regionOf } from './region.ts';
-import { OPAQUE, type Opacity, type Surface } from './surface.ts';
+import type { Opacity, Surface } from './surface.ts';
 
 /** From this width on, `set` is quicker than a loop, though it needs a new view of each row. */
 const WIDE_ROW = 48;
@@ -36,14 +37,14 @@ export function drawArray(
   const to = (Math.max(y, painter.top) * stride + Math.max(x, painter.left)) | 0;
   if (opacity === 'blended') {
     painter.blended += shown.width * shown.height;
-    blendRows(pixels, to, stride, source, shown, alphas);
+    blendPixels(pixels, to, stride, source, shown, alphas);
     return;
   }
   painter.written += shown.width * shown.height;
-  if (opacity === 'keyed') copyKeyedRows(pixels, to, stride, source, shown);
+  if (opacity === 'keyed') copyKeyedPixels(pixels, to, stride, source, shown);
   else if (opacity === 'opaque' && shown.stepX === 1 && shown.width >= WIDE_ROW)
     setRows(pixels, to, stride, source, shown);
-  else copyRows(pixels, to, stride, source, shown);
+  else copyPixels(pixels, to, stride, source, shown);
 }
 
 /** Draws pixels that need converting, and converts only those that show. */
@@ -97,62 +98,4 @@ function visiblePart(painter: Painter, region: Region, x: number, y: number): Re
   const { stepX, stepY } = region;
   const start = region.start + (left - x) * stepX + (top - y) * stepY;
   return { start: start | 0, stepX: stepX | 0, stepY: stepY | 0, width: width | 0, height: height | 0 };
-}
-
-function setRows(target: Int32Array, to: number, stride: number, source: Int32Array, region: Region): void {
-  const { start, stepY, width, height } = region;
-  if (width === stride && stepY === stride) target.set(source.subarray(start, start + width * height), to);
-  else {
-    for (let row = 0, from = start; row < height; row++, from += stepY) {
-      target.set(source.subarray(from, from + width), to + row * stride);
-    }
-  }
-}
-
-function copyRows(target: Int32Array, to: number, stride: number, source: Int32Array, region: Region): void {
-  const { start, stepX, stepY, width, height } = region;
-  for (let row = 0; row < height; row++) {
-    let from = (start + row * stepY) | 0;
-    let at = (to + row * stride) | 0;
-    const end = (at + width) | 0;
-    // Tiles are narrow, so the loop's own cost counts.
-    for (; at + 4 <= end; at += 4, from += 4 * stepX) {
-      target[at] = source[from] | OPAQUE;
-      target[at + 1] = source[from + stepX] | OPAQUE;
-      target[at + 2] = source[from + 2 * stepX] | OPAQUE;
-      target[at + 3] = source[from + 3 * stepX] | OPAQUE;
-    }
-    for (; at < end; at++, from += stepX) target[at] = source[from] | OPAQUE;
-  }
-}
-
-function copyKeyedRows(target: Int32Array, to: number, stride: number, source: Int32Array, region: Region): void {
-  const { start, stepX, stepY, width, height } = region;
-  for (let row = 0; row < height; row++) {
-    let from = start + row * stepY;
-    for (let at = to + row * stride, end = at + width; at < end; at++, from += stepX) {
-      const pixel = source[from];
-      if (pixel < 0) target[at] = pixel;
-    }
-  }
-}
-
-function blendRows(
-  target: Int32Array,
-  to: number,
-  stride: number,
-  source: Int32Array,
-  region: Region,
-  alphas: AlphaTable,
-): void {
-  const { start, stepX, stepY, width, height } = region;
-  for (let row = 0; row < height; row++) {
-    let from = start + row * stepY;
-    for (let at = to + row * stride, end = at + width; at < end; at++, from += stepX) {
-      const pixel = source[from];
-      const alpha = alphas[pixel >>> 24];
-      if (alpha === 255) target[at] = pixel | OPAQUE;
-      else if (alpha !== 0) target[at] = blend(target[at], pixel, alpha);
-    }
-  }
 }
