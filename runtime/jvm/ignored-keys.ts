@@ -86,8 +86,9 @@ class Walk {
       case 'invokevirtual': {
         const { name, descriptor } = this.code.pool.member(instruction.index);
         const isOurs = this.canvas.findMethod(GET_GAME_ACTION)?.body.kind === 'library';
-        if (memberKey(name, descriptor) !== GET_GAME_ACTION || !isOurs) return null;
-        stack.splice(-2, 2, gameActionOfCode(stack[stack.length - 1]));
+        const keyCode = pop();
+        if (memberKey(name, descriptor) !== GET_GAME_ACTION || !isOurs || keyCode === 0) return null;
+        stack.splice(-1, 1, gameActionOfCode(keyCode));
         return instruction.next;
       }
       default:

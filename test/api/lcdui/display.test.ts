@@ -169,6 +169,7 @@ describe('keys and touches', () => {
     const { keypad } = phone.context.state.device;
     await startPhone({ keypad: { ...keypad, codes: { ...keypad.codes, up: -59 } } });
     const canvas = new Canvas();
+    expect(() => canvas.getGameAction(0)).toThrow('0 is not a key code');
     expect([-59, 50, 53, 49, -1].map((code) => canvas.getGameAction(code))).toEqual([
       Canvas.UP,
       Canvas.UP,

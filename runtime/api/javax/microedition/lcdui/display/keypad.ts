@@ -56,8 +56,9 @@ function keyWithCode(keyCode: number): Key | undefined {
   return KEYS.find((key) => keyCodeOf(key) === keyCode);
 }
 
-/** Games written for phones with more keys ask about those too, so a code that no key has is not an error. */
+/** Games written for phones with more keys ask about those too, so only zero, which no phone may use, is an error. */
 export function gameActionOfCode(keyCode: number): number {
+  if (keyCode === 0) throw new IllegalArgumentException('0 is not a key code');
   const key = keyWithCode(keyCode);
   return key ? gameActionOf(key) : 0;
 }
