@@ -25,12 +25,16 @@ export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';
 export { FileError } from './kernel/jamjar-file.ts';
 export {
   type Caller,
+  type CertificateFault,
   type Consent,
   type HttpAnswer,
   type HttpCall,
+  type HttpFailure,
   type HttpRequest,
   NETWORK_LIMITS,
   type Network,
+  type Security,
+  type ServerCertificate,
 } from './kernel/network.ts';
 export type { Picture } from './kernel/picture.ts';
 export type { ThreadFacts } from './kernel/probe.ts';

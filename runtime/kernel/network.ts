@@ -9,17 +9,59 @@ export interface HttpRequest {
   readonly body: Uint8Array;
 }
 
+/** An X.509 certificate, in the spellings of MIDP's `Certificate`. */
+export interface ServerCertificate {
+  readonly subject: string;
+  readonly issuer: string;
+  readonly version: string;
+  readonly serialNumber: string;
+  readonly signatureAlgorithm: string;
+  /** In milliseconds since 1970. */
+  readonly notBefore: number;
+  /** `null` if it never expires. */
+  readonly notAfter: number | null;
+}
+
+/** The TLS connection that a response came over. */
+export interface Security {
+  /** As the protocol itself numbers them: `3.3` is TLS 1.2. */
+  readonly version: string;
+  /** Its name in IANA's registry. */
+  readonly cipherSuite: string;
+  readonly certificate: ServerCertificate;
+}
+
+/** The names of the constants in MIDP's `CertificateException`, for the faults that a host can tell apart. */
+export type CertificateFault =
+  | 'CERTIFICATE_CHAIN_TOO_LONG'
+  | 'EXPIRED'
+  | 'INAPPROPRIATE_KEY_USAGE'
+  | 'NOT_YET_VALID'
+  | 'ROOT_CA_EXPIRED'
+  | 'SITENAME_MISMATCH'
+  | 'UNRECOGNIZED_ISSUER'
+  | 'VERIFICATION_FAILED';
+
+export interface CertificateRefusal {
+  readonly reason: CertificateFault;
+  readonly certificate: ServerCertificate;
+}
+
 export interface HttpResponse {
   readonly status: number;
   readonly message: string;
   /** Names are in lower case. */
   readonly headers: HeaderList;
   readonly body: Uint8Array;
+  /** For HTTPS, from a host that can see it. A browser cannot. */
+  readonly security?: Security;
 }
 
 /** Why there is no response. The suite gets it as the message of an `IOException`. */
 export interface HttpFailure {
   readonly failure: string;
+  /** Makes the exception a `CertificateException`. */
+  readonly refusal?: CertificateRefusal;
 }
 
 export type HttpAnswer = HttpResponse | HttpFailure;

@@ -89,7 +89,9 @@ export class NetworkSystem {
       address,
       sent: { headers, bytes: body.length },
       answer:
-        'failure' in answer ? answer : { status: answer.status, headers: answer.headers, bytes: answer.body.length },
+        'failure' in answer
+          ? { failure: answer.failure }
+          : { status: answer.status, headers: answer.headers, bytes: answer.body.length },
       durationMs: Math.round(this.services.clock.now - exchange.sentAt),
     });
   }

@@ -44,10 +44,10 @@ export function workspace() {
   });
 
   const path = (name) => join(dir, name);
-  const launch = (program, args, stdin = '') => {
+  const launch = (program, args, stdin = '', variables = {}) => {
     const user = path('user');
     const env = { ...process.env, HOME: user, USERPROFILE: user, XDG_DATA_HOME: user, LOCALAPPDATA: user };
-    const child = spawn(program, args, { cwd: dir, env });
+    const child = spawn(program, args, { cwd: dir, env: { ...env, ...variables } });
     const seen = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr']) {
       child[stream].setEncoding('utf8').on('data', (text) => {
@@ -74,6 +74,7 @@ export function workspace() {
     path,
     start,
     jamjar: (...args) => start(...args).done,
+    withVariables: (variables, ...args) => launch(process.execPath, [COMMAND, ...args], '', variables).done,
     /** Both of the command's streams come back as `stdout`. */
     onTerminal: (typed, ...args) => launch('script', ['-qec', inShell(args), '/dev/null'], typed).done,
     /** As on a full disk: no file can grow past the size. */

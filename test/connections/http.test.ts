@@ -1,5 +1,5 @@
 import { parseAddress, parseDate } from '../../runtime/jvm/library/javax/microedition/io/http-text.ts';
-import { fixtureNamed, handsetWith } from '../support/handset.ts';
+import { FixtureRun, fixtureNamed, handsetWith } from '../support/handset.ts';
 
 const ADDRESS = 'https://scores.example/top?n=3';
 const OK = { status: 200, message: 'OK', headers: [['content-length', '1']], body: Uint8Array.of(55) };
@@ -67,4 +67,10 @@ test('an address is split as MIDP says', () => {
 test("dates come in HTTP's three forms", () => {
   const forms = ['Sun, 06 Nov 1994 08:49:37 GMT', 'Sunday, 06-Nov-94 08:49:37 GMT', 'Sun Nov  6 08:49:37 1994'];
   expect([...forms, '-1'].map(parseDate)).toEqual([784111777000n, 784111777000n, 784111777000n, null]);
+});
+
+test('a host that cannot see the secure connection makes nothing up', async () => {
+  const network = { consentFor: () => 'allowed', send: () => ({ answer: Promise.resolve(OK), cancel() {} }) };
+  const { output } = await (await FixtureRun.launch(fixtureNamed('suites/secure-client'), { network })).finish();
+  expect(output).toBe("java.io.IOException: The host checked the server's certificate, but does not show it\n");
 });

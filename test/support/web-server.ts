@@ -13,17 +13,22 @@ const ROUTES = {
   '/silent': () => {},
 };
 
-/** Gives the tests of a file a game's server on loopback. `requests` holds what it was sent during the test. */
-export function useWebServer() {
-  const site = { url: '', requests: [] };
-  const server = createServer(async (request, response) => {
+/** Answers as a game's server does, and adds what it is sent to `requests`. */
+export function gameServer(requests) {
+  return async (request, response) => {
     const [path, query] = request.url.split('?');
     const seen = { path, query, method: request.method, headers: request.headers, body: await text(request) };
-    site.requests.push(seen);
+    requests.push(seen);
     response.setHeader('Content-Type', 'text/plain').setHeader('Access-Control-Allow-Origin', '*');
     if (ROUTES[path]) ROUTES[path](response, seen);
     else response.writeHead(404).end('none');
-  });
+  };
+}
+
+/** Gives the tests of a file a game's server on loopback. `requests` holds what it was sent during the test. */
+export function useWebServer() {
+  const site = { url: '', requests: [] };
+  const server = createServer(gameServer(site.requests));
   beforeAll(async () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     site.url = `http://127.0.0.1:${server.address().port}`;

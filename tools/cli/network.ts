@@ -1,5 +1,4 @@
 import type { Network } from '../../runtime/index.ts';
-import { exchange } from '../web/http.ts';
 import { VIA_SUITE } from './via.ts';
 
 /** What `--allow-network` gives every suite of the run. */
@@ -9,6 +8,7 @@ export const openNetwork: Network = {
   send(request) {
     const controller = new AbortController();
     const marked = { ...request, headers: [...request.headers, ['Via', VIA_SUITE] as const] };
-    return { answer: exchange(fetch, marked, controller.signal), cancel: () => controller.abort() };
+    const answer = import('./http/secure-exchange.ts').then((http) => http.secureExchange(marked, controller.signal));
+    return { answer, cancel: () => controller.abort() };
   },
 };

@@ -7,7 +7,7 @@ import { PushRegistryClass } from '../javax/microedition/io/PushRegistry.ts';
 import { controlClasses } from '../javax/microedition/media/controls.ts';
 import { ManagerClass, MediaExceptionClass } from '../javax/microedition/media/Manager.ts';
 import { playerClasses } from '../javax/microedition/media/Player.ts';
-import { CertificateInterface } from '../javax/microedition/pki/Certificate.ts';
+import { CertificateInterface, x509Class } from '../javax/microedition/pki/Certificate.ts';
 import { CertificateExceptionClass } from '../javax/microedition/pki/CertificateException.ts';
 import { recordCallbacks } from '../javax/microedition/rms/callbacks.ts';
 import { recordExceptions } from '../javax/microedition/rms/exceptions.ts';
@@ -34,5 +34,6 @@ export const mediaClasses: Declaration[] = [
   ...connectionInterfaces,
   ...networkInterfaces,
   CertificateInterface,
+  x509Class,
   CertificateExceptionClass,
 ];

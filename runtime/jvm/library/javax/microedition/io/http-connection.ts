@@ -6,6 +6,7 @@ import { exception, newArray, newObject } from '../../../binding/helpers.ts';
 import { dataInput, dataOutput, ioException, openStream, STREAMED_STATE, WRITE } from './connection-streams.ts';
 import { answered, checkOpen, type Http, httpStreamClasses, releaseIfDone } from './http-exchange.ts';
 import { type HttpAddress, parseAddress, parseDate, parseInteger } from './http-text.ts';
+import { newSecurityInfo, securityInfoClass } from './security-info.ts';
 
 const METHODS = ['GET', 'HEAD', 'POST'];
 const MAX_HEADERS = 64;
@@ -111,9 +112,10 @@ const httpClass = javaClass<Http>('jamjar/Http', { implements: ['HttpConnection'
   });
 
 const httpsClass = javaClass<Http>('jamjar/Https', { extends: 'Http', implements: ['HttpsConnection'] }).methods({
-  'SecurityInfo? getSecurityInfo()': answered('securityInfo', (): never => {
-    throw ioException("The host checked the server's certificate, but does not show it");
+  'SecurityInfo? getSecurityInfo()': answered('securityInfo', ({ security }) => {
+    if (!security) throw ioException("The host checked the server's certificate, but does not show it");
+    return newSecurityInfo(security);
   }),
 });
 
-export const httpClasses = [httpClass, httpsClass, ...httpStreamClasses];
+export const httpClasses = [httpClass, httpsClass, securityInfoClass, ...httpStreamClasses];

@@ -3,6 +3,7 @@ import { after, continuation, type Flow } from '../../../../../api/core/flow.ts'
 import { type HttpResponse, NETWORK_LIMITS } from '../../../../../kernel/network.ts';
 import { currentMachine } from '../../../../current.ts';
 import { newArray, spendOnElements } from '../../../binding/helpers.ts';
+import { certificateException } from '../pki/CertificateException.ts';
 import { inputStreamClass, ioException, outputStreamClass, type Streamed, waitAMoment } from './connection-streams.ts';
 
 export interface Http extends Streamed {
@@ -35,8 +36,8 @@ function responseOf(self: Http): HttpResponse | null {
     body: new Uint8Array(body?.subarray(0, bodyLength) ?? []),
   });
   const answer = network.answerTo(self.exchange);
-  if (answer && 'failure' in answer) throw ioException(answer.failure);
-  return answer;
+  if (!answer || !('failure' in answer)) return answer;
+  throw answer.refusal ? certificateException(answer.failure, answer.refusal) : ioException(answer.failure);
 }
 
 /** The response stays out of the thread's frames, where it would count against the heap and go into snapshots. */

@@ -1,5 +1,8 @@
+import type { CertificateRefusal } from '../../../../../kernel/network.ts';
 import type { JavaObject } from '../../../../objects.ts';
 import { javaClass } from '../../../binding/declaration.ts';
+import { exception } from '../../../binding/helpers.ts';
+import { newCertificate } from './Certificate.ts';
 
 interface CertificateException extends JavaObject {
   message: unknown;
@@ -27,6 +30,11 @@ const REASONS = {
 function describe(reason: number): string {
   const field = Object.entries(REASONS).find(([, code]) => code === reason)?.[0];
   return `The certificate was refused: ${field?.slice('byte '.length) ?? reason}`;
+}
+
+export function certificateException(message: string, { reason, certificate }: CertificateRefusal): JavaObject {
+  const details = { certificate: newCertificate(certificate), reason: REASONS[`byte ${reason}`] };
+  return Object.assign(exception('CertificateException', message), details);
 }
 
 export const CertificateExceptionClass = javaClass<CertificateException>(
