@@ -14,6 +14,7 @@ export { LIFECYCLE } from './jam/lifecycle-table.ts';
 export { LaunchError } from './jam/loader.ts';
 export { RewindHistory } from './jam/replay/rewind-history.ts';
 export type { BackupContents } from './jam/saves/backup.ts';
+export type { Export, Omission } from './jam/saves/omissions.ts';
 export type { KeptSaves } from './jam/saves/saves-keeper.ts';
 export type { HandsetChoice } from './jam/settings/handset-choice.ts';
 export { SettingsError, type SuiteSettings } from './jam/settings/settings.ts';

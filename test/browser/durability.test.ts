@@ -80,4 +80,15 @@ describe('a database of version 1', () => {
     await phone.outputUpTo('best 0 on 240');
     await phone.see('scores is damaged');
   });
+
+  test('with an altered record is exported without it, and the player is told', async () => {
+    const phone = await visit();
+    await putRaw(phone, { ...sample, [record]: sample[record].replace(/^01/, '03') });
+    await phone.reload();
+    await phone.button('Library').click();
+    const { name } = await phone.download(() => phone.button('Export everything').click());
+    expect(name).toMatch(/^Handset \(incomplete\) /);
+    await phone.see('The export is not complete');
+    await phone.see('Berry Picker: the save "scores"');
+  });
 });

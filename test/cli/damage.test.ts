@@ -34,6 +34,18 @@ test('an altered record is not read: its store is set aside, and the user is tol
   expect(await jamjar(...COUNT)).toMatchObject({ stdout: 'count 2\n', stderr: '' });
 });
 
+test('an export that is not whole says what it lacks, and replaces no earlier one', async () => {
+  await countAndSpoil('count/1', 8);
+  write('old.saves', 'sound');
+  const exportTo = (file) => jamjar('saves', 'export', 'Hello', file, '--home', 'h');
+  expect(await exportTo('old.saves')).toMatchObject({ status: 2, stderr: expect.stringContaining('not replaced') });
+  expect(read('old.saves').toString()).toBe('sound');
+  const { status, stdout, stderr } = await exportTo('new.saves');
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr).toMatch(/Left out, because it is damaged in the home: the save "..\/count"\n.*holds only part/);
+  expect((await jamjar('saves', 'import', 'Hello', 'new.saves', '--home', 'h')).status).toBe(0);
+});
+
 test('an altered key, which brings back an older save, is noticed', async () => {
   const { table, copy } = await countAndSpoil('records', -4);
   expect((await jamjar(...COUNT)).stderr).toMatch(/\.ldb is damaged, so some suites or saves may be missing/);

@@ -71,6 +71,8 @@ test("dates come in HTTP's three forms", () => {
 
 test('a host that cannot see the secure connection makes nothing up', async () => {
   const network = { consentFor: () => 'allowed', send: () => ({ answer: Promise.resolve(OK), cancel() {} }) };
-  const { output } = await (await FixtureRun.launch(fixtureNamed('suites/secure-client'), { network })).finish();
+  const run = await FixtureRun.launch(fixtureNamed('suites/secure-client'), { network });
+  await run.advance(100);
+  const { output } = await run.finish();
   expect(output).toBe("java.io.IOException: The host checked the server's certificate, but does not show it\n");
 });

@@ -42,7 +42,7 @@ test('a file of format 1 gives an empty handset the suite, its settings and its 
 });
 
 test('saves that differ are replaced only on request, and are then kept', async () => {
-  const file = await (await played(2)).backup.export();
+  const file = (await (await played(2)).backup.export()).file;
   const handset = await played(1);
   expect(await handset.backup.compare(file)).toMatchObject({ added: [], conflicts: [NAME] });
   await handset.backup.import(file);
@@ -59,7 +59,7 @@ test("a suite takes the file's settings only if it has none", async () => {
   const source = await played(1);
   const [{ id }] = source.suites;
   await source.setSettings(id, { locale: 'ru' });
-  const file = await source.backup.export();
+  const file = (await source.backup.export()).file;
   const handset = await handsetWith(FIXTURE);
   await handset.backup.import(file);
   expect(handset.suites[0].settings).toEqual({ locale: 'ru' });
@@ -75,7 +75,7 @@ test('a record that this release cannot read is left alone', async () => {
   const storage = new MemoryStorage();
   await storage.commit(new Map([[key, later]]));
   const handset = await Handset.open({ assets, storage });
-  expect(await handset.backup.import(await source.backup.export())).toMatchObject({ total: 0, skipped: 1 });
+  expect(await handset.backup.import((await source.backup.export()).file)).toMatchObject({ total: 0, skipped: 1 });
   expect([await storage.keys(''), await storage.read(key)]).toEqual([[key], later]);
 });
 
@@ -86,13 +86,13 @@ test('an export holds the write that storage refused', async () => {
   handset.press('fire');
   await expect(handset.advance(300)).rejects.toThrow('full');
   const other = await Handset.open({ assets });
-  await other.backup.import(await handset.backup.export());
+  await other.backup.import((await handset.backup.export()).file);
   expect(await bestOn(other)).toBe('best 2 on 240');
 });
 
 test('another kind of file is refused by name, and the game runs on', async () => {
   const handset = await played(1);
-  const saves = await handset.saves.export(handset.suites[0].id);
+  const saves = (await handset.saves.export(handset.suites[0].id)).file;
   await expect(handset.backup.import(saves)).rejects.toThrow('This is a Jamjar saves file, not a Jamjar handset file');
   expect(handset.running.state).toBe('Active');
 });

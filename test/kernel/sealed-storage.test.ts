@@ -92,9 +92,46 @@ test('a damaged JAR is not run, and a damaged record hides its suite until it is
 
 test('saves that are imported over a damaged record are whole', async () => {
   const { storage, handset, id, run } = await phoneWith('ledger');
-  const two = await handset.saves.export(id);
+  const { file: two } = await handset.saves.export(id);
   await run();
   await storage.spoil(/ledger\/4$/);
   await handset.saves.import(id, two);
   expect((await run())[0]).toBe('found 2\n');
+});
+
+describe('an export', () => {
+  test.each([
+    ['launch-counter', /count\/1$/, { kind: 'store', name: '../count' }],
+    ['memory-card', /secret\.txt$/, { kind: 'cardFile', name: 'E:/saves/secret.txt' }],
+  ])('of %s names what damage to %s cost it', async (fixture, key, omission) => {
+    const { storage, handset, id } = await phoneWith(fixture);
+    const leftOut = async () => [(await handset.saves.export(id)).leftOut, (await handset.backup.export()).leftOut];
+    expect(await leftOut()).toEqual([[], []]);
+    await storage.spoil(key);
+    expect(await leftOut()).toEqual(Array(2).fill([{ suite: handset.suites[0].name, ...omission }]));
+  });
+
+  test('names a store once, and saves that are all damaged are still saves', async () => {
+    const { storage, handset, id } = await phoneWith('launch-counter');
+    for (const key of [/count\/1$/, /count\/header$/, /directory$/]) await storage.spoil(key);
+    expect((await handset.saves.export(id)).leftOut).toMatchObject([{ name: '../count' }]);
+    expect(await handset.saves.has(id)).toBe(true);
+  });
+
+  test('that lacks a record does not pass for a sound store when it is imported', async () => {
+    const [source, target] = [await phoneWith('ledger'), await phoneWith('ledger')];
+    await source.storage.spoil(/ledger\/2$/);
+    await target.handset.saves.import(target.id, (await source.handset.saves.export(source.id)).file);
+    expect((await target.run())[0]).toBe('damagedStore ledger');
+  });
+
+  test('of a handset names a JAR, kept saves and a suite that can no longer be listed', async () => {
+    const { storage, handset, id, run } = await phoneWith('launch-counter');
+    const { file } = await handset.saves.export(id);
+    await run();
+    await handset.saves.import(id, file);
+    for (const key of [/^archive/, /^kept-saves/, /^suite/]) await storage.spoil(key);
+    const { leftOut } = await (await Handset.open({ assets, storage })).backup.export();
+    expect(leftOut).toEqual(['jar', 'keptSaves', 'listing'].map((kind) => ({ suite: id, kind, name: '' })));
+  });
 });

@@ -2,7 +2,7 @@ import { getSystemErrorMap } from 'node:util';
 import { warn } from './terminal.ts';
 
 export const EXIT = {
-  /** The suite crashed or threw, or the host would not store its records. */
+  /** The suite crashed or threw, the host would not store its records, or an export is not whole. */
   failed: 1,
   /** Nothing ran: the call was wrong, or the suite cannot be installed or is not for the handset. */
   refused: 2,

@@ -1,4 +1,4 @@
-import type { BackupContents, InstalledSuite, KeptSaves, SuiteSettings } from '../../runtime/index.ts';
+import type { BackupContents, Export, InstalledSuite, KeptSaves, SuiteSettings } from '../../runtime/index.ts';
 import type { Frame } from './frame.ts';
 
 /** A suite as the library shows it. */
@@ -28,12 +28,12 @@ export interface LibraryApi {
   readBundledJar(name: string): Promise<Uint8Array>;
 
   describeSaves(id: string): Promise<{ hasSaves: boolean; kept: KeptSaves[] }>;
-  exportSaves(id: string): Promise<Uint8Array>;
+  exportSaves(id: string): Promise<Export>;
   importSaves(id: string, file: Uint8Array): Promise<void>;
   returnToKept(id: string, keptId: string): Promise<void>;
   discardKept(id: string, keptId: string): Promise<void>;
 
-  exportHandset(): Promise<Uint8Array>;
+  exportHandset(): Promise<Export>;
   compareHandset(file: Uint8Array): Promise<BackupContents>;
   importHandset(file: Uint8Array, replaceSaves: boolean): Promise<BackupContents>;
 }

@@ -3,6 +3,7 @@ import type { WriteQueue } from '../../kernel/write-queue.ts';
 import { SuiteLibrary } from '../install/library.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { BACKED_UP, isBackedUp, readHandsetFile, writeHandsetFile } from './handset-file.ts';
+import { type Export, omissionsOf } from './omissions.ts';
 import { changesBetween, readSaves, type Saves } from './saves.ts';
 import type { SavesKeeper } from './saves-keeper.ts';
 
@@ -49,18 +50,20 @@ export class Backup {
   ) {}
 
   /** It holds the writes that storage is refusing too, so that a full disk need not cost the user a save. */
-  export(): Promise<Uint8Array> {
+  export(): Promise<Export> {
     return this.turns.inTurn(async () => {
       const { storage, manager } = this;
       await manager.store().catch(() => {});
       const { pending } = manager.writes;
       const stored = await Promise.all(BACKED_UP.map((prefix) => storage.keys(prefix)));
       const values = new Map<string, Uint8Array>();
+      const damaged: string[] = [];
       for (const key of [...new Set([...stored.flat(), ...pending.keys()])].filter(isBackedUp).sort()) {
         const value = pending.has(key) ? pending.get(key) : await storage.read(key);
         if (value) values.set(key, value);
+        else if (!pending.has(key)) damaged.push(key);
       }
-      return writeHandsetFile(values);
+      return { file: writeHandsetFile(values), leftOut: omissionsOf(damaged, this.library.list()) };
     });
   }
 

@@ -1,5 +1,6 @@
 import { FileError } from '../../kernel/jamjar-file.ts';
 import type { InstalledSuite } from '../suite.ts';
+import type { Export } from './omissions.ts';
 import { readSavesFile } from './saves-file.ts';
 import { declared, type KeptSaves, type SavesKeeper } from './saves-keeper.ts';
 
@@ -22,7 +23,7 @@ export class SavesDesk {
   }
 
   /** The suite's record stores and memory card, as a file. */
-  export(suiteId: string): Promise<Uint8Array> {
+  export(suiteId: string): Promise<Export> {
     return this.withSuite(suiteId, { ends: false }, (suite) => this.keeper.export(suite));
   }
 

@@ -3,6 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils';
 import { FileError } from '../../kernel/jamjar-file.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import type { InstalledSuite } from '../suite.ts';
+import { type Export, omissionsOf } from './omissions.ts';
 import { changesBetween, readSaves, type Saves, saveKeyOf, storedKeysOf } from './saves.ts';
 import { readSavesFile, writeSavesFile } from './saves-file.ts';
 
@@ -21,12 +22,16 @@ export class SavesKeeper {
     private readonly date: () => number,
   ) {}
 
+  /** Damaged saves count. */
   async has(suite: InstalledSuite): Promise<boolean> {
-    return (await readSaves(this.storage, suite.id)).size > 0;
+    return (await storedKeysOf(this.storage, suite.id)).length > 0;
   }
 
-  async export(suite: InstalledSuite): Promise<Uint8Array> {
-    return writeSavesFile({ suite: declared(suite), saves: await readSaves(this.storage, suite.id) });
+  async export(suite: InstalledSuite): Promise<Export> {
+    const saves = await readSaves(this.storage, suite.id);
+    const keys = await storedKeysOf(this.storage, suite.id);
+    const damaged = keys.filter((key) => !saves.has(saveKeyOf(suite.id, key) as string));
+    return { file: writeSavesFile({ suite: declared(suite), saves }), leftOut: omissionsOf(damaged, [suite]) };
   }
 
   /** One commit puts the new saves in place and sets the old ones aside. Returns whether any were set aside. */

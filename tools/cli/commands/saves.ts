@@ -1,17 +1,32 @@
-import { CommandError } from '../failure.ts';
+import { existsSync } from 'node:fs';
+import type { Omission } from '../../../runtime/index.ts';
+import { CommandError, EXIT } from '../failure.ts';
 import { atHome, type HomeOptions } from '../home.ts';
 import { writeOutput } from '../output-file.ts';
 import { usingFile } from '../replaying.ts';
 import { describe, suiteNamed } from '../suite-names.ts';
 import { printTable } from '../table.ts';
-import { canAsk, confirm, print } from '../terminal.ts';
+import { canAsk, confirm, print, warn } from '../terminal.ts';
 
 export function exportSaves(name: string, path: string, options: HomeOptions): Promise<void> {
   return atHome(options, async ({ suites, saves }) => {
     const suite = suiteNamed(suites, name);
-    writeOutput(path, await saves.export(suite.id));
+    const { file, leftOut } = await saves.export(suite.id);
+    const isWhole = leftOut.length === 0;
+    warn(...leftOut.map((omission) => `Left out, because it is damaged in the home: ${nameOf(omission)}`));
+    // The file that is there may be the last sound copy.
+    if (!isWhole && existsSync(path)) {
+      throw new CommandError(`Only part of the saves can be exported, so ${path} was not replaced. Name a new file`);
+    }
+    writeOutput(path, file);
+    if (!isWhole) throw new CommandError(`${path} holds only part of the saves of ${describe(suite)}`, EXIT.failed);
     print(`Wrote the saves of ${describe(suite)} to ${path}${(await saves.has(suite.id)) ? '' : '. It has none yet'}`);
   });
+}
+
+function nameOf({ kind, name }: Omission): string {
+  if (kind === 'store') return `the save "${name}"`;
+  return kind === 'cardFile' ? `the file ${name}` : 'part of a save that was set aside';
 }
 
 /** As with `remove`, a script has nobody to ask. Nothing is lost by it, since the saves that are replaced are kept. */

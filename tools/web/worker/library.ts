@@ -1,6 +1,7 @@
 import {
   type BackupContents,
   decodeImage,
+  type Export,
   type Handset,
   ImageError,
   type InstalledSuite,
@@ -66,7 +67,7 @@ export class Library implements LibraryApi {
     return { hasSaves: await saves.has(id), kept: await saves.listKept(id) };
   }
 
-  exportSaves(id: string): Promise<Uint8Array> {
+  exportSaves(id: string): Promise<Export> {
     return this.handset().saves.export(id);
   }
 
@@ -82,7 +83,7 @@ export class Library implements LibraryApi {
     return this.handset().saves.discardKept(id, keptId);
   }
 
-  exportHandset(): Promise<Uint8Array> {
+  exportHandset(): Promise<Export> {
     return this.handset().backup.export();
   }
 

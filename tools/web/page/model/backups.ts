@@ -1,15 +1,17 @@
 import { signal } from '@preact/signals-core';
-import type { BackupContents } from '../../../../runtime/index.ts';
+import type { BackupContents, Export } from '../../../../runtime/index.ts';
 import type { LibraryApi } from '../../library-protocol.ts';
 import { catalogue } from '../language.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import type { Notices } from './notices.ts';
+import { noticeOfOmissions } from './omissions.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 
 const words = catalogue(
   {
     notExported: 'Could not export',
+    incomplete: 'incomplete',
     notImported: (file: string) => `Could not import ${file}`,
     whereToImport: 'Open the game in the library, and choose Import saves.',
     notChanged: 'Could not change the saves',
@@ -36,6 +38,7 @@ const words = catalogue(
   {
     'zh-CN': {
       notExported: '无法导出',
+      incomplete: '不完整',
       notImported: (file) => `无法导入 ${file}`,
       whereToImport: '请在游戏库中打开该游戏，再选择“导入存档”。',
       notChanged: '无法更改存档',
@@ -75,9 +78,8 @@ export class Backups {
     private readonly questions: Questions,
   ) {}
 
-  async exportSaves({ id, name }: Suite): Promise<void> {
-    const bytes = await this.notices.attempt(words().notExported, () => this.ask((library) => library.exportSaves(id)));
-    saveBytes(bytes, datedName(name, 'saves'));
+  exportSaves({ id, name }: Suite): Promise<void> {
+    return this.export(name, 'saves', (library) => library.exportSaves(id));
   }
 
   importSaves({ id, name }: Suite, file: File): Promise<void> {
@@ -112,9 +114,8 @@ export class Backups {
     await this.change(say.notChanged, () => this.ask((library) => library.discardKept(suiteId, keptId)));
   }
 
-  async exportHandset(): Promise<void> {
-    const bytes = await this.notices.attempt(words().notExported, () => this.ask((library) => library.exportHandset()));
-    saveBytes(bytes, datedName('Handset', 'jamjar'));
+  exportHandset(): Promise<void> {
+    return this.export('Handset', 'jamjar', (library) => library.exportHandset());
   }
 
   importHandset(file: File): Promise<void> {
@@ -133,6 +134,15 @@ export class Backups {
       ];
       this.notices.show({ tone: details.length > 0 ? 'info' : 'good', title: say.importedFile(file.name), details });
     });
+  }
+
+  private async export(stem: string, extension: string, call: (library: LibraryApi) => Promise<Export>): Promise<void> {
+    const result = await this.notices.attempt(words().notExported, () => this.ask(call));
+    if (!result) return;
+    const isWhole = result.leftOut.length === 0;
+    // The file's name still says so when the notice is long forgotten.
+    saveBytes(result.file, datedName(isWhole ? stem : `${stem} (${words().incomplete})`, extension));
+    if (!isWhole) this.notices.show(noticeOfOmissions(result.leftOut));
   }
 
   private askAbout(file: File, { total, added, conflicts }: BackupContents): Promise<string | undefined> {

@@ -1,0 +1,40 @@
+import { STORAGE_PREFIX } from '../../kernel/storage.ts';
+import { storeNameOf, storesPrefix } from '../../system/records/stored-format.ts';
+
+/** Something that an export lacks, in whole or in part, because a stored value of it failed its checksum. */
+export interface Omission {
+  /** Its name, or its id if the name is among what was lost. */
+  readonly suite: string;
+  /** `listing` is the suite's name, attributes and settings, without which an import skips the suite. */
+  readonly kind: 'listing' | 'jar' | 'store' | 'cardFile' | 'keptSaves' | 'setAsideStore';
+  /** Of a store or a file; otherwise empty. */
+  readonly name: string;
+}
+
+export interface Export {
+  readonly file: Uint8Array;
+  /** A host must show these, or the user takes the file for whole. */
+  readonly leftOut: readonly Omission[];
+}
+
+/** Names what the keys in storage stood for, once each. */
+export function omissionsOf(keys: readonly string[], suites: readonly { id: string; name: string }[]): Omission[] {
+  const omissions = keys.flatMap((key) => {
+    const [, id] = key.split('/');
+    const what = meaningOf(key, id);
+    return what ? { suite: suites.find((suite) => suite.id === id)?.name ?? id, name: '', ...what } : [];
+  });
+  return [...new Map(omissions.map((omission) => [JSON.stringify(omission), omission])).values()];
+}
+
+function meaningOf(key: string, suiteId: string): { kind: Omission['kind']; name?: string } | null {
+  const { suite, archive, records, card, keptSaves } = STORAGE_PREFIX;
+  if (key.startsWith(suite)) return { kind: 'listing' };
+  if (key.startsWith(archive)) return { kind: 'jar' };
+  if (key.startsWith(keptSaves)) return { kind: 'keptSaves' };
+  if (key.startsWith(card)) return { kind: 'cardFile', name: `E:${key.slice(card.length + suiteId.length)}` };
+  if (key.startsWith(storesPrefix(suiteId))) return { kind: 'store', name: storeNameOf(suiteId, key) };
+  if (key.startsWith(records)) return { kind: 'setAsideStore' };
+  // That leaves the directory of shared stores, which the next launch writes again.
+  return null;
+}

@@ -1,0 +1,36 @@
+import type { Omission } from '../../../../runtime/index.ts';
+import { catalogue } from '../language.ts';
+import type { Notice } from './notices.ts';
+
+const words = catalogue(
+  {
+    title: 'The export is not complete',
+    why: 'These are damaged in the browser’s storage, so they were left out. Keep any earlier export.',
+    line: (suite: string, what: string) => `${suite}: ${what}`,
+    listing: (_: string) => 'its name and settings. Install it again and export again, or an import skips it',
+    jar: (_: string) => 'its JAR',
+    store: (name: string) => `the save "${name}"`,
+    cardFile: (name: string) => `the file ${name}`,
+    keptSaves: (_: string) => 'some of its kept saves',
+    setAsideStore: (_: string) => 'part of a save that was set aside',
+  },
+  {
+    'zh-CN': {
+      title: '导出的文件不完整',
+      why: '以下内容在浏览器的存储中已损坏，因此未能导出。请保留以前导出的文件。',
+      line: (suite, what) => `${suite}：${what}`,
+      listing: () => '名称和设置。请重新安装后再导出，否则导入时会跳过该游戏',
+      jar: () => 'JAR 文件',
+      store: (name) => `存档“${name}”`,
+      cardFile: (name) => `文件 ${name}`,
+      keptSaves: () => '部分保留的存档',
+      setAsideStore: () => '已另行保存的存档的一部分',
+    },
+  },
+);
+
+export function noticeOfOmissions(leftOut: readonly Omission[]): Notice {
+  const say = words();
+  const lines = leftOut.map(({ suite, kind, name }) => say.line(suite, say[kind](name)));
+  return { tone: 'bad', topic: 'omissions', title: say.title, details: [say.why, ...lines] };
+}
