@@ -21,6 +21,7 @@ export const OPTIONAL_APIS = [
   'siemens',
   'samsung',
   'motorola',
+  'lg',
   'file-connection',
   'messaging',
   'sensors',

@@ -27,6 +27,16 @@ test("--wav records each maker's sound at its time and pitch", async () => {
   for (const at of [0.6, 2.6, 3.7, 4.7]) expect(peakOf(span(at, at + 0.25))).toBe(0);
 });
 
+test("LG's player loops, pauses and resumes, but not once it has been stopped", async () => {
+  const { span } = await record('lg-devices', '4');
+  expect([0, 1, 2, 3].map((second) => peakOf(span(second + 0.6, second + 0.9)) > 0.05)).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+});
+
 test('a silent run is as long as any other', async () => {
   const { frames, span } = await record('hello', '0.5');
   expect([frames, peakOf(span(0, 0.5))]).toEqual([22_050, 0]);

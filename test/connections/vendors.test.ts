@@ -26,6 +26,12 @@ test("each maker's vibrator and light go to the trace", async () => {
   ]);
 });
 
+test("so do LG's", async () => {
+  const { events } = await resultOf('lg-devices');
+  const effects = events.filter(({ kind }) => kind === 'vibration' || kind === 'light');
+  expect(effects).toMatchObject([{ durationMs: 300 }, { isOn: false }]);
+});
+
 test("a maker's class can be looked up on a handset without Nokia's, and is absent from other makers'", async () => {
   const [generic, nokia] = ['generic-240x320', 'nokia-6300'].map((name) => PROFILES.find(({ id }) => id === name));
   const profile = { ...generic, apis: generic.apis.filter((api) => api !== 'nokia-ui') };

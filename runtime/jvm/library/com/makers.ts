@@ -2,7 +2,7 @@ import type { OptionalApi } from '../../../../devices/schema.ts';
 import { currentMachine } from '../../current.ts';
 import type { JavaClass } from '../../linking/java-class.ts';
 
-const OTHER_MAKERS: readonly (OptionalApi | undefined)[] = ['siemens', 'samsung', 'motorola'];
+const OTHER_MAKERS: readonly (OptionalApi | undefined)[] = ['siemens', 'samsung', 'motorola', 'lg'];
 
 /**
  * Games look a maker's class up by name to tell whose phone they are on, and then expect that maker's key codes: LWUIT

@@ -12,9 +12,14 @@ import { orientationClass, orientationListenerInterface } from '../com/nokia/mid
 import { keyboardListenerInterface, virtualKeyboardClass } from '../com/nokia/mid/ui/VirtualKeyboard.ts';
 import { audioClipClass } from '../com/samsung/util/AudioClip.ts';
 import { samsungDevices } from '../com/samsung/util/devices.ts';
+import { siemensGameClasses } from '../com/siemens/mp/color_game/layers.ts';
 import { siemensDevices } from '../com/siemens/mp/game/devices.ts';
 import { melodyClass, melodyComposerClass } from '../com/siemens/mp/game/MelodyComposer.ts';
+import { siemensMediaClasses } from '../com/siemens/mp/media/players.ts';
+import { siemensImageClass } from '../com/siemens/mp/ui/Image.ts';
 import { sensorClasses } from '../javax/microedition/sensor/sensors.ts';
+import { lgDevices } from '../mmpp/media/devices.ts';
+import { lgPlayerClass } from '../mmpp/media/MediaPlayer.ts';
 
 export const vendorClasses: Declaration[] = [
   iconCommandClass,
@@ -32,8 +37,13 @@ export const vendorClasses: Declaration[] = [
   ...siemensDevices,
   melodyComposerClass,
   melodyClass,
+  ...siemensGameClasses,
+  ...siemensMediaClasses,
+  siemensImageClass,
   ...samsungDevices,
   audioClipClass,
   ...motorolaDevices,
+  ...lgDevices,
+  lgPlayerClass,
   ...sensorClasses,
 ];

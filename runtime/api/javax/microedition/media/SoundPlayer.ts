@@ -16,15 +16,22 @@ const CONTROL_PACKAGE = 'javax.microedition.media.control.';
 
 type Update = Parameters<PlayerListener['playerUpdate']>;
 
-const deliver = continuation('media.deliver', ({ listener, update }: { listener: PlayerListener; update: Update }) =>
-  call('PlayerListener', listener, 'playerUpdate', ...update),
+interface Delivery {
+  listener: PlayerListener;
+  owner: string;
+  update: Update;
+}
+
+const deliver = continuation('media.deliver', ({ listener, owner, update }: Delivery) =>
+  call(owner, listener, 'playerUpdate', ...update),
 );
 
 /** What `Manager.createPlayer` returns. The sound is loaded already, so no change of state can fail or block. */
 export class SoundPlayer implements Player, PlaybackOwner {
   private state: number = Player.UNREALIZED;
   private loopCount = 1;
-  private readonly listeners = new Set<PlayerListener>();
+  /** Each with the interface that it is called through, since Siemens has one of its own. */
+  private readonly listeners = new Map<PlayerListener, string>();
   private readonly volume = new PlayerVolume(this);
   private readonly tones: PlayerTones | null;
 
@@ -103,9 +110,9 @@ export class SoundPlayer implements Player, PlaybackOwner {
     this.loopCount = this.playback.passesLeft = count;
   }
 
-  addPlayerListener(listener: PlayerListener | null): void {
+  addPlayerListener(listener: PlayerListener | null, owner = 'PlayerListener'): void {
     this.openState();
-    if (listener) this.listeners.add(listener);
+    if (listener) this.listeners.set(listener, owner);
   }
 
   removePlayerListener(listener: PlayerListener | null): void {
@@ -162,6 +169,6 @@ export class SoundPlayer implements Player, PlaybackOwner {
 
   private tell(event: string, data: Update[2]): void {
     const update: Update = [this, event, data];
-    for (const listener of this.listeners) post(deliver, { listener, update });
+    for (const [listener, owner] of this.listeners) post(deliver, { listener, owner, update });
   }
 }

@@ -1,4 +1,4 @@
-import { type Controllable, Player, PlayerListener } from '../../../../../api/index.ts';
+import { type Control, type Controllable, Player, PlayerListener } from '../../../../../api/index.ts';
 import { SoundPlayer } from '../../../../../api/internal.ts';
 import { boundClass, boundInterface } from '../../../binding/declaration.ts';
 
@@ -6,15 +6,19 @@ declare module '../../../binding/signature-types.ts' {
   interface JavaTypes {
     Player: Player;
     PlayerListener: PlayerListener;
+    SiemensControl: Control;
+    SiemensPlayerListener: PlayerListener;
   }
 }
 
-export const playerClasses = [
-  boundInterface<Controllable>('javax/microedition/media/Controllable').forward(
+const SIEMENS_CONTROLS = 'com.siemens.mp.media.control.';
+
+export const playerInterfaces = {
+  controllable: boundInterface<Controllable>('javax/microedition/media/Controllable').forward(
     'Control? getControl(String?)',
     'Control[] getControls()',
   ),
-  boundInterface<Player>('javax/microedition/media/Player', { implements: ['Controllable'] }, Player).forward(
+  player: boundInterface<Player>('javax/microedition/media/Player', { implements: ['Controllable'] }, Player).forward(
     'void realize()',
     'void prefetch()',
     'void start()',
@@ -30,8 +34,16 @@ export const playerClasses = [
     'void addPlayerListener(PlayerListener?)',
     'void removePlayerListener(PlayerListener?)',
   ),
-  boundInterface<PlayerListener>('javax/microedition/media/PlayerListener', {}, PlayerListener).abstract(
+  listener: boundInterface<PlayerListener>('javax/microedition/media/PlayerListener', {}, PlayerListener).abstract(
     'void playerUpdate(Player, String, Object?)',
   ),
-  boundClass(SoundPlayer, 'jamjar/SoundPlayer', { implements: ['Player'] }),
+};
+
+export const playerClasses = [
+  ...Object.values(playerInterfaces),
+  boundClass(SoundPlayer, 'jamjar/SoundPlayer', { implements: ['Player', 'SiemensPlayer'] }).methods({
+    'SiemensControl? getControl(String?)': (self, type) => self.getControl(type?.replace(SIEMENS_CONTROLS, '') ?? null),
+    'void addPlayerListener(SiemensPlayerListener?)': (self, listener) =>
+      self.addPlayerListener(listener, 'SiemensPlayerListener'),
+  }),
 ];

@@ -8,17 +8,18 @@ declare module '../../../binding/signature-types.ts' {
   }
 }
 
-export const controlClasses = [
-  javaInterface('javax/microedition/media/Control'),
-  boundInterface<VolumeControl>('javax/microedition/media/control/VolumeControl', { implements: ['Control'] }).forward(
-    'int setLevel(int)',
-    'int getLevel()',
-    'void setMute(boolean)',
-    'boolean isMuted()',
-  ),
-  boundInterface<ToneControl>('javax/microedition/media/control/ToneControl', { implements: ['Control'] })
+export const controlInterfaces = {
+  control: javaInterface('javax/microedition/media/Control'),
+  volume: boundInterface<VolumeControl>('javax/microedition/media/control/VolumeControl', {
+    implements: ['Control'],
+  }).forward('int setLevel(int)', 'int getLevel()', 'void setMute(boolean)', 'boolean isMuted()'),
+  tones: boundInterface<ToneControl>('javax/microedition/media/control/ToneControl', { implements: ['Control'] })
     .constants(Object.fromEntries(Object.entries(ToneControl).map(([name, value]) => [`byte ${name}`, value])))
     .forward('void setSequence(byte[]?)'),
-  boundClass(PlayerVolume, 'jamjar/PlayerVolume', { implements: ['VolumeControl'] }),
-  boundClass(PlayerTones, 'jamjar/PlayerTones', { implements: ['ToneControl'] }),
+};
+
+export const controlClasses = [
+  ...Object.values(controlInterfaces),
+  boundClass(PlayerVolume, 'jamjar/PlayerVolume', { implements: ['VolumeControl', 'SiemensVolumeControl'] }),
+  boundClass(PlayerTones, 'jamjar/PlayerTones', { implements: ['ToneControl', 'SiemensToneControl'] }),
 ];
