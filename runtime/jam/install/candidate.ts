@@ -11,7 +11,7 @@ import { baseName, type SuiteFile, stemOf } from './files.ts';
 import { InstallError } from './install-error.ts';
 import { manifestPath } from './jar.ts';
 import { INSTALL_LIMITS, MEGABYTE } from './limits.ts';
-import { type DeclaredMidlet, declaredMidlets, discoverMidlets, hasClass } from './midlets.ts';
+import { type DeclaredMidlet, declaredMidlets, discoverMidlets, hasClass, movedClassOf } from './midlets.ts';
 import type { SuiteContent } from './stored-format.ts';
 import { compareVersions } from './versions.ts';
 import type { Entries } from './zip.ts';
@@ -47,6 +47,7 @@ class Examination {
   private readonly notes: string[] = [];
   private readonly archive: Archive;
   private readonly references: References;
+  private readonly discovered: DeclaredMidlet[];
   private readonly manifest: Attributes;
   private readonly descriptor: Attributes;
   private readonly attributes: Attributes;
@@ -59,6 +60,7 @@ class Examination {
     const manifest = entries.get(manifestPath(entries) ?? '');
     this.archive = new Archive(entries);
     this.references = referencesOf(entries);
+    this.discovered = discoverMidlets(this.references.own.values());
     this.manifest = manifest ? this.read({ name: `The manifest of ${jar.name}`, bytes: manifest }) : NONE;
     this.descriptor = jad ? this.read(jad) : NONE;
     this.attributes = mergeAttributes(this.manifest, this.descriptor);
@@ -149,8 +151,10 @@ class Examination {
     const first = declaredMidlets(this.descriptor).at(0);
     if (!first || this.has(first)) return null;
     // If the manifest names the class too, it is the JAR that is at fault.
-    const isListed = declaredMidlets(this.manifest).some(({ className }) => className === first.className);
-    return isListed ? null : `it starts the class ${first.className}, which ${jar.name} lacks`;
+    const listed = declaredMidlets(this.manifest);
+    const isListed = listed.some(({ className }) => className === first.className);
+    const isMoved = listed.length === 0 && movedClassOf(first, this.discovered) !== null;
+    return isListed || isMoved ? null : `it starts the class ${first.className}, which ${jar.name} lacks`;
   }
 
   /** The descriptor's value and the manifest's, if both have one that can be read and they differ. */
@@ -162,12 +166,11 @@ class Examination {
 
   private findMidlets(): DeclaredMidlet[] {
     const { jar, entries } = this.delivery;
-    const declared = declaredMidlets(this.attributes);
+    const declared = declaredMidlets(this.attributes).map((midlet) => this.located(midlet));
     if (declared.length === 0) {
-      const found = discoverMidlets(this.references.own.values());
-      if (found.length === 0) throw new InstallError(907, `${jar.name} ${whatItIs(entries, this.manifest)}`);
+      if (this.discovered.length === 0) throw new InstallError(907, `${jar.name} ${whatItIs(entries, this.manifest)}`);
       this.notes.push(`${jar.name} does not list its MIDlets, so they were found among its classes`);
-      return found;
+      return this.discovered;
     }
     const absences = declared
       .filter((midlet) => !this.has(midlet))
@@ -175,6 +178,13 @@ class Examination {
     if (absences.length === declared.length) throw new InstallError(907, absences[0]);
     this.notes.push(...absences.slice(0, 10));
     return declared;
+  }
+
+  private located(midlet: DeclaredMidlet): DeclaredMidlet {
+    const className = this.has(midlet) ? null : movedClassOf(midlet, this.discovered);
+    if (!className) return midlet;
+    this.notes.push(`${this.delivery.jar.name} lacks the class ${midlet.className}, so ${className} stands in`);
+    return { ...midlet, className };
   }
 
   /** The manifest comes first here, so that a JAR is the same suite with its descriptor and without. */

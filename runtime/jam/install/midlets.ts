@@ -53,4 +53,10 @@ export function discoverMidlets(classes: Iterable<ClassFile>): DeclaredMidlet[] 
     .map((className) => ({ name: simpleName(className), iconPath: '', className }));
 }
 
+/** Authors move a class to another package, and leave its old name in the list. It is known if it has no namesake. */
+export function movedClassOf({ className }: DeclaredMidlet, found: readonly DeclaredMidlet[]): string | null {
+  const namesakes = found.filter(({ name }) => name.toLowerCase() === simpleName(className).toLowerCase());
+  return namesakes.length === 1 ? namesakes[0].className : null;
+}
+
 const simpleName = (className: string): string => className.slice(className.lastIndexOf('.') + 1);

@@ -214,6 +214,15 @@ describe('MIDlets', () => {
     expect(notes).toEqual([expect.stringMatching(/lacks the class Demo/)]);
   });
 
+  test.each([
+    ['the manifest', jarOf({ 'MIDlet-1': 'Marbles,,Marbles' })],
+    ['the JAD alone', withJad(jarWith('Manifest-Version: 1.0'), { 'MIDlet-1': 'Marbles,,old.marbles' })],
+  ])('are found in their new package when %s has the old', async (_, files) => {
+    const { suite, notes } = await installAlone(files);
+    expect(suite.midlets).toMatchObject([{ name: 'Marbles', className: 'game.Marbles' }]);
+    expect(notes).toEqual([expect.stringMatching(/so game\.Marbles stands in/)]);
+  });
+
   test('are found among the classes when the JAD that listed them is lost', async () => {
     const { suite, notes } = await installAlone(
       jarWith('Manifest-Version: 1.0', {

@@ -30,6 +30,12 @@ test.each([
     `cut off.*it has ${CUT.bytes.length} of the ${JAR.bytes.length}`,
   ],
   [905, 'the JAD of another name', [JAR, STRANGER], /"Skittles".*"Marbles"\. Install marbles\.jar alone/],
+  [
+    905,
+    'the JAD of a namesake in another package',
+    [JAR, jadOf(JAR, { 'MIDlet-1': 'M,,other.Marbles' })],
+    /another suite/,
+  ],
   [905, 'the JAD of a namesake', [JAR, jadOf(JAR, { 'MIDlet-1': 'M,,other.Main' })], /another suite.*other\.Main/],
   [906, 'a web page for a JAD', [JAR, fileOf('marbles.jad', '<html>Error: 404</html>')], /not a descriptor/],
   [906, 'an empty JAD', [JAR, fileOf('marbles.jad', '')], /not a descriptor/],
@@ -59,6 +65,12 @@ test.each([
   [907, 'zips within zips', zip({ 'a.jar': zip({ 'b.jar': JAR.bytes }).bytes }), /no J2ME suite/],
   [907, 'two JARs at once', [JAR, JAR], /one JAR/],
   [907, "a JAR without its MIDlet's class", jarWith(textOf(), {}), /lacks the class game\.Marbles/],
+  [
+    907,
+    "a JAR with two namesakes of its MIDlet's class",
+    jarWith(textOf(), { 'a/Marbles.class': classOf('a/Marbles'), 'b/Marbles.class': classOf('b/Marbles') }),
+    /lacks the class game\.Marbles/,
+  ],
 ])('%i for %s', (status, _, files, message) => expectRefusal(files, status, message));
 
 test('906 for a character set that there is none of', () =>
