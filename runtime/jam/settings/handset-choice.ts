@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
 import { type Profile, profileSchema } from '../../../devices/schema.ts';
-import { expectsDisplayOfNull } from '../inspect/null-midlet.ts';
+import { expectsDisplayOfNull } from '../inspect/habits.ts';
 import type { References } from '../inspect/references.ts';
+import { keypadOf } from './keypad-choice.ts';
 import type { SuiteSettings } from './settings.ts';
 import { isSameSize, profileWith } from './suite-profile.ts';
 
@@ -43,15 +44,6 @@ const PHONE_SCREENS = new Set(
    240x240 240x260 240x300 240x320 240x400 240x432 320x480 352x416 360x480 360x640 480x640 480x800`.split(/\s+/),
 );
 
-/** `model` is given for the makers whose key codes are not the default profile's. */
-const MAKERS = [
-  { name: 'Nokia', prefix: 'com/nokia/' },
-  { name: 'Samsung', prefix: 'com/samsung/' },
-  { name: 'Sony Ericsson', prefix: 'com/sonyericsson/' },
-  { name: 'Siemens', prefix: 'com/siemens/', model: 'siemens-cx65' },
-  { name: 'Motorola', prefix: 'com/motorola/', model: 'motorola-v3' },
-];
-
 export function chooseHandset(evidence: Evidence): HandsetChoice {
   const choice = chooseProfile(evidence);
   if (![...evidence.references.own.values()].some(expectsDisplayOfNull)) return choice;
@@ -67,20 +59,19 @@ export function chooseHandset(evidence: Evidence): HandsetChoice {
  */
 function chooseProfile(evidence: Evidence): HandsetChoice {
   const size = sizeFromAttributes(evidence) ?? sizeFromFileNames(evidence);
-  const maker = soleMaker(evidence.references);
-  const makersModel = PROFILES.find(({ id }) => id === maker?.model);
-  if (!size && !makersModel) return NO_CHOICE;
+  const keypad = keypadOf(evidence.references);
+  if (!size && !keypad) return NO_CHOICE;
 
   const screen = size?.screen ?? DEFAULT_PROFILE.screen;
   const hasDefaultKeys = ({ keypad }: Profile): boolean => keypad.codes.soft1 === DEFAULT_PROFILE.keypad.codes.soft1;
   const fitting = PROFILES.find((profile) => hasDefaultKeys(profile) && isSameSize(profile.screen, screen));
-  const model = makersModel ?? fitting ?? DEFAULT_PROFILE;
+  const model = keypad?.model ?? fitting ?? DEFAULT_PROFILE;
   const settings: SuiteSettings = {
     device: model.id,
     ...(isSameSize(model.screen, screen) ? {} : { screen }),
     ...(model === DEFAULT_PROFILE ? {} : { liftLimits: true }),
   };
-  const causes = [size?.cause, makersModel && `the only maker's classes that it uses are ${maker?.name}'s`];
+  const causes = [size?.cause, keypad?.cause];
   return { settings, reason: `It runs on ${describe(settings)}, since ${causes.filter(Boolean).join(' and ')}` };
 }
 
@@ -119,12 +110,4 @@ function sizeFromFileNames({ fileNames }: Evidence): StatedSize | undefined {
     };
   }
   return undefined;
-}
-
-/** A suite that looks for a maker's class by name, or is ready to find one missing, was made for other phones too. */
-function soleMaker({ classes, probed, catchesMissingClasses }: References): (typeof MAKERS)[number] | undefined {
-  const makersOf = (names: ReadonlySet<string>) =>
-    MAKERS.filter(({ prefix }) => [...names].some((name) => name.startsWith(prefix)));
-  const used = makersOf(classes);
-  return used.length === 1 && makersOf(probed).length === 0 && !catchesMissingClasses ? used[0] : undefined;
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_PROFILE, PROFILES, profileWith } from '../../../runtime/index.ts';
-import { classNaming } from '../../support/class-writer.ts';
+import { ClassWriter, classNaming, u4 } from '../../support/class-writer.ts';
 import { fileOf, jarOf, zipOf } from '../../support/suite-files.ts';
 import { installAlone, openHome } from '../install/home.ts';
 
@@ -7,6 +7,23 @@ const named = (name) => ({ ...jarOf(), name });
 const using = (names) => jarOf({}, { 'a.class': classNaming('a', names) });
 const SIEMENS = 'com/siemens/mp/game/Light';
 const size = (width, height) => ({ width, height });
+
+function withKeyHandler(code) {
+  const writer = new ClassWriter('a');
+  writer.method('keyPressed', '(I)V', code);
+  return jarOf({}, { 'a.class': writer.bytes });
+}
+
+/** `bipush` and `pop` for each. */
+const naming = (...codes) => withKeyHandler([...codes.flatMap((code) => [0x10, code & 255, 0x57]), 0xb1]);
+
+/** A `tableswitch` from the least of the codes to the greatest. */
+function switchingOn(...codes) {
+  const [low, high] = [Math.min(...codes), Math.max(...codes)];
+  const end = 15 + 4 * (high - low + 1);
+  const targets = Array.from({ length: high - low + 1 }, (_, i) => (codes.includes(low + i) ? end + 1 : end));
+  return withKeyHandler([0x1a, 0xaa, 0, 0, ...[end, low, high, ...targets].flatMap(u4), 0xb1, 0xb1]);
+}
 
 test.each([
   [
@@ -39,6 +56,21 @@ test.each([
     { device: 'motorola-v3', liftLimits: true },
     "motorola-v3, its limits lifted, since its file's name has 176x220 and the only maker's classes that it uses are Motorola's",
   ],
+  [
+    using({ classes: [SIEMENS], strings: ['com.siemens.mp.media.control.VolumeControl'] }),
+    { device: 'siemens-cx65', screen: size(240, 320), liftLimits: true },
+    "siemens-cx65 with a 240x320 screen, its limits lifted, since the only maker's classes that it uses are Siemens's",
+  ],
+  [
+    switchingOn(-1, -2, -5, -6, -20, -21),
+    { device: 'motorola-v3', screen: size(240, 320), liftLimits: true },
+    "motorola-v3 with a 240x320 screen, its limits lifted, since it reads Motorola's key codes",
+  ],
+  [
+    naming(-1, -4, -59, -60),
+    { device: 'siemens-cx65', screen: size(240, 320), liftLimits: true },
+    "siemens-cx65 with a 240x320 screen, its limits lifted, since it reads Siemens's key codes",
+  ],
 ])('choice %#', async (file, settings, reason) => {
   const { choice } = (await installAlone(file)).suite;
   expect(choice).toEqual({ settings, reason: `It runs on ${reason}` });
@@ -57,6 +89,10 @@ test.each([
   ["two makers' classes", using({ classes: [SIEMENS, 'com/samsung/util/Vibration'] })],
   ['a class that it first looks for', using({ classes: [SIEMENS], strings: ['com.siemens.mp.game.Light'] })],
   ['a class that it can do without', using({ classes: [SIEMENS], catches: 'java/lang/NoClassDefFoundError' })],
+  ["the soft keys' codes of several makers", naming(-6, -7, -21, -22)],
+  ["one of Motorola's key codes", naming(-21)],
+  ["both Motorola's and Siemens's key codes", naming(-20, -21, -59, -60)],
+  ['a key handler that is not bytecode', withKeyHandler([0xff])],
 ])('a suite with %s follows the handset', async (_, file) => {
   expect((await installAlone(file)).suite.choice.settings).toEqual({});
 });

@@ -1,0 +1,47 @@
+/** Whether a suite was made for the key codes of one maker, other than the default profile's. */
+import { DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
+import type { Profile } from '../../../devices/schema.ts';
+import { keyCodesNamedBy } from '../inspect/habits.ts';
+import type { References } from '../inspect/references.ts';
+
+export interface KeypadChoice {
+  readonly model: Profile;
+  readonly cause: string;
+}
+
+const profile = (wanted: string): Profile | undefined => PROFILES.find(({ id }) => id === wanted);
+
+/** `model` is given for the makers whose key codes are not the default profile's. */
+const MAKERS = [
+  { name: 'Nokia', prefix: 'com/nokia/' },
+  { name: 'Samsung', prefix: 'com/samsung/' },
+  { name: 'Sony Ericsson', prefix: 'com/sonyericsson/' },
+  { name: 'Siemens', prefix: 'com/siemens/', model: profile('siemens-cx65') },
+  { name: 'Motorola', prefix: 'com/motorola/', model: profile('motorola-v3') },
+];
+
+export function keypadOf(references: References): KeypadChoice | undefined {
+  return fromClasses(references) ?? fromKeyCodes(references);
+}
+
+/** A suite that looks for a maker's class by name, or is ready to find one missing, was made for other phones too. */
+function fromClasses({ classes, probed, catchesMissingClasses }: References): KeypadChoice | undefined {
+  const makersOf = (names: string[]) => MAKERS.filter(({ prefix }) => names.some((name) => name.startsWith(prefix)));
+  const [maker, rival] = makersOf([...classes]);
+  // A control's name is an argument of `getControl`, and no probe.
+  const isProbing = makersOf([...probed].filter((name) => !name.includes('/media/control/'))).length > 0;
+  if (!maker?.model || rival || isProbing || catchesMissingClasses) return undefined;
+  return { model: maker.model, cause: `the only maker's classes that it uses are ${maker.name}'s` };
+}
+
+/** Its key handlers name two codes that the model has and the default lacks, and none the other way round. */
+function fromKeyCodes({ own }: References): KeypadChoice | undefined {
+  const named = new Set([...own.values()].flatMap(keyCodesNamedBy));
+  const codesOf = ({ keypad }: Profile): number[] => Object.values(keypad.codes);
+  const namedOnlyBy = (one: Profile, other: Profile): number =>
+    codesOf(one).filter((code) => named.has(code) && !codesOf(other).includes(code)).length;
+  const [maker, rival] = MAKERS.filter(
+    ({ model }) => model && namedOnlyBy(model, DEFAULT_PROFILE) >= 2 && namedOnlyBy(DEFAULT_PROFILE, model) === 0,
+  );
+  return maker?.model && !rival ? { model: maker.model, cause: `it reads ${maker.name}'s key codes` } : undefined;
+}
