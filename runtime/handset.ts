@@ -228,7 +228,12 @@ export class Handset {
     return this.inTurn(() => installBundled(suites, this.library, this.storage));
   }
 
-  /** An installed suite's JAR as it came. If it is lost, that is an `InstallError`. */
+  /** False for a bundled suite whose JAR is yet to be downloaded. */
+  hasJar(suiteId: string): Promise<boolean> {
+    return this.inTurn(() => this.library.archives.has(suiteId));
+  }
+
+  /** An installed suite's JAR as it came, downloaded if need be. If it cannot be had, that is an `InstallError`. */
   readJar(suiteId: string): Promise<Uint8Array> {
     return this.inTurn(async () => (await this.library.storedJar(suiteId)).bytes);
   }

@@ -1,7 +1,8 @@
 /** Character sets by Java's names, with Java's treatment of byte-order marks and of what cannot be converted. */
 import * as codecs from 'iconv-lite/codecs';
+import * as large from './large-charsets.ts';
 
-type Codec = codecs.NamedCodec;
+type Codec = Pick<codecs.NamedCodec, 'encode' | 'decode' | 'getDecoder'>;
 
 /** Big-endian unless a byte-order mark says otherwise. The mark is written, and dropped when read. */
 const MARKED_UTF16 = 'utf16';
@@ -37,10 +38,10 @@ const CHARSETS: [Codec, ...names: string[]][] = [
   [codecs.windows1257, 'windows1257', 'cp1257'],
   [codecs.windows1258, 'windows1258', 'cp1258'],
   [codecs.koi8r, 'koi8r', 'koi8'],
-  [codecs.cp936, 'gbk', 'gb2312', 'euccn', 'cp936', 'ms936', 'windows936'],
-  [codecs.cp950, 'big5', 'cp950', 'ms950', 'windows950'],
-  [codecs.shiftjis, 'shiftjis', 'sjis', 'mskanji', 'ms932', 'windows31j'],
-  [codecs.euckr, 'euckr', 'ksc5601', 'ksc56011987', 'cp949', 'ms949', 'windows949'],
+  [large.cp936, 'gbk', 'gb2312', 'euccn', 'cp936', 'ms936', 'windows936'],
+  [large.cp950, 'big5', 'cp950', 'ms950', 'windows950'],
+  [large.shiftjis, 'shiftjis', 'sjis', 'mskanji', 'ms932', 'windows31j'],
+  [large.euckr, 'euckr', 'ksc5601', 'ksc56011987', 'cp949', 'ms949', 'windows949'],
 ];
 
 const CODECS = new Map(CHARSETS.flatMap(([codec, ...names]) => names.map((name) => [name, codec] as const)));

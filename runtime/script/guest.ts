@@ -12,6 +12,11 @@ const BASE_MEMORY = 16 * 1024 * 1024;
 const MEMORY_PER_SCRIPT_BYTE = 16;
 const MAX_MEMORY = 512 * 1024 * 1024;
 
+const QUICKJS = 'script/quickjs.wasm';
+const LIBRARY = 'script/library.js';
+/** The assets that the first launch of a TypeScript suite reads. */
+export const SCRIPT_ASSETS: readonly string[] = [QUICKJS, LIBRARY];
+
 export interface GuestImage {
   readonly sandbox: SandboxImage;
   /** The function that `connect` in guest/main.ts returned. */
@@ -19,7 +24,12 @@ export interface GuestImage {
 }
 
 /** QuickJS, and its memory once it has evaluated the class library, which is most of the work of a first launch. */
-const prepared = new WeakMap<Assets, Promise<{ module: object; image: GuestImage }>>();
+interface Prepared {
+  readonly module: object;
+  readonly image: GuestImage;
+}
+
+const prepared = new WeakMap<Assets, Prepared>();
 
 const BOOT_HOST: SandboxHost = {
   call: () => undefined,
@@ -30,11 +40,11 @@ const BOOT_HOST: SandboxHost = {
   },
 };
 
-async function prepare(assets: Assets): Promise<{ module: object; image: GuestImage }> {
-  const module = await compile(assets.read('script/quickjs.wasm'));
+async function prepare(assets: Assets): Promise<Prepared> {
+  const module = await compile(assets.read(QUICKJS));
   const sandbox = await Sandbox.create(module, BASE_MEMORY, BOOT_HOST);
   sandbox.boot();
-  const connect = sandbox.evaluate(assets.read('script/library.js'), 'library.js');
+  const connect = sandbox.evaluate(assets.read(LIBRARY), 'library.js');
   const { pointer } = sandbox.call(connect, sandbox.hostFunction(), sandbox.sharedBuffer());
   const protocol = sandbox.call({ pointer }, 'protocol');
   if (sandbox.read(protocol) !== JSON.stringify(PORT_CALLS)) {
@@ -43,6 +53,11 @@ async function prepare(assets: Assets): Promise<{ module: object; image: GuestIm
   sandbox.release(protocol);
   sandbox.collect();
   return { module, image: { sandbox: sandbox.save(), entry: { pointer } } };
+}
+
+/** A host may call this while it is idle, to shorten the first launch with these assets. */
+export async function prepareScriptEngine(assets: Assets): Promise<void> {
+  if (!prepared.has(assets)) prepared.set(assets, await prepare(assets));
 }
 
 /** A sandbox with the class library in it, seen from outside. */
@@ -55,9 +70,8 @@ export class Guest implements GuestHeap {
 
   /** The memory has room for the budget to be passed between two checks, and for gaps between objects. */
   static async create(assets: Assets, budget: number, scriptBytes: number, host: SandboxHost): Promise<Guest> {
-    const preparing = prepared.get(assets) ?? prepare(assets);
-    const { module, image } = await preparing;
-    prepared.set(assets, preparing);
+    await prepareScriptEngine(assets);
+    const { module, image } = prepared.get(assets) as Prepared;
     const memoryBytes = Math.min(MAX_MEMORY, BASE_MEMORY + 2 * budget + MEMORY_PER_SCRIPT_BYTE * scriptBytes);
     const guest = new Guest(await Sandbox.create(module, memoryBytes, host));
     guest.load(image);

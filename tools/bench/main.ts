@@ -7,6 +7,7 @@ import { benchEndurance } from './endurance.ts';
 import { benchGameFrameRate } from './game-frame-rate.ts';
 import { benchJavaKernels } from './java-kernels.ts';
 import { formatTable, type Table } from './measure.ts';
+import { benchPageLaunch } from './page-launch.ts';
 import { benchPageLoad } from './page-load.ts';
 import { benchScale } from './scale.ts';
 import { benchScriptEngine } from './script-engine.ts';
@@ -20,6 +21,7 @@ const WITHOUT_ARGUMENTS: Parts = {
   drawing: benchDrawing,
   'start-up': benchStartUp,
   page: benchPageLoad,
+  launch: benchPageLaunch,
   script: benchScriptEngine,
   'scroll-buffer': benchScrollBuffer,
   scale: benchScale,

@@ -2,6 +2,7 @@ import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
+import { buildLargeCharsets, leaveOutCharsets } from './charsets.js';
 import { buildSandbox } from './sandbox.js';
 import { buildServiceWorker } from './service-worker.js';
 
@@ -27,9 +28,11 @@ export const BROWSER_BUNDLE = {
 const leaveOutUnusedRuntime = {
   name: 'leave-out-unused-runtime',
   setup(build) {
-    build.onResolve({ filter: /^\..*\.ts$/ }, ({ importer, path, resolveDir }) =>
-      importer === join(ROOT, 'runtime/index.ts') ? { path: join(resolveDir, path), sideEffects: false } : undefined,
-    );
+    build.onResolve({ filter: /^\..*\.ts$/ }, ({ importer, kind, path, resolveDir }) => {
+      // esbuild writes a chunk for each dynamic import, even in code that it drops.
+      if (kind === 'dynamic-import' && importer.startsWith(join(ROOT, 'runtime'))) return { external: true };
+      if (importer === join(ROOT, 'runtime/index.ts')) return { path: join(resolveDir, path), sideEffects: false };
+    });
   },
 };
 
@@ -45,6 +48,7 @@ export async function buildSite({ outDir, watch = false }) {
   await cp(join(ROOT, 'assets'), join(outDir, 'assets'), { recursive: true });
   await cp(join(ROOT, 'dist/suites'), join(outDir, 'suites'), { recursive: true });
   await cp(join(ROOT, 'tools/web/static'), outDir, { recursive: true });
+  await buildLargeCharsets(join(outDir, 'assets/charsets'));
   const builds = await Promise.all([
     esbuild.context({
       ...BROWSER_BUNDLE,
@@ -57,13 +61,14 @@ export async function buildSite({ outDir, watch = false }) {
       ],
       splitting: true,
       loader: { '.html': 'copy' },
-      plugins: [leaveOutUnusedRuntime],
+      plugins: [leaveOutUnusedRuntime, leaveOutCharsets],
     }),
     esbuild.context({
       ...BROWSER_BUNDLE,
       outdir: outDir,
       entryPoints: { worker: 'tools/web/worker/main.ts' },
       splitting: true,
+      plugins: [leaveOutCharsets],
     }),
   ]);
   const stop = async () => void (await Promise.all(builds.map((build) => build.dispose())));

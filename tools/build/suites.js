@@ -7,7 +7,7 @@ import { DIST, publishFolder, ROOT, stagingDir } from './publish.js';
 /** Packs each suite in midlets/ into dist/suites, with the packer in dist/library that any author uses. */
 export async function buildSuites() {
   /** @type {typeof import('../node/index.ts')} */
-  const { packSuite } = createRequire(import.meta.url)(join(DIST, 'library/index.cjs'));
+  const { listingOf, packSuite } = createRequire(import.meta.url)(join(DIST, 'library/index.cjs'));
   const staging = stagingDir();
   mkdirSync(join(staging, 'suites'));
   /** @type {import('../web/catalog.ts').CatalogEntry[]} */
@@ -23,7 +23,8 @@ export async function buildSuites() {
       for (const { name, bytes } of suite.files) writeFileSync(join(staging, 'suites', name), bytes);
       const [jad, jar] = suite.files.map(({ name }) => name);
       const jarHash = createHash('sha256').update(suite.jar).digest('hex');
-      catalog.push({ name: suite.name, version: suite.version, jad, jar, jarHash });
+      const [jarBytes, listing] = [suite.jar.length, await listingOf(suite.files)];
+      catalog.push({ name: suite.name, version: suite.version, jad, jar, jarHash, jarBytes, listing });
     } catch (error) {
       console.error(`midlets/${folder}: ${/** @type {Error} */ (error).message}`);
       failed.push(folder);

@@ -10,6 +10,9 @@ export interface CatalogEntry {
   jad: string;
   jar: string;
   jarHash: string;
+  jarBytes: number;
+  /** What the menu lists it by until its JAR has come. */
+  listing: string;
 }
 
 /** @param read Gets a file of the folder. */

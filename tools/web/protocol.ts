@@ -25,6 +25,7 @@ export interface PhoneApi {
   readonly library: LibraryApi;
   readonly past: PastApi;
   readonly film: FilmApi;
+  readonly stock: StockApi;
   /** Switches a phone on, after switching off any that was. */
   switchOn(options: PowerOnOptions): Promise<Update>;
   /** Ends the running MIDlet as the red key does, and stores its records. */
@@ -72,6 +73,27 @@ export interface PastApi {
 export interface FilmApi {
   start(): Promise<void>;
   finish(): Promise<Uint8Array | null>;
+}
+
+/** What the phone downloads after its menu shows. These calls do not wait their turn. */
+export interface StockApi {
+  /** Gets the TypeScript engine, and the bundled JARs that the phone lacks. What fails is left until it is wanted. */
+  fetchRest(): Promise<void>;
+  /** Gives up the download that the phone is waiting for. */
+  stopWaiting(): Promise<void>;
+}
+
+/** A bundled suite's download, which the phone is waiting for. */
+export interface Wait {
+  name: string;
+  bytes: number;
+  /** `null` if it is not known how much is left. */
+  total: number | null;
+}
+
+/** Sent by the Worker, unasked, as a wait goes on, and with `null` when it is over. */
+export interface WaitMessage {
+  wait: Wait | null;
 }
 
 /** How the page gives the Worker its network. */

@@ -3,9 +3,12 @@ import * as v from 'valibot';
 import { DEFAULT_PROFILE } from '../../../devices/index.ts';
 import { decode, encode } from '../../kernel/charsets.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import type { Download } from './archives.ts';
+import { examine } from './candidate.ts';
 import type { SuiteFile } from './files.ts';
 import { messageOf } from './install-error.ts';
 import type { SuiteLibrary } from './library.ts';
+import { decodeRecord, encodeRecord } from './stored-format.ts';
 
 const FORMAT = 1;
 
@@ -15,6 +18,18 @@ export interface BundledSuite {
   /** The JAR's SHA-256 in hexadecimal, so that a handset which has it need not load it. */
   readonly jarHash: string;
   load(): Promise<SuiteFile[]>;
+  /** With this, a new handset lists the suite at once, and downloads the JAR when it is first read. */
+  readonly remote?: {
+    /** What `listingOf` gave for its files. */
+    readonly listing: string;
+    readonly download: Download;
+  };
+}
+
+/** All that a handset must know to list a suite: its record, as an install would store it. */
+export async function listingOf(files: readonly SuiteFile[]): Promise<string> {
+  const { content } = await examine(files, {});
+  return decode(encodeRecord({ ...content, copy: 1, settings: {} }), 'UTF-8');
 }
 
 /** That a handset was given a suite, and which JAR it was last offered. It outlives the suite. */
@@ -39,7 +54,9 @@ export async function installBundled(
   return problems;
 }
 
-async function deliver({ name, jarHash, load }: BundledSuite, library: SuiteLibrary, storage: Storage): Promise<void> {
+async function deliver(suite: BundledSuite, library: SuiteLibrary, storage: Storage): Promise<void> {
+  const { name, jarHash, load, remote } = suite;
+  if (remote) library.archives.downloads.set(jarHash, remote.download);
   const key = STORAGE_PREFIX.bundled + name;
   const writeReceipt = (id: string): Promise<void> =>
     storage.commit(new Map([[key, encode(JSON.stringify({ format: FORMAT, id, jarHash }), 'UTF-8')]]));
@@ -53,6 +70,10 @@ async function deliver({ name, jarHash, load }: BundledSuite, library: SuiteLibr
     if (installed === undefined) return writeReceipt(receipt.output.id);
     // The user has put another build in its place.
     if (installed !== receipt.output.jarHash && installed !== jarHash) return;
+  } else if (remote) {
+    const record = decodeRecord(encode(remote.listing, 'UTF-8'));
+    const id = typeof record === 'object' && (await library.listAhead(record));
+    if (id) return writeReceipt(id);
   }
 
   // Suites stay when the user changes the profile, so the one in use now must not keep any out.

@@ -1,5 +1,3 @@
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex } from '@noble/hashes/utils';
 import { isSupported } from '../../kernel/charsets.ts';
 import { formatProblem, scriptPathOf } from '../../script/format.ts';
 import { Archive } from '../../system/archive.ts';
@@ -8,6 +6,7 @@ import { chooseHandset } from '../settings/handset-choice.ts';
 import { type Attributes, isUtf8, mergeAttributes, parseAttributes, UNDECODABLE } from './attributes.ts';
 import { type Delivery, openDelivery } from './delivery.ts';
 import { baseName, type SuiteFile, stemOf } from './files.ts';
+import { jarHashOf } from './identity.ts';
 import { InstallError } from './install-error.ts';
 import { manifestPath } from './jar.ts';
 import { INSTALL_LIMITS, MEGABYTE } from './limits.ts';
@@ -83,7 +82,7 @@ class Examination {
       midlets,
       icons: this.readIcons([suiteIconPath, ...midlets.map(({ iconPath }) => iconPath)]),
       jarBytes: jar.bytes.length,
-      jarHash: bytesToHex(sha256(jar.bytes)),
+      jarHash: jarHashOf(jar.bytes),
       descriptor: jad && new Uint8Array(jad.bytes),
       choice: chooseHandset({ attributes, fileNames, references }),
     };

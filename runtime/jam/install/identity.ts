@@ -5,6 +5,10 @@ import type { SuiteContent } from './stored-format.ts';
 /** How a descriptor finds its JAR, which is of no account once the two are together. */
 const DELIVERY_ATTRIBUTES = ['MIDlet-Jar-URL', 'MIDlet-Jar-Size'];
 
+export function jarHashOf(jar: Uint8Array): string {
+  return bytesToHex(sha256(jar));
+}
+
 /** The id of the first suite with this name and vendor. The ids of further copies begin with it. */
 export function firstIdOf({ name, vendor }: SuiteContent): string {
   return bytesToHex(sha256(`${name}\n${vendor}`)).slice(0, 16);

@@ -1,10 +1,10 @@
 import type { Profile } from '../../../devices/schema.ts';
-import { areEqualBytes } from '../../kernel/bytes.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import { inspect } from '../inspect/inspection.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../settings/settings.ts';
 import { profileWith, settingsInForce } from '../settings/suite-profile.ts';
 import type { InstalledSuite } from '../suite.ts';
+import { Archives } from './archives.ts';
 import { type Candidate, examine, type ReadOptions } from './candidate.ts';
 import { incompatibility } from './compatibility.ts';
 import type { SuiteFile } from './files.ts';
@@ -47,11 +47,14 @@ interface Entry {
 
 /** The suites on a handset. Each change is one commit, so it happens wholly or not at all. */
 export class SuiteLibrary {
+  readonly archives: Archives;
   private readonly entries = new Map<string, Entry>();
   private readonly unreadable = new Map<string, Unreadable>();
   private sorted: readonly InstalledSuite[] | null = null;
 
-  private constructor(private readonly storage: Storage) {}
+  private constructor(private readonly storage: Storage) {
+    this.archives = new Archives(storage);
+  }
 
   static async open(storage: Storage): Promise<SuiteLibrary> {
     const library = new SuiteLibrary(storage);
@@ -110,6 +113,16 @@ export class SuiteLibrary {
     return { kind: 'clash', installed: rival.suite, incoming: { name, vendor, version }, relation };
   }
 
+  /** Lists a suite whose JAR is yet to come. Resolves to its id, or to `null` if the handset has any suite like it. */
+  async listAhead(record: SuiteRecord): Promise<string | null> {
+    const id = firstIdOf(record);
+    await this.load(id);
+    if (this.likeliestRival(record) || this.entries.has(id) || this.unreadable.has(id)) return null;
+    await this.commit([STORAGE_PREFIX.suite + id, encodeRecord(record)]);
+    this.note(id, record);
+    return id;
+  }
+
   /** Replaces all that the user has set for a suite. A failure is a `SettingsError`, or storage's own. */
   async setSettings(id: string, settings: SuiteSettings): Promise<InstalledSuite> {
     const checked = checkSettings(settings);
@@ -142,10 +155,10 @@ export class SuiteLibrary {
   }
 
   async storedJar(id: string): Promise<SuiteFile> {
-    const name = `The stored JAR of ${this.entries.get(id)?.suite.name ?? id}`;
-    const bytes = await this.storage.read(STORAGE_PREFIX.archive + id);
-    if (!bytes) throw new InstallError(907, `${name} is missing or damaged. Install it again`);
-    return { name, bytes };
+    const entry = this.entries.get(id);
+    if (!entry) throw new InstallError(907, 'That suite is not installed');
+    const { suite, record } = entry;
+    return { name: `The stored JAR of ${suite.name}`, bytes: await this.archives.read(suite, record.jarHash) };
   }
 
   /** Reads again the records whose ids begin with `prefix`. */
@@ -196,8 +209,7 @@ export class SuiteLibrary {
   }
 
   private async mendArchive(id: string, jar: Uint8Array): Promise<void> {
-    const stored = await this.storage.read(STORAGE_PREFIX.archive + id);
-    if (!stored || !areEqualBytes(stored, jar)) await this.commit([STORAGE_PREFIX.archive + id, jar]);
+    if (!(await this.archives.holds(id, jar))) await this.commit([STORAGE_PREFIX.archive + id, jar]);
   }
 
   private async commit(...changes: [key: string, value: Uint8Array][]): Promise<void> {

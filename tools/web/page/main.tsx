@@ -46,8 +46,12 @@ addEventListener('beforeunload', (event) => {
   if (phase.value.kind === 'frozen') event.preventDefault();
 });
 
+// Storing the whole site would slow the downloads that the user may be waiting for.
+effect(() => {
+  if (app.session.isStocked.value) keepOffline();
+});
+
 await app.session.start();
-keepOffline();
 // Offline there is no offer.
 const offer: Offer | null = await download(OFFER_PATH).then(
   (response) => response.json(),

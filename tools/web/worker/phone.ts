@@ -26,11 +26,13 @@ import { Library } from './library.ts';
 import { Past } from './past.ts';
 import { Screening } from './screening.ts';
 import type { SiteSuites } from './site-suites.ts';
+import { Stock } from './stock.ts';
 
 /** The handset as the page sees it. */
 export class Phone implements PhoneApi {
   readonly inspector = new PhoneInspector();
   readonly library: Library;
+  readonly stock: Stock;
   readonly past = new Past(
     () => this.handset,
     () => this.hookup.afterJump(),
@@ -50,6 +52,7 @@ export class Phone implements PhoneApi {
     private readonly bundled: SiteSuites,
   ) {
     this.library = new Library(() => this.handset, bundled);
+    this.stock = new Stock(() => this.handset, assets, bundled);
   }
 
   switchOn(options: PowerOnOptions & HandsetOptions): Promise<Update> {
@@ -103,7 +106,7 @@ export class Phone implements PhoneApi {
     this.hookUp(this.handset);
   }
 
-  private get handset(): Handset {
+  protected get handset(): Handset {
     if (!this.current) throw new Error('The phone is not switched on');
     return this.current;
   }
@@ -118,6 +121,8 @@ export class Phone implements PhoneApi {
     if (this.screening && handset.running) await this.stopReplay();
     const allowed = this.inspector.allow(ms * speed);
     if (this.screening) return this.screening.advance(allowed);
+    // A step that answers a key is not held up.
+    if (inputs.length === 0) await this.stock.putAway();
     if (isRewinding && handset.running) return this.past.rewind(ms);
     for (const input of inputs) this.hookup.send(input);
     await handset.advance(allowed);

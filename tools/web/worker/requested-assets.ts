@@ -1,9 +1,11 @@
 import type { Assets } from '../../../runtime/index.ts';
+import { downloadBytes } from '../download.ts';
 import { unwatched } from './watchdog.ts';
 
 /** Assets from the site. The request blocks, as a Worker's may, because MIDP's calls cannot wait. */
 export class RequestedAssets implements Assets {
   private readonly loaded = new Map<string, Uint8Array>();
+  private readonly coming = new Map<string, Promise<void>>();
 
   constructor(private readonly folder: URL) {}
 
@@ -11,6 +13,22 @@ export class RequestedAssets implements Assets {
     const bytes = this.loaded.get(path) ?? this.request(path);
     this.loaded.set(path, bytes);
     return bytes;
+  }
+
+  has(path: string): boolean {
+    return this.loaded.has(path);
+  }
+
+  /** Gets an asset without blocking, so that `read` will not have to. */
+  async fetchAhead(path: string, signal: AbortSignal): Promise<void> {
+    if (this.has(path)) return;
+    const coming =
+      this.coming.get(path) ??
+      downloadBytes(new URL(path, this.folder), { signal })
+        .then((bytes) => void this.loaded.set(path, bytes))
+        .finally(() => this.coming.delete(path));
+    this.coming.set(path, coming);
+    await coming;
   }
 
   private request(path: string): Uint8Array {

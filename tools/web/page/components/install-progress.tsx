@@ -13,8 +13,9 @@ const words = catalogue(
 );
 
 export function InstallProgress(): VNode | null {
-  const { downloader, installer } = useApp();
-  const download = downloader.progress.value;
+  const { downloader, installer, session } = useApp();
+  const wait = session.wait.value;
+  const download = wait ? { ...wait, cancel: () => session.stopWaiting() } : downloader.progress.value;
   const install = installer.progress.value;
   const say = words();
   if (download) {

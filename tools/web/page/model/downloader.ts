@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { INSTALL_LIMITS, isDescriptor, jarAddressIn } from '../../../../runtime/index.ts';
+import { readBody } from '../../download.ts';
 import { catalogue } from '../language.ts';
 import { webAddress } from './addresses.ts';
 import type { Installer } from './installer.ts';
@@ -93,7 +94,7 @@ export class Downloader {
         const found = new URL(response.url);
         const isJad = response.headers.get('content-type')?.startsWith('text/vnd.sun.j2me.app-descriptor');
         const name = nameIn(found).replace(/(\.jad)?$/i, (ending) => ending || (isJad ? '.jad' : ''));
-        return { file: new File(await readChunks(response, report), name), url: found };
+        return { file: new File([await readSuiteFile(response, report)], name), url: found };
       });
     } catch (error) {
       if (controller.signal.aborted) return null;
@@ -104,21 +105,12 @@ export class Downloader {
   }
 }
 
-async function readChunks(
-  { body, headers }: Response,
-  report: (bytes: number, total: number | null) => void,
-): Promise<Uint8Array<ArrayBuffer>[]> {
-  const total = Number(headers.get('content-length')) || null;
-  const reader = body?.getReader();
-  const chunks = [];
-  let bytes = 0;
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    bytes += chunk.value.length;
+function readSuiteFile(response: Response, report: (bytes: number, total: number | null) => void): Promise<Blob> {
+  const total = Number(response.headers.get('content-length')) || null;
+  return readBody(response, (bytes) => {
     if (Math.max(bytes, total ?? 0) > INSTALL_LIMITS.archiveBytes) throw new Error(words().tooLarge);
-    chunks.push(chunk.value);
     report(bytes, total);
-  }
-  return chunks;
+  });
 }
 
 function nameIn({ pathname, host }: URL): string {

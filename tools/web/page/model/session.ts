@@ -2,7 +2,14 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { proxy } from 'comlink';
 import type { Input, InstallOptions, SuiteFile, TraceEvent } from '../../../../runtime/index.ts';
 import type { Frame } from '../../frame.ts';
-import { appearanceOf, type InstallOutcome, type PhoneApi, type Status, type Update } from '../../protocol.ts';
+import {
+  appearanceOf,
+  type InstallOutcome,
+  type PhoneApi,
+  type Status,
+  type Update,
+  type Wait,
+} from '../../protocol.ts';
 import { Journal } from '../inspector/journal.ts';
 import { catalogue } from '../language.ts';
 import { Effects } from './effects.ts';
@@ -48,6 +55,10 @@ export class Session {
   readonly speed = signal(1);
   readonly isPaused = signal(false);
   readonly isRewinding = signal(false);
+  /** The download that the phone is waiting for. */
+  readonly wait = signal<Wait | null>(null);
+  /** Whether the phone has made the downloads that follow its menu. */
+  readonly isStocked = signal(false);
   /** What the Worker's phone was switched on as. */
   modelInUse: Model | null = null;
   /** They hear what MIDlets do. */
@@ -88,13 +99,19 @@ export class Session {
   }
 
   send(input: Input): void {
-    // A key that was down when the phone froze must still come up.
+    const isWaiting = this.wait.peek() !== null;
+    if (isWaiting && input.kind === 'end') this.stopWaiting();
+    // A key that was down when the phone stopped must still come up. An impatient press must not reach what follows.
     const isRelease = input.kind === 'keyUp' || input.kind === 'pointerUp';
     const { kind } = this.phase.peek();
-    if (kind !== 'on' && !(kind === 'frozen' && isRelease)) return;
+    if (isRelease ? kind !== 'on' && kind !== 'frozen' : kind !== 'on' || isWaiting) return;
     if (input.kind === 'keyDown' || input.kind === 'pointerDown') this.effects.isDark.value = false;
     this.inputs.push(input);
     this.pacer.hurry();
+  }
+
+  stopWaiting(): void {
+    void this.worker?.stock.stopWaiting();
   }
 
   /** Resolves to `null` if the phone is off. */
@@ -113,16 +130,28 @@ export class Session {
 
   private async boot(): Promise<void> {
     try {
-      const worker = await PhoneWorker.start(() => this.restartStuck());
+      const worker = await PhoneWorker.start({
+        onStuck: () => this.restartStuck(),
+        onWait: (wait) => {
+          this.wait.value = wait;
+        },
+      });
       // Another tab may have taken over while the Worker was loading.
       if (this.phase.peek().kind !== 'starting' || this.worker) return worker.stop();
       this.worker = worker;
       await this.worker.call((phone) => phone.connect(proxy(this.gateway)));
       await this.shareDecisions();
       await this.step(0);
+      void this.stockUp();
     } catch (error) {
       this.breakDown(error);
     }
+  }
+
+  private async stockUp(): Promise<void> {
+    if (this.phase.peek().kind !== 'on') return;
+    await this.worker?.stock.fetchRest();
+    this.isStocked.value = true;
   }
 
   private async shareDecisions(): Promise<void> {
@@ -172,6 +201,7 @@ export class Session {
       this.phase.value = phase;
       this.status.value = SWITCHED_OFF;
       this.frame.value = null;
+      this.wait.value = null;
       this.journal.clearLifecycle();
       this.effects.clear();
     });

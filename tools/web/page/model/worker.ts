@@ -1,8 +1,14 @@
 import { type ProxyMarked, wrap } from 'comlink';
-import type { WatchdogMessage, WorkerApi } from '../../protocol.ts';
+import type { StockApi, Wait, WaitMessage, WatchdogMessage, WorkerApi } from '../../protocol.ts';
 
 /** Several times what the longest turn within the handset's own budget takes. */
 const WATCHDOG_MS = 10_000;
+
+interface Listeners {
+  /** A suite holds the Worker where the handset cannot stop it. */
+  onStuck(): void;
+  onWait(wait: Wait | null): void;
+}
 
 /** The Worker that the runtime runs in. */
 export class PhoneWorker {
@@ -14,21 +20,19 @@ export class PhoneWorker {
 
   private constructor(
     private readonly worker: Worker,
-    onStuck: () => void,
+    { onStuck, onWait }: Listeners,
   ) {
-    this.phone = wrap<WorkerApi & Record<'inspector' | 'library' | 'past' | 'film', ProxyMarked>>(worker);
-    worker.addEventListener('message', ({ data }: MessageEvent<Partial<WatchdogMessage>>) => {
+    this.phone = wrap<WorkerApi & Record<'inspector' | 'library' | 'past' | 'film' | 'stock', ProxyMarked>>(worker);
+    worker.addEventListener('message', ({ data }: MessageEvent<Partial<WatchdogMessage & WaitMessage>>) => {
+      if (data.wait !== undefined && !this.isStopped) onWait(data.wait);
       if (data.isWatched === undefined) return;
       clearTimeout(this.watchdog);
       if (data.isWatched && !this.isStopped) this.watchdog = window.setTimeout(onStuck, WATCHDOG_MS);
     });
   }
 
-  /**
-   * The Worker is made from a blob, so that it inherits the page's content security policy on any host.
-   * @param onStuck Called if a suite holds the Worker where the handset cannot stop it.
-   */
-  static async start(onStuck: () => void): Promise<PhoneWorker> {
+  /** The Worker is made from a blob, so that it inherits the page's content security policy on any host. */
+  static async start(listeners: Listeners): Promise<PhoneWorker> {
     const address = JSON.stringify(new URL('worker.js', location.href));
     // A static import would need `worker-src 'self'`, which also lets a Worker start another with no policy.
     const loader = `import(${address}).then(() => postMessage(null), (error) => postMessage(String(error)));`;
@@ -39,9 +43,13 @@ export class PhoneWorker {
       worker.addEventListener('error', () => resolve('The browser did not start the Worker.'), { once: true });
     });
     URL.revokeObjectURL(blob);
-    if (problem === null) return new PhoneWorker(worker, onStuck);
+    if (problem === null) return new PhoneWorker(worker, listeners);
     worker.terminate();
     throw new Error(problem);
+  }
+
+  get stock(): StockApi {
+    return this.phone.stock;
   }
 
   /** Makes a call once those before it are over. Resolves to `null` if the Worker is stopped before it answers. */

@@ -1,0 +1,43 @@
+import { areEqualBytes } from '../../kernel/bytes.ts';
+import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { jarHashOf } from './identity.ts';
+import { InstallError, messageOf } from './install-error.ts';
+
+export type Download = () => Promise<Uint8Array>;
+
+/** The JARs of the installed suites. One that storage lacks is downloaded, if the host has said how. */
+export class Archives {
+  /** By the SHA-256 of the JAR that each gives. */
+  readonly downloads = new Map<string, Download>();
+
+  constructor(private readonly storage: Storage) {}
+
+  /** A failure is an `InstallError`. */
+  async read({ id, name }: { id: string; name: string }, jarHash: string): Promise<Uint8Array> {
+    const key = STORAGE_PREFIX.archive + id;
+    const stored = await this.storage.read(key);
+    if (stored) return stored;
+    const download = this.downloads.get(jarHash);
+    if (!download) throw new InstallError(907, `The stored JAR of ${name} is missing or damaged. Install it again`);
+    const bytes = await download().catch((cause: unknown) => {
+      throw new InstallError(907, `${name} was not downloaded. ${messageOf(cause)}`, { cause });
+    });
+    if (jarHashOf(bytes) !== jarHash) {
+      throw new InstallError(907, `The download of ${name} is damaged, or from another release. Reload the page`);
+    }
+    // If storage is full the suite can still run, and is downloaded again next time.
+    await this.storage.commit(new Map([[key, bytes]])).catch(() => {});
+    return bytes;
+  }
+
+  /** Whether storage holds a JAR for the suite, sound or not. */
+  async has(id: string): Promise<boolean> {
+    const key = STORAGE_PREFIX.archive + id;
+    return (await this.storage.keys(key)).includes(key);
+  }
+
+  async holds(id: string, jar: Uint8Array): Promise<boolean> {
+    const stored = await this.storage.read(STORAGE_PREFIX.archive + id);
+    return stored ? areEqualBytes(stored, jar) : false;
+  }
+}
