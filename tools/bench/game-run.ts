@@ -1,9 +1,8 @@
-/** What game-frame-rate.ts and the page that it drives say to each other. */
+/** What game-in-page.ts and the page that it drives say to each other. */
 import type { Input, Profile } from '../../runtime/index.ts';
 
 export interface GameRun {
   readonly jarPath: string;
-  readonly assetPaths: readonly string[];
   readonly profile: Profile;
   readonly inputs: readonly { at: number; input: Input }[];
   readonly attributes: readonly [string, string][];
@@ -16,13 +15,25 @@ export interface Timings {
   readonly handsetMs: number;
   /** The real time at which each new frame was put on the canvas. */
   readonly shownAt: readonly number[];
-  /** Real time spent running the handset, mixing its sound and drawing. */
+  /** Real time that the phone spent on its steps. */
   readonly busyMs: number;
+}
+
+/** How the first frame that a key changed came to be shown. */
+export interface Answer {
+  /** 1 if it is the MIDlet's next frame, not counting any in a step that the page had asked for before it had the key. */
+  readonly frames: number;
+  /** Real time, from the browser's stamp on the key's event to the animation frame that shows it. */
+  readonly ms: number;
 }
 
 export interface GamePage {
   /** Launches the suite and plays up to the scene, as fast as it can. */
-  prepare(run: GameRun): Promise<void>;
+  prepare(run: GameRun, options: { inWorker: boolean }): Promise<void>;
   /** Plays on in real time. */
   play(realMs: number): Promise<Timings>;
+  /** Goes back to the start of the scene, with no key down or to come, and plays on in real time. */
+  beginTrial(): Promise<void>;
+  /** Resolves to `null` if the key that was pressed meanwhile changed nothing that was shown. */
+  endTrial(): Promise<Answer | null>;
 }

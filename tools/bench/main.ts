@@ -4,7 +4,7 @@ import { callAlone } from './alone.ts';
 import { benchCorpus } from './corpus.ts';
 import { benchDrawing } from './drawing.ts';
 import { benchEndurance } from './endurance.ts';
-import { benchGameFrameRate } from './game-frame-rate.ts';
+import { benchGameInPage } from './game-in-page.ts';
 import { benchJavaKernels } from './java-kernels.ts';
 import { formatTable, type Table } from './measure.ts';
 import { benchPageLaunch } from './page-launch.ts';
@@ -30,7 +30,7 @@ const WITHOUT_ARGUMENTS: Parts = {
 const PARTS: Parts = {
   ...WITHOUT_ARGUMENTS,
   corpus: (args) => callAlone('corpus.ts', benchCorpus, args),
-  game: benchGameFrameRate,
+  game: benchGameInPage,
 };
 
 const [wanted, ...args] = process.argv.slice(2);

@@ -1,65 +1,95 @@
-/**
- * Plays a suite with the phone page's own pacing. Chromium's throttle slows only the main thread, so the handset runs
- * there too, and not in a Worker: one thread does all that the real page shares between two.
- */
-import { Handset, Loudspeaker, MemoryAssets, type Picture } from '../../../runtime/index.ts';
-import { Pacer } from '../../web/page/model/pacer.ts';
-import { SAMPLE_RATE } from '../../web/protocol.ts';
-import type { GamePage, GameRun, Timings } from '../game-run.ts';
+/** The phone's own page, with its keyboard, pacing, sound and drawing, and what the benchmark needs to watch it. */
+import { h, render } from 'preact';
+import { downloadBytes } from '../../web/download.ts';
+import { AppContext } from '../../web/page/components/app-context.ts';
+import { Page } from '../../web/page/components/page.tsx';
+import { listenToKeyboard } from '../../web/page/input/keyboard.ts';
+import { App } from '../../web/page/model/app.ts';
+import { PhoneWorker } from '../../web/page/model/worker.ts';
+import type { WorkerApi } from '../../web/protocol.ts';
+import type { Answer, GamePage, GameRun, Timings } from '../game-run.ts';
+import { type BenchPhone, sharedTime } from './bench-phone.ts';
+import { keepToOneThread } from './one-thread.ts';
 
-const WARM_UP_STEPS = 100;
-const WARM_UP_STEP_MS = 20;
+const app = new App();
+const { session } = app;
+/** When each picture was put on the canvas, and when the animation frame that shows it came. */
+let pictures: { drawnAt: number; seenAt: number }[] = [];
+/** While the phone is watched, each call on it is a step. */
+let calls = 0;
+let key = { at: 0, stepsBefore: 0 };
 
-const canvas = document.body.appendChild(document.createElement('canvas'));
-let handset: Handset;
-let loudspeaker: Loudspeaker;
-let shown: Picture | null = null;
+const { call } = PhoneWorker.prototype;
+PhoneWorker.prototype.call = function <Result>(task: (phone: WorkerApi) => Promise<Result>) {
+  return (call<Result>).call(this, (phone) => {
+    calls++;
+    return task(phone);
+  });
+};
 
-async function download(path: string): Promise<Uint8Array> {
-  return new Uint8Array(await (await fetch(path)).arrayBuffer());
+async function ask<Result>(call: (phone: BenchPhone) => Promise<Result>): Promise<Result> {
+  return (await session.ask((phone) => call(phone as BenchPhone))) as Result;
 }
 
-/** Tells whether there was a new frame to draw. */
-async function step(ms: number): Promise<boolean> {
-  await handset.advance(ms);
-  await loudspeaker.listen();
-  if (handset.screen === shown) return false;
-  shown = handset.screen;
-  const image = new ImageData(shown.width, shown.height);
-  const words = new DataView(image.data.buffer);
-  for (let at = 0; at < shown.pixels.length; at++) words.setUint32(4 * at, (shown.pixels[at] << 8) | 0xff);
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
-  return true;
+/** Calls take turns, so after this one the page's pictures and the phone's steps begin together. */
+function startWatching(first: (phone: BenchPhone) => Promise<unknown>): Promise<void> {
+  return ask(async (phone) => {
+    await first(phone);
+    pictures = [];
+    calls = 0;
+    session.isPaused.value = false;
+  });
 }
 
-async function prepare({ jarPath, assetPaths, profile, inputs, attributes, fromMs }: GameRun): Promise<void> {
-  const files = await Promise.all(assetPaths.map(async (path) => [path, await download(`assets/${path}`)] as const));
-  const assets = new MemoryAssets(new Map(files));
-  Object.assign(canvas, profile.screen);
-  handset = await Handset.open({ profile, assets });
-  await handset.install([{ name: jarPath, bytes: await download(jarPath) }]);
-  await handset.launch(handset.suites[0].id, { attributes: new Map(attributes) });
-  for (const { at, input } of inputs) handset.send(input, at);
-  await handset.advance(Math.max(0, fromMs - WARM_UP_STEPS * WARM_UP_STEP_MS));
-  // The synthesiser loads when the first tune is heard, which a player would be long past.
-  loudspeaker = new Loudspeaker(handset, assets, SAMPLE_RATE);
-  while (handset.now < fromMs) await step(WARM_UP_STEP_MS);
+function stopWatching(): ReturnType<BenchPhone['takeSteps']> {
+  session.isPaused.value = true;
+  return ask((phone) => phone.takeSteps());
+}
+
+async function prepare(run: GameRun, { inWorker }: { inWorker: boolean }): Promise<void> {
+  if (!inWorker) await keepToOneThread();
+  render(h(AppContext.Provider, { value: app }, h(Page, null)), document.body);
+  addEventListener('keydown', ({ timeStamp }) => {
+    key = { at: sharedTime(timeStamp), stepsBefore: calls };
+  });
+  listenToKeyboard(app);
+  session.frame.subscribe(() => {
+    const picture = { drawnAt: sharedTime(), seenAt: Number.NaN };
+    pictures.push(picture);
+    requestAnimationFrame(() => {
+      picture.seenAt = sharedTime();
+    });
+  });
+  app.settings.chooseOwn(JSON.stringify(run.profile));
+  session.isPaused.value = true;
+  await session.start();
+  const jar = await downloadBytes(new URL(run.jarPath, location.href));
+  await ask((phone) => phone.stage(run, jar));
 }
 
 async function play(realMs: number): Promise<Timings> {
-  const shownAt: number[] = [];
-  let busyMs = 0;
-  const pacer = new Pacer(async (ms) => {
-    const start = performance.now();
-    if (await step(ms)) shownAt.push(performance.now());
-    busyMs += performance.now() - start;
-  });
-  const [realStart, handsetStart] = [performance.now(), handset.now];
-  pacer.start();
+  await startWatching((phone) => phone.takeSteps());
   await new Promise((resolve) => setTimeout(resolve, realMs));
-  pacer.stop();
-  if (!handset.running) throw new Error('The MIDlet ended before the scene did');
-  return { realMs: performance.now() - realStart, handsetMs: handset.now - handsetStart, shownAt, busyMs };
+  const steps = await stopWatching();
+  const [first, last] = [steps[0], steps[steps.length - 1]];
+  return {
+    realMs: last.beganAt - first.beganAt,
+    handsetMs: last.now - first.now,
+    shownAt: pictures.map(({ drawnAt }) => drawnAt),
+    busyMs: steps.reduce((sum, { busyMs }) => sum + busyMs, 0),
+  };
 }
 
-Object.assign(globalThis, { game: { prepare, play } satisfies GamePage });
+async function endTrial(): Promise<Answer | null> {
+  const steps = await stopWatching();
+  await new Promise(requestAnimationFrame);
+  const changed = await ask((phone) => phone.findChange());
+  if (changed === null) return null;
+  const begunBefore = steps[key.stepsBefore - 1].frames;
+  const showing = steps.filter(({ hasPicture }) => hasPicture).findIndex(({ frames }) => frames >= changed);
+  return showing < 0 ? null : { frames: changed - begunBefore, ms: pictures[showing].seenAt - key.at };
+}
+
+const beginTrial = (): Promise<void> => startWatching((phone) => phone.beginTrial());
+
+Object.assign(globalThis, { game: { prepare, play, beginTrial, endTrial } satisfies GamePage });
