@@ -1,4 +1,5 @@
 export type { SoundCommand } from './commands.ts';
-export { Loudspeaker, loadMixer } from './loudspeaker.ts';
+export { importSynthesiser, Loudspeaker, loadMixer } from './loudspeaker.ts';
 export type { Mixer } from './mixer.ts';
+export { SOUND_BANK } from './sound-bank.ts';
 export type { Stereo } from './sources/source.ts';

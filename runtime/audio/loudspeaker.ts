@@ -15,6 +15,11 @@ export async function loadMixer(assets: Assets, sampleRate: number): Promise<Mix
   return new Mixer(assets, sampleRate);
 }
 
+/** Imports the mixer and the MIDI synthesiser, so that the first tune need not wait for them. */
+export async function importSynthesiser(): Promise<void> {
+  await Promise.all([import('./mixer.ts'), import('./sources/midi-source.ts')]);
+}
+
 /** Gives a host the sound of a handset, span after span. It loads the mixer when the first sound plays. */
 export class Loudspeaker {
   private mixer: Mixer | null = null;

@@ -63,17 +63,22 @@ test('a whole handset moves to another browser', async () => {
   await second.untilBest(1);
 });
 
-test('a name in another character set can be read again', async () => {
+test.each([
+  ['GBK', '\xc4\xe3\xba\xc3', '你好'],
+  ['Big5', '\xa7\x41\xa6\x6e', '你好'],
+  ['Shift_JIS', '\x93\xfa\x96\x7b', '日本'],
+  ['EUC-KR', '\xc7\xd1\xb1\xdb', '한글'],
+])('a name in %s can be read again', async (charset, bytes, name) => {
   const entries = unzipSync(GAME.bytes);
-  const manifest = strFromU8(entries['META-INF/MANIFEST.MF']).replaceAll('Berry Picker', '\xc4\xe3\xba\xc3');
+  const manifest = strFromU8(entries['META-INF/MANIFEST.MF']).replaceAll('Berry Picker', bytes);
   const phone = await visit();
   await phone.drop({
-    name: 'gbk.jar',
+    name: 'game.jar',
     bytes: zipSync({ ...entries, 'META-INF/MANIFEST.MF': strToU8(manifest, true) }),
   });
   await phone.button('Choose the character set').click();
-  await phone.button('GBK').click();
-  await phone.see('Updated 你好');
+  await phone.button(charset).click();
+  await phone.see(`Updated ${name}`);
 });
 
 describe('installing from an address', () => {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Handset, MemoryStorage, PROFILES, packSuite } from 'jamjar';
+import { Handset, listingOf, MemoryStorage, PROFILES, packSuite } from 'jamjar';
 import { SUITE, suiteFolders } from './suite-folder.ts';
 
 const folderWith = suiteFolders();
@@ -77,4 +77,66 @@ test('a receipt of format 1 is read', async () => {
   const receipt = `{"format":1,"id":"${suite.id}","jarHash":"${first.jarHash}"}`;
   await storage.commit(new Map([['bundled/Hello', Buffer.from(receipt)]]));
   expect(versionsOn(await switchOn(await release('2.0')))).toEqual(['2.0']);
+});
+
+describe('one that is remote', () => {
+  async function remote(version) {
+    const bundled = await release(version);
+    const download = jest.fn(async () => bundled.files[1].bytes);
+    return { ...bundled, remote: { listing: await listingOf(bundled.files), download } };
+  }
+
+  async function stored(from) {
+    const read = async (key) => {
+      const bytes = await from.read(key);
+      return [key, key.startsWith('archive/') ? bytes : JSON.parse(Buffer.from(bytes).toString())];
+    };
+    return Object.fromEntries(await Promise.all((await from.keys('')).map(read)));
+  }
+
+  test('is listed with no download, and after its first launch is stored as an install would have stored it', async () => {
+    const bundled = await remote('1.0');
+    const handset = await switchOn(bundled);
+    const [{ id }] = handset.suites;
+    const eager = new MemoryStorage();
+    expect(handset.suites).toEqual((await switchOn(await release('1.0'), { storage: eager })).suites);
+    expect([await handset.hasJar(id), bundled.load.mock.calls, bundled.remote.download.mock.calls]).toEqual([
+      false,
+      [],
+      [],
+    ]);
+
+    await (await switchOn(bundled)).launch(id);
+    await (await switchOn(bundled)).launch(id);
+    expect(bundled.remote.download).toHaveBeenCalledTimes(1);
+    expect(await stored(storage)).toEqual(await stored(eager));
+  });
+
+  test('is not launched if its download fails or is another JAR, and is tried again', async () => {
+    const bundled = await remote('1.0');
+    bundled.remote.download
+      .mockRejectedValueOnce(new Error('No signal'))
+      .mockResolvedValueOnce((await release('2.0')).files[1].bytes);
+    const handset = await switchOn(bundled);
+    const [{ id }] = handset.suites;
+    await expect(handset.launch(id)).rejects.toThrow('Hello was not downloaded. No signal');
+    await expect(handset.launch(id)).rejects.toThrow('from another release');
+    expect(await handset.hasJar(id)).toBe(false);
+    await handset.launch(id);
+    expect(handset.running.suite.name).toBe('Hello');
+  });
+
+  test('is updated by a later release though its JAR never came', async () => {
+    const [{ id }] = (await switchOn(await remote('1.0'))).suites;
+    const next = await remote('2.0');
+    expect(await (await switchOn(next)).readJar(id)).toEqual(next.files[1].bytes);
+  });
+
+  test("leaves alone the user's own build, and stays removed", async () => {
+    await (await Handset.open({ storage })).install((await release('0.5', 'own')).files);
+    const handset = await switchOn(await remote('1.0'));
+    expect(versionsOn(handset)).toEqual(['0.5']);
+    await handset.remove(handset.suites[0].id);
+    expect(versionsOn(await switchOn(await remote('1.0')))).toEqual([]);
+  });
 });

@@ -1,9 +1,9 @@
 import { BasicSoundBank, SoundBankLoader, SpessaSynthProcessor } from 'spessasynth_core';
 import type { Assets } from '../../kernel/assets.ts';
 import type { MidiMessage, Song } from '../formats/midi.ts';
+import { SOUND_BANK } from '../sound-bank.ts';
 import { createStereo, type Source, type Span, type Stereo } from './source.ts';
 
-const BANK = 'sound/general-midi.sf3';
 /** The synthesiser always works in whole blocks, so that its output does not depend on the spans that a host asks for. */
 const BLOCK_FRAMES = 128;
 /** Notes at once in one song. The best handsets had this many. */
@@ -25,7 +25,7 @@ export class Orchestra {
 
   static async load(assets: Assets, rate: number): Promise<Orchestra> {
     await BasicSoundBank.isSF3DecoderReady;
-    return new Orchestra(SoundBankLoader.fromArrayBuffer(new Uint8Array(assets.read(BANK)).buffer), rate);
+    return new Orchestra(SoundBankLoader.fromArrayBuffer(new Uint8Array(assets.read(SOUND_BANK)).buffer), rate);
   }
 
   play(song: Song, span: Span): Source {
@@ -40,7 +40,7 @@ export class Orchestra {
   private createSynthesiser(): SpessaSynthProcessor {
     const options = { maxBufferSize: BLOCK_FRAMES, effectsEnabled: false, eventsEnabled: false };
     const synthesiser = new SpessaSynthProcessor(this.rate, options);
-    synthesiser.soundBankManager.addSoundBank(this.bank, BANK);
+    synthesiser.soundBankManager.addSoundBank(this.bank, SOUND_BANK);
     synthesiser.setSystemParameter('voiceCap', POLYPHONY);
     return synthesiser;
   }

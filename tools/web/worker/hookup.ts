@@ -1,14 +1,8 @@
-import {
-  type Assets,
-  type Handset,
-  type Input,
-  KEYS,
-  Loudspeaker,
-  type Stereo,
-  type TraceEvent,
-} from '../../../runtime/index.ts';
+import { type Handset, type Input, KEYS, Loudspeaker, type Stereo, type TraceEvent } from '../../../runtime/index.ts';
 import { SAMPLE_RATE } from '../protocol.ts';
+import { HeldSound } from './held-sound.ts';
 import { InputSpacing } from './input-spacing.ts';
+import type { SiteAssets } from './requested-assets.ts';
 
 /** A handset's leads to the page: input, sound and events. */
 export class Hookup {
@@ -21,12 +15,12 @@ export class Hookup {
   /** @param before The hookup that this one takes over from. */
   constructor(
     readonly handset: Handset,
-    assets: Assets,
+    assets: SiteAssets,
     before?: Hookup,
   ) {
     before?.unsubscribe();
     this.events = before?.events ?? [];
-    this.loudspeaker = new Loudspeaker(handset, assets, SAMPLE_RATE);
+    this.loudspeaker = new Loudspeaker(new HeldSound(handset, assets), assets, SAMPLE_RATE);
     this.unsubscribe = handset.subscribe((event) => this.events.push(event));
   }
 

@@ -6,7 +6,7 @@ function requested(name: string): Pick<NamedCodec, 'encode' | 'decode' | 'getDec
   let loaded: NamedCodec | undefined;
   const codec = (): NamedCodec => (loaded ??= load(name));
   return {
-    encode: (text, options) => codec().encode(text, options),
+    encode: (text: string) => codec().encode(text),
     decode: (bytes, options) => codec().decode(bytes, options),
     getDecoder: (options) => codec().getDecoder(options),
   };

@@ -1,6 +1,5 @@
 import { transfer } from 'comlink';
 import {
-  type Assets,
   Handset,
   type HandsetOptions,
   InstallError,
@@ -24,6 +23,7 @@ import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
 import { PhoneInspector } from './inspector.ts';
 import { Library } from './library.ts';
 import { Past } from './past.ts';
+import type { SiteAssets } from './requested-assets.ts';
 import { Screening } from './screening.ts';
 import type { SiteSuites } from './site-suites.ts';
 import { Stock } from './stock.ts';
@@ -48,7 +48,7 @@ export class Phone implements PhoneApi {
 
   constructor(
     private readonly storage: IndexedStorage,
-    private readonly assets: Assets,
+    private readonly assets: SiteAssets,
     private readonly bundled: SiteSuites,
   ) {
     this.library = new Library(() => this.handset, bundled);

@@ -2,8 +2,14 @@ import type { Assets } from '../../../runtime/index.ts';
 import { downloadBytes } from '../download.ts';
 import { unwatched } from './watchdog.ts';
 
+export interface SiteAssets extends Assets {
+  has(path: string): boolean;
+  /** Gets an asset without blocking, so that `read` will not have to. */
+  fetchAhead(path: string, signal?: AbortSignal): Promise<void>;
+}
+
 /** Assets from the site. The request blocks, as a Worker's may, because MIDP's calls cannot wait. */
-export class RequestedAssets implements Assets {
+export class RequestedAssets implements SiteAssets {
   private readonly loaded = new Map<string, Uint8Array>();
   private readonly coming = new Map<string, Promise<void>>();
 
@@ -19,8 +25,7 @@ export class RequestedAssets implements Assets {
     return this.loaded.has(path);
   }
 
-  /** Gets an asset without blocking, so that `read` will not have to. */
-  async fetchAhead(path: string, signal: AbortSignal): Promise<void> {
+  async fetchAhead(path: string, signal?: AbortSignal): Promise<void> {
     if (this.has(path)) return;
     const coming =
       this.coming.get(path) ??

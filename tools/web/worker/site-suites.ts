@@ -2,21 +2,27 @@ import { type BundledSuite, SCRIPT_ASSETS } from '../../../runtime/index.ts';
 import { bundledSuite, CATALOG_FILE, type CatalogEntry } from '../catalog.ts';
 import { download, downloadBytes } from '../download.ts';
 import type { Wait } from '../protocol.ts';
-import type { RequestedAssets } from './requested-assets.ts';
+import type { SiteAssets } from './requested-assets.ts';
+
+/** A JAR on its way. */
+interface Transfer {
+  readonly entry: CatalogEntry;
+  readonly jar: Promise<Uint8Array>;
+  received: number;
+}
 
 /** The bundled suites, which the site holds as ordinary files. A JAR is downloaded when it is wanted, or ahead. */
 export class SiteSuites {
   catalog: readonly CatalogEntry[] = [];
-  /** The JARs that were asked for ahead, until they are taken. */
-  private readonly ahead = new Map<string, Promise<Uint8Array>>();
-  private readonly arrived = new Set<string>();
-  private waitingFor: string | null = null;
+  /** By their suites' names, until they are taken or fail. */
+  private readonly transfers = new Map<string, Transfer>();
+  private waitingFor: Transfer | null = null;
   private stopper = new AbortController();
 
   /** @param onWait Hears how a download goes while the phone waits for it, and then `null`. */
   constructor(
     private readonly folder: URL,
-    private readonly assets: Pick<RequestedAssets, 'has' | 'fetchAhead'>,
+    private readonly assets: SiteAssets,
     private readonly onWait: (wait: Wait | null) => void,
   ) {}
 
@@ -41,16 +47,17 @@ export class SiteSuites {
   /** Gets a JAR that the user is waiting for, and the engine with it, so that one sign covers the whole wait. */
   async readJar(name: string): Promise<Uint8Array> {
     const { signal } = this.stopper;
-    const jar = this.ahead.get(name) ?? this.fetchJar(name);
-    if (!this.arrived.has(name) || !this.hasEngine) this.onWait({ name, bytes: 0, total: null });
-    this.waitingFor = name;
+    const transfer = this.transferOf(name);
+    this.waitingFor = transfer;
+    this.report(transfer);
     try {
-      return (await Promise.all([jar, this.fetchEngine()]))[0];
+      return (await Promise.all([transfer.jar, this.fetchEngine()]))[0];
     } catch (cause) {
+      // That is how `fetch` says that the network failed.
       const advice = cause instanceof TypeError ? 'Check your connection, and try again' : (cause as Error).message;
       throw new Error(signal.aborted ? 'You stopped it' : advice, { cause });
     } finally {
-      this.forget(name);
+      this.transfers.delete(name);
       this.waitingFor = null;
       this.onWait(null);
     }
@@ -62,13 +69,10 @@ export class SiteSuites {
 
   /** Has a JAR at hand for `readJar`. */
   async fetchJarAhead(name: string): Promise<void> {
-    const jar = this.fetchJar(name);
-    this.ahead.set(name, jar);
     try {
-      await jar;
-      if (this.ahead.has(name)) this.arrived.add(name);
+      await this.transferOf(name).jar;
     } catch (error) {
-      this.forget(name);
+      this.transfers.delete(name);
       throw error;
     }
   }
@@ -79,18 +83,25 @@ export class SiteSuites {
     this.stopper = new AbortController();
   }
 
-  private forget(name: string): void {
-    this.ahead.delete(name);
-    this.arrived.delete(name);
-  }
-
-  private async fetchJar(name: string): Promise<Uint8Array> {
+  /** Starts one, unless it has been started. */
+  private transferOf(name: string): Transfer {
     const entry = this.catalog.find((each) => each.name === name);
     if (!entry) throw new Error(`The site has no suite named ${name}`);
     const onProgress = (bytes: number): void => {
-      // The engine may yet take a while, and its size is not known.
-      if (this.waitingFor === name) this.onWait({ name, bytes, total: bytes < entry.jarBytes ? entry.jarBytes : null });
+      transfer.received = bytes;
+      if (transfer === this.waitingFor) this.report(transfer);
     };
-    return downloadBytes(new URL(entry.jar, this.folder), { signal: this.stopper.signal, onProgress });
+    const transfer: Transfer = this.transfers.get(name) ?? {
+      entry,
+      jar: downloadBytes(new URL(entry.jar, this.folder), { signal: this.stopper.signal, onProgress }),
+      received: 0,
+    };
+    this.transfers.set(name, transfer);
+    return transfer;
+  }
+
+  private report({ entry: { name, jarBytes }, received }: Transfer): void {
+    if (received < jarBytes) this.onWait({ name, bytes: received, total: jarBytes });
+    else if (!this.hasEngine) this.onWait({ name, bytes: received, total: null });
   }
 }

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import sirv from 'sirv';
+import { Handset } from '../../runtime/index.ts';
+import { bundledSuites } from '../../tools/cli/bundled.ts';
+import { toFrame } from '../../tools/web/frame.ts';
+import { assets } from '../support/assets.ts';
+import { listen, SITE_DIR, useSite } from './support/browser.ts';
+
+const visit = useSite();
+const GAMES = /\.jar$|assets\/script/;
+/** The ground round MicroTank's board. */
+const MICRO_TANK = 0x1d2b2a;
+
+/** The site, on a host that keeps some files back until it is told what to do with them. */
+let host;
+beforeEach(async () => {
+  const site = sirv(SITE_DIR);
+  const held = [];
+  const server = await listen((request, response) => {
+    const answer = () => {
+      if (host.refuses?.test(request.url)) return response.destroy();
+      host.sent.push(request.url);
+      site(request, response);
+    };
+    if (host.holds?.test(request.url)) held.push(answer);
+    else answer();
+  });
+  const release = () => {
+    host.holds = null;
+    for (const answer of held.splice(0)) answer();
+  };
+  host = { ...server, sent: [], holds: GAMES, refuses: null, release };
+});
+afterEach(() => host.close());
+
+const sign = (phone, name) => phone.page.getByRole('progressbar', { name: `Downloading ${name}` });
+
+/** A handset that was given the bundled suites whole. */
+async function stockedHandset() {
+  const handset = await Handset.open({ assets });
+  await handset.installBundled(bundledSuites());
+  return handset;
+}
+
+function untilScreenOf({ screen }, { page }) {
+  const sum = toFrame(screen).rgba.reduce((sum, byte) => (sum * 31 + byte) | 0, 0);
+  return page.waitForFunction((wanted) => {
+    const { data } = document.querySelector('.screen').getContext('2d').getImageData(0, 0, 240, 320);
+    return data.reduce((sum, byte) => (sum * 31 + byte) | 0, 0) === wanted;
+  }, sum);
+}
+
+test('the whole menu shows within 600 KB, before any game has come', async () => {
+  const phone = await visit({ url: host.url });
+  await untilScreenOf(await stockedHandset(), phone);
+  const sizes = host.sent.map((path) => gzipSync(readFileSync(join(SITE_DIR, path.slice(1) || 'index.html'))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(600_000);
+});
+
+test('a link waits for its game with a sign, and keys pressed meanwhile do not reach the game', async () => {
+  const phone = await visit({ url: `${host.url}#play=MicroTank` });
+  await sign(phone, 'MicroTank').waitFor();
+  // This is the game's Exit.
+  await phone.key('soft2').click();
+  host.release();
+  await phone.untilPixels(MICRO_TANK);
+  await sign(phone, 'MicroTank').waitFor({ state: 'detached' });
+  await phone.key('green').click();
+  await phone.untilState('Paused');
+});
+
+test('a game that cannot be had says so, and starts at the next try', async () => {
+  const phone = await visit({ url: host.url });
+  await phone.button('MicroTank').click();
+  await sign(phone, 'MicroTank').waitFor();
+  host.refuses = GAMES;
+  host.release();
+  await phone.see('MicroTank was not downloaded. Check your connection');
+  host.refuses = null;
+  await phone.button('MicroTank').click();
+  await phone.untilPixels(MICRO_TANK);
+});
+
+test("a wait that began in the phone's menu can be stopped, and begun again", async () => {
+  const phone = await visit({ url: host.url });
+  for (const stop of [phone.button('Stop'), phone.key('red')]) {
+    await phone.key('fire').click();
+    await sign(phone, 'Jade Quest').waitFor();
+    await stop.click();
+    await sign(phone, 'Jade Quest').waitFor({ state: 'detached' });
+    // This takes down the phone's message.
+    await phone.key('soft1').click();
+  }
+  host.release();
+  await phone.key('fire').click();
+  await phone.untilState('Active');
+});
+
+test('the games come behind the menu, and a later visit does not ask for them', async () => {
+  host.release();
+  const phone = await visit({ url: host.url });
+  const countJars = () =>
+    phone.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await done(indexedDB.open('jamjar'));
+      const keys = await done(database.transaction('values').objectStore('values').getAllKeys());
+      database.close();
+      return keys.filter((key) => key.startsWith('archive/')).length;
+    });
+  while ((await countJars()) < 4) await phone.page.waitForTimeout(50);
+  host.refuses = /\.jar$/;
+  await phone.reload();
+  await phone.button('MicroTank').click();
+  await phone.untilPixels(MICRO_TANK);
+});
+
+test('a game plays while the sound bank is on its way, and is heard once it has come', async () => {
+  host.holds = /\.sf3$/;
+  const phone = await visit({ url: host.url });
+  await phone.page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.isHeard ||= this.buffer.getChannelData(0).some((sample) => sample > 0.01);
+      start.call(this, when);
+    };
+  });
+  const asked = phone.page.waitForRequest(host.holds);
+  await phone.button('Planet War').click();
+  await asked;
+  await phone.key('green').click();
+  await phone.untilState('Paused');
+  await phone.key('red').click();
+  host.release();
+  await phone.page.waitForFunction(() => window.isHeard);
+});
