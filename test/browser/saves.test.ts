@@ -106,3 +106,20 @@ test('the page asks for persistent storage once it has a suite', async () => {
   await phone.drop(GAME);
   await phone.page.waitForFunction(() => window.wasAsked);
 });
+
+test('closing the tab asks first while a game is running, since it may save only as it ends', async () => {
+  const phone = await visit();
+  const { page } = phone;
+  await phone.play();
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+
+  await phone.key('red').click();
+  await phone.see('Pick a game');
+  const dialogs = [];
+  page.on('dialog', (dialog) => dialogs.push(dialog.accept()));
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+  expect(dialogs).toEqual([]);
+});

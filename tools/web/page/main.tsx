@@ -42,8 +42,10 @@ effect(() => {
   if (hasUserData.value) void navigator.storage?.persist();
 });
 
+// Many games save only in `destroyApp`, and a page that is closing cannot wait for its Worker to call that.
 addEventListener('beforeunload', (event) => {
-  if (phase.value.kind === 'frozen') event.preventDefault();
+  const { running, replay } = status.value;
+  if (phase.value.kind === 'frozen' || (running && !replay)) event.preventDefault();
 });
 
 // Storing the whole site would slow the downloads that the user may be waiting for.
