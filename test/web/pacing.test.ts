@@ -39,6 +39,14 @@ describe('the pacer', () => {
     expect(steps).toEqual([16, 34]);
   });
 
+  test('makes up for a short hitch, in steps of the usual limit', async () => {
+    for (const ms of [110, 16, 16, 16]) {
+      frameAfter(ms);
+      await finishStep();
+    }
+    expect(steps).toEqual([50, 50, 42, 16]);
+  });
+
   test('does not catch up after a stall', async () => {
     frameAfter(60_000);
     await finishStep();

@@ -3,6 +3,8 @@ import type { NewerSaves, PastApi, Status } from '../protocol.ts';
 
 /** The real time for which each moment is shown. They are a quarter of a second apart. */
 const MOMENT_MS = 90;
+/** A game that shows a frame in every step must be recorded too. */
+const MOST_STEPS_PUT_OFF = 2;
 
 /** Takes the user's handset back in time. */
 export class Past implements PastApi {
@@ -11,6 +13,7 @@ export class Past implements PastApi {
   private history!: RewindHistory;
   private lastSuite: Status['suite'] = null;
   private momentShownMs = 0;
+  private stepsPutOff = 0;
 
   /** @param onJump Called when the handset's time has changed other than by passing. */
   constructor(
@@ -36,9 +39,14 @@ export class Past implements PastApi {
     });
   }
 
-  /** Call this after each step forwards. */
-  record(): void {
+  /**
+   * Call this after each step forwards.
+   * @param hasFrame Whether the step has a frame to show, which should not wait for a snapshot.
+   */
+  record(hasFrame: boolean): void {
     this.moment = null;
+    if (hasFrame && this.stepsPutOff++ < MOST_STEPS_PUT_OFF) return;
+    this.stepsPutOff = 0;
     if (this.handset().running) this.history.record();
   }
 

@@ -125,8 +125,9 @@ export class Phone implements PhoneApi {
     if (inputs.length === 0) await this.stock.putAway();
     if (isRewinding && handset.running) return this.past.rewind(ms);
     for (const input of inputs) this.hookup.send(input);
+    const { frames } = handset;
     await handset.advance(allowed);
-    this.past.record();
+    this.past.record(handset.frames !== frames);
   }
 
   private async finish(): Promise<void> {

@@ -1,5 +1,10 @@
-/** The most handset time in one step. Real time beyond it is dropped, so that a game never races after a stall. */
+/** The most handset time in one step. */
 const LONGEST_STEP_MS = 50;
+/**
+ * A delay up to this long, such as a slow device's for a rewind snapshot, is made up over the next steps. A longer one is
+ * dropped, so that a game never races after a stall.
+ */
+const LONGEST_HITCH_MS = 150;
 /** How far the phone may run ahead of real time to answer an input: one frame of a 60 Hz display. */
 const LEAD_MS = 1000 / 60;
 
@@ -41,8 +46,9 @@ export class Pacer {
 
   private async runTo(time: number): Promise<void> {
     if (this.request === null || this.isStepping || time <= this.reached) return;
-    const ms = Math.min(time - this.reached, LONGEST_STEP_MS);
-    this.reached = time;
+    const behind = time - this.reached;
+    const ms = Math.min(behind, LONGEST_STEP_MS);
+    this.reached = behind > LONGEST_HITCH_MS ? time : this.reached + ms;
     this.isStepping = true;
     await this.step(ms);
     this.isStepping = false;
