@@ -62,8 +62,8 @@ test('the whole menu shows within 600 KB, before any game has come', async () =>
 test('a link waits for its game with a sign, and keys pressed meanwhile do not reach the game', async () => {
   const phone = await visit({ url: `${host.url}#play=MicroTank` });
   await sign(phone, 'MicroTank').waitFor();
-  // This is the game's Exit.
-  await phone.key('soft2').click();
+  // A call would cover the game.
+  await phone.key('green').click();
   host.release();
   await phone.untilPixels(MICRO_TANK);
   await sign(phone, 'MicroTank').waitFor({ state: 'detached' });
