@@ -126,6 +126,18 @@ describe('one that is remote', () => {
     expect(handset.running.suite.name).toBe('Hello');
   });
 
+  test('is downloaded for an export of the handset, which says so if that fails', async () => {
+    const bundled = await remote('1.0');
+    bundled.remote.download.mockRejectedValueOnce(new Error('No signal'));
+    const handset = await switchOn(bundled);
+    expect((await handset.backup.export()).leftOut).toEqual([{ suite: 'Hello', kind: 'jar', name: '' }]);
+
+    const { file, leftOut } = await handset.backup.export();
+    const other = await Handset.open();
+    await other.backup.import(file);
+    expect([leftOut, await other.readJar(other.suites[0].id)]).toEqual([[], bundled.files[1].bytes]);
+  });
+
   test('is updated by a later release though its JAR never came', async () => {
     const [{ id }] = (await switchOn(await remote('1.0'))).suites;
     const next = await remote('2.0');

@@ -57,13 +57,20 @@ export class Backup {
       const { pending } = manager.writes;
       const stored = await Promise.all(BACKED_UP.map((prefix) => storage.keys(prefix)));
       const values = new Map<string, Uint8Array>();
-      const damaged: string[] = [];
+      const lost: string[] = [];
       for (const key of [...new Set([...stored.flat(), ...pending.keys()])].filter(isBackedUp).sort()) {
         const value = pending.has(key) ? pending.get(key) : await storage.read(key);
         if (value) values.set(key, value);
-        else if (!pending.has(key)) damaged.push(key);
+        else if (!pending.has(key)) lost.push(key);
       }
-      return { file: writeHandsetFile(values), leftOut: omissionsOf(damaged, this.library.list()) };
+      // A bundled suite's JAR may be yet to download.
+      for (const { id } of this.library.list()) {
+        const key = STORAGE_PREFIX.archive + id;
+        const jar = values.get(key) ?? (await this.library.storedJar(id).catch(() => null))?.bytes;
+        if (jar) values.set(key, jar);
+        else lost.push(key);
+      }
+      return { file: writeHandsetFile(values), leftOut: omissionsOf(lost, this.library.list()) };
     });
   }
 

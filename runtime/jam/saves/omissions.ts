@@ -1,7 +1,7 @@
 import { STORAGE_PREFIX } from '../../kernel/storage.ts';
 import { storeNameOf, storesPrefix } from '../../system/records/stored-format.ts';
 
-/** Something that an export lacks, in whole or in part, because a stored value of it failed its checksum. */
+/** Something that an export lacks, in whole or in part, because a stored value of it failed its checksum or a download failed. */
 export interface Omission {
   /** Its name, or its id if the name is among what was lost. */
   readonly suite: string;

@@ -5,7 +5,7 @@ import type { Notice } from './notices.ts';
 const words = catalogue(
   {
     title: 'The export is not complete',
-    why: 'These are damaged in the browser’s storage, so they were left out. Keep any earlier export.',
+    why: 'These are damaged in the browser’s storage or could not be downloaded, so they were left out. Keep any earlier export.',
     line: (suite: string, what: string) => `${suite}: ${what}`,
     listing: (_: string) => 'its name and settings. Install it again and export again, or an import skips it',
     jar: (_: string) => 'its JAR',
@@ -17,7 +17,7 @@ const words = catalogue(
   {
     'zh-CN': {
       title: '导出的文件不完整',
-      why: '以下内容在浏览器的存储中已损坏，因此未能导出。请保留以前导出的文件。',
+      why: '以下内容在浏览器的存储中已损坏或无法下载，因此未能导出。请保留以前导出的文件。',
       line: (suite, what) => `${suite}：${what}`,
       listing: () => '名称和设置。请重新安装后再导出，否则导入时会跳过该游戏',
       jar: () => 'JAR 文件',
