@@ -1,7 +1,7 @@
 import type { OptionalApi } from '../../../../devices/schema.ts';
 import { DECLARATIONS } from '../index.ts';
-import type { Declaration } from './declaration.ts';
-import { PRIMITIVE_DESCRIPTORS, parseSignature, parseTypeName, type Signature } from './signature.ts';
+import type { Declaration, Implementation } from './declaration.ts';
+import { PRIMITIVE_DESCRIPTORS, parseSignature, parseTypeName, type Signature, type TypeName } from './signature.ts';
 
 const HIDDEN_PACKAGE = 'jamjar/';
 
@@ -46,12 +46,26 @@ export class Catalogue {
   }
 
   /** The fields and methods that a class declares itself. */
-  membersOf({ members, staticValues, visibleFields }: Declaration): { name: string; descriptor: string }[] {
-    const signatures = [...members.keys()].map(parseSignature);
+  membersOf(declaration: Declaration): { name: string; descriptor: string }[] {
+    const { staticValues, visibleFields } = declaration;
+    const signatures = this.methodsOf(declaration).map(([text]) => parseSignature(text));
     return [
       ...[...staticValues.keys(), ...visibleFields].map((text) => this.parseField(text)),
       ...signatures.map((signature) => ({ name: signature.name, descriptor: this.methodDescriptor(signature) })),
     ];
+  }
+
+  /** A hidden class may implement a maker's interface. On a handset without that, it lacks the methods that name its types. */
+  methodsOf({ name, members }: Declaration): [signature: string, implementation: Implementation][] {
+    if (!this.isHidden(name)) return [...members];
+    const isPresent = ({ name: type }: TypeName): boolean => {
+      const declaration = this.bySimpleName.get(type.replaceAll('[]', ''));
+      return !declaration || this.declarationOf(declaration.name) !== undefined;
+    };
+    return [...members].filter(([text]) => {
+      const { parameters, result } = parseSignature(text);
+      return [...parameters, result].every(isPresent);
+    });
   }
 
   /** @param text As a declaration gives a field: `int MAX_VALUE`. */

@@ -23,7 +23,7 @@ export function defineLibraryClass(machine: Machine, declaration: Declaration): 
   defineInstanceFields(machine, javaClass, declaration);
   defineStaticFields(machine, javaClass, declaration);
 
-  for (const [text, implementation] of declaration.members) {
+  for (const [text, implementation] of machine.library.methodsOf(declaration)) {
     addMethod(machine, javaClass, text, isInterface ? 'abstract' : implementation);
   }
   if (declaration.apiClass) forwardInterfaces(machine, javaClass);
