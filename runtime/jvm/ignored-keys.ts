@@ -6,7 +6,7 @@
 import { KEY_CALLBACKS } from '../api/javax/microedition/lcdui/display/callbacks.ts';
 import { gameActionOfCode } from '../api/javax/microedition/lcdui/display/keypad.ts';
 import type { Code } from './classfile/class-file.ts';
-import { LinkError } from './classfile/link-error.ts';
+import { unlessLinkError } from './classfile/link-error.ts';
 import { decodeInstructions, type Instruction } from './compiler/instructions.ts';
 import { type JavaClass, memberKey } from './linking/java-class.ts';
 
@@ -24,22 +24,19 @@ const COMPARISONS: Record<string, (a: number, b: number) => boolean> = {
 export function ignoresKey(canvas: JavaClass, keyCode: number): boolean {
   return Object.values(KEY_CALLBACKS).every((name) => {
     const body = canvas.findMethod(memberKey(name, '(I)V'))?.body;
-    return body?.kind === 'library' || (body?.kind === 'bytecode' && onlyReturns(canvas, body.code, keyCode));
+    if (body?.kind !== 'bytecode') return body?.kind === 'library';
+    return unlessLinkError(() => onlyReturns(canvas, body.code, keyCode)) ?? false;
   });
 }
 
 function onlyReturns(canvas: JavaClass, code: Code, keyCode: number): boolean {
   const walk = new Walk(canvas, code, keyCode);
-  try {
-    const instructions = decodeInstructions(code.bytes);
-    for (let instruction = instructions.get(0); instruction; ) {
-      if (instruction.op === 'return') return true;
-      const next = walk.step(instruction);
-      // Going only forwards bounds the walk.
-      instruction = next !== null && next > instruction.pc ? instructions.get(next) : undefined;
-    }
-  } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
+  const instructions = decodeInstructions(code.bytes);
+  for (let instruction = instructions.get(0); instruction; ) {
+    if (instruction.op === 'return') return true;
+    const next = walk.step(instruction);
+    // Going only forwards bounds the walk.
+    instruction = next !== null && next > instruction.pc ? instructions.get(next) : undefined;
   }
   return false;
 }

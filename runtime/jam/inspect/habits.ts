@@ -1,6 +1,6 @@
-/** What a suite's bytecode gives away of the handset or emulator that it was written for. */
+/** What a suite's bytecode gives away of the handset or emulator that it was written for. An invalid method is no evidence. */
 import type { ClassFile, Code } from '../../jvm/classfile/class-file.ts';
-import { LinkError } from '../../jvm/classfile/link-error.ts';
+import { unlessLinkError } from '../../jvm/classfile/link-error.ts';
 import { decodeInstructions, type Instruction } from '../../jvm/compiler/instructions.ts';
 
 const ACONST_NULL = 0x01;
@@ -10,7 +10,7 @@ const INVOKESTATIC = 0xb8;
 export function keyCodesNamedBy({ methods }: ClassFile): number[] {
   const handlers = methods.filter(({ name }) => name === 'keyPressed' || name === 'keyReleased');
   return handlers.flatMap(({ code }) =>
-    code ? (unlessInvalid(() => instructionsOf(code).flatMap(numbersIn)) ?? []) : [],
+    code ? (unlessLinkError(() => instructionsOf(code).flatMap(numbersIn)) ?? []) : [],
   );
 }
 
@@ -26,7 +26,7 @@ function numbersIn(instruction: Instruction): number[] {
  * run where the argument is ignored. A call inside a `try`, or whose answer is dropped, may want the exception.
  */
 export function expectsDisplayOfNull({ methods }: ClassFile): boolean {
-  return methods.some(({ code }) => code && mayPassNull(code) && unlessInvalid(() => usesDisplayOfNull(code)));
+  return methods.some(({ code }) => code && mayPassNull(code) && unlessLinkError(() => usesDisplayOfNull(code)));
 }
 
 /** Spares an install from decoding every method. */
@@ -49,13 +49,3 @@ function usesDisplayOfNull(code: Code): boolean {
 }
 
 const instructionsOf = ({ bytes }: Code): Instruction[] => [...decodeInstructions(bytes).values()];
-
-/** An invalid method is no evidence. It is refused if it is ever called. */
-function unlessInvalid<Result>(read: () => Result): Result | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof LinkError) return null;
-    throw error;
-  }
-}

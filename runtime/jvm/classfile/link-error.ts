@@ -22,3 +22,13 @@ export class LinkError extends Error {
     super(message);
   }
 }
+
+/** For a caller that can do without what cannot be linked. Gives `null` in its place. */
+export function unlessLinkError<Result>(read: () => Result): Result | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LinkError) return null;
+    throw error;
+  }
+}

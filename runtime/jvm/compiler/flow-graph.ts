@@ -1,5 +1,5 @@
 import type { Code } from '../classfile/class-file.ts';
-import { LinkError } from '../classfile/link-error.ts';
+import { unlessLinkError } from '../classfile/link-error.ts';
 import type { JavaClass } from '../linking/java-class.ts';
 import type { Method } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
@@ -74,11 +74,7 @@ export class FlowGraph {
 
   /** A class that cannot be loaded has no instances, so its handler catches nothing. */
   catchType(name: string): JavaClass | undefined {
-    try {
-      return this.machine.linker.resolveClass(name);
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-    }
+    return unlessLinkError(() => this.machine.linker.resolveClass(name)) ?? undefined;
   }
 
   private findLeaders(): void {

@@ -3,7 +3,7 @@
  * the host's optimiser will inline. Such a method cannot throw, wait or be seen, so it is written into its caller.
  */
 import { ACCESS, type Code } from '../classfile/class-file.ts';
-import { LinkError } from '../classfile/link-error.ts';
+import { unlessLinkError } from '../classfile/link-error.ts';
 import type { Method } from '../linking/method.ts';
 import { type WordType, wordsOf } from './blocks.ts';
 import { decodeInstructions, type Instruction } from './instructions.ts';
@@ -17,15 +17,12 @@ const CALLS_SUPER = [0x2a, 0xb7];
 export function inlinableBody(method: Method): Instruction[] | null {
   const { body } = method;
   if (body.kind !== 'bytecode' || body.code.bytes.length > MAX_BYTES || method.has(ACCESS.synchronized)) return null;
-  try {
+  // An invalid method is refused when it is called.
+  return unlessLinkError(() => {
     const instructions = [...decodeInstructions(body.code.bytes).values()].map((each) => resolve(each, body.code));
     if (isEmptyConstructor(method, body.code, instructions)) return instructions.slice(-1);
     return isPure(method, instructions) ? instructions : null;
-  } catch (error) {
-    // It is refused when it is called.
-    if (error instanceof LinkError) return null;
-    throw error;
-  }
+  });
 }
 
 /** The constant pool is the callee's, so its numbers are looked up here. */
