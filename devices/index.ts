@@ -30,3 +30,7 @@ export const PROFILES: readonly Profile[] = [
 ].map(checkProfile);
 
 export const DEFAULT_PROFILE: Profile = PROFILES[0];
+
+export function builtInProfile(id: string | null): Profile | undefined {
+  return PROFILES.find((profile) => profile.id === id);
+}

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  builtInProfile,
   DEFAULT_PROFILE,
   PROFILES,
   type Profile,
@@ -34,7 +35,7 @@ export function deviceSetting(device: string): string | Profile {
 
 function findProfile(device: string): Profile {
   if (/\.json$/i.test(device)) return readProfile(device);
-  const profile = PROFILES.find(({ id }) => id === device);
+  const profile = builtInProfile(device);
   if (profile) return profile;
   const ids = PROFILES.map(({ id }) => id).join(', ');
   throw new CommandError(`There is no device "${device}". Give a .json file or one of: ${ids}`);

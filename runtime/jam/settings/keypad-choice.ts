@@ -1,5 +1,5 @@
 /** Whether a suite was made for the key codes of one maker, other than the default profile's. */
-import { DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
+import { builtInProfile, DEFAULT_PROFILE } from '../../../devices/index.ts';
 import type { Profile } from '../../../devices/schema.ts';
 import { keyCodesNamedBy } from '../inspect/habits.ts';
 import type { References } from '../inspect/references.ts';
@@ -9,15 +9,13 @@ export interface KeypadChoice {
   readonly cause: string;
 }
 
-const profile = (wanted: string): Profile | undefined => PROFILES.find(({ id }) => id === wanted);
-
 /** `model` is given for the makers whose key codes are not the default profile's. */
 const MAKERS = [
   { name: 'Nokia', prefix: 'com/nokia/' },
   { name: 'Samsung', prefix: 'com/samsung/' },
   { name: 'Sony Ericsson', prefix: 'com/sonyericsson/' },
-  { name: 'Siemens', prefix: 'com/siemens/', model: profile('siemens-cx65') },
-  { name: 'Motorola', prefix: 'com/motorola/', model: profile('motorola-v3') },
+  { name: 'Siemens', prefix: 'com/siemens/', model: builtInProfile('siemens-cx65') },
+  { name: 'Motorola', prefix: 'com/motorola/', model: builtInProfile('motorola-v3') },
 ];
 
 export function keypadOf(references: References): KeypadChoice | undefined {

@@ -1,4 +1,4 @@
-import { DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
+import { builtInProfile, DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
 import type { Profile } from '../../../devices/schema.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { mergeSettings, type SuiteSettings } from './settings.ts';
@@ -15,7 +15,7 @@ export function settingsInForce(
 
 /** The profile that some settings make of a handset's own. */
 export function profileWith(handset: Profile, { device, screen, liftLimits, heapKB }: SuiteSettings): Profile {
-  let profile = (typeof device === 'string' ? PROFILES.find(({ id }) => id === device) : device) ?? handset;
+  let profile = (typeof device === 'string' ? builtInProfile(device) : device) ?? handset;
   if (liftLimits) profile = withoutLimits(profile);
   if (screen) profile = withScreen(profile, screen);
   return heapKB === undefined ? profile : { ...profile, heapKB };

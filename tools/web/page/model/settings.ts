@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { DEFAULT_PROFILE, PROFILES, type Profile, parseProfile } from '../../../../runtime/index.ts';
+import { builtInProfile, DEFAULT_PROFILE, PROFILES, type Profile, parseProfile } from '../../../../runtime/index.ts';
 import { bindingsWith } from '../input/bindings.ts';
 import { language, preferredLanguage } from '../language.ts';
 
@@ -46,7 +46,7 @@ export class Settings {
   readonly stored = signal(DEFAULTS);
   readonly ownProfile = signal<Profile | null>(null);
   readonly profile = computed(
-    () => PROFILES.find(({ id }) => id === this.stored.value.device) ?? this.ownProfile.value ?? DEFAULT_PROFILE,
+    () => builtInProfile(this.stored.value.device) ?? this.ownProfile.value ?? DEFAULT_PROFILE,
   );
   readonly model = computed<Model>(() => ({
     profile: this.profile.value,
