@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DataInputStream } from 'jamjar/midp';
 import { AnimationSheet, readMap } from 'jamjar/readers';
+import { Replay } from '../runtime/index.ts';
 import { handsetWithFiles } from './script/suites.ts';
+import { assets } from './support/assets.ts';
 
 const sample = (name) => new Uint8Array(readFileSync(join(__dirname, 'samples', name)));
 
@@ -14,6 +16,20 @@ test('a TypeScript suite of format 1 runs', async () => {
   await handset.advance(700);
   expect(handset.report()).toMatchObject({ suite: { name: 'MicroTank' }, outcome: 'running', uncaught: [] });
   expect(handset.report().distinctFrames).toBeGreaterThan(3);
+});
+
+// The frames are not compared with the recorded ones, because a later release may draw or time them more faithfully.
+test('a recording of format 1 opens, and plays its inputs at their times', async () => {
+  const files = [{ name: 'game.jar', bytes: sample('recorded.jar') }];
+  const { handset, remainingMs } = await Replay.open(sample('format-1.rec'), files, { assets });
+  await handset.advance(remainingMs);
+  const report = handset.report();
+  expect(report).toMatchObject({ emulatedMs: 2000, outcome: 'running', uncaught: [] });
+  expect(report.frames).toBeGreaterThan(0);
+  expect(report.transitions.slice(2)).toMatchObject([
+    { to: 'Paused', at: 1300 },
+    { to: 'Active', at: 1500 },
+  ]);
 });
 
 test('a map of version 1 opens', () => {

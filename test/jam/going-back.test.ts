@@ -172,22 +172,6 @@ describe('a replay', () => {
     await played.handset.advance(played.remainingMs);
     expect(played.handset.report()).toMatchObject({ outcome: 'crashed', uncaught: handset.report().uncaught });
   });
-
-  test('of a file of format 1 is the run that was recorded', async () => {
-    const sample = (name) => readFileSync(join(__dirname, '../samples', name));
-    const played = await Replay.open(sample('format-1.rec'), [{ name: 'game.jar', bytes: sample('recorded.jar') }], {
-      assets,
-    });
-    await played.handset.advance(played.remainingMs);
-    expect(played.handset.report()).toMatchObject({ emulatedMs: 2000, outcome: 'running' });
-    expect(
-      played.handset
-        .report()
-        .transitions.map(({ at }) => at)
-        .slice(2),
-    ).toEqual([1300, 1500]);
-    expect(played.departure).toBeNull();
-  });
 });
 
 describe('a file that Jamjar wrote', () => {
