@@ -4,7 +4,7 @@ import { ClassWriter, classNaming } from '../support/class-writer.ts';
 import { jadOf, jarOf } from '../support/suite-files.ts';
 
 const CANVAS = 'javax/microedition/lcdui/Canvas';
-const WORLD = 'javax/microedition/m3g/World';
+const PAYMENT = 'javax/microedition/payment/TransactionModule';
 const FULL_CANVAS = 'com/nokia/mid/ui/FullCanvas';
 
 const inspect = async (files, options = {}) => (await Handset.open({ assets, ...options })).inspect([files].flat());
@@ -14,14 +14,14 @@ const GAME = jarOf(
   {
     'Screen.class': classNaming('Screen', { superName: FULL_CANVAS }),
     'a.class': classNaming('a', {
-      classes: ['[[I', '[Ljavax/bluetooth/UUID;'],
+      classes: ['[[I', '[Ljavax/microedition/sip/SipHeader;'],
       members: [
         ['Screen', 'getWidth', '()I'],
         ['Screen', 'hashCode', '()I'],
         [CANVAS, 'repaint', '(I)V'],
         ['java/lang/System', 'out', 'Ljava/io/PrintStream;'],
         ['java/lang/String', 'split', '(Ljava/lang/String;)[Ljava/lang/String;'],
-        [WORLD, '<init>', '()V'],
+        [PAYMENT, '<init>', '()V'],
       ],
     }),
   },
@@ -44,17 +44,17 @@ test('members are followed through superclasses, and the install gives the same 
   expect(apis.map(({ name, support }) => `${name}: ${support}`)).toEqual([
     'CLDC: some',
     'MIDP: some',
-    'Bluetooth (JSR-82): none',
-    '3D graphics (JSR-184): none',
+    'SIP (JSR-180): none',
+    'Payment (JSR-229): none',
     'Nokia UI and sound: all',
   ]);
   expect(missing).toEqual([
     'java/lang/String.split(Ljava/lang/String;)[Ljava/lang/String;',
     `${CANVAS}.repaint(I)V`,
-    'javax/bluetooth/UUID',
-    `${WORLD}.<init>()V`,
+    'javax/microedition/sip/SipHeader',
+    `${PAYMENT}.<init>()V`,
   ]);
-  expect(warnings).toEqual([expect.stringMatching(/a part of CLDC \(String\.split\); .*; 3D graphics \(JSR-184\)$/)]);
+  expect(warnings).toEqual([expect.stringMatching(/a part of CLDC \(String\.split\); .*; Payment \(JSR-229\)$/)]);
   expect((await (await Handset.open({ assets })).install([GAME])).notes).toEqual(warnings);
 });
 
