@@ -10,7 +10,6 @@ import { createThread, type GreenThread, type ThreadStatus } from './green-threa
 import { createMonitor, type Monitor, stopWaiting } from './monitor.ts';
 import { failureOf } from './throwables.ts';
 
-export const MAX_THREADS = 256;
 /**
  * How long a callback runs before other threads get a turn. Games start their loop's thread from a callback and go on
  * to set up what it uses, which phones, with their long time slices, let them do.

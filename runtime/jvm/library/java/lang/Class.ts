@@ -10,7 +10,7 @@ import { type JavaClass, memberKey } from '../../../linking/java-class.ts';
 import type { Method } from '../../../linking/method.ts';
 import type { ClassMirror } from '../../../machine.ts';
 import type { JavaObject } from '../../../objects.ts';
-import { invokeExactly } from '../../../threads/frames.ts';
+import { type CodeFrame, invokeExactly, pause } from '../../../threads/frames.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception } from '../../binding/helpers.ts';
 import { hidesFromProbes } from '../../com/makers.ts';
@@ -23,6 +23,15 @@ const construct = continuation('Class.construct', (init: Method): Flow<JavaObjec
   return after(invokeExactly(init, object), giveBack, object);
 });
 
+const constructForCaller = continuation('Class.constructForCaller', (type: JavaClass): Flow<JavaObject> => {
+  const frame = currentMachine().scheduler.current.stack.findLast(({ kind }) => kind === 'code') as CodeFrame;
+  const caller = frame.site.method.source.owner;
+  const init = constructorOf(type);
+  const isAccessible = init.has(ACCESS.private) ? caller === type : caller.packageName === type.packageName;
+  if (!isAccessible) throw exception('IllegalAccessException', dotted(type.name));
+  return after(initialize(type), construct, init);
+});
+
 export const classClass = javaClass<ClassMirror>('java/lang/Class', { modifier: 'final' })
   .state({ represents: null })
   .methods({
@@ -31,7 +40,11 @@ export const classClass = javaClass<ClassMirror>('java/lang/Class', { modifier: 
       if (hidesFromProbes(found)) throw exception('ClassNotFoundException', name);
       return after(initialize(found), giveBack, currentMachine().mirrorOf(found));
     },
-    'Object newInstance()': (self) => instantiate(self.represents),
+    'Object newInstance()': ({ represents: type }) => {
+      if (constructorOf(type).has(ACCESS.public) && (type.access & ACCESS.public) !== 0) return instantiate(type);
+      // The caller is known only from its frame, which the pause puts on the thread's stack.
+      return after(pause(), constructForCaller, type);
+    },
     'String getName()': (self) => dotted(self.represents.name),
     'String toString()': ({ represents }) =>
       `${represents.isInterface ? 'interface' : 'class'} ${dotted(represents.name)}`,
@@ -66,10 +79,15 @@ export function loadByName(name: string): JavaClass {
   }
 }
 
-/** Makes an object with its class's constructor of no arguments. */
+/** Makes an object with its class's constructor of no arguments, unless that is private. */
 export function instantiate(type: JavaClass): Flow<JavaObject> {
-  const init = type.methods.get(memberKey('<init>', '()V'));
-  if (!init || type.isAbstract) throw exception('InstantiationException', dotted(type.name));
+  const init = constructorOf(type);
   if (init.has(ACCESS.private)) throw exception('IllegalAccessException', dotted(type.name));
   return after(initialize(type), construct, init);
+}
+
+function constructorOf(type: JavaClass): Method {
+  const init = type.methods.get(memberKey('<init>', '()V'));
+  if (!init || type.isAbstract) throw exception('InstantiationException', dotted(type.name));
+  return init;
 }

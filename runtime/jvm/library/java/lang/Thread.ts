@@ -1,10 +1,10 @@
-import { type Continuation, continuation } from '../../../../api/core/flow.ts';
+import { after, continuation } from '../../../../api/core/flow.ts';
 import { currentMachine } from '../../../current.ts';
 import type { JavaObject } from '../../../objects.ts';
 import type { GreenThread } from '../../../threads/green-thread.ts';
-import { MAX_THREADS } from '../../../threads/scheduler.ts';
 import { javaClass, javaInterface } from '../../binding/declaration.ts';
 import { exception, invoke, newObject } from '../../binding/helpers.ts';
+import { roomForThread } from './thread-limit.ts';
 
 const MIN_PRIORITY = 1;
 const NORM_PRIORITY = 5;
@@ -21,6 +21,11 @@ interface Thread extends JavaObject {
 }
 
 const run = continuation('Thread.run', (self: JavaObject) => invoke('Runnable', self, 'void run()'));
+
+const start = continuation('Thread.start', (self: Thread) => {
+  if (self.green) throw exception('IllegalThreadStateException', 'The thread has already been started');
+  self.green = currentMachine().scheduler.spawn(self.name, self, run, self);
+});
 
 export const runnableInterface = javaInterface('java/lang/Runnable').abstract('void run()');
 
@@ -43,10 +48,7 @@ export const threadClass = javaClass<Thread>('java/lang/Thread', { implements: [
       scheduler.block('sleeping', clock.now + Math.max(timeout, YIELD_MS));
     },
 
-    'void start()': (self) => {
-      if (self.green) throw exception('IllegalThreadStateException', 'The thread has already been started');
-      self.green = startThread(self.name, self, run, self);
-    },
+    'void start()': (self) => after(roomForThread(), start, self),
     'void run()': ({ target }) => target && invoke('Runnable', target, 'void run()'),
     'boolean isAlive()': isAlive,
     'void join()': (self) => {
@@ -67,18 +69,6 @@ export const threadClass = javaClass<Thread>('java/lang/Thread', { implements: [
     },
     'String toString()': ({ name, priority }) => `Thread[${name},${priority}]`,
   });
-
-export function startThread<State>(
-  name: string,
-  object: JavaObject | null,
-  entry: Continuation<State, undefined, unknown>,
-  state: State,
-): GreenThread {
-  const { scheduler } = currentMachine();
-  if (scheduler.state.threads.length >= MAX_THREADS)
-    throw exception('OutOfMemoryError', `More than ${MAX_THREADS} threads`);
-  return scheduler.spawn(name, object, entry, state);
-}
 
 /** The milliseconds of a timeout, which must not be negative. */
 export function checkTimeout(ms: bigint): number {

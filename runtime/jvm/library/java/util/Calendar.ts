@@ -96,7 +96,9 @@ const writeField = continuation('Calendar.writeField', ({ self, field, value }: 
     fields[FIELD.HOUR] = modulo(value, 12);
     fields[FIELD.AM_PM] = Math.floor(value / 12);
   } else if (field === FIELD.HOUR || field === FIELD.AM_PM) {
-    fields[FIELD.HOUR_OF_DAY] = 12 * fields[FIELD.AM_PM] + fields[FIELD.HOUR];
+    // CLDC's Calendar, unlike Java SE's: "12:00 PM is midday, and 12:00 AM is midnight".
+    const hour = fields[FIELD.HOUR] === 12 ? 0 : fields[FIELD.HOUR];
+    fields[FIELD.HOUR_OF_DAY] = 12 * fields[FIELD.AM_PM] + hour;
   }
   nonNull(self.isSet)[field] = 1;
   self.stale = 'time';

@@ -6,7 +6,7 @@ import type { GreenThread } from '../../../threads/green-thread.ts';
 import { failureOf, type Throwable } from '../../../threads/throwables.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception, invoke } from '../../binding/helpers.ts';
-import { startThread } from '../lang/Thread.ts';
+import { roomForThread } from '../lang/thread-limit.ts';
 import type { TimerTask } from './TimerTask.ts';
 
 /** A timer has a thread only while it has tasks, since games make a new timer for every delay and never cancel it. */
@@ -19,6 +19,13 @@ interface Timer extends JavaObject {
 }
 
 type Repeat = { period: bigint; isFixedRate: boolean };
+
+interface Request {
+  timer: Timer;
+  task: TimerTask;
+  dueAt: number;
+  repeat: Repeat | undefined;
+}
 
 export const timerClass = javaClass<Timer>('java/util/Timer')
   .state({ tasks: null, thread: null, isWaiting: false, isCancelled: false })
@@ -55,17 +62,21 @@ function atDate(date: object): number {
   return Number(time);
 }
 
-function schedule(timer: Timer, task: TimerTask, dueAt: number, repeat?: Repeat): void {
+function schedule(timer: Timer, task: TimerTask, dueAt: number, repeat?: Repeat): Flow<void> {
   if (repeat && repeat.period <= 0n) throw exception('IllegalArgumentException', 'The period is not positive');
+  return after(timer.thread ? undefined : roomForThread(), addTask, { timer, task, dueAt, repeat });
+}
+
+const addTask = continuation('Timer.addTask', ({ timer, task, dueAt, repeat }: Request) => {
   if (timer.isCancelled) throw exception('IllegalStateException', 'The timer has been cancelled');
   if (task.status !== 'new') throw exception('IllegalStateException', 'The task has been scheduled or cancelled');
-  timer.thread ??= startThread('Timer', null, runNextTask, timer);
+  timer.thread ??= currentMachine().scheduler.spawn('Timer', null, runNextTask, timer);
   task.status = 'scheduled';
   task.period = Number(repeat?.period ?? 0n);
   task.isFixedRate = repeat?.isFixedRate ?? false;
   enqueue(timer, task, dueAt);
   rouse(timer);
-}
+});
 
 function enqueue(timer: Timer, task: TimerTask, dueAt: number): void {
   task.dueAt = dueAt;
