@@ -22,6 +22,7 @@ export { SettingsError, type SuiteSettings } from './jam/settings/settings.ts';
 export { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
 export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
 export { type Assets, MemoryAssets } from './kernel/assets.ts';
+export type { WallTime } from './kernel/clock.ts';
 export { crc32c } from './kernel/crc32c.ts';
 export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';
 export { FileError } from './kernel/jamjar-file.ts';

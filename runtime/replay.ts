@@ -41,7 +41,7 @@ export class Replay {
     host: Pick<HandsetOptions, 'assets' | 'watchdog'>,
   ): Promise<Replay> {
     const recording = readRecording(file);
-    const { profile, locale, seed, startTime, midlet, settings, saves } = recording;
+    const { profile, locale, seed, startTime, utcOffsetMinutes, midlet, settings, saves } = recording;
     const handset = await Handset.open({
       assets: host.assets,
       watchdog: host.watchdog,
@@ -49,6 +49,7 @@ export class Replay {
       locale,
       seed,
       startTime,
+      utcOffsetMinutes,
     });
     await handset.install(suiteFiles);
     const [suite] = handset.suites;

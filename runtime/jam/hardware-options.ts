@@ -1,7 +1,7 @@
 import { DEFAULT_PROFILE } from '../../devices/index.ts';
 import type { Profile } from '../../devices/schema.ts';
 import { type Assets, MemoryAssets } from '../kernel/assets.ts';
-import { Clock } from '../kernel/clock.ts';
+import { Clock, MAX_UTC_OFFSET_MINUTES, type WallTime } from '../kernel/clock.ts';
 import { type Network, NO_SIGNAL } from '../kernel/network.ts';
 import type { Storage } from '../kernel/storage.ts';
 import { NO_WATCHDOG, type Watchdog } from '../kernel/watchdog.ts';
@@ -28,6 +28,10 @@ export interface HandsetOptions {
   seed?: number;
   /** The date at switch-on, in milliseconds since 1970. By default it follows from the seed. */
   startTime?: number;
+  /** How far the handset's time zone is ahead of UTC: 330 for +05:30, and -480 for -08:00. Default 0. */
+  utcOffsetMinutes?: number;
+  /** Gives the real date and time zone, to which the clock is set whenever a MIDlet is launched. Default: it is never set. */
+  wallClock?: () => WallTime;
   /** That of the menu, and of any suite with no such setting. Default: the profile's, else `en-US`. */
   locale?: string;
   /** For tests of the Java engine: suspends threads at every point where that is possible. */
@@ -41,6 +45,10 @@ export function hardwareFor(options: HandsetOptions): BareHardware {
   const { profile = DEFAULT_PROFILE, overrides = {}, seed = 0, forceSuspension = false } = options;
   const { assets = new MemoryAssets(), network = NO_SIGNAL, watchdog = NO_WATCHDOG } = options;
   const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
-  const clock = new Clock(profile.speed.bytecodesPerSecond, options.startTime ?? EPOCH + seed * MS_PER_SEED);
-  return { profile, overrides, clock, assets, network, watchdog, seed, locale, forceSuspension };
+  const { startTime = EPOCH + seed * MS_PER_SEED, utcOffsetMinutes = 0, wallClock } = options;
+  if (!Number.isInteger(utcOffsetMinutes) || Math.abs(utcOffsetMinutes) > MAX_UTC_OFFSET_MINUTES) {
+    throw new RangeError('utcOffsetMinutes must be a whole number of minutes, less than a day from UTC');
+  }
+  const clock = new Clock(profile.speed.bytecodesPerSecond, startTime, utcOffsetMinutes);
+  return { profile, overrides, clock, wallClock, assets, network, watchdog, seed, locale, forceSuspension };
 }

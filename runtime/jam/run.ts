@@ -1,7 +1,7 @@
 import type { Profile } from '../../devices/schema.ts';
 import { JavaEngine } from '../jvm/engine.ts';
 import type { Assets } from '../kernel/assets.ts';
-import type { Clock } from '../kernel/clock.ts';
+import type { Clock, WallTime } from '../kernel/clock.ts';
 import { COST_TABLE_VERSION } from '../kernel/costs.ts';
 import type { Engine } from '../kernel/engine.ts';
 import type { Network } from '../kernel/network.ts';
@@ -30,6 +30,7 @@ export interface Hardware {
   /** Settings over every suite's own. */
   readonly overrides: SuiteSettings;
   readonly clock: Clock;
+  readonly wallClock?: () => WallTime;
   readonly assets: Assets;
   readonly network: Network;
   readonly watchdog: Watchdog;
@@ -101,6 +102,7 @@ export class Run {
     readonly system: System,
     readonly engine: Engine,
     readonly lifecycle: Lifecycle,
+    private readonly wallClock: Hardware['wallClock'],
   ) {}
 
   static async create(
@@ -123,18 +125,18 @@ export class Run {
     const engine = path
       ? await ScriptEngine.create(system, { ...hardware, path, className })
       : new JavaEngine(system, className, hardware);
-    const { clock, profile, seed } = hardware;
+    const { clock, wallClock, profile, seed } = hardware;
     const recorder = new Recorder(clock, {
       ...{ suite: declared(suite), jarHash, midlet: launch.midlet, attributes: [...attributes], saves },
       ...{ profile, settings, locale, seed, costTable: COST_TABLE_VERSION },
-      ...{ startTime: clock.startTime, launchedAt: clock.now },
+      ...{ startTime: clock.startTime, utcOffsetMinutes: clock.utcOffsetMinutes, launchedAt: clock.now },
     });
     system.display.onFrame = (frame, picture) => {
       recorder.addFrame(frame, picture);
       hardware.onFrame(frame, picture);
     };
     const lifecycle = new Lifecycle(engine, clock, log);
-    return new Run({ ...launch, settings }, new Map(saves), suite, log, recorder, system, engine, lifecycle);
+    return new Run({ ...launch, settings }, new Map(saves), suite, log, recorder, system, engine, lifecycle, wallClock);
   }
 
   get midlet(): MidletEntry {
@@ -154,6 +156,7 @@ export class Run {
 
   /** Runs until about `limit` on the clock, or until the lifecycle has moved. */
   step(limit: number): void {
+    this.setClockIfNew();
     this.engine.run(Math.min(limit, this.lifecycle.dueAt));
     for (const notice of this.system.notices.splice(0)) this.lifecycle.receive(notice);
     this.lifecycle.update();
@@ -229,5 +232,13 @@ export class Run {
     this.log.state = state.log;
     this.system.restore(state.system);
     this.engine.restore(state.engine);
+  }
+
+  /** The clock is set just before the MIDlet's first instruction, since a host may wait long between a launch and that. */
+  private setClockIfNew(): void {
+    const { clock } = this.system;
+    if (!this.wallClock || clock.now !== this.recorder.state.start.launchedAt) return;
+    clock.set(this.wallClock());
+    this.recorder.noteClock();
   }
 }

@@ -1,6 +1,17 @@
 /** The shortest turn that a thread gets. Below this, suspending it costs the host more than running it. */
 const MIN_SLICE = 10_000;
 
+/** No time zone is a whole day from UTC. */
+export const MAX_UTC_OFFSET_MINUTES = 24 * 60 - 1;
+
+/** A date and a time zone, to which a handset's clock can be set. */
+export interface WallTime {
+  /** In whole milliseconds since 1970. */
+  readonly date: number;
+  /** How far the zone is ahead of UTC, with any daylight saving that is in force. */
+  readonly utcOffsetMinutes: number;
+}
+
 /**
  * The handset's time. It advances by work done and by sleeping, never by the host's clock.
  * Work is handed out in slices: running code takes from `fuel`, and the scheduler steps in when it is gone.
@@ -16,10 +27,11 @@ export class Clock {
   private slice = 0;
   private bytecodesPerMs = 1;
 
-  /** @param startTime The date at which the handset was switched on, in milliseconds since 1970. */
+  /** @param startTime The date when `now` is zero, in milliseconds since 1970. */
   constructor(
     bytecodesPerSecond: number,
-    readonly startTime: number,
+    public startTime: number,
+    public utcOffsetMinutes = 0,
   ) {
     this.setSpeed(bytecodesPerSecond);
   }
@@ -30,6 +42,12 @@ export class Clock {
     this.bytecodesPerMs = bytecodesPerSecond / 1000;
     this.slice = Math.max(MIN_SLICE, Math.round(this.bytecodesPerMs));
     this.fuel = this.slice;
+  }
+
+  /** Changes the date and the time zone. `now`, by which everything is scheduled, stays as it is. */
+  set({ date, utcOffsetMinutes }: WallTime): void {
+    this.startTime = date - Math.floor(this.now);
+    this.utcOffsetMinutes = utcOffsetMinutes;
   }
 
   /** Milliseconds since the handset was switched on, with a fraction. */

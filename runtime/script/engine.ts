@@ -268,6 +268,7 @@ export class ScriptEngine implements Engine {
         this.catchUp();
         return this.system.clock.date;
       },
+      utcOffsetMinutes: () => this.system.clock.utcOffsetMinutes,
     };
   }
 

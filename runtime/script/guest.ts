@@ -35,6 +35,7 @@ const BOOT_HOST: SandboxHost = {
   call: () => undefined,
   interrupt() {},
   date: () => 0,
+  utcOffsetMinutes: () => 0,
   outOfMemory() {
     throw new Error('The class library does not fit in the sandbox');
   },

@@ -54,6 +54,7 @@ const SIGNATURES: { [Port in keyof GuestPlatform]: Record<keyof GuestPlatform[Po
   suite: {
     now: takes(),
     date: takes(),
+    zoneOffset: takes(),
     reserve: takes('count'),
     readResource: { takes: ['text'], gives: 'Uint8Array' },
     appProperty: givesText('text'),

@@ -1,3 +1,4 @@
+import { MINUTE } from '../api/java/util/civil-time.ts';
 import type { SuitePort } from '../api/platform/suite.ts';
 import type { System } from './system.ts';
 
@@ -15,6 +16,10 @@ export class SuiteSystem implements SuitePort {
 
   date(): number {
     return this.system.clock.date;
+  }
+
+  zoneOffset(): number {
+    return this.system.clock.utcOffsetMinutes * MINUTE;
   }
 
   reserve(bytes: number): boolean {

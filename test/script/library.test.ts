@@ -123,6 +123,19 @@ test("Date and Math.random are the handset's", async () => {
   expect(other[1]).not.toBe(first[1]);
 });
 
+test("Date and DateField are in the handset's time zone", async () => {
+  const code = `const field = new DateField(null, DateField.DATE);
+    field.setDate(Date.now());
+    console.log(new Date().toString(), new Date().getTimezoneOffset(), field.getDate() === new Date(2007, 5, 1).getTime());`;
+  expect(await printedBy(code, { utcOffsetMinutes: -210 })).toEqual(['Fri Jun 01 2007 08:30:00 GMT-0330 210 true']);
+});
+
+test('hundreds of short threads can be started at once', async () => {
+  const code = `let ended = 0;
+    for (let count = 0; count < 300; count++) new Thread(() => ++ended === 300 && console.log('all')).start();`;
+  expect(await printedBy(code)).toEqual(['all']);
+});
+
 test('data streams write what Java writes, and read it back from a record', async () => {
   const lines = await printedBy(String.raw`${FAILS}
     const bytes = new ByteArrayOutputStream();

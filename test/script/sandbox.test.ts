@@ -5,7 +5,7 @@ import { OPAQUE } from '../../runtime/script/quickjs/values.ts';
 import { assets } from '../support/assets.ts';
 
 async function boot() {
-  const host = { call() {}, interrupt() {}, date: () => 0, outOfMemory() {} };
+  const host = { call() {}, interrupt() {}, date: () => 0, utcOffsetMinutes: () => 0, outOfMemory() {} };
   const sandbox = await Sandbox.create(await compile(assets.read('script/quickjs.wasm')), 2 ** 24, host);
   sandbox.boot();
   return { sandbox, evaluate: (code) => sandbox.read(sandbox.evaluate(code, 'test.js')) };

@@ -5,7 +5,9 @@ import { watchdog } from '../cli/watchdog.ts';
 import { type PackedSuite, packSuite } from '../pack/pack-suite.ts';
 import { Handset } from './handset.ts';
 
-export interface LaunchSuiteOptions extends Pick<HandsetOptions, 'locale' | 'seed' | 'storage'>, ProfileOptions {
+export interface LaunchSuiteOptions
+  extends Pick<HandsetOptions, 'locale' | 'seed' | 'storage' | 'utcOffsetMinutes'>,
+    ProfileOptions {
   /** The `n` of `MIDlet-n`. Default 1. */
   midlet?: number;
   /** Values for `getAppProperty`, over the suite's own. */
@@ -30,12 +32,11 @@ export class TestHandset extends Handset {
 
   /** @internal */
   static async running(suite: string | PackedSuite, options: LaunchSuiteOptions): Promise<TestHandset> {
-    const { seed, storage, midlet, attributes = {}, allowFailures = false } = options;
+    const { seed, storage, utcOffsetMinutes, midlet, attributes = {}, allowFailures = false } = options;
     const { files } = typeof suite === 'string' ? await packSuite(suite) : suite;
     const profile = chooseProfile(options);
-    const handset = new TestHandset(
-      ...(await TestHandset.partsFor({ assets, watchdog, profile, overrides: overridesOf(options), seed, storage })),
-    );
+    const hardware = { assets, watchdog, profile, overrides: overridesOf(options), seed, storage, utcOffsetMinutes };
+    const handset = new TestHandset(...(await TestHandset.partsFor(hardware)));
     handset.allowsFailures = allowFailures;
     handset.subscribe((event) => handset.events.push(event));
     const result = await handset.install(files, { onClash: 'update' });

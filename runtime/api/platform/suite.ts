@@ -4,6 +4,8 @@ export interface SuitePort {
   now(): number;
   /** The date, in whole milliseconds since 1970. */
   date(): number;
+  /** How many milliseconds the handset's time zone is ahead of UTC. */
+  zoneOffset(): number;
 
   /** Counts memory that the library is about to allocate. False means that it can never fit: throw `OutOfMemoryError`. */
   reserve(bytes: number): boolean;

@@ -9,7 +9,7 @@ const CHECK_INTERVAL_MS = 500;
 const MAX_CHARACTERS = 8_000_000;
 
 export interface RecorderState {
-  readonly start: Omit<Recording, 'endsAt' | 'inputs' | 'frames'>;
+  start: Omit<Recording, 'endsAt' | 'inputs' | 'frames'>;
   /** The elements of two JSON arrays, each after a comma. Text is far quicker to snapshot than as many records. */
   inputs: string;
   frames: string;
@@ -27,6 +27,12 @@ export class Recorder {
     start: RecorderState['start'],
   ) {
     this.state = { start, inputs: '', frames: '', nextCheckAt: 0, endsAt: null };
+  }
+
+  /** Takes the clock's date and time zone again, after it has been set. */
+  noteClock(): void {
+    const { startTime, utcOffsetMinutes } = this.clock;
+    this.state.start = { ...this.state.start, startTime, utcOffsetMinutes };
   }
 
   addInput(at: number, input: Input): void {

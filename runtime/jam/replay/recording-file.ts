@@ -1,6 +1,7 @@
 /** A recording as a file. docs/files.md describes it. */
 import * as v from 'valibot';
 import { KEYS, profileSchema } from '../../../devices/schema.ts';
+import { MAX_UTC_OFFSET_MINUTES } from '../../kernel/clock.ts';
 import { PHONE_EVENTS } from '../../kernel/input.ts';
 import { type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
 import type { Saves } from '../saves/saves.ts';
@@ -30,6 +31,10 @@ const header = v.object({
   locale: v.string(),
   seed: whole,
   startTime: whole,
+  utcOffsetMinutes: v.optional(
+    v.pipe(whole, v.minValue(-MAX_UTC_OFFSET_MINUTES), v.maxValue(MAX_UTC_OFFSET_MINUTES)),
+    0,
+  ),
   costTable: whole,
   /** These three count from when the handset was switched on. */
   launchedAt: time,

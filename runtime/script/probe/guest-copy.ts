@@ -13,6 +13,7 @@ export class GuestCopy {
   private readonly host: SandboxHost = {
     call: () => undefined,
     date: () => 0,
+    utcOffsetMinutes: () => 0,
     interrupt: () => {
       if (++this.interrupts > MAX_INTERRUPTS) throw runaway();
     },

@@ -67,6 +67,7 @@ export const OFFSETS = {
   object: { classId: 6, shape: 20, properties: 24, code: 32, elements: 36, length: 40 },
   shape: { prototype: 44 },
   frame: { caller: 0, callee: 8 },
+  tm: { gmtOffset: 36 },
 } as const;
 
 export const CLASS_IDS = { array: 2, arrayBuffer: 19 } as const;
@@ -98,8 +99,7 @@ export interface Imports {
   rejection(promise: bigint, reason: bigint, isHandled: boolean): void;
   outOfMemory(): never;
   date(): number;
-  /** Fills in a `struct tm`, of which QuickJS reads only the offset from GMT. */
-  clear(start: Pointer, bytes: number): void;
+  utcOffsetMinutes(): number;
 }
 
 export interface Instance {
@@ -108,8 +108,6 @@ export interface Instance {
   /** Puts `Imports.rejection` in the table of functions. */
   placeRejectionTracker(index: number): void;
 }
-
-const TIME_STRUCT_BYTES = 44;
 
 /** A module that exports its one import, of type `(i32, i64, i64, i32, i32) -> ()`. A table takes only such a function. */
 const TRACKER_ADAPTER = Uint8Array.of(
@@ -140,7 +138,9 @@ export async function instantiate(module: object, memoryBytes: number, imports: 
     i: imports.interrupt,
     k: imports.outOfMemory,
     p: imports.date,
-    m: (_time: bigint, struct: Pointer) => imports.clear(struct, TIME_STRUCT_BYTES),
+    // `localtime` fills in a `struct tm`, of which QuickJS reads only the seconds ahead of GMT.
+    m: (_time: bigint, tm: Pointer) =>
+      new DataView(memory.buffer).setInt32(tm + OFFSETS.tm.gmtOffset, 60 * imports.utcOffsetMinutes(), true),
     // The environment (e, f), the names of time zones (n) and the release of host functions (t).
     ...Object.fromEntries([...'efnt'].map((name) => [name, nothing])),
     // Failed assertions, files, timers, modules and leaving the process.

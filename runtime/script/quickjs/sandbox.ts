@@ -23,6 +23,7 @@ export interface SandboxHost {
   interrupt(): void;
   outOfMemory(): never;
   date(): number;
+  utcOffsetMinutes(): number;
 }
 
 /** The addresses of what is made once and never freed. */
@@ -80,7 +81,7 @@ export class Sandbox {
       rejection: (promise, reason, isHandled) => sandbox.noteRejection(promise, reason, isHandled),
       outOfMemory: () => host.outOfMemory(),
       date: () => host.date(),
-      clear: (start, bytes) => sandbox.values.bytes.fill(0, start, start + bytes),
+      utcOffsetMinutes: () => host.utcOffsetMinutes(),
     });
     const sandbox: Sandbox = new Sandbox(instance);
     return sandbox;

@@ -6,6 +6,7 @@ import {
   type InstallOptions,
   type Picture,
   type SuiteFile,
+  type WallTime,
 } from '../../../runtime/index.ts';
 import { type Turns, toFrame, turnPicture } from '../frame.ts';
 import {
@@ -27,6 +28,11 @@ import type { SiteAssets } from './requested-assets.ts';
 import { Screening } from './screening.ts';
 import type { SiteSuites } from './site-suites.ts';
 import { Stock } from './stock.ts';
+
+function wallClock(): WallTime {
+  const now = new Date();
+  return { date: now.getTime(), utcOffsetMinutes: -now.getTimezoneOffset() };
+}
 
 /** The handset as the page sees it. */
 export class Phone implements PhoneApi {
@@ -60,7 +66,7 @@ export class Phone implements PhoneApi {
       if (this.current) await this.finish();
       else await this.storage.claim();
       this.watchdog = options.watchdog;
-      this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets });
+      this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets, wallClock });
       for (const problem of await this.current.installBundled(await this.bundled.list())) console.warn(problem);
       this.past.follow(this.current);
       await this.stopReplay();

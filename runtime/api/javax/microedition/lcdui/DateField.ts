@@ -29,6 +29,10 @@ function shownParts(mode: number): DatePart[] {
   return mode & DateField.TIME ? [...date, 'hour', 'minute'] : date;
 }
 
+function isInFirstDay(time: number): boolean {
+  return time >= 0 && time < DAY;
+}
+
 /** Drops whatever the mode does not show. */
 function trimmed(time: number, mode: number): number {
   const midnight = Math.floor(time / DAY) * DAY;
@@ -68,8 +72,8 @@ export class DateField extends Item {
   /** @internal */
   readonly $record: DateRecord;
 
-  /** @param zoneOffset How many milliseconds the zone that it shows is ahead of UTC, which is the handset's. */
-  constructor(label: string | null, mode: number, zoneOffset = 0) {
+  /** @param zoneOffset How many milliseconds the zone that it shows is ahead of UTC. Default: the handset's zone. */
+  constructor(label: string | null, mode: number, zoneOffset = platform().suite.zoneOffset()) {
     super(label, true);
     this.$record = { zoneOffset, mode: checkMode(mode), time: null, editing: null };
   }
@@ -80,12 +84,11 @@ export class DateField extends Item {
     return time === null ? null : time - zoneOffset;
   }
 
-  /** Keeps what the mode shows. A `TIME` must lie in the first day of 1970, or it unsets the field. */
+  /** Keeps what the mode shows. A `TIME` must lie in the first day of 1970, in its zone or in UTC, or it unsets the field. */
   setDate(date: number | null): void {
     const { mode, zoneOffset } = this.$record;
-    const time = date === null ? null : date + zoneOffset;
-    const isUsable = time !== null && (mode !== DateField.TIME || (time >= 0 && time < DAY));
-    this.$record.time = isUsable ? trimmed(time, mode) : null;
+    const isUsable = date !== null && (mode !== DateField.TIME || [date, date + zoneOffset].some(isInFirstDay));
+    this.$record.time = isUsable ? trimmed(date + zoneOffset, mode) : null;
     if (!isUsable) this.$record.editing = null;
     this.$changed();
   }

@@ -4,7 +4,7 @@ import type { JavaObject } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { isInstance } from '../../binding/helpers.ts';
 import { hashOfLong } from '../lang/bits.ts';
-import { HANDSET_ZONE } from './TimeZone.ts';
+import { defaultZoneId } from './TimeZone.ts';
 
 export interface JavaDate extends JavaObject {
   time: bigint;
@@ -27,9 +27,9 @@ export const dateClass = javaClass<JavaDate>('java/util/Date')
     'boolean equals(Object?)': (self, other) => isInstance(other, 'Date') && (other as JavaDate).time === self.time,
     'int hashCode()': (self) => hashOfLong(self.time),
     'String toString()': (self) => {
-      const { year, month, day, weekday, milliseconds } = toCivil(self.time);
+      const { year, month, day, weekday, milliseconds } = toCivil(self.time + BigInt(platform().suite.zoneOffset()));
       const clock = clockTime(milliseconds).map(twoDigits).join(':');
       const fullYear = `${yearOfEra(year)}`.padStart(4, '0');
-      return [WEEKDAYS[weekday - 1], MONTHS[month], twoDigits(day), clock, HANDSET_ZONE, fullYear].join(' ');
+      return [WEEKDAYS[weekday - 1], MONTHS[month], twoDigits(day), clock, defaultZoneId(), fullYear].join(' ');
     },
   });

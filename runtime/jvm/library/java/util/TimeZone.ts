@@ -1,5 +1,6 @@
+import { platform } from '../../../../api/core/context.ts';
 import { after, continuation, type Flow } from '../../../../api/core/flow.ts';
-import { DAY, HOUR, MINUTE, toCivil, twoDigits, yearOfEra } from '../../../../api/java/util/civil-time.ts';
+import { DAY, MINUTE, toCivil, twoDigits, yearOfEra } from '../../../../api/java/util/civil-time.ts';
 import type { JavaObject } from '../../../objects.ts';
 import { javaClass } from '../../binding/declaration.ts';
 import { exception, invoke, newObject } from '../../binding/helpers.ts';
@@ -11,8 +12,6 @@ interface FixedZone extends JavaObject {
   offset: number;
 }
 
-export const HANDSET_ZONE = 'UTC';
-const FALLBACK_ZONE = 'GMT';
 const CUSTOM_ZONE = /^GMT([+-])([01]?\d|2[0-3])(?::?([0-5]\d))?$/;
 const LONGEST_MONTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
@@ -20,16 +19,25 @@ function newZone(id: string, offset = 0): FixedZone {
   return newObject<FixedZone>('FixedTimeZone', { id, offset });
 }
 
+function customId(sign: string, minutes: number): string {
+  return `GMT${sign}${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
+}
+
+export function defaultZoneId(): string {
+  const offset = platform().suite.zoneOffset();
+  return offset === 0 ? 'UTC' : customId(offset < 0 ? '-' : '+', Math.abs(offset) / MINUTE);
+}
+
 export function defaultZone(): JavaObject {
-  return newZone(HANDSET_ZONE);
+  return zoneNamed(defaultZoneId());
 }
 
 function zoneNamed(id: string): FixedZone {
   const custom = CUSTOM_ZONE.exec(id);
-  if (!custom) return newZone(id === HANDSET_ZONE ? HANDSET_ZONE : FALLBACK_ZONE);
-  const [hours, minutes] = [Number(custom[2]), Number(custom[3] ?? 0)];
-  const offset = (custom[1] === '-' ? -1 : 1) * (hours * HOUR + minutes * MINUTE);
-  return newZone(`GMT${custom[1]}${twoDigits(hours)}:${twoDigits(minutes)}`, offset | 0);
+  if (!custom) return newZone(id === 'UTC' ? id : 'GMT');
+  const minutes = 60 * Number(custom[2]) + Number(custom[3] ?? 0);
+  const offset = (custom[1] === '-' ? -minutes : minutes) * MINUTE;
+  return newZone(customId(custom[1], minutes), offset | 0);
 }
 
 export function areSameZone(a: JavaObject, b: JavaObject): boolean {
@@ -65,7 +73,7 @@ export const timeZoneClass = javaClass('java/util/TimeZone', { modifier: 'abstra
     'String? getID()': () => null,
     'static TimeZone getDefault()': defaultZone,
     'static TimeZone getTimeZone(String)': zoneNamed,
-    'static String[] getAvailableIDs()': () => [FALLBACK_ZONE, HANDSET_ZONE],
+    'static String[] getAvailableIDs()': () => [...new Set(['GMT', 'UTC', defaultZoneId()])],
   });
 
 export const fixedTimeZoneClass = javaClass<FixedZone>('jamjar/FixedTimeZone', { extends: 'TimeZone' })

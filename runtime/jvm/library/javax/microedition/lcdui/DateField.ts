@@ -39,11 +39,12 @@ export const dateFieldClass = boundClass(DateField, 'javax/microedition/lcdui/Da
       if (zone) post(learnPresentOffset, Object.assign(field, { $zone: zone }));
       return field;
     },
-    'Date? getDate()': ({ $record: { time }, $zone }: ZonedField) =>
-      time === null ? null : after($zone ? offsetAtLocalTime($zone, BigInt(time)) : 0, toDate, time),
+    'Date? getDate()': ({ $record: { time, zoneOffset }, $zone }: ZonedField) =>
+      time === null ? null : after($zone ? offsetAtLocalTime($zone, BigInt(time)) : zoneOffset, toDate, time),
     'void setDate(Date?)': (field: ZonedField, date) => {
       if (!date) return field.setDate(null);
       const { time } = date as JavaDate;
-      return after(field.$zone ? offsetAtInstant(field.$zone, time) : 0, show, { field, time: Number(time) });
+      const offset = field.$zone ? offsetAtInstant(field.$zone, time) : field.$record.zoneOffset;
+      return after(offset, show, { field, time: Number(time) });
     },
   });
