@@ -2,7 +2,8 @@
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['<rootDir>/test/browser/'],
+  // `npm run test:browser` and `npm run test:playthrough` run these.
+  testPathIgnorePatterns: ['<rootDir>/test/browser/', '/playthrough\\.test\\.ts$'],
   transform: { '\\.(ts|js)$': '<rootDir>/tools/node/jest-transform.cjs' },
   // So that `jamjar` and `jamjar/midp` are the sources, and need no build.
   testEnvironmentOptions: { customExportConditions: ['jamjar-source', 'node', 'node-addons'] },
