@@ -127,7 +127,22 @@ describe('mistakes', () => {
 
   test.each([
     [{ 'suite.json': null }, 'suite.json: it cannot be read: no such file or directory'],
-    [{ 'suite.json': '{ "name": "A", }' }, 'suite.json: it is not valid JSON'],
+    [
+      { 'suite.json': '{\n  "name": "A",\n}' },
+      'suite.json:2:14: it is not valid JSON: JSON does not support trailing commas',
+    ],
+    [
+      { 'suite.json': '\ufeff{\r\n"name": "A"\r\n"vendor": "B" }' },
+      'suite.json:3:1: it is not valid JSON: Expected ","',
+    ],
+    [
+      { 'suite.json': '{\n\n "name": "翡翠", "vendor": Us }' },
+      'suite.json:3:26: it is not valid JSON: Unexpected "Us"',
+    ],
+    [{ 'suite.json': '{\n// mine\n}' }, 'suite.json:2:1: it is not valid JSON: JSON does not support comments'],
+    [{ 'suite.json': '' }, 'suite.json:1:1: it is not valid JSON: Unexpected end of file'],
+    [{ 'res/hero.json': '{ "frames": [{\n"spriteSourceSize": {},\n,' }, 'res/hero.json:3:1: it is not valid JSON'],
+    [{ 'res/cave.tmj': '{\n"width": 3,\n"height": }' }, 'res/cave.tmj:3:11: it is not valid JSON'],
     [{ 'suite.json': Buffer.from('\ufeff{}', 'utf16le') }, 'suite.json: it is not UTF-8 text'],
     [json({ vendor: undefined }), 'suite.json: vendor is missing'],
     [json({ vendr: 'Us' }), 'suite.json: vendr is not a known field'],

@@ -212,7 +212,7 @@ test.each([
   [withMap({ tilesets: [{ firstgid: 1, source: '../../tiles.tsj' }] }), 'level.tmj: ../../tiles.tsj lies outside res/'],
   [{ 'tiles.tsj': { ...TILES, transparentcolor: '#ff00ff' } }, 'tiles.tsj: transparentcolor: a transparent colour'],
   [{ 'tiles.png': null }, 'res/maps/tiles.png: it cannot be read'],
-  [{ 'cut.json': String(saved('level.tmj')).slice(0, 200) }, 'res/maps/cut.json: it is not valid JSON'],
+  [{ 'cut.json': String(saved('level.tmj')).slice(0, 200) }, /res\/maps\/cut\.json:\d+:\d+: it is not valid JSON/],
 ])('names the file and the cause: %#', (files, message) => {
   expect(() => compile(files)).toThrow(message);
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import * as v from 'valibot';
+import { explainJsonError } from './json-errors.ts';
 import { PackError } from './pack-error.ts';
 
 /** What editors and file managers leave behind. */
@@ -57,8 +58,8 @@ export class Folder {
     try {
       return JSON.parse(text);
     } catch (error) {
-      // The message may quote several lines of the file.
-      throw this.error(path, `it is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+      const { place, reason } = explainJsonError(text, error as Error);
+      throw this.error(path + place, `it is not valid JSON: ${reason}`);
     }
   }
 
