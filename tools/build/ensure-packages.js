@@ -20,8 +20,9 @@ const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
 );
 
 if (!isCurrent) {
-  console.log('Installing packages...');
-  // Through a shell, because on Windows npm is a batch file.
-  const command = 'npm install --no-save --include=dev --no-audit --no-fund';
-  process.exitCode = spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit' }).status ?? 1;
+  console.error('Installing packages...');
+  // The options of the npm that runs this script are inherited, as from `npm pack --dry-run`.
+  const command = 'npm install --no-save --no-dry-run --include=dev --no-audit --no-fund';
+  // It needs a shell, because on Windows npm is a batch file. Standard output is left to the outer command.
+  process.exitCode = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['inherit', 2, 2] }).status ?? 1;
 }
