@@ -1,7 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
+import { list } from 'tar';
+import manifest from '../../package.json';
 import { workspace } from '../cli/workspace.ts';
 import { MAIN, pngOf, SUITE } from './suite-folder.ts';
 
-const { jamjar, start, write, read, readJson, exists } = workspace();
+const { jamjar, start, write, read, readJson, exists, path } = workspace();
 const namesIn = async (home) => JSON.parse((await jamjar('list', '--json', '--home', home)).stdout).map((s) => s.name);
 
 test('a new suite packs with nothing installed, and its JAD runs', async () => {
@@ -15,6 +18,18 @@ test('a new suite packs with nothing installed, and its JAD runs', async () => {
   expect(readJson('r.json')).toMatchObject({ suite: { name: 'Berry Jam' }, outcome: 'running' });
   expect(readJson('r.json').distinctFrames).toBeGreaterThan(15);
   expect((await jamjar('inspect', 'out/my game.jar')).stdout).toContain('APIs used\n  jamjar/midp');
+});
+
+test('a new suite depends on a copy of Jamjar inside its own folder', async () => {
+  await jamjar('new', 'game');
+  const tarball = `vendor/jamjar-${manifest.version}.tgz`;
+  expect(readJson('game/package.json').devDependencies.jamjar).toBe(`file:${tarball}`);
+  const files = [];
+  list({ file: path(`game/${tarball}`), sync: true, onReadEntry: (entry) => files.push(entry.path) });
+  const entryPoints = Object.values(manifest.exports).flatMap((to) => (to.types ? [to.types, to.default ?? []] : to));
+  for (const file of [manifest.bin.jamjar, 'dist/site/index.html', 'LICENSE', ...entryPoints.flat()]) {
+    expect(files).toContain(`package/${file.replace('./', '')}`);
+  }
 });
 
 test('pack warns of an image that cannot fit the heap, and not of those that fit one at a time', async () => {
@@ -43,7 +58,7 @@ test('pack lists every mistake in suite.json, and writes nothing', async () => {
   expect(exists('game/dist')).toBe(false);
 });
 
-test('dev outlives a mistake, and packs again when it is mended', async () => {
+test('dev outlives a mistake, and packs again when it is fixed', async () => {
   await jamjar('new', 'game');
   write('game/src/main.ts', 'export class {');
   const server = start('dev', 'game', '--port', '0', '--no-open');
@@ -53,6 +68,23 @@ test('dev outlives a mistake, and packs again when it is mended', async () => {
   write('game/src/main.ts', MAIN.replace('class Hello', 'class Game'));
   const [, size] = await server.until('stdout', /Packed Game \((\d+) bytes/);
   expect((await (await fetch(`${url}live/suite.jar`)).arrayBuffer()).byteLength).toBe(Number(size));
+});
+
+test('dev reports a mistake once when its own output is written into the folder', async () => {
+  write('game/suite.json', JSON.stringify(SUITE));
+  write('game/src/main.ts', 'export class {');
+  const server = start('dev', 'game', '--port', '0', '--no-open');
+  let log = '';
+  server.child.stderr.on('data', (text) => {
+    log += text;
+    write('game/errors.txt', log);
+  });
+  await server.until('stderr', /main\.ts:1:14/);
+  // A loop would go round several times in this time.
+  await setTimeout(1000);
+  write('game/src/main.ts', MAIN);
+  await server.until('stdout', /Packed Hello/);
+  expect(log.match(/main\.ts:1:14/g)).toHaveLength(1);
 });
 
 test('a new home has the bundled suites; one stays removed until it is installed by name', async () => {

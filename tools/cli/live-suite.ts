@@ -1,4 +1,5 @@
 import type { RequestListener, ServerResponse } from 'node:http';
+import { isDeepStrictEqual } from 'node:util';
 import { PackError } from '../pack/pack-error.ts';
 import { packSuite } from '../pack/pack-suite.ts';
 import { BUILDS_PATH, type Build, LIVE_JAR_PATH } from '../web/live.ts';
@@ -16,7 +17,7 @@ export class LiveSuite {
     [BUILDS_PATH]: (_, response) => {
       this.pages.add(response.writeHead(200, { 'Content-Type': 'text/event-stream' }));
       response.on('close', () => this.pages.delete(response));
-      this.tell(response);
+      this.sendBuild(response);
     },
   };
 
@@ -38,13 +39,16 @@ export class LiveSuite {
       this.jar = jar;
       this.build = { problems: [] };
     } catch (error) {
-      this.build = { problems: error instanceof PackError ? error.problems : [String(error)] };
-      warn(...this.build.problems);
+      const problems = error instanceof PackError ? error.problems : [String(error)];
+      // Output that is redirected into the suite's folder starts another build, so repeating it would never end.
+      if (isDeepStrictEqual(problems, this.build?.problems)) return;
+      this.build = { problems };
+      warn(...problems);
     }
-    for (const page of this.pages) this.tell(page);
+    for (const page of this.pages) this.sendBuild(page);
   }
 
-  private tell(page: ServerResponse): void {
+  private sendBuild(page: ServerResponse): void {
     if (this.build) page.write(`data: ${JSON.stringify(this.build)}\n\n`);
   }
 }

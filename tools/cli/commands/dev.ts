@@ -7,11 +7,12 @@ import { DEFAULT_PORT } from '../serve.ts';
 import { warn } from '../terminal.ts';
 import { servePhone } from './phone.ts';
 
-/** An origin of its own, so that an unfinished build never replaces a suite, or spoils a save, that the user plays. */
+/** An origin of its own, so that an unfinished build never replaces a suite, or corrupts a save, that the user plays. */
 const DEV_PORT = DEFAULT_PORT + 1;
 /** An editor may write a file in several steps, or save several at once. */
 const SETTLE_MS = 80;
-const UNWATCHED = /(^|[\\/])(node_modules|\.[^\\/]+)([\\/]|$)|^dist([\\/]|$)/;
+/** Packages, hidden files, the packer's output, and logs such as this command's own. */
+const UNWATCHED = [/(^|[\\/])(node_modules|\.[^\\/]+)([\\/]|$)/, /^dist([\\/]|$)/, /^[^\\/]+\.log$/];
 
 export async function dev(dir: string, { port = DEV_PORT, open }: { port?: number; open: boolean }): Promise<void> {
   if (!existsSync(join(dir, 'suite.json'))) {
@@ -21,7 +22,8 @@ export async function dev(dir: string, { port = DEV_PORT, open }: { port?: numbe
   await servePhone({ port, open, live: suite.routes });
 
   let timer: NodeJS.Timeout | undefined;
-  const watcher = watch(dir, { ignoreInitial: true, ignored: (path) => UNWATCHED.test(relative(dir, path)) })
+  const ignored = (path: string): boolean => UNWATCHED.some((pattern) => pattern.test(relative(dir, path)));
+  const watcher = watch(dir, { ignoreInitial: true, ignored })
     .on('error', (error) => warn(`Cannot watch ${dir}: ${error}`))
     .on('all', () => {
       clearTimeout(timer);

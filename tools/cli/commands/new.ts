@@ -1,12 +1,18 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
+import { TARBALL_NAME, writePackageTarball } from '../../pack/package-tarball.ts';
 import { attempt, CommandError } from '../failure.ts';
 import { writeJson, writeOutput } from '../output-file.ts';
-import { PACKAGE_DIR, TEMPLATE_DIR } from '../package-files.ts';
+import { TEMPLATE_DIR } from '../package-files.ts';
 import { print } from '../terminal.ts';
 
 const TOOLS = ['@types/jest', '@types/node', 'jest', 'typescript'] as const;
+/**
+ * The project keeps its own copy of Jamjar, so that it installs on any machine. Jamjar is on no registry, and a
+ * dependency by version would fetch whatever a stranger has published under that name.
+ */
+const TARBALL_PATH = `vendor/${TARBALL_NAME}`;
 
 export function create(dir: string): void {
   const present = existsSync(dir) ? attempt(`read ${dir}`, () => readdirSync(dir)) : [];
@@ -17,26 +23,25 @@ export function create(dir: string): void {
   const name = words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(' ');
 
   attempt(`write ${dir}`, () => {
-    mkdirSync(dir, { recursive: true });
+    mkdirSync(join(dir, 'vendor'), { recursive: true });
     cpSync(TEMPLATE_DIR, realpathSync(dir), { recursive: true });
+    writePackageTarball(join(dir, TARBALL_PATH));
   });
   const midlets = [{ name, export: 'Game', icon: '/jar.png' }];
   writeJson(join(dir, 'suite.json'), { name, vendor: 'Me', version: '1.0.0', midlets });
-  writeJson(join(dir, 'package.json'), packageJsonFor(dir));
+  writeJson(join(dir, 'package.json'), packageJson());
   // npm leaves a file of this name out of a package, so the template cannot hold it.
   writeOutput(join(dir, '.gitignore'), 'node_modules/\ndist/\n');
   print(`Started ${name} in ${dir}. In that folder:`, '  npm install', '  npm start', '  npm test');
 }
 
-function packageJsonFor(dir: string): object {
-  // This very copy, however it was installed. A version would fetch whatever a registry has under the name.
-  const jamjar = `file:${relative(realpathSync(dir), PACKAGE_DIR).replaceAll(sep, '/')}`;
+function packageJson(): object {
   const tools = TOOLS.map((tool) => [tool, manifest.devDependencies[tool]]);
   return {
     private: true,
     type: 'module',
     scripts: { start: 'jamjar dev', pack: 'jamjar pack', test: 'jest', types: 'tsc && tsc -p test' },
     jest: { preset: 'jamjar' },
-    devDependencies: { ...Object.fromEntries(tools), jamjar },
+    devDependencies: { ...Object.fromEntries(tools), jamjar: `file:${TARBALL_PATH}` },
   };
 }
