@@ -4,6 +4,8 @@ const RUNTIME_LAYERS = [
   ['replay\\.ts'],
   ['handset\\.ts'],
   ['jam/'],
+  ['profiles/'],
+  ['classlib/'],
   ['jvm/'],
   ['script/'],
   ['system/'],
@@ -65,13 +67,13 @@ module.exports = {
     forbid(
       'runtime-knows-no-node',
       'What the runtime needs of a host comes through a port in runtime/kernel.',
-      { path: '^(runtime|devices)/' },
+      { path: '^runtime/' },
       { dependencyTypes: ['core'] },
     ),
     forbid(
       'runtime-knows-no-tools',
       'Hosts and tests use the runtime, never the other way.',
-      { path: '^(runtime|devices)/' },
+      { path: '^runtime/' },
       { path: '^(tools|test)/' },
     ),
     forbid(
@@ -86,7 +88,6 @@ module.exports = {
       { path: SUITE_CODE },
       { path: SUITE_IMPORTS, dependencyTypes: ['local'] },
     ),
-    forbid('devices-are-data', 'Profiles lie below the runtime.', { path: '^devices/' }, { path: '^runtime/' }),
     forbid('imports-resolve', 'No other rule can judge an import that is not found.', {}, { couldNotResolve: true }),
   ],
   options: {

@@ -1,4 +1,3 @@
-import type { Key, Profile } from '../devices/schema.ts';
 import type { SoundCommand } from './audio/commands.ts';
 import { type BareHardware, type HandsetOptions, hardwareFor } from './jam/hardware-options.ts';
 import { type Inspection, inspect } from './jam/inspect/inspection.ts';
@@ -18,6 +17,7 @@ import { Timeline, type TimelineState } from './jam/timeline.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
 import type { Input } from './kernel/input.ts';
 import { hashPicture, type Picture } from './kernel/picture.ts';
+import type { Key, Profile } from './kernel/profile.ts';
 import { MemoryStorage, type Storage } from './kernel/storage.ts';
 import type { MidletState, TraceEvent } from './kernel/trace.ts';
 import type { FrameWatcher } from './system/display.ts';

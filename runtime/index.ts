@@ -1,6 +1,5 @@
 /** The runtime's public face: all that a host or a test of a suite needs. */
-export * from '../devices/index.ts';
-export { KEYS, type Key, type Profile } from '../devices/schema.ts';
+
 export * from './audio/index.ts';
 export { decodeImage, ImageError } from './graphics/formats/decode-image.ts';
 export { Handset, type LaunchOptions, type Report, type RunningMidlet } from './handset.ts';
@@ -41,10 +40,13 @@ export {
 } from './kernel/network.ts';
 export type { Picture } from './kernel/picture.ts';
 export type { ThreadFacts } from './kernel/probe.ts';
+export { KEYS, type Key, type Profile } from './kernel/profile.ts';
 export { SealedStorage } from './kernel/sealed-storage.ts';
 export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
 export type { Failure, MidletState, Outcome, TraceEvent, Transition, Trigger } from './kernel/trace.ts';
 export type { Watchdog } from './kernel/watchdog.ts';
+export * from './profiles/built-in.ts';
+export { profileSchema } from './profiles/schema.ts';
 export { type Departure, Replay } from './replay.ts';
 export { prepareScriptEngine, SCRIPT_ASSETS } from './script/guest.ts';
 export { imageHeapBytes } from './system/image-cost.ts';

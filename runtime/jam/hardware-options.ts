@@ -1,10 +1,10 @@
-import { DEFAULT_PROFILE } from '../../devices/index.ts';
-import type { Profile } from '../../devices/schema.ts';
 import { type Assets, MemoryAssets } from '../kernel/assets.ts';
 import { Clock, MAX_UTC_OFFSET_MINUTES, type WallTime } from '../kernel/clock.ts';
 import { type Network, NO_SIGNAL } from '../kernel/network.ts';
+import type { Profile } from '../kernel/profile.ts';
 import type { Storage } from '../kernel/storage.ts';
 import { NO_WATCHDOG, type Watchdog } from '../kernel/watchdog.ts';
+import { DEFAULT_PROFILE } from '../profiles/built-in.ts';
 import type { Hardware } from './run.ts';
 import type { SuiteSettings } from './settings/settings.ts';
 

@@ -1,7 +1,7 @@
-import type { Profile } from '../../devices/schema.ts';
 import type { SoundCommand } from '../audio/commands.ts';
 import type { Input, UserInput } from '../kernel/input.ts';
 import type { Picture } from '../kernel/picture.ts';
+import type { Profile } from '../kernel/profile.ts';
 import type { Storage } from '../kernel/storage.ts';
 import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';

@@ -1,10 +1,11 @@
-import type { Profile } from '../../devices/schema.ts';
+import { loadApis, systemProperties } from '../classlib/apis.ts';
 import { JavaEngine } from '../jvm/engine.ts';
 import type { Assets } from '../kernel/assets.ts';
 import type { Clock, WallTime } from '../kernel/clock.ts';
 import { COST_TABLE_VERSION } from '../kernel/costs.ts';
 import type { Engine } from '../kernel/engine.ts';
 import type { Network } from '../kernel/network.ts';
+import type { Profile } from '../kernel/profile.ts';
 import type { Changes } from '../kernel/storage.ts';
 import type { Outcome, TraceEvent } from '../kernel/trace.ts';
 import type { Watchdog } from '../kernel/watchdog.ts';
@@ -119,12 +120,17 @@ export class Run {
       ...launch.attributes,
     ]);
     const { locale = hardware.locale, charset, lenientDrawing } = settings;
-    const setup = { profile: profileWith(hardware.profile, settings), locale, charset, lenientDrawing };
+    const suiteProfile = profileWith(hardware.profile, settings);
+    const setup = {
+      profile: suiteProfile,
+      properties: systemProperties(suiteProfile, locale, charset),
+      lenientDrawing,
+    };
     const system = new System({ ...hardware, ...setup, trace: log, files, attributes, records, card });
     const path = scriptPathOf(suite.attributes);
     const engine = path
       ? await ScriptEngine.create(system, { ...hardware, path, className })
-      : new JavaEngine(system, className, hardware);
+      : new JavaEngine(system, className, { ...hardware, apis: await loadApis(suiteProfile, files) });
     const { clock, wallClock, profile, seed } = hardware;
     const recorder = new Recorder(clock, {
       ...{ suite: declared(suite), jarHash, midlet: launch.midlet, attributes: [...attributes], saves },

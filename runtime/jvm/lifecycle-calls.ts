@@ -1,9 +1,9 @@
 import { slot } from '../api/core/context.ts';
 import { after, continuation, type Flow, recover } from '../api/core/flow.ts';
 import type { LifecycleCall } from '../kernel/engine.ts';
+import { exception, invoke, isInstance } from './binding/helpers.ts';
 import { currentMachine } from './current.ts';
-import { exception, invoke, isInstance } from './library/binding/helpers.ts';
-import { instantiate, loadByName } from './library/java/lang/Class.ts';
+import { instantiate, loadByName } from './linking/reflection.ts';
 import type { JavaObject } from './objects.ts';
 import { pause } from './threads/frames.ts';
 import { failureOf, type Throwable } from './threads/throwables.ts';

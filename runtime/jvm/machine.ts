@@ -2,12 +2,13 @@ import { type Context, createSuiteState } from '../api/core/context.ts';
 import type { Clock } from '../kernel/clock.ts';
 import { COSTS } from '../kernel/costs.ts';
 import type { System } from '../system/system.ts';
+import { buildAdapter } from './binding/adapter.ts';
+import type { LoadedApi } from './binding/api.ts';
+import { Bridge } from './binding/bridge.ts';
+import { Library } from './binding/library.ts';
 import { dotted } from './classfile/descriptors.ts';
 import { Compiler } from './compiler/compiler.ts';
 import { ignoresKey } from './ignored-keys.ts';
-import { buildAdapter } from './library/binding/adapter.ts';
-import { Bridge } from './library/binding/bridge.ts';
-import { Library } from './library/binding/library.ts';
 import type { JavaClass } from './linking/java-class.ts';
 import { Linker } from './linking/linker.ts';
 import type { Method, Routine } from './linking/method.ts';
@@ -21,6 +22,7 @@ import { Scheduler } from './threads/scheduler.ts';
 import type { Throwable } from './threads/throwables.ts';
 
 export interface MachineOptions {
+  readonly apis: readonly LoadedApi[];
   readonly seed: number;
   readonly forceSuspension: boolean;
 }
@@ -56,7 +58,7 @@ export class Machine {
       ignoresKey: (canvas, keyCode) =>
         ignoresKey(this.linker.classOf(this.bridge.referenceToJava(canvas, 'Canvas') as Reference), keyCode),
     };
-    this.library = new Library(this);
+    this.library = new Library(this, options.apis);
     this.identities = new Identities(options.seed);
     this.scheduler = new Scheduler(this);
     this.allocator = new Allocator(this);
@@ -85,7 +87,7 @@ export class Machine {
     };
   }
 
-  /** @param className The simple name of a class of the library. */
+  /** @param className As `binding/helpers.ts` takes it. */
   newThrowable(className: string, message: string | null): Throwable {
     const javaClass = this.library.classNamed(className);
     // The error that says that the heap is full cannot wait for room in it.

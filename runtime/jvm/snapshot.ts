@@ -45,9 +45,10 @@ export function restoreMachine(machine: Machine, bytes: Uint8Array): void {
   Object.assign(machine.context.state.slots, slots);
 }
 
-function dialectOf({ linker, strings, compiler }: Machine): Dialect<Tag> {
+function dialectOf({ linker, strings, compiler, library }: Machine): Dialect<Tag> {
   const exported = Object.entries({ ...publicClasses, ...internalClasses }) as [string, { prototype?: object }][];
-  const apiPrototypes = new Map(exported.map(([name, { prototype }]) => [name, prototype ?? null]));
+  const bound = library.declarations.flatMap(({ name, apiClass }) => (apiClass ? [[name, apiClass] as const] : []));
+  const apiPrototypes = new Map([...bound, ...exported].map(([name, { prototype }]) => [name, prototype ?? null]));
   const apiNames = new Map([...apiPrototypes].map(([name, prototype]) => [prototype, name]));
   const methodOf = (className: string, key: string): Method => linker.load(className).methods.get(key) as Method;
 

@@ -1,4 +1,4 @@
-import type { Key } from '../../devices/schema.ts';
+import type { Key } from './profile.ts';
 
 /** What the user does to whatever is on the screen. Pointer positions are screen pixels. */
 export type UserInput =

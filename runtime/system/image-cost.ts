@@ -1,5 +1,5 @@
-import type { Profile } from '../../devices/schema.ts';
 import type { Surface } from '../graphics/surface.ts';
+import type { Profile } from '../kernel/profile.ts';
 
 /** A handset keeps a pixel in a short or an int. */
 export function bytesPerPixel({ colorBits }: Profile): number {

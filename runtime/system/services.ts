@@ -1,7 +1,7 @@
-import type { Profile } from '../../devices/schema.ts';
 import type { Assets } from '../kernel/assets.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Heap } from '../kernel/heap.ts';
+import type { Profile } from '../kernel/profile.ts';
 import type { Trace } from '../kernel/trace.ts';
 import type { Handles } from './handles.ts';
 

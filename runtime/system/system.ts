@@ -1,10 +1,10 @@
-import type { Profile } from '../../devices/schema.ts';
 import type { Platform } from '../api/platform/platform.ts';
 import type { Assets } from '../kernel/assets.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Notice } from '../kernel/engine.ts';
 import { Heap } from '../kernel/heap.ts';
 import { type Network, NO_SIGNAL } from '../kernel/network.ts';
+import type { Profile } from '../kernel/profile.ts';
 import type { Trace } from '../kernel/trace.ts';
 import { Archive } from './archive.ts';
 import { type CardState, CardSystem, emptyCard } from './card-system.ts';
@@ -16,16 +16,14 @@ import { RecordSystem, type RecordsState } from './record-system.ts';
 import type { Services } from './services.ts';
 import { SoundSystem } from './sound-system.ts';
 import { SuiteSystem } from './suite-system.ts';
-import { systemProperties } from './system-properties.ts';
 
 export interface SystemOptions {
   readonly profile: Profile;
   readonly clock: Clock;
   readonly assets: Assets;
   readonly trace: Trace;
-  readonly locale: string;
-  /** The value of `microedition.encoding`. Default: the profile's. */
-  readonly charset?: string;
+  /** What `System.getProperty` answers. */
+  readonly properties: ReadonlyMap<string, string>;
   readonly lenientDrawing?: boolean;
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly attributes: ReadonlyMap<string, string>;
@@ -78,11 +76,7 @@ export class System implements Platform, Services {
     this.heap = new Heap(options.profile.heapKB * 1024);
     this.archive = new Archive(options.files);
     this.display = new Display(this);
-    this.suite = new SuiteSystem(
-      this,
-      options.attributes,
-      systemProperties(options.profile, options.locale, options.charset),
-    );
+    this.suite = new SuiteSystem(this, options.attributes, options.properties);
     this.drawing = new DrawingSystem(this);
     this.records = new RecordSystem(this, options.records);
     const [{ id, name }] = options.records.owners;

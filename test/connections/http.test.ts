@@ -1,4 +1,4 @@
-import { parseAddress, parseDate } from '../../runtime/jvm/library/javax/microedition/io/http-text.ts';
+import { parseAddress, parseDate } from '../../runtime/classlib/midp/io/http-text.ts';
 import { FixtureRun, fixtureNamed, handsetWith } from '../support/handset.ts';
 
 const ADDRESS = 'https://scores.example/top?n=3';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_PROFILE, PROFILES, ProfileError, parseProfile } from '../../devices/index.ts';
+import { DEFAULT_PROFILE, PROFILES, ProfileError, parseProfile } from '../../runtime/profiles/built-in.ts';
 import { profileJsonSchema } from '../../tools/profile-schema/json-schema.ts';
 
 const folder = join(__dirname, '../../devices');
@@ -54,7 +54,7 @@ describe('parseProfile', () => {
     ['a misspelt field', (p) => Object.assign(p, { heapKb: 1 }), /^heapKb is not a field/],
     ['a wrong type', (p) => Object.assign(p.screen, { width: '240' }), /^screen\.width: .*number/],
     ['a value out of range', (p) => Object.assign(p, { heapKB: 1 }), /^heapKB: .*32/],
-    ['an unknown API', (p) => p.apis.splice(1, 0, 'no-such-api'), /^apis\.1: .*nokia-ui/],
+    ['an unknown API', (p) => Object.assign(p, { apis: ['siemens', 'no-such-api'] }), /^apis\.1: .*nokia-ui/],
     ['a canvas wider than the screen', (p) => p.canvas.width++, /^canvas\.width is 241.*240/],
     ['a full canvas higher than the screen', (p) => p.fullCanvas.height++, /^fullCanvas\.height is 321/],
     ['two keys with one code', (p) => Object.assign(p.keypad.codes, { soft2: -6 }), /^keypad\.codes\.soft2 .*soft1/],

@@ -1,7 +1,5 @@
 /** Bytecode that lies about classes, or that only ever asks for more, stays inside its suite. */
-import { DEFAULT_PROFILE, Handset, PROFILES } from '../../runtime/index.ts';
-import { Catalogue } from '../../runtime/jvm/library/binding/catalogue.ts';
-import { DECLARATIONS } from '../../runtime/jvm/library/index.ts';
+import { DEFAULT_PROFILE, Handset } from '../../runtime/index.ts';
 import { assets } from '../support/assets.ts';
 import { ClassWriter, u2 } from '../support/class-writer.ts';
 import { zipOf } from '../support/suite-files.ts';
@@ -179,15 +177,3 @@ test('events are not held for the whole of a long advance', async () => {
   const { events } = await run(() => [], { ms: 60_000 });
   expect(events[0].heardAt).toBeLessThan(11_000);
 });
-
-test.each(PROFILES.map((profile) => [profile.id, profile]))(
-  'on %s, every class that a check needs is there',
-  (_, { apis }) => {
-    const catalogue = new Catalogue(apis);
-    const isPresent = (name) => catalogue.declarationOf(name) !== undefined;
-    const named = DECLARATIONS.filter(({ name }) => isPresent(name))
-      .flatMap((declaration) => catalogue.membersOf(declaration))
-      .flatMap(({ descriptor }) => [...descriptor.matchAll(/L([^;]+);/g)].map(([, name]) => name));
-    expect([...new Set(named)].filter((name) => !isPresent(name))).toEqual([]);
-  },
-);

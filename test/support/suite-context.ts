@@ -1,10 +1,11 @@
-import generic from '../../devices/generic-240x320.json';
 import { createSuiteState, enter } from '../../runtime/api/core/context.ts';
 import { dispatchEvent, nextEventAt } from '../../runtime/api/core/events.ts';
 import { complete } from '../../runtime/api/core/flow.ts';
+import { systemProperties } from '../../runtime/classlib/apis.ts';
 import { Clock } from '../../runtime/kernel/clock.ts';
 import { COSTS } from '../../runtime/kernel/costs.ts';
 import { MemoryStorage } from '../../runtime/kernel/storage.ts';
+import { DEFAULT_PROFILE } from '../../runtime/profiles/built-in.ts';
 import { loadRecords } from '../../runtime/system/record-system.ts';
 import { System } from '../../runtime/system/system.ts';
 import { assets } from './assets.ts';
@@ -17,7 +18,7 @@ export async function startSuite({
   storage = new MemoryStorage(),
   suite = { id: 'test', name: 'Test', vendor: 'Jamjar' },
 } = {}) {
-  const profile = { ...generic, ...device };
+  const profile = { ...DEFAULT_PROFILE, ...device };
   const clock = new Clock(profile.speed.bytecodesPerSecond, 1_180_699_200_000);
   const trace = [];
   const system = new System({
@@ -25,7 +26,7 @@ export async function startSuite({
     clock,
     assets,
     trace: { record: (entry) => trace.push(entry) },
-    locale: 'en-US',
+    properties: systemProperties(profile, 'en-US'),
     files: new Map(Object.entries(files)),
     attributes: new Map(Object.entries(attributes)),
     records: await loadRecords(storage, suite),

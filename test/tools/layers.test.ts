@@ -11,6 +11,7 @@ const IMPORTS = [
   ['runtime/graphics/a.ts', 'runtime/kernel/b.ts', null],
   ['tools/cli/a.ts', 'runtime/index.ts', null],
   ['runtime/system/c.ts', 'runtime/jvm/b.ts', 'imports-point-down'],
+  ['runtime/jvm/c.ts', 'runtime/classlib/b.ts', 'imports-point-down'],
   ['runtime/kernel/c.ts', 'runtime/graphics/b.ts', 'imports-point-down'],
   ['runtime/jam/c.ts', 'runtime/misc/b.ts', 'every-file-has-a-layer'],
   ['runtime/api/c.ts', 'runtime/kernel/b.ts', 'api-imports-only-itself'],
@@ -18,7 +19,6 @@ const IMPORTS = [
   ['tools/assets/c.ts', 'runtime/jvm/b.ts', 'asset-compilers-know-only-formats'],
   ['runtime/jam/d.ts', 'node:fs', 'runtime-knows-no-node'],
   ['runtime/jam/e.ts', 'tools/cli/b.ts', 'runtime-knows-no-tools'],
-  ['devices/c.ts', 'runtime/kernel/b.ts', 'devices-are-data'],
   ['midlets/a/src/x/a.ts', 'midlets/a/src/b.ts', null],
   ['midlets/a/src/c.ts', 'midlets/b/src/b.ts', 'suites-have-no-privilege'],
   ['midlets/a/src/d.ts', 'runtime/index.ts', 'suites-have-no-privilege'],
@@ -38,7 +38,7 @@ test('the layer check names each import that breaks a rule, and no other', () =>
   }
 
   const command = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
-  const args = [command, '--config', join(ROOT, '.dependency-cruiser.cjs'), 'runtime', 'tools', 'devices', 'midlets'];
+  const args = [command, '--config', join(ROOT, '.dependency-cruiser.cjs'), 'runtime', 'tools', 'midlets'];
   const { status, stdout } = spawnSync(process.execPath, args, { cwd: dir, encoding: 'utf8', env: { NO_COLOR: '1' } });
   rmSync(dir, { recursive: true });
 

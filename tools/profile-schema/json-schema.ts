@@ -1,5 +1,5 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
-import { profileSchema } from '../../devices/schema.ts';
+import { profileSchema } from '../../runtime/index.ts';
 
 /** What devices/profile.schema.json should hold. */
 export function profileJsonSchema(): JsonSchema {

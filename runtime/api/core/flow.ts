@@ -20,7 +20,7 @@ export class Pending<Result> {
   declare readonly result: Result;
   readonly steps: Step[] = [];
 
-  /** @param owner The simple name of the class or interface that declares the member. */
+  /** @param owner The type that declares the member: a simple name for one of CLDC or MIDP, and otherwise a whole name. */
   constructor(
     readonly owner: string,
     readonly target: object,

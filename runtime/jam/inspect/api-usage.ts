@@ -1,7 +1,7 @@
-import type { Profile } from '../../../devices/schema.ts';
+import { API_TITLES, apiTitleOf } from '../../classlib/apis.ts';
+import type { LoadedApi } from '../../jvm/binding/api.ts';
+import { Catalogue } from '../../jvm/binding/catalogue.ts';
 import type { MemberRef } from '../../jvm/classfile/constant-pool.ts';
-import { Catalogue } from '../../jvm/library/binding/catalogue.ts';
-import { API_NAMES, apiOf } from './apis.ts';
 import type { References } from './references.ts';
 
 export interface ApiUse {
@@ -18,8 +18,8 @@ interface TypeOutline {
 }
 
 /** The APIs that a suite's classes name, whether or not a run would reach them. */
-export function apiUsage(references: References, profile: Profile): ApiUse[] {
-  const types = new Types(references, new Catalogue(profile.apis));
+export function apiUsage(references: References, apis: readonly LoadedApi[]): ApiUse[] {
+  const types = new Types(references, new Catalogue(apis));
   const lacked = references.members.flatMap((member) => {
     const owner = types.ownerLacking(member);
     const descriptor = member.descriptor.startsWith('(') ? member.descriptor : '';
@@ -29,9 +29,11 @@ export function apiUsage(references: References, profile: Profile): ApiUse[] {
   const absent = [...references.classes].filter((name) => !types.outlineOf(name) && !owners.has(name));
   lacked.push(...absent.map((name) => ({ owner: name, text: name })));
 
-  return API_NAMES.flatMap((name): ApiUse[] => {
-    const used = [...references.classes].filter((className) => apiOf(className) === name);
-    const missing = [...new Set(lacked.filter(({ owner }) => apiOf(owner) === name).map(({ text }) => text))].sort();
+  return API_TITLES.flatMap((name): ApiUse[] => {
+    const used = [...references.classes].filter((className) => apiTitleOf(className) === name);
+    const missing = [
+      ...new Set(lacked.filter(({ owner }) => apiTitleOf(owner) === name).map(({ text }) => text)),
+    ].sort();
     const hasAny = used.some((className) => types.outlineOf(className));
     return used.length === 0
       ? []

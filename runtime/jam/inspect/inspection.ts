@@ -1,10 +1,10 @@
-import type { Profile } from '../../../devices/schema.ts';
+import { apiTitleOf, loadApis } from '../../classlib/apis.ts';
 import { dotted } from '../../jvm/classfile/descriptors.ts';
+import type { Profile } from '../../kernel/profile.ts';
 import type { Candidate } from '../install/candidate.ts';
 import { shortfall } from '../install/compatibility.ts';
 import type { HandsetChoice } from '../settings/handset-choice.ts';
 import { type ApiUse, apiUsage } from './api-usage.ts';
-import { apiOf } from './apis.ts';
 
 const MOST_NAMED = 3;
 const VERSION = /^\d{1,2}\.\d{1,2}(\.\d{1,2})?$/;
@@ -29,12 +29,17 @@ export interface Inspection {
   readonly warnings: readonly string[];
 }
 
-export function inspect(candidate: Candidate, profile: Profile): Inspection {
+export async function inspect(candidate: Candidate, profile: Profile): Promise<Inspection> {
   const { name, vendor, version, jarBytes, attributes, midlets, choice } = candidate.content;
-  const apis = apiUsage(candidate.references, profile);
+  const apis = apiUsage(candidate.references, await loadApis(profile, candidate.entries));
   const lack = shortfall(candidate.content, profile);
   return {
-    ...{ name, vendor, version, jarBytes, choice, apis },
+    name,
+    vendor,
+    version,
+    jarBytes,
+    choice,
+    apis,
     attributes: Object.fromEntries(attributes),
     midlets: midlets.map(({ name, className }) => ({ name, className })),
     device: profile.id,
@@ -71,7 +76,7 @@ function* attributeDepartures({ content }: Candidate): Generator<string> {
 
 function* classDepartures({ references: { own, invalid, classes } }: Candidate): Generator<string> {
   if (invalid.length > 0) yield `Some class files are invalid, or not where their names say: ${few(invalid)}`;
-  const absent = [...classes].filter((name) => !apiOf(name));
+  const absent = [...classes].filter((name) => !apiTitleOf(name));
   if (absent.length > 0) yield `Its code names classes that it does not hold: ${few(absent.map(dotted))}`;
   const intruders = [...own.keys()].filter((name) => /^javax?\//.test(name));
   if (intruders.length > 0) yield `It holds classes in the platform's packages: ${few(intruders.map(dotted))}`;

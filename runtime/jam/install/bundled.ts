@@ -1,8 +1,8 @@
 /** How the suites that come with a release reach a handset. docs/installing.md describes the rules and the record. */
 import * as v from 'valibot';
-import { DEFAULT_PROFILE } from '../../../devices/index.ts';
 import { decode, encode } from '../../kernel/charsets.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { DEFAULT_PROFILE } from '../../profiles/built-in.ts';
 import type { Download } from './archives.ts';
 import { examine } from './candidate.ts';
 import type { SuiteFile } from './files.ts';

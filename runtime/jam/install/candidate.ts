@@ -21,6 +21,7 @@ const NONE: Attributes = new Map();
 export interface Candidate {
   readonly content: SuiteContent;
   readonly jar: Uint8Array;
+  readonly entries: Entries;
   readonly references: References;
   /** What was odd about its files, in words for the user. */
   readonly notes: readonly string[];
@@ -66,7 +67,7 @@ class Examination {
   }
 
   conclude(): Candidate {
-    const { jar, jad, wrapper } = this.delivery;
+    const { jar, jad, wrapper, entries } = this.delivery;
     const { attributes, references } = this;
     const fileNames = [jar, jad, wrapper].flatMap((file) => (file ? baseName(file.name) : []));
     this.refuseOtherPlatforms();
@@ -86,7 +87,7 @@ class Examination {
       descriptor: jad && new Uint8Array(jad.bytes),
       choice: chooseHandset({ attributes, fileNames, references }),
     };
-    return { content, jar: jar.bytes, references, notes: this.notes };
+    return { content, jar: jar.bytes, entries, references, notes: this.notes };
   }
 
   private read({ name, bytes }: SuiteFile): Attributes {

@@ -1,4 +1,4 @@
-import type { Profile } from '../../../devices/schema.ts';
+import type { Profile } from '../../kernel/profile.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { compareVersions } from './versions.ts';
 

@@ -1,4 +1,4 @@
-import type { Profile } from '../../../devices/schema.ts';
+import type { Profile } from '../../kernel/profile.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import { inspect } from '../inspect/inspection.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../settings/settings.ts';
@@ -95,7 +95,7 @@ export class SuiteLibrary {
     const profile = profileWith(handset, settingsInForce({ ...content, settings }, overrides));
     const obstacle = incompatibility(content, profile);
     if (obstacle) throw new InstallError(908, obstacle);
-    const notes = [...candidate.notes, ...inspect(candidate, profile).warnings];
+    const notes = [...candidate.notes, ...(await inspect(candidate, profile)).warnings];
 
     if (rival && addsNothing(rival.record, content)) {
       const isReread = charset !== undefined && !haveSameAttributes(rival.record, content);

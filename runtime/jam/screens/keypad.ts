@@ -1,4 +1,4 @@
-import type { Key, Profile } from '../../../devices/schema.ts';
+import type { Key, Profile } from '../../kernel/profile.ts';
 import type { Look } from './look.ts';
 import type { Command, ListPage, Page } from './page.ts';
 import { type Cursor, clamp, overflowOf, rowsShown, scrollOf, selectedIndex, softKeysOf } from './viewport.ts';

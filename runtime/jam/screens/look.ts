@@ -1,7 +1,7 @@
-import type { Profile } from '../../../devices/schema.ts';
 import { BAR_PADDING, MARGIN_DIVISOR } from '../../api/javax/microedition/lcdui/theme.ts';
 import { type BitmapFont, Fonts } from '../../graphics/text/fonts.ts';
 import type { Assets } from '../../kernel/assets.ts';
+import type { Profile } from '../../kernel/profile.ts';
 import { type Words, wordsIn } from './words.ts';
 
 /** The words, fonts and measures of the phone's screens on one handset. The bars match those of `lcdui`. */

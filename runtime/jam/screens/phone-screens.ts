@@ -1,8 +1,8 @@
-import type { Profile } from '../../../devices/schema.ts';
 import { reduceColors } from '../../graphics/color-depth.ts';
 import type { Assets } from '../../kernel/assets.ts';
 import type { UserInput } from '../../kernel/input.ts';
 import type { Picture } from '../../kernel/picture.ts';
+import type { Profile } from '../../kernel/profile.ts';
 import type { Failure } from '../../kernel/trace.ts';
 import type { SuiteLibrary } from '../install/library.ts';
 import type { SuiteSettings } from '../settings/settings.ts';

@@ -1,7 +1,8 @@
 /** Which handset a suite was made for, from what it says of itself. docs/settings.md gives the rules. */
 import * as v from 'valibot';
-import { DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
-import { type Profile, profileSchema } from '../../../devices/schema.ts';
+import type { Profile } from '../../kernel/profile.ts';
+import { DEFAULT_PROFILE, PROFILES } from '../../profiles/built-in.ts';
+import { profileSchema } from '../../profiles/schema.ts';
 import { expectsDisplayOfNull } from '../inspect/habits.ts';
 import type { References } from '../inspect/references.ts';
 import { keypadOf } from './keypad-choice.ts';

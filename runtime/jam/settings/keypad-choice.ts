@@ -1,6 +1,7 @@
 /** Whether a suite was made for the key codes of one maker, other than the default profile's. */
-import { builtInProfile, DEFAULT_PROFILE } from '../../../devices/index.ts';
-import type { Profile } from '../../../devices/schema.ts';
+
+import type { Profile } from '../../kernel/profile.ts';
+import { builtInProfile, DEFAULT_PROFILE } from '../../profiles/built-in.ts';
 import { keyCodesNamedBy } from '../inspect/habits.ts';
 import type { References } from '../inspect/references.ts';
 

@@ -1,5 +1,5 @@
-import { builtInProfile, DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
-import type { Profile } from '../../../devices/schema.ts';
+import type { Profile } from '../../kernel/profile.ts';
+import { builtInProfile, DEFAULT_PROFILE, PROFILES } from '../../profiles/built-in.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { mergeSettings, type SuiteSettings } from './settings.ts';
 

@@ -1,10 +1,10 @@
 /** Runs static initialisers, by the procedure of the Java Language Specification, section 12.4.2. */
 import { after, continuation, type Flow, recover } from '../../api/core/flow.ts';
+import { exception, isInstance } from '../binding/helpers.ts';
+import { hasComputedStatics, setComputedStatics } from '../binding/library-classes.ts';
+import { holding } from '../binding/serialized.ts';
 import { dotted } from '../classfile/descriptors.ts';
 import { currentMachine } from '../current.ts';
-import { exception, isInstance } from '../library/binding/helpers.ts';
-import { hasComputedStatics, setComputedStatics } from '../library/binding/library-classes.ts';
-import { holding } from '../library/binding/serialized.ts';
 import { invokeExactly } from '../threads/frames.ts';
 import { createMonitor } from '../threads/monitor.ts';
 import { describeThrowable, type Throwable } from '../threads/throwables.ts';

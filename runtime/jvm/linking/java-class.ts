@@ -1,5 +1,5 @@
+import type { Declaration } from '../binding/declaration.ts';
 import { ACCESS } from '../classfile/class-file.ts';
-import type { Declaration } from '../library/binding/declaration.ts';
 import type { JavaObject, Value } from '../objects.ts';
 import type { Monitor } from '../threads/monitor.ts';
 import type { Layout } from './layout.ts';

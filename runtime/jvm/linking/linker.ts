@@ -1,8 +1,8 @@
+import { defineLibraryClass } from '../binding/library-classes.ts';
 import { ACCESS, parseClassFile } from '../classfile/class-file.ts';
 import type { MemberRef } from '../classfile/constant-pool.ts';
 import { dotted } from '../classfile/descriptors.ts';
 import { LinkError } from '../classfile/link-error.ts';
-import { defineLibraryClass } from '../library/binding/library-classes.ts';
 import type { Machine } from '../machine.ts';
 import { primitiveDescriptorOf } from '../memory/primitive-arrays.ts';
 import type { JavaObject, PrimitiveArray, Reference } from '../objects.ts';

@@ -1,7 +1,7 @@
+import type { Implementation } from '../binding/declaration.ts';
+import type { Signature } from '../binding/signature.ts';
 import { ACCESS, type Code } from '../classfile/class-file.ts';
 import { dotted, type MethodType, parseMethodDescriptor } from '../classfile/descriptors.ts';
-import type { Implementation } from '../library/binding/declaration.ts';
-import type { Signature } from '../library/binding/signature.ts';
 import type { Value } from '../objects.ts';
 import { type JavaClass, memberKey } from './java-class.ts';
 

@@ -2,7 +2,7 @@ import { dispatchEvent, nextEventAt } from '../../api/core/events.ts';
 import { after, type Continuation, continuation, type Pending } from '../../api/core/flow.ts';
 import type { Clock } from '../../kernel/clock.ts';
 import { COSTS } from '../../kernel/costs.ts';
-import { serialized } from '../library/binding/serialized.ts';
+import { serialized } from '../binding/serialized.ts';
 import type { Machine } from '../machine.ts';
 import type { JavaObject } from '../objects.ts';
 import { framesOf, pause } from './frames.ts';

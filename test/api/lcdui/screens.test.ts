@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { PROFILES } from '../../../devices/index.ts';
+import { PROFILES } from '../../../runtime/profiles/built-in.ts';
 import { expectScreen } from '../../support/screen.ts';
 import { startPhone } from './phone.ts';
 import { SCENES } from './scenes.ts';

@@ -1,6 +1,6 @@
-import { DEFAULT_PROFILE } from '../../../devices/index.ts';
 import { SuiteLibrary } from '../../../runtime/jam/install/library.ts';
 import { MemoryStorage } from '../../../runtime/kernel/storage.ts';
+import { DEFAULT_PROFILE } from '../../../runtime/profiles/built-in.ts';
 
 /** A library with its storage. `install` takes a `profile` among its options. */
 export async function openHome(storage = new MemoryStorage()) {

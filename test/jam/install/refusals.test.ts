@@ -1,5 +1,5 @@
-import { PROFILES } from '../../../devices/index.ts';
 import { INSTALL_LIMITS, InstallError } from '../../../runtime/jam/install/index.ts';
+import { PROFILES } from '../../../runtime/profiles/built-in.ts';
 import { CONTENTS, classOf, fileOf, jadOf, jarOf, jarWith, textOf, zipOf } from '../../support/suite-files.ts';
 import { installAlone, openHome } from './home.ts';
 

@@ -1,7 +1,7 @@
-import { DEFAULT_PROFILE, PROFILES } from '../../../devices/index.ts';
 import { displayColor } from '../../../runtime/graphics/color-depth.ts';
 import { BitmapFont } from '../../../runtime/graphics/text/fonts.ts';
 import { PhoneScreens } from '../../../runtime/jam/screens/phone-screens.ts';
+import { DEFAULT_PROFILE, PROFILES } from '../../../runtime/profiles/built-in.ts';
 import { assets } from '../../support/assets.ts';
 import { bytesOf, jarOf, pngOf } from '../../support/suite-files.ts';
 import { openHome } from '../install/home.ts';

@@ -1,6 +1,5 @@
 import { unzipSync } from 'fflate';
 import { Graphics, Image } from 'jamjar/midp';
-import { PROFILES } from '../../../devices/index.ts';
 import { Game } from '../../../midlets/planet-war/src/game.ts';
 import { HelpScene } from '../../../midlets/planet-war/src/scenes/help.ts';
 import { GameOverScene, PauseScene } from '../../../midlets/planet-war/src/scenes/interludes.ts';
@@ -9,6 +8,7 @@ import { PlayScene } from '../../../midlets/planet-war/src/scenes/play.ts';
 import { ScoresScene } from '../../../midlets/planet-war/src/scenes/scores.ts';
 import { TitleScene } from '../../../midlets/planet-war/src/scenes/title.ts';
 import { VictoryScene } from '../../../midlets/planet-war/src/scenes/victory.ts';
+import { PROFILES } from '../../../runtime/profiles/built-in.ts';
 import { startSuite } from '../../support/suite-context.ts';
 import { decide } from './bot.ts';
 import { launch, packed } from './phone.ts';

@@ -185,5 +185,5 @@ function tell(sound: Sound, state: number): void {
 const deliver = continuation(
   'nokia.soundStateChanged',
   ({ listener, sound, state }: { listener: SoundListener; sound: Sound; state: number }) =>
-    call('SoundListener', listener, 'soundStateChanged', sound, state),
+    call('com/nokia/mid/sound/SoundListener', listener, 'soundStateChanged', sound, state),
 );

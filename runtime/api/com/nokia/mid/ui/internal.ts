@@ -1,2 +1,0 @@
-export { GraphicsExtension } from './GraphicsExtension.ts';
-export { IconCommand } from './IconCommand.ts';

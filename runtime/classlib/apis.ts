@@ -1,0 +1,57 @@
+/** What the manifests say about a class, a handset or a suite. */
+import { strFromU8 } from 'fflate';
+import type { ApiManifest, LoadedApi } from '../jvm/binding/api.ts';
+import { Declaration } from '../jvm/binding/declaration.ts';
+import type { Profile } from '../kernel/profile.ts';
+import { KNOWN_APIS, MANIFESTS } from './index.ts';
+
+export const API_TITLES: readonly string[] = [...new Set(KNOWN_APIS.map(({ title }) => title))];
+
+const PREFIXES = KNOWN_APIS.flatMap(({ title, prefixes }) => prefixes.map((prefix) => ({ title, prefix }))).sort(
+  (a, b) => b.prefix.length - a.prefix.length,
+);
+
+/** The title of the API that a class belongs to, if any phone had it. */
+export function apiTitleOf(className: string): string | undefined {
+  return PREFIXES.find(({ prefix }) => className.startsWith(prefix))?.title;
+}
+
+/** What `System.getProperty` answers on a handset. */
+export function systemProperties(profile: Profile, locale: string, charset?: string): ReadonlyMap<string, string> {
+  return new Map(
+    Object.entries({
+      'microedition.configuration': `CLDC-${profile.cldc}`,
+      'microedition.profiles': `MIDP-${profile.midp}`,
+      'microedition.platform': 'j2me',
+      'microedition.encoding': 'ISO-8859-1',
+      ...Object.fromEntries(manifestsOf(profile).flatMap(({ properties = {} }) => Object.entries(properties))),
+      ...profile.properties,
+      'microedition.locale': locale,
+      ...(charset && { 'microedition.encoding': charset }),
+    }),
+  );
+}
+
+/** Loads the handset's APIs for a suite, apart from the large ones that none of its class files names. */
+export function loadApis(profile: Profile, files: ReadonlyMap<string, Uint8Array>): Promise<LoadedApi[]> {
+  const classTexts = [...files].flatMap(([path, bytes]) => (/\.class$/i.test(path) ? strFromU8(bytes) : []));
+  const isNeeded = (manifest: ApiManifest): boolean =>
+    typeof manifest.classes !== 'function' ||
+    namesOf(manifest).some((name) => classTexts.some((text) => text.includes(name)));
+  return Promise.all(manifestsOf(profile).filter(isNeeded).map(loadApi));
+}
+
+export async function loadApi(manifest: ApiManifest): Promise<LoadedApi> {
+  const classes = typeof manifest.classes === 'function' ? await manifest.classes() : manifest.classes;
+  const exported = Object.values(classes).flat();
+  return { manifest, open: classes.open, declarations: exported.filter((value) => value instanceof Declaration) };
+}
+
+function manifestsOf({ apis }: Profile): ApiManifest[] {
+  return MANIFESTS.filter(({ id, isCore }) => isCore || apis.includes(id));
+}
+
+/** The ways in which a class file can name an API: in a reference, for `Class.forName`, and in an address. */
+function namesOf({ prefixes, schemes = [] }: ApiManifest): string[] {
+  return [...prefixes, ...prefixes.map((prefix) => prefix.replaceAll('/', '.')), ...schemes.map((name) => `${name}:`)];
+}

@@ -1,0 +1,19 @@
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { BYTE_SOURCE_METHODS, type ByteSource } from './byte-source.ts';
+
+function construct(self: ByteSource, bytes: Int8Array, offset: number, length: number): void {
+  self.buf = bytes;
+  self.pos = offset;
+  self.markedPos = offset;
+  self.count = Math.min((offset + length) | 0, bytes.length);
+}
+
+export const byteArrayInputStreamClass = javaClass<ByteSource>('java/io/ByteArrayInputStream', {
+  extends: 'InputStream',
+})
+  .fields('byte[] buf', 'int pos', 'int count', 'int mark as markedPos')
+  .methods(BYTE_SOURCE_METHODS)
+  .methods({
+    'new(byte[])': (self, bytes) => construct(self, bytes, 0, bytes.length),
+    'new(byte[], int, int)': construct,
+  });

@@ -1,0 +1,136 @@
+import { after, continuation, type Flow } from '../../../api/core/flow.ts';
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { exception, invoke, newArray } from '../../../jvm/binding/helpers.ts';
+import type { JavaObject } from '../../../jvm/objects.ts';
+import { decode, decodePart } from '../../../kernel/charsets.ts';
+import { checkRange } from '../checks.ts';
+import { MAX_INT } from '../lang/bits.ts';
+import { getChars, piece } from '../lang/text.ts';
+import { take } from './byte-source.ts';
+import { attach, type Converter, openStream } from './character-streams.ts';
+import { checkEncoding, defaultEncoding } from './encodings.ts';
+import { available, readBytes, sourceOf } from './streams.ts';
+
+interface Progress {
+  encoding: string;
+  /** The first bytes of a character. */
+  undecoded: number[];
+  /** Characters that have been decoded and not yet read. */
+  decoded: string;
+}
+
+/** As on Sun's handsets it never reads ahead, so a game can go on with the stream where the text ends. */
+interface JavaReader extends Converter, Progress {
+  atMark: Progress;
+}
+
+const CHUNK = 4096;
+const MAX_BYTES_PER_CHAR = 4;
+
+function progressOf({ encoding, undecoded, decoded }: Progress): Progress {
+  return { encoding, undecoded, decoded };
+}
+
+function construct(self: JavaReader, stream: JavaObject, encoding: string): void {
+  attach(self, stream, encoding);
+  self.undecoded = [];
+  self.atMark = progressOf(self);
+}
+
+/** Decodes more bytes. None means the end of the stream, and the answer is whether it goes on. */
+function accept(self: JavaReader, fresh: Int8Array): boolean {
+  const held = self.undecoded.length;
+  const bytes = new Uint8Array(held + fresh.length);
+  if (held > 0) bytes.set(self.undecoded);
+  bytes.set(fresh, held);
+  if (fresh.length === 0) {
+    self.decoded += decode(bytes, self.encoding);
+    self.undecoded = [];
+    return false;
+  }
+  const { text, rest, name } = decodePart(bytes, self.encoding);
+  self.decoded += text;
+  if (held + rest.length > 0) self.undecoded = [...rest];
+  self.encoding = name;
+  return true;
+}
+
+/** Decodes until `wanted` characters are ready or the stream ends. Each that is missing takes a byte at least. */
+function fill(self: JavaReader, wanted: number): Flow<void> {
+  const stream = openStream(self);
+  const source = sourceOf(stream);
+  while (self.decoded.length < wanted) {
+    const count = Math.min(CHUNK, wanted - self.decoded.length);
+    if (!source) {
+      const bytes = newArray('byte', count);
+      return after(readBytes(stream, bytes, 0, count), fillOn, { self, wanted, bytes });
+    }
+    if (!accept(self, take(source, count))) return;
+  }
+}
+
+const fillOn = continuation(
+  'InputStreamReader.fillOn',
+  ({ self, wanted, bytes }: { self: JavaReader; wanted: number; bytes: Int8Array }, count: number): Flow<void> =>
+    accept(self, bytes.subarray(0, Math.max(0, count))) ? fill(self, wanted) : undefined,
+);
+
+function consume(self: JavaReader, limit: number): string {
+  const { decoded } = self;
+  self.decoded = piece(decoded, limit, decoded.length);
+  return decoded.slice(0, limit);
+}
+
+const giveChar = continuation('InputStreamReader.giveChar', (self: JavaReader) =>
+  self.decoded === '' ? -1 : consume(self, 1).charCodeAt(0),
+);
+
+const giveChars = continuation(
+  'InputStreamReader.giveChars',
+  ({ self, target, offset, length }: { self: JavaReader; target: Uint16Array; offset: number; length: number }) => {
+    const text = consume(self, length);
+    getChars(text, 0, text.length, target, offset);
+    return text === '' && length > 0 ? -1 : text.length;
+  },
+);
+
+const isReady = continuation(
+  'InputStreamReader.isReady',
+  (self: JavaReader, count: number) => self.decoded !== '' || count > 0,
+);
+
+const mark = continuation(
+  'InputStreamReader.mark',
+  ({ self, limit }: { self: JavaReader; limit: number }, isSupported: boolean) => {
+    if (!isSupported) throw exception('IOException', 'mark/reset not supported');
+    self.atMark = progressOf(self);
+    return invoke('InputStream', openStream(self), 'void mark(int)', Math.min(MAX_INT, MAX_BYTES_PER_CHAR * limit) | 0);
+  },
+);
+
+const returnToMark = continuation('InputStreamReader.reset', (self: JavaReader) => Object.assign(self, self.atMark));
+
+function supportsMarks(stream: JavaObject): Flow<boolean> {
+  return invoke('InputStream', stream, 'boolean markSupported()');
+}
+
+export const inputStreamReaderClass = javaClass<JavaReader>('java/io/InputStreamReader', { extends: 'Reader' })
+  .state({ stream: null, encoding: '', undecoded: null, decoded: '', atMark: null })
+  .methods({
+    'new(InputStream)': (self, stream) => construct(self, stream, defaultEncoding()),
+    'new(InputStream, String)': (self, stream, name) => construct(self, stream, checkEncoding(name)),
+    'int read()': (self) => after(fill(self, 1), giveChar, self),
+    'int read(char[], int, int)': (self, target, offset, length) => {
+      checkRange(target.length, offset, length);
+      return after(fill(self, length), giveChars, { self, target, offset, length });
+    },
+    'boolean ready()': (self) => after(available(openStream(self)), isReady, self),
+    'boolean markSupported()': (self) => self.stream !== null && supportsMarks(self.stream),
+    'void mark(int)': (self, limit) => after(supportsMarks(openStream(self)), mark, { self, limit }),
+    'void reset()': (self) => after(invoke('InputStream', openStream(self), 'void reset()'), returnToMark, self),
+    'void close()': (self) => {
+      const { stream } = self;
+      self.stream = null;
+      return stream && invoke('InputStream', stream, 'void close()');
+    },
+  });

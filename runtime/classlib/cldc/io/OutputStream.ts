@@ -1,0 +1,33 @@
+import { after, continuation, type Flow } from '../../../api/core/flow.ts';
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { invoke } from '../../../jvm/binding/helpers.ts';
+import type { JavaObject } from '../../../jvm/objects.ts';
+import { checkRange } from '../checks.ts';
+import { writeBytes } from './streams.ts';
+
+interface Writing {
+  stream: JavaObject;
+  bytes: Int8Array;
+  next: number;
+  end: number;
+}
+
+const writeOn = continuation('OutputStream.writeOn', (state: Writing): Flow<void> => {
+  if (state.next === state.end) return;
+  return after(invoke('OutputStream', state.stream, 'void write(int)', state.bytes[state.next++]), writeOn, state);
+});
+
+function writeSingly(stream: JavaObject, bytes: Int8Array, offset: number, length: number): Flow<void> {
+  checkRange(bytes.length, offset, length);
+  return writeOn.run({ stream, bytes, next: offset, end: offset + length }, undefined);
+}
+
+export const outputStreamClass = javaClass('java/io/OutputStream', { modifier: 'abstract' })
+  .abstract('void write(int)')
+  .methods({
+    'new()': () => {},
+    'void write(byte[])': (self, bytes) => writeBytes(self, bytes),
+    'void write(byte[], int, int)': writeSingly,
+    'void flush()': () => {},
+    'void close()': () => {},
+  });

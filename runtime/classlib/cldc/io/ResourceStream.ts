@@ -1,0 +1,11 @@
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { BYTE_SOURCE_METHODS, type ByteSource } from './byte-source.ts';
+
+/** Not a `ByteArrayInputStream`, whose `buf` a suite could reach: these bytes are the handset's. */
+export const resourceStreamClass = javaClass<ByteSource>('jamjar/ResourceStream', {
+  extends: 'InputStream',
+  modifier: 'final',
+})
+  // A phone streams a resource from the archive, so it takes no heap. The collector walks only state that starts null.
+  .state({ buf: new Int8Array(0), pos: 0, count: 0, markedPos: 0 })
+  .methods(BYTE_SOURCE_METHODS);

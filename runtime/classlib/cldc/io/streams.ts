@@ -1,0 +1,97 @@
+/** Reading and writing any stream. Those that end in memory take no flow, since games use them by the byte. */
+import { after, continuation, type Flow } from '../../../api/core/flow.ts';
+import { invoke, newArray, newObject, spendOnElements } from '../../../jvm/binding/helpers.ts';
+import type { JavaObject } from '../../../jvm/objects.ts';
+import { isExactly, nonNull } from '../checks.ts';
+import { type ByteSink, putByte, putBytes } from './ByteArrayOutputStream.ts';
+import { type ByteSource, remaining, take, takeByte, takeInto } from './byte-source.ts';
+
+export interface InputFilter extends JavaObject {
+  in: JavaObject | null;
+}
+
+export interface OutputFilter extends JavaObject {
+  out: JavaObject | null;
+}
+
+const FIRST_CHUNK = 1024;
+
+/** A stream of the given bytes. They are not copied, and the suite can neither reach nor change them. */
+export function newByteStream(bytes: Int8Array): JavaObject {
+  return newObject<ByteSource>('ResourceStream', { buf: bytes, count: bytes.length });
+}
+
+/** The memory that a stream reads from, if no method of the suite's lies between. */
+export function sourceOf(stream: JavaObject | null): ByteSource | null {
+  const inner = isExactly<InputFilter>(stream, 'java/io/DataInputStream') ? stream.in : stream;
+  if (isExactly<ByteSource>(inner, 'jamjar/ResourceStream')) return inner;
+  return isExactly<ByteSource>(inner, 'java/io/ByteArrayInputStream') ? inner : null;
+}
+
+/** The memory that a stream writes to, if no method of the suite's lies between. */
+export function sinkOf(stream: JavaObject | null): ByteSink | null {
+  const inner = isExactly<OutputFilter>(stream, 'java/io/DataOutputStream') ? stream.out : stream;
+  return isExactly<ByteSink>(inner, 'java/io/ByteArrayOutputStream') ? inner : null;
+}
+
+export function readByte(stream: JavaObject | null): Flow<number> {
+  const source = sourceOf(stream);
+  return source ? takeByte(source) : invoke('InputStream', nonNull(stream), 'int read()');
+}
+
+export function readBytes(stream: JavaObject | null, target: Int8Array, offset: number, length: number): Flow<number> {
+  const source = sourceOf(stream);
+  if (source) return takeInto(source, target, offset, length);
+  return invoke('InputStream', nonNull(stream), 'int read(byte[], int, int)', target, offset, length);
+}
+
+export function available(stream: JavaObject | null): Flow<number> {
+  const source = sourceOf(stream);
+  return source ? remaining(source) : invoke('InputStream', nonNull(stream), 'int available()');
+}
+
+export function writeByte(stream: JavaObject | null, byte: number): Flow<unknown> {
+  const sink = sinkOf(stream);
+  return sink ? putByte(sink, byte) : invoke('OutputStream', nonNull(stream), 'void write(int)', byte);
+}
+
+export function writeBytes(
+  stream: JavaObject | null,
+  bytes: Int8Array,
+  offset = 0,
+  length = bytes.length,
+): Flow<unknown> {
+  const sink = sinkOf(stream);
+  if (sink) return putBytes(sink, bytes, offset, length);
+  return invoke('OutputStream', nonNull(stream), 'void write(byte[], int, int)', bytes, offset, length);
+}
+
+interface Gathering {
+  stream: JavaObject;
+  bytes: Int8Array;
+  length: number;
+}
+
+const gather = continuation('streams.readAll', (state: Gathering, count: number): Flow<Int8Array> => {
+  if (count < 0) return state.bytes.slice(0, state.length);
+  state.length = Math.min(state.length + count, state.bytes.length);
+  if (state.length === state.bytes.length) {
+    const larger = newArray('byte', 2 * state.length);
+    spendOnElements(state.length);
+    larger.set(state.bytes);
+    state.bytes = larger;
+  }
+  const { stream, bytes, length } = state;
+  return after(
+    invoke('InputStream', stream, 'int read(byte[], int, int)', bytes, length, bytes.length - length),
+    gather,
+    state,
+  );
+});
+
+/** A copy of the rest of a stream, which is left open. */
+export function readAll(stream: JavaObject): Flow<Int8Array> {
+  const source = sourceOf(stream);
+  if (source) return take(source, remaining(source)).slice();
+  return gather.run({ stream, bytes: newArray('byte', FIRST_CHUNK), length: 0 }, 0);
+}

@@ -1,0 +1,46 @@
+import { platform } from '../../../api/core/context.ts';
+import { after } from '../../../api/core/flow.ts';
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { exception } from '../../../jvm/binding/helpers.ts';
+import { dotted } from '../../../jvm/classfile/descriptors.ts';
+import { currentMachine } from '../../../jvm/current.ts';
+import { initialize } from '../../../jvm/linking/initialization.ts';
+import type { JavaClass } from '../../../jvm/linking/java-class.ts';
+import { giveBack, loadByName, newInstance } from '../../../jvm/linking/reflection.ts';
+import type { ClassMirror } from '../../../jvm/machine.ts';
+import { COSTS } from '../../../kernel/costs.ts';
+import { newByteStream } from '../io/streams.ts';
+
+export const classClass = javaClass<ClassMirror>('java/lang/Class', { modifier: 'final' })
+  .state({ represents: null })
+  .methods({
+    'static Class forName(String)': (name) => {
+      const found = loadByName(name);
+      if (isHiddenFromLookup(found)) throw exception('ClassNotFoundException', name);
+      return after(initialize(found), giveBack, currentMachine().mirrorOf(found));
+    },
+    'Object newInstance()': (self) => newInstance(self.represents),
+    'String getName()': (self) => dotted(self.represents.name),
+    'String toString()': ({ represents }) =>
+      `${represents.isInterface ? 'interface' : 'class'} ${dotted(represents.name)}`,
+    'boolean isArray()': (self) => self.represents.isArray,
+    'boolean isInterface()': (self) => self.represents.isInterface,
+    'boolean isAssignableFrom(Class)': (self, other) =>
+      (other as ClassMirror).represents.isAssignableTo(self.represents),
+    'boolean isInstance(Object?)': (self, object) =>
+      object !== null && currentMachine().linker.classOf(object).isAssignableTo(self.represents),
+    'InputStream? getResourceAsStream(String)': ({ represents }, name) => {
+      const { suite } = platform();
+      // Games also give a name from the root without its slash, often to a class of the library. Phones found it.
+      const relative = name.startsWith('/') ? null : suite.readResource(represents.packageName + name);
+      const bytes = relative ?? suite.readResource(name);
+      currentMachine().clock.spend((bytes?.length ?? 0) * COSTS.element);
+      return bytes && newByteStream(new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
+    },
+  });
+
+function isHiddenFromLookup({ declaration }: JavaClass): boolean {
+  const { library, system } = currentMachine();
+  const hiddenBy = declaration && library.apiOf(declaration).manifest.hiddenBy;
+  return system.profile.apis.some((id) => id === hiddenBy);
+}

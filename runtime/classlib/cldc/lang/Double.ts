@@ -1,0 +1,24 @@
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { newObject } from '../../../jvm/binding/helpers.ts';
+import { bitsToDouble, doubleToBits, hashOfLong } from './bits.ts';
+import { type Box, setValue } from './boxes.ts';
+import { formatDouble, parseDouble } from './decimal-text.ts';
+import { FLOATING_METHODS, floatingConstants, isInfinite } from './floating-boxes.ts';
+
+export const doubleClass = javaClass<Box<number>>('java/lang/Double', { modifier: 'final' })
+  .state({ value: 0 })
+  .constants(floatingConstants('double', Number.MIN_VALUE, Number.MAX_VALUE))
+  .methods(FLOATING_METHODS)
+  .methods({
+    'new(double)': setValue,
+    'int hashCode()': (self) => hashOfLong(doubleToBits(self.value)),
+    'String toString()': (self) => formatDouble(self.value),
+
+    'static boolean isNaN(double)': Number.isNaN,
+    'static boolean isInfinite(double)': isInfinite,
+    'static long doubleToLongBits(double)': doubleToBits,
+    'static double longBitsToDouble(long)': bitsToDouble,
+    'static String toString(double)': formatDouble,
+    'static double parseDouble(String)': parseDouble,
+    'static Double valueOf(String)': (text) => newObject<Box<number>>('Double', { value: parseDouble(text) }),
+  });

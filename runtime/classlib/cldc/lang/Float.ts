@@ -1,0 +1,25 @@
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { newObject } from '../../../jvm/binding/helpers.ts';
+import { bitsToFloat, floatToBits } from './bits.ts';
+import { type Box, setValue } from './boxes.ts';
+import { formatFloat, parseFloat32 } from './decimal-text.ts';
+import { FLOATING_METHODS, floatingConstants, isInfinite } from './floating-boxes.ts';
+
+export const floatClass = javaClass<Box<number>>('java/lang/Float', { modifier: 'final' })
+  .state({ value: 0 })
+  .constants(floatingConstants('float', bitsToFloat(1), bitsToFloat(0x7f7fffff)))
+  .methods(FLOATING_METHODS)
+  .methods({
+    'new(float)': setValue,
+    'new(double)': (self, value) => setValue(self, Math.fround(value)),
+    'int hashCode()': (self) => floatToBits(self.value),
+    'String toString()': (self) => formatFloat(self.value),
+
+    'static boolean isNaN(float)': Number.isNaN,
+    'static boolean isInfinite(float)': isInfinite,
+    'static int floatToIntBits(float)': floatToBits,
+    'static float intBitsToFloat(int)': bitsToFloat,
+    'static String toString(float)': formatFloat,
+    'static float parseFloat(String)': parseFloat32,
+    'static Float valueOf(String)': (text) => newObject<Box<number>>('Float', { value: parseFloat32(text) }),
+  });

@@ -1,0 +1,23 @@
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { highWord, longToFloat, lowWord } from '../../../jvm/compiler/long-math.ts';
+import { hashOfLong, MAX_LONG, MIN_LONG } from './bits.ts';
+import { areEqualBoxes, type Box, setValue } from './boxes.ts';
+import { formatInteger, parseLong } from './integer-text.ts';
+
+export const longClass = javaClass<Box<bigint>>('java/lang/Long', { modifier: 'final' })
+  .state({ value: 0n })
+  .constants({ 'long MIN_VALUE': MIN_LONG, 'long MAX_VALUE': MAX_LONG })
+  .methods({
+    'new(long)': setValue,
+    'long longValue()': (self) => self.value,
+    'float floatValue()': (self) => longToFloat(lowWord(self.value), highWord(self.value)),
+    'double doubleValue()': (self) => Number(self.value),
+    'boolean equals(Object?)': areEqualBoxes,
+    'int hashCode()': (self) => hashOfLong(self.value),
+    'String toString()': (self) => `${self.value}`,
+
+    'static String toString(long)': (value) => `${value}`,
+    'static String toString(long, int)': formatInteger,
+    'static long parseLong(String?)': (text) => parseLong(text, 10),
+    'static long parseLong(String?, int)': parseLong,
+  });

@@ -1,0 +1,115 @@
+import { after, continuation, type Flow, recover } from '../../../api/core/flow.ts';
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { exception, invoke } from '../../../jvm/binding/helpers.ts';
+import { currentMachine } from '../../../jvm/current.ts';
+import type { JavaObject } from '../../../jvm/objects.ts';
+import { pause } from '../../../jvm/threads/frames.ts';
+import type { GreenThread } from '../../../jvm/threads/green-thread.ts';
+import { failureOf, type Throwable } from '../../../jvm/threads/throwables.ts';
+import { roomForThread } from '../lang/thread-limit.ts';
+import type { TimerTask } from './TimerTask.ts';
+
+/** A timer has a thread only while it has tasks, since games make a new timer for every delay and never cancel it. */
+interface Timer extends JavaObject {
+  /** In the order in which they are due. */
+  tasks: TimerTask[];
+  thread: GreenThread | null;
+  isWaiting: boolean;
+  isCancelled: boolean;
+}
+
+type Repeat = { period: bigint; isFixedRate: boolean };
+
+interface Request {
+  timer: Timer;
+  task: TimerTask;
+  dueAt: number;
+  repeat: Repeat | undefined;
+}
+
+export const timerClass = javaClass<Timer>('java/util/Timer')
+  .state({ tasks: null, thread: null, isWaiting: false, isCancelled: false })
+  .methods({
+    'new()': (self) => {
+      self.tasks = [];
+    },
+    'void cancel()': (self) => {
+      self.isCancelled = true;
+      self.tasks = [];
+      rouse(self);
+    },
+    'void schedule(TimerTask, long)': (self, task, delay) => schedule(self, task, afterDelay(delay)),
+    'void schedule(TimerTask, Date)': (self, task, date) => schedule(self, task, atDate(date)),
+    'void schedule(TimerTask, long, long)': (self, task, delay, period) =>
+      schedule(self, task, afterDelay(delay), { period, isFixedRate: false }),
+    'void schedule(TimerTask, Date, long)': (self, task, date, period) =>
+      schedule(self, task, atDate(date), { period, isFixedRate: false }),
+    'void scheduleAtFixedRate(TimerTask, long, long)': (self, task, delay, period) =>
+      schedule(self, task, afterDelay(delay), { period, isFixedRate: true }),
+    'void scheduleAtFixedRate(TimerTask, Date, long)': (self, task, date, period) =>
+      schedule(self, task, atDate(date), { period, isFixedRate: true }),
+  });
+
+function afterDelay(delay: bigint): number {
+  const time = BigInt.asIntN(64, BigInt(currentMachine().clock.date) + delay);
+  if (delay < 0n || time < 0n) throw exception('IllegalArgumentException', 'The delay is out of range');
+  return Number(time);
+}
+
+function atDate(date: object): number {
+  const { time } = date as { time: bigint };
+  if (time < 0n) throw exception('IllegalArgumentException', 'The date is before 1970');
+  return Number(time);
+}
+
+function schedule(timer: Timer, task: TimerTask, dueAt: number, repeat?: Repeat): Flow<void> {
+  if (repeat && repeat.period <= 0n) throw exception('IllegalArgumentException', 'The period is not positive');
+  return after(timer.thread ? undefined : roomForThread(), addTask, { timer, task, dueAt, repeat });
+}
+
+const addTask = continuation('Timer.addTask', ({ timer, task, dueAt, repeat }: Request) => {
+  if (timer.isCancelled) throw exception('IllegalStateException', 'The timer has been cancelled');
+  if (task.status !== 'new') throw exception('IllegalStateException', 'The task has been scheduled or cancelled');
+  timer.thread ??= currentMachine().scheduler.spawn('Timer', null, runNextTask, timer);
+  task.status = 'scheduled';
+  task.period = Number(repeat?.period ?? 0n);
+  task.isFixedRate = repeat?.isFixedRate ?? false;
+  enqueue(timer, task, dueAt);
+  rouse(timer);
+});
+
+function enqueue(timer: Timer, task: TimerTask, dueAt: number): void {
+  task.dueAt = dueAt;
+  timer.tasks.splice(timer.tasks.findLastIndex((other) => other.dueAt <= dueAt) + 1, 0, task);
+}
+
+/** Has the timer's thread look at its tasks again. */
+function rouse({ thread, isWaiting }: Timer): void {
+  if (thread && isWaiting) currentMachine().scheduler.wake(thread);
+}
+
+const runNextTask = continuation('Timer.runNextTask', (timer: Timer): Flow<void> => {
+  const { clock, scheduler } = currentMachine();
+  while (timer.tasks[0]?.status === 'cancelled') timer.tasks.shift();
+  const task = timer.tasks.at(0);
+  timer.isWaiting = task !== undefined && task.dueAt > clock.date;
+  if (!task) {
+    timer.thread = null;
+    return;
+  }
+  if (timer.isWaiting) {
+    scheduler.block('idle', Math.floor(clock.now) + task.dueAt - clock.date);
+    return after(pause(), runNextTask, timer);
+  }
+  timer.tasks.shift();
+  task.lastDueAt = task.dueAt;
+  if (task.period === 0) task.status = 'done';
+  else enqueue(timer, task, (task.isFixedRate ? task.dueAt : clock.date) + task.period);
+  return after(recover(invoke('Runnable', task, 'void run()'), dropTask, task), runNextTask, timer);
+});
+
+/** On phones an exception ended its own task, and the timer's others ran on. */
+const dropTask = continuation('Timer.dropTask', (task: TimerTask, thrown: Throwable): undefined => {
+  task.status = 'cancelled';
+  currentMachine().system.trace.record({ kind: 'uncaught', thread: 'Timer', ...failureOf(thrown) });
+});

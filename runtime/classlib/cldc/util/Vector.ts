@@ -1,0 +1,121 @@
+import { after, continuation } from '../../../api/core/flow.ts';
+import { javaClass } from '../../../jvm/binding/declaration.ts';
+import { exception, newObject, spendOnElements } from '../../../jvm/binding/helpers.ts';
+import { currentMachine } from '../../../jvm/current.ts';
+import type { JavaClass } from '../../../jvm/linking/java-class.ts';
+import type { JavaObject, Reference } from '../../../jvm/objects.ts';
+import { checkRange } from '../checks.ts';
+import { list } from './listing.ts';
+import { synchronize } from './synchronized.ts';
+import {
+  ARRAY_BOUNDS,
+  checkIndex,
+  construct,
+  DEFAULT_CAPACITY,
+  elementAt,
+  elementsOf,
+  ensureCapacity,
+  insertAt,
+  type JavaVector,
+  removeAt,
+  search,
+  setCapacity,
+} from './vector-storage.ts';
+
+interface VectorEnumeration extends JavaObject {
+  vector: JavaVector;
+  index: number;
+}
+
+function existingElement(self: JavaVector, index: number): Reference | null {
+  if (index < 0 || index >= self.elementCount) throw exception('NoSuchElementException');
+  return elementsOf(self)[index];
+}
+
+function setSize(self: JavaVector, size: number): void {
+  if (size < 0) throw exception(ARRAY_BOUNDS, `${size}`);
+  spendOnElements(Math.max(0, self.elementCount - size));
+  ensureCapacity(self, size).fill(null, size, self.elementCount);
+  self.elementCount = size;
+}
+
+const isFound = continuation('Vector.isFound', (_: null, index: number) => index >= 0);
+const removeFound = continuation('Vector.removeFound', (self: JavaVector, index: number) => {
+  if (index >= 0) removeAt(self, index);
+  return index >= 0;
+});
+
+export const vectorClass = javaClass<JavaVector>('java/util/Vector')
+  .fields('Object[] elementData', 'int elementCount', 'int capacityIncrement')
+  .methods({
+    'new()': (self) => construct(self, DEFAULT_CAPACITY, 0),
+    'new(int)': (self, capacity) => construct(self, capacity, 0),
+    'new(int, int)': construct,
+
+    'int size()': (self) => self.elementCount,
+    'boolean isEmpty()': (self) => self.elementCount === 0,
+    'void setSize(int)': setSize,
+    'int capacity()': (self) => elementsOf(self).length,
+    'void ensureCapacity(int)': ensureCapacity,
+    'void trimToSize()': (self) => self.elementCount < elementsOf(self).length && setCapacity(self, self.elementCount),
+
+    'Object? elementAt(int)': elementAt,
+    'Object? firstElement()': (self) => existingElement(self, 0),
+    'Object? lastElement()': (self) => existingElement(self, self.elementCount - 1),
+    'Enumeration elements()': (vector) => newObject<VectorEnumeration>('VectorEnumeration', { vector }),
+    'void copyInto(Object[])': (self, target) => {
+      const elements = elementsOf(self);
+      checkRange(target.length, 0, self.elementCount, ARRAY_BOUNDS);
+      spendOnElements(self.elementCount);
+      for (let index = 0; index < self.elementCount; index++) {
+        const element = elements[index];
+        if (
+          element &&
+          !currentMachine()
+            .linker.classOf(element)
+            .isAssignableTo(target.javaClass.component as JavaClass)
+        ) {
+          throw exception('ArrayStoreException');
+        }
+        target[index] = element;
+      }
+    },
+
+    'boolean contains(Object?)': (self, sought) => after(search(self, sought, 0, 1), isFound, null),
+    'int indexOf(Object?)': (self, sought) => search(self, sought, 0, 1),
+    'int indexOf(Object?, int)': (self, sought, from) => {
+      if (from < 0) throw exception(ARRAY_BOUNDS, `${from}`);
+      return search(self, sought, from, 1);
+    },
+    'int lastIndexOf(Object?)': (self, sought) => search(self, sought, self.elementCount - 1, -1),
+    'int lastIndexOf(Object?, int)': (self, sought, from) => {
+      if (from >= self.elementCount) throw exception('IndexOutOfBoundsException', `${from}`);
+      return search(self, sought, from, -1);
+    },
+
+    'void addElement(Object?)': (self, element) => insertAt(self, element, self.elementCount),
+    'void insertElementAt(Object?, int)': insertAt,
+    'void setElementAt(Object?, int)': (self, element, index) => {
+      checkIndex(index, self.elementCount);
+      elementsOf(self)[index] = element;
+    },
+    'void removeElementAt(int)': removeAt,
+    'boolean removeElement(Object?)': (self, sought) => after(search(self, sought, 0, 1), removeFound, self),
+    'void removeAllElements()': (self) => setSize(self, 0),
+    'String toString()': (self) => list(elementsOf(self).slice(0, self.elementCount), '[]', [', ']),
+  });
+
+synchronize(vectorClass, ['int size()', 'boolean isEmpty()', 'int capacity()']);
+
+export const vectorEnumerationClass = javaClass<VectorEnumeration>('jamjar/VectorEnumeration', {
+  implements: ['Enumeration'],
+})
+  .state({ vector: null, index: 0 })
+  .methods({
+    'boolean hasMoreElements()': (self) => self.index < self.vector.elementCount,
+    'Object? nextElement()': (self) => {
+      const element = existingElement(self.vector, self.index);
+      self.index++;
+      return element;
+    },
+  });

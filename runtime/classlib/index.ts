@@ -1,0 +1,61 @@
+/** The Java class library. Each folder is one API, and docs/extending.md says how to add one. */
+import type { ApiManifest, KnownApi } from '../jvm/binding/api.ts';
+import { cldc } from './cldc/manifest.ts';
+import { fileConnection } from './file-connection/manifest.ts';
+import { lg } from './lg/manifest.ts';
+import { media } from './media/manifest.ts';
+import { messaging } from './messaging/manifest.ts';
+import { midp } from './midp/manifest.ts';
+import { motorola } from './motorola/manifest.ts';
+import { nokiaTouch } from './nokia-touch/manifest.ts';
+import { nokiaUi } from './nokia-ui/manifest.ts';
+import { samsung } from './samsung/manifest.ts';
+import { sensors } from './sensors/manifest.ts';
+import { siemens } from './siemens/manifest.ts';
+
+const absent = (title: string, ...prefixes: string[]): KnownApi => ({ title, prefixes });
+
+/** The APIs that phones had, in the order in which they are shown. */
+export const KNOWN_APIS: readonly KnownApi[] = [
+  cldc,
+  midp,
+  media,
+  fileConnection,
+  absent('Contacts and calendar (JSR-75)', 'javax/microedition/pim/'),
+  absent('Bluetooth (JSR-82)', 'javax/bluetooth/', 'javax/obex/'),
+  messaging,
+  absent('Web services (JSR-172)', 'javax/xml/', 'org/xml/sax/', 'java/rmi/', 'javax/microedition/xml/'),
+  absent(
+    'Security (JSR-177)',
+    'java/security/',
+    'javax/crypto/',
+    'javax/microedition/apdu/',
+    'javax/microedition/securityservice/',
+  ),
+  absent('Location (JSR-179)', 'javax/microedition/location/'),
+  absent('SIP (JSR-180)', 'javax/microedition/sip/'),
+  absent('3D graphics (JSR-184)', 'javax/microedition/m3g/'),
+  absent('Content handlers (JSR-211)', 'javax/microedition/content/'),
+  absent('Vector graphics (JSR-226)', 'javax/microedition/m2g/', 'org/w3c/dom/'),
+  absent('Payment (JSR-229)', 'javax/microedition/payment/'),
+  absent('Advanced media (JSR-234)', 'javax/microedition/amms/'),
+  absent('Internationalisation (JSR-238)', 'javax/microedition/global/'),
+  absent('OpenGL ES (JSR-239)', 'javax/microedition/khronos/', 'java/nio/'),
+  sensors,
+  absent('Mascot Capsule 3D', 'com/mascotcapsule/'),
+  nokiaUi,
+  nokiaTouch,
+  absent("Nokia's other classes", 'com/nokia/'),
+  siemens,
+  samsung,
+  motorola,
+  absent("Sony Ericsson's classes", 'com/sonyericsson/'),
+  lg,
+  absent("BlackBerry's classes", 'net/rim/'),
+  absent("Sprint's classes", 'com/sprintpcs/'),
+  absent("Vodafone's classes", 'com/vodafone/', 'com/jblend/', 'com/j_phone/'),
+  absent("DoCoMo's classes", 'com/nttdocomo/'),
+];
+
+/** The APIs that Jamjar has. */
+export const MANIFESTS: readonly ApiManifest[] = KNOWN_APIS.filter((api): api is ApiManifest => 'id' in api);

@@ -1,0 +1,2 @@
+export { lgDevices } from './devices.ts';
+export { lgPlayerClass } from './MediaPlayer.ts';

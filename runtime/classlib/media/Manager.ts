@@ -1,0 +1,20 @@
+import { after, continuation } from '../../api/core/flow.ts';
+import { Manager } from '../../api/index.ts';
+import { boundClass, javaException } from '../../jvm/binding/declaration.ts';
+import { readAll } from '../cldc/io/streams.ts';
+
+const createPlayer = continuation('Manager.createPlayer', (_: null, bytes: Int8Array) => Manager.createPlayer(bytes));
+
+export const managerClass = boundClass(Manager, 'javax/microedition/media/Manager', { modifier: 'final' })
+  .forward(
+    'static Player createPlayer(String?)',
+    'static void playTone(int, int, int)',
+    'static String[] getSupportedContentTypes(String?)',
+    'static String[] getSupportedProtocols(String?)',
+  )
+  .methods({
+    'static Player createPlayer(InputStream?, String?)': (stream) =>
+      stream ? after(readAll(stream), createPlayer, null) : Manager.createPlayer(null),
+  });
+
+export const mediaExceptionClass = javaException('javax/microedition/media/MediaException', 'Exception');

@@ -1,0 +1,44 @@
+import { type Controllable, Player, PlayerListener } from '../../api/index.ts';
+import { SoundPlayer } from '../../api/internal.ts';
+import { boundClass, boundInterface } from '../../jvm/binding/declaration.ts';
+
+declare module '../../jvm/binding/signature-types.ts' {
+  interface JavaTypes {
+    Player: Player;
+    PlayerListener: PlayerListener;
+  }
+}
+
+export const playerInterfaces = {
+  controllable: boundInterface<Controllable>('javax/microedition/media/Controllable').forward(
+    'Control? getControl(String?)',
+    'Control[] getControls()',
+  ),
+  player: boundInterface<Player>(
+    'javax/microedition/media/Player',
+    { implements: ['Controllable'], grows: ['addPlayerListener'] },
+    Player,
+  ).forward(
+    'void realize()',
+    'void prefetch()',
+    'void start()',
+    'void stop()',
+    'void deallocate()',
+    'void close()',
+    'int getState()',
+    'long setMediaTime(long)',
+    'long getMediaTime()',
+    'long getDuration()',
+    'String getContentType()',
+    'void setLoopCount(int)',
+    'void addPlayerListener(PlayerListener?)',
+    'void removePlayerListener(PlayerListener?)',
+  ),
+  listener: boundInterface<PlayerListener>('javax/microedition/media/PlayerListener', {}, PlayerListener).abstract(
+    'void playerUpdate(Player, String, Object?)',
+  ),
+};
+
+export const soundPlayerClass = boundClass(SoundPlayer, 'jamjar/SoundPlayer', { implements: ['Player'] });
+
+export const playerClasses = [...Object.values(playerInterfaces), soundPlayerClass];

@@ -1,0 +1,3 @@
+export { controlClasses } from './controls.ts';
+export { managerClass, mediaExceptionClass } from './Manager.ts';
+export { playerClasses } from './Player.ts';

@@ -1,0 +1,19 @@
+import type { ApiManifest } from '../../jvm/binding/api.ts';
+import * as classes from './classes.ts';
+
+export const messaging: ApiManifest = {
+  id: 'messaging',
+  title: 'Messaging (JSR-120)',
+  prefixes: ['javax/wireless/messaging/'],
+  classes,
+  schemes: ['sms', 'cbs'],
+  permissions: [
+    'javax.microedition.io.Connector.sms',
+    'javax.microedition.io.Connector.cbs',
+    'javax.wireless.messaging.sms.send',
+    'javax.wireless.messaging.sms.receive',
+    'javax.wireless.messaging.cbs.receive',
+  ],
+  // The message centre's number is one that is set aside for fiction.
+  properties: { 'wireless.messaging.version': '1.1', 'wireless.messaging.sms.smsc': '+12025550100' },
+};

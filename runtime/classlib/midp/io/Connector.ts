@@ -1,0 +1,53 @@
+import { always, continuation, type Flow, Pending } from '../../../api/core/flow.ts';
+import { javaClass, javaException } from '../../../jvm/binding/declaration.ts';
+import { exception, isInstance } from '../../../jvm/binding/helpers.ts';
+import { currentMachine } from '../../../jvm/current.ts';
+import type { JavaObject } from '../../../jvm/objects.ts';
+import { READ, READ_WRITE, type Streamed, WRITE } from './connection-streams.ts';
+
+/** Returns a name that starts with a scheme, as RFC 2396 spells one, and throws for any other. */
+export function checkedName(name: string | null): string {
+  if (name !== null && /^[a-z][a-z0-9+.-]*:/i.test(name)) return name;
+  throw exception('IllegalArgumentException', `${name} does not start with a protocol`);
+}
+
+function open(name: string | null, mode = READ_WRITE): JavaObject {
+  if (mode < READ || mode > READ_WRITE) throw exception('IllegalArgumentException', `${mode} is not an access mode`);
+  const address = checkedName(name);
+  const { library, system } = currentMachine();
+  const scheme = address.slice(0, address.indexOf(':')).toLowerCase();
+  const connection = library.apis.find(({ manifest }) => manifest.schemes?.includes(scheme))?.open?.(address, mode);
+  if (connection) return connection;
+  system.suite.denied(address);
+  // Games that try the network at start-up catch this as an `IOException`, and carry on.
+  throw exception('ConnectionNotFoundException', 'The handset has no signal');
+}
+
+const close = continuation('Connector.close', (connection: Streamed) => {
+  connection.isOpen = false;
+});
+
+/** Opens a connection for the sake of one stream, which is then all that keeps it open. */
+function openStream(name: string | null, mode: number, method: string): Flow<JavaObject> {
+  const connection = open(name, mode) as Streamed;
+  if (!isInstance(connection, 'StreamConnection'))
+    throw exception('IllegalArgumentException', `${name} has no streams`);
+  return always(new Pending<JavaObject>('StreamConnection', connection, method, []), close, connection);
+}
+
+export const connectorClass = javaClass('javax/microedition/io/Connector')
+  .constants({ 'int READ': READ, 'int WRITE': WRITE, 'int READ_WRITE': READ_WRITE })
+  .methods({
+    'static Connection open(String?)': (name) => open(name),
+    'static Connection open(String?, int)': (name, mode) => open(name, mode),
+    'static Connection open(String?, int, boolean)': (name, mode) => open(name, mode),
+    'static InputStream openInputStream(String?)': (name) => openStream(name, READ, 'openInputStream'),
+    'static DataInputStream openDataInputStream(String?)': (name) => openStream(name, READ, 'openDataInputStream'),
+    'static OutputStream openOutputStream(String?)': (name) => openStream(name, WRITE, 'openOutputStream'),
+    'static DataOutputStream openDataOutputStream(String?)': (name) => openStream(name, WRITE, 'openDataOutputStream'),
+  });
+
+export const connectionNotFoundExceptionClass = javaException(
+  'javax/microedition/io/ConnectionNotFoundException',
+  'IOException',
+);

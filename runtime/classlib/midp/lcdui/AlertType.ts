@@ -1,0 +1,12 @@
+import { AlertType } from '../../../api/javax/microedition/lcdui/AlertType.ts';
+import { boundClass } from '../../../jvm/binding/declaration.ts';
+
+export const alertTypeClass = boundClass(AlertType, 'javax/microedition/lcdui/AlertType')
+  .forward('new()', 'boolean playSound(Display)')
+  .statics({
+    'AlertType INFO': () => AlertType.INFO,
+    'AlertType WARNING': () => AlertType.WARNING,
+    'AlertType ERROR': () => AlertType.ERROR,
+    'AlertType ALARM': () => AlertType.ALARM,
+    'AlertType CONFIRMATION': () => AlertType.CONFIRMATION,
+  });

@@ -1,0 +1,15 @@
+import { ChoiceGroup } from '../../../api/javax/microedition/lcdui/ChoiceGroup.ts';
+import { boundClass } from '../../../jvm/binding/declaration.ts';
+import { FLAG_METHODS } from './Choice.ts';
+import { withoutNulls } from './without-nulls.ts';
+
+export const choiceGroupClass = boundClass(ChoiceGroup, 'javax/microedition/lcdui/ChoiceGroup', {
+  extends: 'Item',
+  implements: ['Choice'],
+})
+  .forward('new(String?, int)')
+  .methods({
+    'new(String?, int, String[], Image[]?)': (label, type, texts, images) =>
+      new ChoiceGroup(label, type, withoutNulls(texts), images),
+    ...FLAG_METHODS,
+  });

@@ -1,0 +1,16 @@
+import { List } from '../../../api/javax/microedition/lcdui/List.ts';
+import { boundClass } from '../../../jvm/binding/declaration.ts';
+import { FLAG_METHODS } from './Choice.ts';
+import { withoutNulls } from './without-nulls.ts';
+
+export const listClass = boundClass(List, 'javax/microedition/lcdui/List', {
+  extends: 'Screen',
+  implements: ['Choice'],
+})
+  .forward('new(String?, int)', 'void setSelectCommand(Command?)', 'void removeCommand(Command?)')
+  .methods({
+    'new(String?, int, String[], Image[]?)': (title, type, texts, images) =>
+      new List(title, type, withoutNulls(texts), images),
+    ...FLAG_METHODS,
+  })
+  .statics({ 'Command SELECT_COMMAND': () => List.SELECT_COMMAND });

@@ -1,0 +1,16 @@
+import type { CommandListener, ItemCommandListener, ItemStateListener } from '../../../api/index.ts';
+import { javaInterface } from '../../../jvm/binding/declaration.ts';
+
+declare module '../../../jvm/binding/signature-types.ts' {
+  interface JavaTypes {
+    CommandListener: CommandListener;
+    ItemCommandListener: ItemCommandListener;
+    ItemStateListener: ItemStateListener;
+  }
+}
+
+export const listenerInterfaces = [
+  javaInterface('javax/microedition/lcdui/CommandListener').abstract('void commandAction(Command, Displayable)'),
+  javaInterface('javax/microedition/lcdui/ItemCommandListener').abstract('void commandAction(Command, Item)'),
+  javaInterface('javax/microedition/lcdui/ItemStateListener').abstract('void itemStateChanged(Item)'),
+];

@@ -1,0 +1,22 @@
+import { RecordComparator, type RecordFilter, type RecordListener } from '../../../api/index.ts';
+import { boundInterface, javaInterface } from '../../../jvm/binding/declaration.ts';
+
+declare module '../../../jvm/binding/signature-types.ts' {
+  interface JavaTypes {
+    RecordComparator: RecordComparator;
+    RecordFilter: RecordFilter;
+    RecordListener: RecordListener;
+  }
+}
+
+export const recordCallbacks = [
+  boundInterface<RecordComparator>('javax/microedition/rms/RecordComparator', {}, RecordComparator).abstract(
+    'int compare(byte[]?, byte[]?)',
+  ),
+  javaInterface('javax/microedition/rms/RecordFilter').abstract('boolean matches(byte[]?)'),
+  javaInterface('javax/microedition/rms/RecordListener').abstract(
+    'void recordAdded(RecordStore, int)',
+    'void recordChanged(RecordStore, int)',
+    'void recordDeleted(RecordStore, int)',
+  ),
+];

@@ -1,0 +1,1 @@
+export { motorolaDevices } from './devices.ts';

@@ -1,0 +1,78 @@
+/** Tells gestures from the touches of one finger. Nokia does not publish its thresholds, so these are ours. */
+import type { PointerPhase } from '../../../api/javax/microedition/lcdui/display/state.ts';
+
+export const GESTURE = {
+  TAP: 1,
+  LONG_PRESS: 2,
+  DRAG: 4,
+  DROP: 8,
+  FLICK: 16,
+  LONG_PRESS_REPEATED: 32,
+  PINCH: 64,
+  DOUBLE_TAP: 128,
+  RECOGNITION_START: 0x4000,
+  RECOGNITION_END: 0x8000,
+  ALL: 0xc0ff,
+} as const;
+/** The handset feels one finger. */
+export const SUPPORTED_GESTURES = GESTURE.ALL & ~GESTURE.PINCH;
+export const LONG_PRESS_MS = 600;
+
+/** How far a finger may stray, in pixels, and still be held in place. */
+const SLOP = 8;
+const DOUBLE_TAP_MS = 300;
+/** In pixels a second. */
+const FLICK_SPEED = 250;
+/** A finger that rests this long before it lifts has stopped. */
+const REST_MS = 100;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly at: number;
+}
+
+export interface Gesture {
+  readonly type: number;
+  readonly start: Point;
+  /** For a drag or drop, the pixels moved since the last one. For a flick, pixels a second. */
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export interface Stroke {
+  readonly start: Point;
+  state: 'pressed' | 'held' | 'dragging';
+  /** Where the last drag began and ended. */
+  previous: Point;
+  last: Point;
+}
+
+export const gestureOf = (type: number, start: Point, dx = 0, dy = 0): Gesture => ({ type, start, dx, dy });
+
+const isNear = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) <= SLOP && Math.abs(a.y - b.y) <= SLOP;
+
+export function isDoubleTap(tap: Point | null, next: Point): boolean {
+  return tap !== null && next.at - tap.at <= DOUBLE_TAP_MS && isNear(tap, next);
+}
+
+/** Moves a stroke on by one touch, and returns the gestures that it makes. */
+export function follow(stroke: Stroke, phase: PointerPhase, point: Point): Gesture[] {
+  const { start, previous, last } = stroke;
+  if (phase === 'pressed') return [gestureOf(GESTURE.RECOGNITION_START, start)];
+  if (phase === 'dragged') {
+    if (stroke.state !== 'dragging' && isNear(start, point)) return [];
+    Object.assign(stroke, { state: 'dragging', previous: last, last: point });
+    return [gestureOf(GESTURE.DRAG, start, point.x - last.x, point.y - last.y)];
+  }
+  const end = gestureOf(GESTURE.RECOGNITION_END, start);
+  if (stroke.state !== 'dragging') return stroke.state === 'held' ? [end] : [gestureOf(GESTURE.TAP, start), end];
+  const seconds = Math.max(1, last.at - previous.at) / 1000;
+  const flick = gestureOf(GESTURE.FLICK, start, (last.x - previous.x) / seconds, (last.y - previous.y) / seconds);
+  const isFlick = point.at - last.at < REST_MS && speedOf(flick) >= FLICK_SPEED;
+  return [isFlick ? flick : gestureOf(GESTURE.DROP, start, point.x - last.x, point.y - last.y), end];
+}
+
+export function speedOf({ dx, dy }: Gesture): number {
+  return Math.sqrt(dx * dx + dy * dy);
+}

@@ -1,0 +1,7 @@
+import { FullCanvas } from '../../api/com/nokia/mid/ui/FullCanvas.ts';
+import { boundClass } from '../../jvm/binding/declaration.ts';
+
+export const fullCanvasClass = boundClass(FullCanvas, 'com/nokia/mid/ui/FullCanvas', {
+  extends: 'Canvas',
+  modifier: 'abstract',
+}).forward('new()', 'void addCommand(Command?)', 'void setCommandListener(CommandListener?)');

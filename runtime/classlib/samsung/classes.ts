@@ -1,0 +1,2 @@
+export { audioClipClass } from './AudioClip.ts';
+export { samsungDevices } from './devices.ts';

@@ -1,0 +1,1 @@
+export { sensorClasses } from './sensors.ts';

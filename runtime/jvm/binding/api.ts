@@ -1,0 +1,47 @@
+/** What the engine knows of an API. Each folder of `classlib/` is one API, and its `manifest.ts` describes it. */
+import type { JavaObject } from '../objects.ts';
+import type { Declaration } from './declaration.ts';
+
+/** Returns `null` if the suite may not use the address. */
+export type ConnectionOpener = (address: string, mode: number) => JavaObject | null;
+
+/** The exports of an API's `classes.ts`: its declarations, and `open` if it has `schemes`. */
+export interface ApiClasses {
+  readonly open?: ConnectionOpener;
+  readonly [name: string]: Declaration | readonly Declaration[] | ConnectionOpener | undefined;
+}
+
+/** An API that phones had, whether or not Jamjar has it. */
+export interface KnownApi {
+  /** What `inspect` and the manual call it. */
+  readonly title: string;
+  /** The prefixes of its classes' names. A class belongs to the API with the longest prefix that matches. */
+  readonly prefixes: readonly string[];
+}
+
+export interface ApiManifest extends KnownApi {
+  /** What a profile's `apis` calls it. */
+  readonly id: string;
+  /** Whether every handset has it. Any other API can name its classes by their simple names. */
+  readonly isCore?: boolean;
+  /** A large API gives `() => import('./classes.ts')`, and is then loaded only for a suite that names it. */
+  readonly classes: ApiClasses | (() => Promise<ApiClasses>);
+  /** The values that it adds to `System.getProperty`. */
+  readonly properties?: Readonly<Record<string, string>>;
+  /** The `Connector` schemes that it opens. */
+  readonly schemes?: readonly string[];
+  /** The permissions that a suite has without asking, because nothing leaves the handset. */
+  readonly permissions?: readonly string[];
+  /**
+   * On a handset that also has the API with this id, `Class.forName` does not find these classes, although they link.
+   * Games look up a vendor's class to learn whose phone they are on, and then expect that vendor's key codes.
+   */
+  readonly hiddenBy?: string;
+}
+
+/** An API of the handset, with its code loaded. */
+export interface LoadedApi {
+  readonly manifest: ApiManifest;
+  readonly declarations: readonly Declaration[];
+  readonly open?: ConnectionOpener;
+}

@@ -1,6 +1,0 @@
-import { javaInterface } from '../../binding/declaration.ts';
-
-export const enumerationClass = javaInterface('java/util/Enumeration').abstract(
-  'boolean hasMoreElements()',
-  'Object? nextElement()',
-);

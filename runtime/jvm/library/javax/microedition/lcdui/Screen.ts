@@ -1,7 +1,0 @@
-import { Screen } from '../../../../../api/javax/microedition/lcdui/Screen.ts';
-import { boundClass } from '../../../binding/declaration.ts';
-
-export const screenClass = boundClass(Screen, 'javax/microedition/lcdui/Screen', {
-  extends: 'Displayable',
-  modifier: 'abstract',
-});

@@ -1,8 +1,0 @@
-import { Ticker } from '../../../../../api/javax/microedition/lcdui/Ticker.ts';
-import { boundClass } from '../../../binding/declaration.ts';
-
-export const tickerClass = boundClass(Ticker, 'javax/microedition/lcdui/Ticker').forward(
-  'new(String)',
-  'String getString()',
-  'void setString(String)',
-);
