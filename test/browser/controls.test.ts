@@ -34,7 +34,7 @@ test('a gamepad plays, with a button remapped and the stick on a diagonal', asyn
     phone.page.evaluate(
       ([pushed, axes]) => {
         const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: pushed.includes(index) }));
-        navigator.getGamepads = () => [null, { buttons, axes }];
+        navigator.getGamepads = () => [null, { mapping: 'standard', buttons, axes }];
         dispatchEvent(new Event('gamepadconnected'));
       },
       [buttons, axes],
@@ -54,6 +54,21 @@ test('a gamepad plays, with a button remapped and the stick on a diagonal', asyn
     'released -5',
     'pressed 55',
   ]);
+});
+
+test('a gamepad without the standard mapping steers with its hat switch, and a resting axis presses nothing', async () => {
+  const phone = await visit();
+  const turnHat = (hat) =>
+    phone.page.evaluate((hat) => {
+      navigator.getGamepads = () => [{ mapping: '', buttons: [], axes: [0, -1, -1, 0, 0, 0, 0, 0, 0, hat] }];
+      dispatchEvent(new Event('gamepadconnected'));
+    }, hat);
+  await phone.play();
+  await turnHat(9 / 7);
+  await turnHat(-3 / 7);
+  await phone.outputUpTo('pressed -4');
+  await turnHat(9 / 7);
+  expect((await phone.outputUpTo('released -4')).slice(1)).toEqual(['pressed -4', 'released -4']);
 });
 
 test('on a phone nothing scrolls, one thumb slides while another holds, and the tools are a tap away', async () => {

@@ -115,7 +115,7 @@ function awaitPress(device: Device, report: (code: string | null) => void): () =
     if (event.key === 'Escape' || event.key === 'Tab') report(null);
     else if (device === 'keyboard' && !event.repeat) report(event.code);
   };
-  // Some gamepads have triggers that rest at one end of an axis.
+  // What is already pushed is not the user's answer.
   let before = pushedOnGamepads();
   const timer = setInterval(() => {
     const pushed = pushedOnGamepads();

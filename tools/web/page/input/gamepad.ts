@@ -1,18 +1,23 @@
 import type { App } from '../model/app.ts';
+import { GamepadReader } from './gamepad-reader.ts';
 import { isDialogOpen } from './keyboard.ts';
 
-/** A stick counts as pushed beyond this. It is below 0.707, which is what a corner gives each axis. */
-const THRESHOLD = 0.5;
+/** By each gamepad's place in the browser's list and its name. */
+const readers = new Map<string, GamepadReader>();
+
+function keyOf({ index, id }: Gamepad): string {
+  return `${index} ${id}`;
+}
 
 /** The buttons and axes that are pushed now, on any gamepad. */
 export function pushedOnGamepads(): string[] {
   // Pages that are served over plain HTTP may have none.
-  return (navigator.getGamepads?.() ?? []).flatMap((pad) => [
-    ...(pad?.buttons ?? []).flatMap(({ pressed }, index) => (pressed ? [`button ${index}`] : [])),
-    ...(pad?.axes ?? []).flatMap((at, index) =>
-      Math.abs(at) > THRESHOLD ? [`axis ${index}${at < 0 ? '-' : '+'}`] : [],
-    ),
-  ]);
+  return (navigator.getGamepads?.() ?? []).flatMap((pad) => {
+    if (!pad) return [];
+    const reader = readers.get(keyOf(pad)) ?? new GamepadReader();
+    readers.set(keyOf(pad), reader);
+    return reader.read(pad, performance.now());
+  });
 }
 
 /** Lets gamepads work the phone. They send no events, so they are read on each frame while one is connected. */
@@ -33,4 +38,5 @@ export function listenToGamepads({ controls, settings }: App): void {
   };
 
   addEventListener('gamepadconnected', () => isPolling || poll());
+  addEventListener('gamepaddisconnected', ({ gamepad }) => readers.delete(keyOf(gamepad)));
 }
