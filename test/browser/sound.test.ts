@@ -43,3 +43,15 @@ test('muting is remembered, and nothing is then played', async () => {
   await phone.outputUpTo('not a Siemens');
   expect(await phone.page.evaluate(() => window.spans)).toEqual([]);
 });
+
+test("sound is heard past an iPhone's silent switch, from the first note until it is muted", async () => {
+  const phone = await start(async (phone) => {
+    await phone.page.addInitScript(() => Object.assign(navigator, { audioSession: { type: 'auto' } }));
+    await phone.reload();
+    await phone.page.keyboard.press('ArrowDown');
+    expect(await phone.page.evaluate(() => navigator.audioSession.type)).toBe('auto');
+  });
+  await phone.page.waitForFunction(() => navigator.audioSession.type === 'playback');
+  await phone.button('Mute').click();
+  await phone.page.waitForFunction(() => navigator.audioSession.type === 'auto');
+});

@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal } from '@preact/signals-core';
+import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Stereo } from '../../../../runtime/index.ts';
 import { SAMPLE_RATE } from '../../protocol.ts';
 import { Playhead } from './playhead.ts';
@@ -8,14 +8,24 @@ const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'drop'];
 /** How quickly a change of volume takes effect, in seconds. A step would click. */
 const GLIDE = 0.01;
 
+/** The Audio Session API, which only Safari has. */
+type WithAudioSession = Navigator & { readonly audioSession?: { type: 'auto' | 'playback' } };
+
 /** Plays the phone's sound, each span starting at the very frame where the last one ends. */
 export class Speaker {
   private output: { context: AudioContext; gain: GainNode } | null = null;
   private readonly playhead = new Playhead(SAMPLE_RATE);
+  private readonly hasPlayed = signal(false);
 
   /** @param volume From 0 to 1. */
   constructor(private readonly volume: ReadonlySignal<number>) {
     for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), { capture: true });
+    // An iPhone's silent switch mutes Web Audio unless the session is for playback. Such a session also stops the
+    // user's music, so it begins only with the first sound, and ends when the page is muted.
+    effect(() => {
+      const { audioSession } = navigator as WithAudioSession;
+      if (audioSession) audioSession.type = this.hasPlayed.value && volume.value > 0 ? 'playback' : 'auto';
+    });
   }
 
   /** Whether there is any point in mixing. */
@@ -27,6 +37,7 @@ export class Speaker {
   play(sound: Stereo | null): void {
     if (!sound) this.playhead.rest();
     if (!sound?.left.length || !this.output) return;
+    this.hasPlayed.value = true;
     const { context, gain } = this.output;
     const { length } = sound.left;
     const frame = this.playhead.place(length, Math.ceil(context.currentTime * SAMPLE_RATE));
