@@ -30,8 +30,8 @@ import type { SiteSuites } from './site-suites.ts';
 import { Stock } from './stock.ts';
 
 function wallClock(): WallTime {
-  const now = new Date();
-  return { date: now.getTime(), utcOffsetMinutes: -now.getTimezoneOffset() };
+  const date = Date.now();
+  return { date, utcOffsetMinutes: -new Date(date).getTimezoneOffset() };
 }
 
 /** The handset as the page sees it. */
