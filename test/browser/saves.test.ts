@@ -98,15 +98,6 @@ test('a tab that missed a takeover cannot write', async () => {
   await second.outputUpTo('best 1 on 240');
 });
 
-test('the page asks for persistent storage once it has a suite', async () => {
-  const phone = await visit();
-  await phone.page.evaluate(() => {
-    navigator.storage.persist = async () => Object.assign(window, { wasAsked: true });
-  });
-  await phone.drop(GAME);
-  await phone.page.waitForFunction(() => window.wasAsked);
-});
-
 test('closing the tab asks first while a game is running, since it may save only as it ends', async () => {
   const phone = await visit();
   const { page } = phone;

@@ -37,9 +37,13 @@ effect(() => {
 });
 
 // Some browsers ask the user, so wait until there is something to keep.
-const hasUserData = computed(() => status.value.hasOwnSuites || status.value.running !== null);
+const isRunning = computed(() => status.value.running !== null);
+const hasOwnSuites = computed(() => status.value.hasOwnSuites);
 effect(() => {
-  if (hasUserData.value) void navigator.storage?.persist();
+  if (isRunning.value || hasOwnSuites.value) void app.persistence.protect();
+});
+effect(() => {
+  if (app.dialog.value === 'library') void app.persistence.refresh();
 });
 
 // Many games save only in `destroyApp`, and a page that is closing cannot wait for its Worker to call that.

@@ -5,6 +5,7 @@ import { catalogue } from '../language.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import type { Notices } from './notices.ts';
 import { noticeOfOmissions } from './omissions.ts';
+import type { Persistence } from './persistence.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 
@@ -76,10 +77,11 @@ export class Backups {
     private readonly session: Session,
     private readonly notices: Notices,
     private readonly questions: Questions,
+    private readonly persistence: Persistence,
   ) {}
 
-  exportSaves({ id, name }: Suite): Promise<void> {
-    return this.export(name, 'saves', (library) => library.exportSaves(id));
+  async exportSaves({ id, name }: Suite): Promise<void> {
+    await this.export(name, 'saves', (library) => library.exportSaves(id));
   }
 
   importSaves({ id, name }: Suite, file: File): Promise<void> {
@@ -114,8 +116,8 @@ export class Backups {
     await this.change(say.notChanged, () => this.ask((library) => library.discardKept(suiteId, keptId)));
   }
 
-  exportHandset(): Promise<void> {
-    return this.export('Handset', 'jamjar', (library) => library.exportHandset());
+  async exportHandset(): Promise<void> {
+    if (await this.export('Handset', 'jamjar', (library) => library.exportHandset())) this.persistence.noteExport();
   }
 
   importHandset(file: File): Promise<void> {
@@ -136,13 +138,19 @@ export class Backups {
     });
   }
 
-  private async export(stem: string, extension: string, call: (library: LibraryApi) => Promise<Export>): Promise<void> {
+  /** Resolves to whether a file was saved with nothing left out. */
+  private async export(
+    stem: string,
+    extension: string,
+    call: (library: LibraryApi) => Promise<Export>,
+  ): Promise<boolean> {
     const result = await this.notices.attempt(words().notExported, () => this.ask(call));
-    if (!result) return;
+    if (!result) return false;
     const isWhole = result.leftOut.length === 0;
     // The file's name still says so when the notice is long forgotten.
     saveBytes(result.file, datedName(isWhole ? stem : `${stem} (${words().incomplete})`, extension));
     if (!isWhole) this.notices.show(noticeOfOmissions(result.leftOut));
+    return isWhole;
   }
 
   private askAbout(file: File, { total, added, conflicts }: BackupContents): Promise<string | undefined> {

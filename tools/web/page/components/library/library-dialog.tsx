@@ -9,6 +9,7 @@ import { Dialog } from '../dialog.tsx';
 import { FileButton } from '../file-button.tsx';
 import { Icon } from '../icon.tsx';
 import { NoticeList } from '../notice-list.tsx';
+import { StorageWarning } from './storage-warning.tsx';
 import { SuiteDetails } from './suite-details.tsx';
 import { SuiteIcon } from './suite-icon.tsx';
 
@@ -54,6 +55,7 @@ export function LibraryDialog(): VNode {
         <SuiteDetails key={selected.id} suite={selected} />
       ) : (
         <>
+          <StorageWarning />
           {shelf && <SuiteList shelf={shelf} />}
           <AddressForm />
           <section class="part">
