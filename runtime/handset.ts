@@ -43,6 +43,8 @@ export interface RunningMidlet {
   name: string;
   /** `null` until its constructor has returned. */
   state: MidletState | null;
+  /** Whether it has been told to end, and will be gone within five seconds. */
+  isEnding: boolean;
 }
 
 interface Snapshot {
@@ -131,7 +133,12 @@ export class Handset {
   get running(): RunningMidlet | null {
     const run = this.manager.currentRun;
     if (!run || run.lifecycle.isOver) return null;
-    return { suite: run.suite, name: run.midlet.name, state: run.lifecycle.state.midlet };
+    return {
+      suite: run.suite,
+      name: run.midlet.name,
+      state: run.lifecycle.state.midlet,
+      isEnding: run.lifecycle.isEnding,
+    };
   }
 
   /** Whether a text field has the focus, so that a full keyboard's characters should be sent as `text`. */

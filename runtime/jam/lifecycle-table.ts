@@ -2,7 +2,7 @@ import type { LifecycleCall } from '../kernel/engine.ts';
 import type { MidletState } from '../kernel/trace.ts';
 
 /** `refused` is a `MIDletStateChangeException`; `threw` is any other exception. */
-export type Moment = 'called' | 'returned' | 'refused' | 'threw' | 'timed out';
+export type Moment = 'called' | 'returned' | 'refused' | 'threw';
 
 export interface Rule {
   readonly cause: LifecycleCall | 'notifyPaused' | 'notifyDestroyed';
@@ -33,12 +33,7 @@ export const LIFECYCLE: readonly Rule[] = [
   { cause: 'pauseApp', when: ['threw'], from: ALIVE, to: 'Destroyed', crashes: true, cleansUp: true },
   { cause: 'destroyApp(false)', when: ['returned', 'threw'], from: ALIVE, to: 'Destroyed' },
   { cause: 'destroyApp(false)', when: ['refused'], from: ALIVE, to: 'unchanged' },
-  {
-    cause: 'destroyApp(true)',
-    when: ['returned', 'refused', 'threw', 'timed out'],
-    from: [null, ...ALIVE],
-    to: 'Destroyed',
-  },
+  { cause: 'destroyApp(true)', when: ['returned', 'refused', 'threw'], from: ALIVE, to: 'Destroyed' },
   { cause: 'notifyPaused', when: ['called'], from: ['Active'], to: 'Paused' },
   { cause: 'notifyDestroyed', when: ['called'], from: [null, ...ALIVE], to: 'Destroyed' },
 ];

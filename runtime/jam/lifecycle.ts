@@ -53,6 +53,11 @@ export class Lifecycle {
     return midlet === 'Destroyed' && !inProgress.some(({ call }) => call.startsWith('destroyApp'));
   }
 
+  /** Whether the MIDlet is Destroyed, or soon will be whatever it does. */
+  get isEnding(): boolean {
+    return Number.isFinite(this.state.deadline);
+  }
+
   /** Whether the MIDlet is Paused and will stay so until someone asks otherwise. */
   get isResting(): boolean {
     const { midlet, requests, inProgress } = this.state;
@@ -79,6 +84,8 @@ export class Lifecycle {
 
   /** Asks for a callback. It is dropped if, when its turn comes, the MIDlet is in no state for it. */
   request(call: Request, trigger: Trigger = 'user'): void {
+    // Otherwise a second press of the red key would start a second `destroyApp` beside one that is slow to save.
+    if (this.isEnding && call.startsWith('destroyApp')) return;
     this.state.requests.push({ call, trigger });
     if (call === 'destroyApp(true)') this.setDeadline();
   }
@@ -113,10 +120,7 @@ export class Lifecycle {
   /** Makes the callbacks that are due. */
   update(): void {
     const { state, clock } = this;
-    if (clock.now >= state.deadline) {
-      state.inProgress = [];
-      this.apply('destroyApp(true)', 'timed out', 'handset');
-    }
+    if (clock.now >= state.deadline) this.halt(overdue(state.inProgress.at(-1)?.call ?? 'destroyApp(true)'));
     while (state.requests.length > 0 && clock.now >= this.readyAt) {
       const [{ call, trigger }] = state.requests.splice(0, 1);
       if (state.midlet && CALLABLE_FROM[call].includes(state.midlet)) this.begin(call, trigger);
@@ -149,11 +153,11 @@ export class Lifecycle {
     if (rule.cleansUp) this.begin('destroyApp(true)', 'handset');
   }
 
+  /** Stops the MIDlet in the middle of its work. That is a crash, even in a `destroyApp` that has called `notifyDestroyed`. */
   private halt(failure: Failure): void {
+    if (!this.isOver && !this.state.crash) this.crash(failure);
     this.state.inProgress = [];
-    if (this.state.midlet === 'Destroyed') return;
-    this.crash(failure);
-    this.enter('Destroyed', 'halted', 'handset', failure);
+    if (this.state.midlet !== 'Destroyed') this.enter('Destroyed', 'halted', 'handset', failure);
   }
 
   private crash(failure: Failure): void {
@@ -171,4 +175,9 @@ export class Lifecycle {
   private setDeadline(): void {
     this.state.deadline = Math.min(this.state.deadline, this.clock.now + DESTROY_TIMEOUT_MS);
   }
+}
+
+function overdue(call: LifecycleCall): Failure {
+  const message = `${call} did not return in the ${DESTROY_TIMEOUT_MS / 1000} seconds that a MIDlet has to end. It may not have saved everything`;
+  return { exception: 'TimeoutError', message, stack: [] };
 }

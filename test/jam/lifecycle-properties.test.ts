@@ -6,10 +6,10 @@ import { fixtureNamed, handsetWith } from '../support/handset.ts';
 /** MIDP's state diagram, written out apart from the table that the runtime uses. */
 const LEGAL = [
   /^null>Paused constructor$/,
-  /^null>Destroyed (constructor|notifyDestroyed|destroyApp\(true\))$/,
+  /^null>Destroyed (constructor|notifyDestroyed|halted)$/,
   /^Paused>Active startApp$/,
   /^Active>Paused (pauseApp|notifyPaused|startApp)$/,
-  /^(Active|Paused)>Destroyed (startApp|pauseApp|destroyApp\(\w+\)|notifyDestroyed)$/,
+  /^(Active|Paused)>Destroyed (startApp|pauseApp|destroyApp\(\w+\)|notifyDestroyed|halted)$/,
 ];
 
 /** A callback that hangs is a busy loop, which costs the host less on a slow handset. */
@@ -58,11 +58,13 @@ describe.each([
       expect(state).toBe('Destroyed');
       expect(heard.filter(({ kind }) => kind === 'end')).toEqual([heard.at(-1)]);
 
-      const { transitions, outcome } = handset.report();
+      const { transitions, outcome, uncaught } = handset.report();
       const { from, cause, failure } = transitions.at(-1);
       const crashed = Boolean(failure) && !cause.startsWith('destroyApp');
-      expect(outcome).toBe(crashed ? 'crashed' : 'exited');
-      expect(cleanUps).toBe(Number(crashed && from !== null));
+      // A destroyApp can also be cut off after something else has made the MIDlet Destroyed.
+      const wasCutOff = does.destroyApp.includes('hang') && uncaught[0]?.exception === 'TimeoutError';
+      expect(outcome).toBe(crashed || wasCutOff ? 'crashed' : 'exited');
+      expect(cleanUps).toBe(Number(crashed && from !== null && cause !== 'halted'));
       const starts = heard.filter(({ text }) => text === 'startApp\n');
       expect(starts.length).toBe(transitions.filter(({ to }) => to === 'Active').length);
     });

@@ -50,6 +50,14 @@ describe.each(ENGINES)('the lifecycle of a $name MIDlet', (engine) => {
     expect(times).toEqual([0, 0, 1200, 3400]);
   });
 
+  test('the phone tells of a destroyApp that it cut off', async () => {
+    const menu = (await engine.open()).screenHash;
+    const { handset } = await play(engine, { does: { destroyApp: 'hang' }, input: '100:end' });
+    await handset.advance(10);
+    expect(handset.screenHash).not.toBe(menu);
+    expect(handset.report().uncaught[0].message).toMatch(/^destroyApp\(true\) did not return in the 5 seconds/);
+  });
+
   test('the phone goes back to its menu when the MIDlet ends, and by way of a crash screen when it crashes', async () => {
     const menu = (await engine.open()).screenHash;
     const { handset: exited } = await play(engine, { input: '100:end' });
