@@ -47,6 +47,11 @@ test('an input script may come from a Windows text file', () => {
       { at: 120, input: { kind: 'pointerUp', x: 3, y: 4 } },
       { at: 30, input: { kind: 'quit' } },
     ],
+    events: [
+      { at: 0, word: '0:star+800' },
+      { at: 20, word: '20:tap=3,4' },
+      { at: 30, word: '30:quit' },
+    ],
     shots: [{ at: 40, path: 'C:\\a+1.png' }],
   });
 });

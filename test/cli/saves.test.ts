@@ -59,7 +59,9 @@ describe('jamjar run --record and --replay', () => {
     await jamjar('run', 'game.jar', '--home', 'a', ...PLAY);
     const recorded = await jamjar('run', 'Hello', '--home', 'a', ...PLAY, '--record', 'run.rec', '--report', 'a.json');
     await jamjar('saves', 'export', 'Hello', 'before.saves', '--home', 'a');
-    expect(await jamjar('run', '--home', 'a', '--replay', 'run.rec', '--report', 'b.json')).toEqual(recorded);
+    const replayed = await jamjar('run', '--home', 'a', '--replay', 'run.rec', '--report', 'b.json');
+    // The recording ends before the MIDlet is destroyed.
+    expect({ ...replayed, stdout: `${replayed.stdout}bye\n` }).toEqual(recorded);
     expect(readJson('b.json')).toEqual({ ...readJson('a.json'), departure: null });
     await jamjar('saves', 'export', 'Hello', 'after.saves', '--home', 'a');
     expect(read('after.saves')).toEqual(read('before.saves'));

@@ -73,6 +73,7 @@ export function workspace() {
   return {
     path,
     start,
+    startWith: (variables, ...args) => launch(process.execPath, [COMMAND, ...args], '', variables),
     jamjar: (...args) => start(...args).done,
     withVariables: (variables, ...args) => launch(process.execPath, [COMMAND, ...args], '', variables).done,
     /** Both of the command's streams come back as `stdout`. */

@@ -32,6 +32,21 @@ export function reportFailure(error: unknown): void {
   }
 }
 
+/**
+ * A stream that cannot be written to is no reason to lose a run's report and saves. A reader that has had enough, such as
+ * `head`, and a terminal that has closed are not failures either.
+ */
+export function surviveClosedStreams(): void {
+  let hasFailed = false;
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+      if (hasFailed || code === 'EPIPE' || (code === 'EIO' && stream.isTTY)) return;
+      hasFailed = true;
+      reportFailure(new CommandError(`Cannot print the output: ${message}`, EXIT.failed));
+    });
+  }
+}
+
 /** Does something to a user's file. If the system refuses, the error says `Cannot ${what}: ${why}`. */
 export function attempt<Result>(what: string, action: () => Result): Result {
   try {

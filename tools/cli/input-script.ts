@@ -1,29 +1,45 @@
 /** The language of `--input`. docs/command-line.md describes it. */
 import { type Input, KEYS } from '../../runtime/index.ts';
 import { CommandError } from './failure.ts';
+import { warn } from './terminal.ts';
 
-const HOLD_MS = 100;
+export const HOLD_MS = 100;
+const MAX_NAMED = 5;
 const PHONE_EVENTS = ['call', 'hangup', 'quit', 'end'] as const;
 
 /** Times are milliseconds from the launch. */
 export interface InputScript {
   inputs: { at: number; input: Input }[];
+  /** The events that those come from, as they were written. */
+  events: { at: number; word: string }[];
   /** Earliest first. */
   shots: { at: number; path: string }[];
 }
 
 export function parseInputScript(text = ''): InputScript {
-  const script: InputScript = { inputs: [], shots: [] };
+  const script: InputScript = { inputs: [], events: [], shots: [] };
   for (const word of text.split(/\s+/).filter(Boolean)) {
     const [, time, event] = /^(\d+):(.+)$/.exec(word) ?? [];
     if (!event) throw new CommandError(`--input: "${word}" is not MS:EVENT, such as 500:fire`);
     const at = Number(time);
     const [, path] = /^shot=(.+)$/.exec(event) ?? [];
     if (path) script.shots.push({ at, path });
-    else script.inputs.push(...inputsOf(event, at));
+    else {
+      script.inputs.push(...inputsOf(event, at));
+      script.events.push({ at, word });
+    }
   }
   script.shots.sort((a, b) => a.at - b.at);
   return script;
+}
+
+/** Names the events that a run of this length does not reach. */
+export function warnOfMissed({ events }: InputScript, lengthMs: number): void {
+  const missed = events.filter(({ at }) => at > lengthMs).map(({ word }) => word);
+  if (missed.length === 0) return;
+  const more = missed.length > MAX_NAMED ? ` and ${missed.length - MAX_NAMED} more` : '';
+  const names = missed.slice(0, MAX_NAMED).join(' ') + more;
+  warn(`Warning: --input: ${names} did not happen, because the run ended at ${Math.floor(lengthMs)} ms`);
 }
 
 function inputsOf(event: string, at: number): InputScript['inputs'] {

@@ -3,7 +3,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addProperty, locale, seconds, size, wholeNumber } from './arguments.ts';
-import { EXIT, reportFailure } from './failure.ts';
+import { EXIT, reportFailure, surviveClosedStreams } from './failure.ts';
 import { printable } from './terminal.ts';
 
 function withInstallOptions(command: Command): Command {
@@ -161,12 +161,7 @@ program
   .option('--json', 'print the whole profiles as JSON')
   .action(async (options) => (await import('./commands/devices.ts')).devices(options));
 
-// A reader that has had enough, such as `head`, is no reason to lose the run's report and saves.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
-}
+surviveClosedStreams();
 
 try {
   await program.parseAsync();

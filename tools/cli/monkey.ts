@@ -12,6 +12,7 @@ export class Monkey {
   private presses = 0;
   private nextPressAt = 0;
   private readonly earlier: Report[] = [];
+  private firstFailure: { launch: number; file: Uint8Array } | null = null;
 
   /** @param launch Without a `midlet`, the suite's MIDlets take turns. */
   constructor(
@@ -51,10 +52,16 @@ export class Monkey {
     };
   }
 
+  /** A recording holds one launch. The one worth keeping is the first in which something went wrong, or else the last. */
+  recording(): { launch: number; file: Uint8Array } {
+    return this.firstFailure ?? { launch: this.earlier.length + 1, file: this.handset.recording() as Uint8Array };
+  }
+
   private async relaunch(): Promise<void> {
     const { handset, earlier, launch, suiteId } = this;
     const report = handset.report() as Report;
     if (report.outcome === 'crashed' || earlier.length + 1 >= MAX_LAUNCHES) return;
+    if (report.uncaught.length > 0) this.firstFailure = this.recording();
     earlier.push(report);
     const count = handset.suites.find(({ id }) => id === suiteId)?.midlets.length ?? 1;
     await handset.launch(suiteId, { ...launch, midlet: launch.midlet ?? (earlier.length % count) + 1 });

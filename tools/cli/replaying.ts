@@ -2,10 +2,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { FileError, type Handset, InstallError, LaunchError, Replay, type SuiteFile } from '../../runtime/index.ts';
 import { attempt, CommandError, EXIT } from './failure.ts';
+import type { Interruption } from './interruption.ts';
 import { assets } from './package-files.ts';
 import { suiteNamed } from './suite-names.ts';
 import { warn } from './terminal.ts';
 import { watchdog } from './watchdog.ts';
+
+/** How much of the handset's time may pass before an interruption is noticed. */
+const STEP_MS = 200;
 
 /** Does something with a file that Jamjar wrote. If the file will not do, the error names it. */
 export async function usingFile<Result>(path: string, use: (bytes: Uint8Array) => Promise<Result>): Promise<Result> {
@@ -44,28 +48,34 @@ export function reportDeparture({ departure, hasOtherCosts }: Replay): void {
 
 /**
  * Plays a recording twice: straight through, and moved to a fresh handset at random moments.
- * Resolves to the first frame that differs between the two, or `null`.
+ * Resolves to the first frame that differs between the two, or `null`. After an interruption the answer means nothing.
  */
 export async function checkSnapshots(
   recording: Uint8Array,
   files: readonly SuiteFile[],
-  { count, seed }: { count: number; seed: number },
+  { count, seed, interruption }: { count: number; seed: number; interruption: Interruption },
 ): Promise<number | null> {
   const fractions = Array.from({ length: count }, (_, index) => {
     return createHash('sha256').update(`${seed} ${index}`).digest().readUInt32BE() / 2 ** 32;
   });
-  const straight = await framesOf(recording, files, []);
+  const straight = await framesOf(recording, files, [], interruption);
   const moved = await framesOf(
     recording,
     files,
     fractions.toSorted((a, b) => a - b),
+    interruption,
   );
   const longer = straight.length > moved.length ? straight : moved;
   const index = longer.findIndex((_, i) => straight[i] !== moved[i]);
   return index < 0 ? null : index + 1;
 }
 
-async function framesOf(recording: Uint8Array, files: readonly SuiteFile[], moves: number[]): Promise<string[]> {
+async function framesOf(
+  recording: Uint8Array,
+  files: readonly SuiteFile[],
+  moves: number[],
+  interruption: Interruption,
+): Promise<string[]> {
   const hashes: string[] = [];
   const open = async (): Promise<Replay> => {
     const opened = await openReplay(recording, files);
@@ -74,12 +84,23 @@ async function framesOf(recording: Uint8Array, files: readonly SuiteFile[], move
   };
   let replay = await open();
   const totalMs = replay.remainingMs;
+  const runTo = async (fraction: number): Promise<void> => {
+    const spanMs = replay.remainingMs - totalMs * (1 - fraction);
+    for (
+      let done = 0;
+      done < spanMs && replay.handset.running && !(await interruption.isRequested());
+      done += STEP_MS
+    ) {
+      await replay.handset.advance(Math.min(STEP_MS, spanMs - done), { stopAtEnd: true });
+    }
+  };
   for (const fraction of moves) {
-    await replay.handset.advance(Math.max(0, replay.remainingMs - totalMs * (1 - fraction)), { stopAtEnd: true });
+    await runTo(fraction);
+    if (interruption.signal.aborted) break;
     const snapshot = replay.handset.snapshot();
     replay = await open();
     await replay.handset.restore(snapshot);
   }
-  await replay.handset.advance(replay.remainingMs, { stopAtEnd: true });
+  await runTo(1);
   return hashes;
 }

@@ -1,5 +1,6 @@
 import { Handset as BareHandset, type HandsetOptions, type Picture } from '../../runtime/index.ts';
 import { writeOutput } from '../cli/output-file.ts';
+import { PNG } from '../cli/output-kinds.ts';
 import { assets } from '../cli/package-files.ts';
 import { encodePng } from '../cli/png.ts';
 import { watchdog } from '../cli/watchdog.ts';
@@ -21,7 +22,7 @@ export class Handset extends BareHandset {
 
   /** Writes the screen to a PNG file, enlarged by a whole number. */
   saveScreen(path: string, { scale = 1 } = {}): void {
-    writeOutput(path, encodePng(enlarged(this.screen, scale)));
+    writeOutput(path, PNG, encodePng(enlarged(this.screen, scale)));
   }
 }
 

@@ -1,9 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import { TARBALL_NAME, writePackageTarball } from '../../pack/package-tarball.ts';
 import { attempt, CommandError } from '../failure.ts';
-import { writeJson, writeOutput } from '../output-file.ts';
+import { toJson } from '../output-file.ts';
 import { TEMPLATE_DIR } from '../package-files.ts';
 import { print } from '../terminal.ts';
 
@@ -21,17 +21,17 @@ export function create(dir: string): void {
   }
   const words = basename(resolve(dir)).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game'];
   const name = words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(' ');
+  const midlets = [{ name, export: 'Game', icon: '/jar.png' }];
 
   attempt(`write ${dir}`, () => {
     mkdirSync(join(dir, 'vendor'), { recursive: true });
     cpSync(TEMPLATE_DIR, realpathSync(dir), { recursive: true });
     writePackageTarball(join(dir, TARBALL_PATH));
+    writeFileSync(join(dir, 'suite.json'), toJson({ name, vendor: 'Me', version: '1.0.0', midlets }));
+    writeFileSync(join(dir, 'package.json'), toJson(packageJson()));
+    // npm leaves a file of this name out of a package, so the template cannot hold it.
+    writeFileSync(join(dir, '.gitignore'), 'node_modules/\ndist/\n');
   });
-  const midlets = [{ name, export: 'Game', icon: '/jar.png' }];
-  writeJson(join(dir, 'suite.json'), { name, vendor: 'Me', version: '1.0.0', midlets });
-  writeJson(join(dir, 'package.json'), packageJson());
-  // npm leaves a file of this name out of a package, so the template cannot hold it.
-  writeOutput(join(dir, '.gitignore'), 'node_modules/\ndist/\n');
   print(`Started ${name} in ${dir}. In that folder:`, '  npm install', '  npm start', '  npm test');
 }
 

@@ -3,7 +3,8 @@ import type { Profile } from '../../../runtime/index.ts';
 import { PackError } from '../../pack/pack-error.ts';
 import { type Part, packSuite } from '../../pack/pack-suite.ts';
 import { CommandError, EXIT } from '../failure.ts';
-import { writeOutput } from '../output-file.ts';
+import { writeOutputs } from '../output-file.ts';
+import { JAD, JAR } from '../output-kinds.ts';
 import { chooseProfile, type ProfileOptions } from '../profile.ts';
 import { printTable } from '../table.ts';
 import { print, warn } from '../terminal.ts';
@@ -15,12 +16,15 @@ export async function pack(dir: string, options: ProfileOptions & { out?: string
   try {
     const { files, parts, warnings } = await packSuite(dir, { jarName: out && basename(out), profile });
     const outDir = out ? dirname(out) : join(dir, 'dist');
-    for (const { name, bytes } of files) writeOutput(join(outDir, name), bytes);
+    const [jad, jar] = files;
+    writeOutputs([
+      { path: join(outDir, jar.name), kind: JAR, contents: jar.bytes },
+      { path: join(outDir, jad.name), kind: JAD, contents: jad.bytes },
+    ]);
 
     warn(...warnings.map((warning) => `Warning: ${warning}`));
     printTable(['Part', 'Bytes', 'Pixels', 'Heap'], parts.map(rowOf));
     printHeapUse(parts, profile);
-    const [jad, jar] = files;
     print(`Wrote ${join(outDir, jar.name)} (${jar.bytes.length} bytes) and ${jad.name}`);
   } catch (error) {
     if (!(error instanceof PackError)) throw error;

@@ -1,22 +1,27 @@
 import { existsSync, statSync } from 'node:fs';
 import {
   Handset,
+  type HandsetOptions,
   type InstalledSuite,
   LaunchError,
   type LaunchOptions,
   type Report,
+  type Storage,
   type SuiteFile,
 } from '../../../runtime/index.ts';
-import { CommandError, EXIT } from '../failure.ts';
+import { CommandError, EXIT, reportFailure } from '../failure.ts';
 import type { HomeOptions } from '../home.ts';
 import { type InputScript, parseInputScript } from '../input-script.ts';
 import { type InstallFlags, installSuite } from '../installing.ts';
+import { Interruption } from '../interruption.ts';
 import { Monkey } from '../monkey.ts';
-import { writeJson, writeOutput } from '../output-file.ts';
+import { checkOutputs, toJson, writeEach } from '../output-file.ts';
+import { RECORDING, REPORT } from '../output-kinds.ts';
 import { assets } from '../package-files.ts';
-import { type Captures, play } from '../play.ts';
+import { type Captures, captureTargets, endMidlet, play } from '../play.ts';
 import { chooseProfile, overridesOf, type ProfileOptions } from '../profile.ts';
 import { isFailure, printEvent } from '../run-events.ts';
+import { ScratchStorage } from '../scratch-storage.ts';
 import { groupPaths, isSuiteFileName, readSuite } from '../suite-files.ts';
 import { suiteNamed } from '../suite-names.ts';
 import { warn } from '../terminal.ts';
@@ -53,7 +58,7 @@ export async function run(target: string | undefined, options: RunOptions): Prom
   checkCall(target, script, options);
   if (options.replay) return replay(options.replay, target, script, options);
   const network = options.allowNetwork ? (await import('../network.ts')).openNetwork : undefined;
-  const hardware = {
+  const hardware: HandsetOptions = {
     assets,
     watchdog,
     network,
@@ -62,26 +67,47 @@ export async function run(target: string | undefined, options: RunOptions): Prom
     overrides: overridesOf(options),
   };
   const files = target !== undefined && isFile(target) ? readSuite(groupPaths([target])[0]) : null;
+  const suiteIn = async (handset: Handset): Promise<InstalledSuite | null> =>
+    target === undefined ? null : findSuite(handset, files ?? target, options);
 
-  const task = async (handset: Handset): Promise<void> => {
-    listen(handset, options);
-    const suite = target === undefined ? null : await findSuite(handset, files ?? target, options);
-    const how = { midlet: options.midlet, attributes: options.property };
-    if (suite) await launch(handset, suite, how);
-    const monkey = suite && options.monkey ? new Monkey(handset, options.seed, suite.id, how) : null;
-    let snapshots: SnapshotFacts | undefined;
-    try {
-      await play(handset, script, durationMs(options), options, monkey);
-      if (suite && options.snapshots) snapshots = await trySnapshots(handset, suite, files, options);
-    } finally {
-      const report = (monkey ?? handset).report() ?? idleReport(handset);
-      if (options.report) writeJson(options.report, { ...report, snapshots });
-      if (options.record) writeOutput(options.record, handset.recording() ?? nothingRecorded());
-    }
+  if (files && options.home === undefined) {
+    const handset = await Handset.open(hardware);
+    return runOn(handset, { suite: await suiteIn(handset), script, savesLast: false }, options);
+  }
+  const { atHome } = await import('../home.ts');
+  const task = async (home: Handset, storage: Storage): Promise<void> => {
+    const suite = await suiteIn(home);
+    if (!suite || !options.monkey) return runOn(home, { suite, script, savesLast: true }, options);
+    // Only the home's own handset knows where to get a bundled suite's JAR.
+    await home.readJar(suite.id).catch(() => {});
+    const copy = await Handset.open({ ...hardware, storage: new ScratchStorage(storage) });
+    return runOn(copy, { suite, script, savesLast: false }, options);
   };
-  if (files && options.home === undefined) await task(await Handset.open(hardware));
   // Running a file needs no other suite, so the bundled ones can wait for the home's next command.
-  else await (await import('../home.ts')).atHome(options, task, { ...hardware, withBundled: !files });
+  await atHome(options, task, { ...hardware, withBundled: !files });
+}
+
+/** Plays, writes the outputs, and then ends the MIDlet, so that what it saves as it ends changes none of them. */
+async function runOn(
+  handset: Handset,
+  { suite, script, savesLast }: { suite: InstalledSuite | null; script: InputScript; savesLast: boolean },
+  options: RunOptions,
+): Promise<void> {
+  const interruption = new Interruption();
+  const seen = listen(handset, options);
+  const how = { midlet: options.midlet, attributes: options.property };
+  if (suite) await launch(handset, suite, how);
+  const monkey = suite && options.monkey ? new Monkey(handset, options.seed, suite.id, how) : undefined;
+  let snapshots: SnapshotFacts | undefined;
+  try {
+    writeEach(await play(handset, { ...options, script, durationMs: durationMs(options), interruption, monkey }));
+    if (suite && options.snapshots) snapshots = await trySnapshots(handset, suite, interruption, options);
+  } finally {
+    writeReport(options, { ...((monkey ?? handset).report() ?? idleReport(handset)), snapshots });
+    if (options.record) writeRecording(options.record, handset, seen.launches, monkey);
+  }
+  seen.isReported = true;
+  if (savesLast || interruption.signal.aborted) await endMidlet(handset, interruption);
 }
 
 /** The replay has a handset of its own. A home only lends it the suite. */
@@ -97,24 +123,25 @@ async function replay(
     const { atHome } = await import('../home.ts');
     return openReplay(recording, await atHome(options, (home) => installedJar(home, target, recording)));
   });
-  listen(opened.handset, options);
-  await play(opened.handset, script, opened.remainingMs, options, null);
-  if (options.report) writeJson(options.report, { ...opened.handset.report(), departure: opened.departure });
+  const { handset, remainingMs } = opened;
+  listen(handset, options);
+  const interruption = new Interruption();
+  writeEach(await play(handset, { ...options, monkey: undefined, script, durationMs: remainingMs, interruption }));
+  writeReport(options, { ...handset.report(), departure: opened.departure });
   reportDeparture(opened);
 }
 
 async function trySnapshots(
   handset: Handset,
   suite: InstalledSuite,
-  files: SuiteFile[] | null,
+  interruption: Interruption,
   { snapshots: count = 0, seed }: RunOptions,
-): Promise<SnapshotFacts> {
+): Promise<SnapshotFacts | undefined> {
   const { checkSnapshots, installedJar } = await import('../replaying.ts');
   const recording = handset.recording() as Uint8Array;
-  const departsAt = await checkSnapshots(recording, files ?? (await installedJar(handset, suite.id, recording)), {
-    count,
-    seed,
-  });
+  const files = await installedJar(handset, suite.id, recording);
+  const departsAt = await checkSnapshots(recording, files, { count, seed, interruption });
+  if (interruption.signal.aborted) return undefined;
   if (departsAt !== null) {
     warn(`jamjar: Restored from snapshots, the run departs at frame ${departsAt}`);
     process.exitCode = EXIT.failed;
@@ -122,18 +149,39 @@ async function trySnapshots(
   return { count, departsAt };
 }
 
-function listen(handset: Handset, { trace = false }: RunOptions): void {
+/** Prints what MIDlets do, sets the exit status by it, and counts the launches. */
+function listen(handset: Handset, { trace = false }: RunOptions): { launches: number; isReported: boolean } {
+  const seen = { launches: 0, isReported: false };
   handset.subscribe((event) => {
     printEvent(event, trace);
-    if (isFailure(event)) process.exitCode = EXIT.failed;
+    if (event.kind === 'launch') seen.launches++;
+    // Games' threads often throw while `destroyApp` clears up. After the report only a crash counts, since it can cost saves.
+    if (isFailure(event) && (!seen.isReported || event.kind === 'end')) process.exitCode ||= EXIT.failed;
   });
+  return seen;
 }
 
-function nothingRecorded(): never {
-  throw new CommandError('--record: no MIDlet was launched, so there is nothing to record');
+function writeReport({ report: path }: RunOptions, report: object): void {
+  if (path) writeEach([{ path, kind: REPORT, contents: toJson(report) }]);
 }
 
-function checkCall(target: string | undefined, { inputs, shots }: InputScript, options: RunOptions): void {
+function writeRecording(path: string, handset: Handset, launches: number, monkey?: Monkey): void {
+  const { launch, file } = monkey?.recording() ?? { launch: launches, file: handset.recording() };
+  if (file) writeEach([{ path, kind: RECORDING, contents: file }]);
+  else reportFailure(new CommandError('--record: no MIDlet was launched, so there is nothing to record'));
+  if (launches <= 1) return;
+  const which = launch < launches ? 'the first with an uncaught exception' : 'the last';
+  warn(`Warning: --record: a recording holds one launch. ${path} has launch ${launch} of ${launches}, ${which}`);
+}
+
+function checkCall(target: string | undefined, script: InputScript, options: RunOptions): void {
+  const { inputs, shots } = script;
+  const { report, record } = options;
+  checkOutputs([
+    ...captureTargets(options, script),
+    ...(report ? [{ path: report, kind: REPORT }] : []),
+    ...(record ? [{ path: record, kind: RECORDING }] : []),
+  ]);
   if (options.replay) {
     if (inputs.length > 0) throw new CommandError('--input: a replay takes only shot= events');
     return;

@@ -1,27 +1,35 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { Omission } from '../../../runtime/index.ts';
 import { CommandError, EXIT } from '../failure.ts';
 import { atHome, type HomeOptions } from '../home.ts';
-import { writeOutput } from '../output-file.ts';
+import { checkOutputs, writeOutput } from '../output-file.ts';
+import { SAVES } from '../output-kinds.ts';
 import { usingFile } from '../replaying.ts';
 import { describe, suiteNamed } from '../suite-names.ts';
 import { printTable } from '../table.ts';
 import { canAsk, confirm, print, warn } from '../terminal.ts';
 
 export function exportSaves(name: string, path: string, options: HomeOptions): Promise<void> {
+  checkOutputs([{ path, kind: SAVES }]);
   return atHome(options, async ({ suites, saves }) => {
     const suite = suiteNamed(suites, name);
     const { file, leftOut } = await saves.export(suite.id);
     const isWhole = leftOut.length === 0;
+    const isEmpty = !(await saves.has(suite.id));
     warn(...leftOut.map((omission) => `Left out, because it is damaged in the home: ${nameOf(omission)}`));
     // The file that is there may be the last sound copy.
-    if (!isWhole && existsSync(path)) {
-      throw new CommandError(`Only part of the saves can be exported, so ${path} was not replaced. Name a new file`);
+    if ((isEmpty || !isWhole) && holdsOtherThan(file, path)) {
+      const why = isEmpty ? `${describe(suite)} has no saves` : 'Only part of the saves can be exported';
+      throw new CommandError(`${why}, so ${path} was not replaced. Name a new file`);
     }
-    writeOutput(path, file);
+    writeOutput(path, SAVES, file);
     if (!isWhole) throw new CommandError(`${path} holds only part of the saves of ${describe(suite)}`, EXIT.failed);
-    print(`Wrote the saves of ${describe(suite)} to ${path}${(await saves.has(suite.id)) ? '' : '. It has none yet'}`);
+    print(`Wrote the saves of ${describe(suite)} to ${path}${isEmpty ? '. It has none yet' : ''}`);
   });
+}
+
+function holdsOtherThan(file: Uint8Array, path: string): boolean {
+  return existsSync(path) && statSync(path).size > 0 && !readFileSync(path).equals(file);
 }
 
 function nameOf({ kind, name }: Omission): string {

@@ -1,10 +1,12 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { basename, join, relative } from 'node:path';
-import pMap from 'p-map';
+import pMap, { pMapSkip } from 'p-map';
 import { attempt, CommandError } from '../failure.ts';
-import { parseInputScript } from '../input-script.ts';
-import { writeJson, writeOutput } from '../output-file.ts';
+import { parseInputScript, warnOfMissed } from '../input-script.ts';
+import { Interruption } from '../interruption.ts';
+import { checkOutputs, toJson, writeOutputs } from '../output-file.ts';
+import { CONTACT_SHEET, SURVEY_RESULTS } from '../output-kinds.ts';
 import { chooseProfile } from '../profile.ts';
 import { findCompanions, isSuiteFileName, type SuitePaths } from '../suite-files.ts';
 import { contactSheet, type Entry } from '../survey/contact-sheet.ts';
@@ -30,34 +32,48 @@ export async function survey(dir: string, options: SurveyOptions): Promise<void>
   const { seconds, seed, device, input, monkey, snapshots, out } = options;
   // A mistake in the call is reported once, here, and not as every suite's failure.
   chooseProfile(options);
-  if (parseInputScript(input).shots.length > 0) throw new CommandError('--input: a survey takes no shot= events');
+  const script = parseInputScript(input);
+  if (script.shots.length > 0) throw new CommandError('--input: a survey takes no shot= events');
+  warnOfMissed(script, Math.round(seconds * 1000));
+  const sheet = { path: out, kind: CONTACT_SHEET };
+  const results = { path: `${out.replace(/\.html?$/i, '')}.json`, kind: SURVEY_RESULTS };
+  checkOutputs([sheet, results]);
   const settings = Object.entries({ seconds, seed, device, input, monkey, snapshots }).filter(
     ([, value]) => value !== undefined,
   );
   const args = settings.map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
 
-  const entries = await runAll(dir, args, options);
+  const found = suitesIn(dir);
+  const entries = await runAll(dir, found, args, options);
+  const notRun = found.length - entries.length;
+  if (entries.length === 0)
+    return warn('The survey was interrupted before any suite had finished, so nothing was written');
   const drew = entries.filter(({ verdict }) => verdict === 'ok').length;
-  const summary = `${drew} of ${entries.length} suites drew with nothing uncaught`;
+  const summary = `${drew} of ${entries.length} suites drew with nothing uncaught${notRun > 0 ? `. The survey was interrupted with ${notRun} more to run` : ''}`;
   printTable(['File', 'Suite', 'Result', 'Frames', 'Distinct', 'Host ms', 'Problem'], entries.map(row));
   print('', summary);
 
-  const jsonPath = `${out.replace(/\.html?$/i, '')}.json`;
   const suites = entries.map(({ screenshot: _, ...facts }) => facts);
-  writeOutput(out, contactSheet(entries, summary, args.join(' ')));
-  writeJson(jsonPath, { ...Object.fromEntries(settings), drew, total: entries.length, suites });
-  print(`Wrote ${out} and ${jsonPath}`);
+  const facts = { drew, total: entries.length, ...(notRun > 0 && { notRun }), ...Object.fromEntries(settings), suites };
+  writeOutputs([
+    { ...sheet, contents: contactSheet(entries, summary, args.join(' ')) },
+    { ...results, contents: toJson(facts) },
+  ]);
+  print(`Wrote ${sheet.path} and ${results.path}`);
 }
 
-async function runAll(dir: string, args: string[], options: SurveyOptions): Promise<Entry[]> {
+/** Resolves to the entries of the suites that finished, which are all of them unless the user interrupts. */
+async function runAll(dir: string, suites: SuitePaths[], args: string[], options: SurveyOptions): Promise<Entry[]> {
   const { jobs = availableParallelism(), timeout = 60 + 2 * options.seconds } = options;
-  const suites = suitesIn(dir);
+  const { signal } = new Interruption();
   const scratch = mkdtempSync(join(tmpdir(), 'jamjar-survey-'));
   const timeoutMs = Math.ceil(timeout * 1000);
-  const runOne = async (paths: SuitePaths, index: number): Promise<Entry> => {
+  const runOne = async (paths: SuitePaths, index: number): Promise<Entry | typeof pMapSkip> => {
+    if (signal.aborted) return pMapSkip;
     const file = relative(dir, paths[paths.length - 1]);
     if (process.stderr.isTTY) warn(`[${index + 1}/${suites.length}] ${file}`);
-    return { file, ...(await runSuite([...args, '--', paths[0]], join(scratch, String(index)), timeoutMs)) };
+    const finding = await runSuite([...args, '--', paths[0]], join(scratch, String(index)), timeoutMs, signal);
+    return signal.aborted ? pMapSkip : { file, ...finding };
   };
   try {
     return await pMap(suites, runOne, { concurrency: jobs });

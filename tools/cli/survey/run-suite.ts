@@ -24,8 +24,9 @@ export interface Finding {
  * Runs one suite in a process of its own, so that nothing it does can stop the survey.
  * @param args The arguments of `jamjar run`.
  * @param dir An empty folder for its results.
+ * @param stop Ends the process, after which the finding means nothing.
  */
-export async function runSuite(args: string[], dir: string, timeoutMs: number): Promise<Finding> {
+export async function runSuite(args: string[], dir: string, timeoutMs: number, stop: AbortSignal): Promise<Finding> {
   const [reportPath, screenshotPath] = [join(dir, 'report.json'), join(dir, 'screen.png')];
   const started = performance.now();
   const child = spawn(
@@ -41,7 +42,10 @@ export async function runSuite(args: string[], dir: string, timeoutMs: number): 
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     stderr = (stderr + text).slice(-KEPT_STDERR_CHARACTERS);
   });
+  const kill = (): boolean => child.kill('SIGKILL');
+  stop.addEventListener('abort', kill);
   const [status, signal] = await once(child, 'close');
+  stop.removeEventListener('abort', kill);
   const hostMs = Math.round(performance.now() - started);
   const complaint = stderr.match(/(?<=^jamjar: ).*/gm)?.at(-1) ?? `The run ended with ${signal ?? `status ${status}`}`;
 
