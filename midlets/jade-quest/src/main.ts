@@ -1,5 +1,5 @@
 import { Display, MIDlet, MIDletStateChangeException } from 'jamjar/midp';
-import { GameLoop } from './shell/game-loop.ts';
+import { GameLoop } from './game-loop.ts';
 
 export class JadeQuest extends MIDlet {
   private loop: GameLoop | undefined;

@@ -1,6 +1,5 @@
 import { type Graphics, System } from 'jamjar/midp';
 import { Saved } from './saved.ts';
-import type { Menu } from './scenes/menu.ts';
 import { Speaker } from './speaker.ts';
 import { Art } from './view/art.ts';
 import { Lettering } from './view/lettering.ts';
@@ -20,7 +19,7 @@ export interface Scene {
   draw(g: Graphics, frame: number): void;
   press(button: Button): void;
   /** The menu that it shows, so that an entry can be tapped. */
-  readonly menu?: Menu;
+  readonly menu?: { tap(y: number): void };
   touch?(phase: TouchPhase, x: number, y: number): void;
   /** The game has left the screen, and may never come back. */
   interrupt?(): void;

@@ -1,7 +1,9 @@
 import { Actor } from './actor.ts';
-import type { Point } from './progress.ts';
+import type { Area } from './area.ts';
+import type { Cue } from './cues.ts';
+import type { Library, MonsterKind } from './data.ts';
+import type { Point, Progress } from './progress.ts';
 import { distance } from './terrain.ts';
-import type { World } from './world.ts';
 
 const CRITICAL_CHANCE = 0.1;
 const CRITICAL_POWER = 1.6;
@@ -16,6 +18,21 @@ export interface Blow {
   isSkill?: boolean;
 }
 
+/** What any fighter needs from the world. The hero and the monsters each add their own needs to it. */
+export interface Arena {
+  readonly library: Library;
+  readonly progress: Progress;
+  readonly area: Area;
+  readonly hero: Fighter;
+  /** The monsters that are near enough to act. */
+  readonly awake: readonly Fighter[];
+  readonly cues: Cue[];
+  /** A random number from 0 up to 1. */
+  chance(): number;
+  /** Gives the hero what a monster's death earns. */
+  reward(monster: { name: string; kind: MonsterKind }): void;
+}
+
 /** The hero or a monster. */
 export abstract class Fighter extends Actor {
   private knockX = 0;
@@ -26,7 +43,7 @@ export abstract class Fighter extends Actor {
   }
 
   /** Returns false if the blow did nothing. */
-  abstract suffer(blow: Blow, world: World): boolean;
+  abstract suffer(blow: Blow, world: Arena): boolean;
 
   protected knockBack({ from, force }: Blow): void {
     const part = force / (distance(from, this) || 1);
@@ -34,7 +51,7 @@ export abstract class Fighter extends Actor {
     this.knockY = (this.y - from.y) * part;
   }
 
-  protected slide(world: World): void {
+  protected slide(world: Arena): void {
     if (Math.abs(this.knockX) + Math.abs(this.knockY) < 0.5) return;
     world.area.terrain.move(this, this.knockX, this.knockY);
     this.knockX *= FRICTION;
@@ -46,7 +63,7 @@ export abstract class Fighter extends Actor {
 export function rollDamage(
   attack: number,
   defence: number,
-  world: World,
+  world: Arena,
   canBeCritical: boolean,
 ): { damage: number; isCritical: boolean } {
   const isCritical = canBeCritical && world.chance() < CRITICAL_CHANCE;

@@ -1,11 +1,9 @@
 import { type Facing, facingOf } from './actor.ts';
 import { type Skill, TICK_MS } from './data.ts';
-import { type Blow, Fighter, rollDamage } from './fighter.ts';
+import { type Arena, type Blow, Fighter, rollDamage } from './fighter.ts';
 import { Missile } from './missile.ts';
-import type { Monster } from './monster.ts';
 import type { Point } from './progress.ts';
 import { distance, NO_CELL } from './terrain.ts';
-import type { World } from './world.ts';
 
 /** What the player asks for in one step. `dx` and `dy` are -1, 0 or 1, along the screen's axes. */
 export interface Intent {
@@ -14,6 +12,13 @@ export interface Intent {
   /** A key that has just been pressed. `act` talks if there is someone to talk to, and otherwise attacks. */
   order?: 'act' | 'drink' | Skill;
   keepsAttacking?: boolean;
+}
+
+interface HeroWorld extends Arena {
+  readonly missiles: Missile[];
+  nearestMonster(range: number): Fighter | undefined;
+  talk(): boolean;
+  bump(cell: number): void;
 }
 
 /** How long nothing can hurt the hero after a blow, and after arriving. */
@@ -34,9 +39,9 @@ export class Hero extends Fighter {
   /** An order that is given in mid-swing waits for the swing to end. */
   private order: Intent['order'];
   private aim: Point = AHEAD.right;
-  private readonly struck: Monster[] = [];
+  private readonly struck: Fighter[] = [];
 
-  update(intent: Intent, world: World): void {
+  update(intent: Intent, world: HeroWorld): void {
     this.animate();
     this.slide(world);
     if (!this.isAlive) return;
@@ -50,7 +55,7 @@ export class Hero extends Fighter {
     else if (this.action === 'wave' && this.age === WAVE.leavesAtMs) this.throwWave(world);
   }
 
-  suffer(blow: Blow, world: World): boolean {
+  suffer(blow: Blow, world: Arena): boolean {
     if (!this.isAlive || this.graceMs > 0 || this.action === 'whirl') return false;
     const { progress } = world;
     const { damage } = rollDamage(blow.attack, progress.stats.defence, world, false);
@@ -62,7 +67,7 @@ export class Hero extends Fighter {
     return true;
   }
 
-  private obey(intent: Intent, world: World): void {
+  private obey(intent: Intent, world: HeroWorld): void {
     const { order } = this;
     const { progress } = world;
     this.order = undefined;
@@ -78,11 +83,11 @@ export class Hero extends Fighter {
     }
   }
 
-  canUse(skill: Skill, { progress }: World): boolean {
+  canUse(skill: Skill, { progress }: Arena): boolean {
     return progress.has(skill) && progress.state.qi >= progress.data.hero.skills[skill].qi;
   }
 
-  private walk({ dx, dy }: Intent, world: World): void {
+  private walk({ dx, dy }: Intent, world: HeroWorld): void {
     if (dx === 0 && dy === 0) {
       this.keep('idle');
       world.bump(NO_CELL);
@@ -96,7 +101,7 @@ export class Hero extends Fighter {
     world.bump(world.area.terrain.move(this, across, down));
   }
 
-  private swing(action: 'attack' | Skill, { dx, dy }: Intent, world: World): void {
+  private swing(action: 'attack' | Skill, { dx, dy }: Intent, world: HeroWorld): void {
     const isSteered = dx !== 0 || dy !== 0;
     const target = isSteered ? undefined : world.nearestMonster(AIM_RANGE[action]);
     if (target) {
@@ -113,7 +118,7 @@ export class Hero extends Fighter {
     if (action === 'whirl') world.cues.push({ kind: 'effect', name: 'whirl', at: this });
   }
 
-  private strike(world: World): void {
+  private strike(world: HeroWorld): void {
     const { progress } = world;
     const isSkill = this.action === 'whirl';
     const attack = progress.stats.attack * (isSkill ? progress.data.hero.skills.whirl.power : 1);
@@ -125,7 +130,7 @@ export class Hero extends Fighter {
     }
   }
 
-  private throwWave({ progress, missiles, library }: World): void {
+  private throwWave({ progress, missiles, library }: HeroWorld): void {
     const attack = progress.stats.attack * progress.data.hero.skills.wave.power;
     const velocity = { x: this.aim.x * WAVE.speed, y: this.aim.y * WAVE.speed };
     const flight = { isHeros: true, isSkill: true, attack, force: 6, velocity, lastsMs: WAVE.lastsMs };
@@ -133,7 +138,7 @@ export class Hero extends Fighter {
   }
 
   /** Drinks the strongest healing potion that would not be wasted, or else the weakest. */
-  private drink({ progress, cues }: World): void {
+  private drink({ progress, cues }: HeroWorld): void {
     const { state, stats, data } = progress;
     const before = state.health;
     const healing = (item: string): number => (data.items[item].kind === 'potion' && data.items[item].health) || 0;

@@ -1,8 +1,7 @@
 import type { AnimationSheet } from 'jamjar/readers';
 import { Actor } from './actor.ts';
-import type { Blow, Fighter } from './fighter.ts';
+import type { Arena, Blow, Fighter } from './fighter.ts';
 import type { Point } from './progress.ts';
-import type { World } from './world.ts';
 
 export interface Flight extends Omit<Blow, 'from'> {
   /** The hero's missiles pass through all that they strike. The others end on the hero. */
@@ -26,7 +25,7 @@ export class Missile extends Actor {
     super(sheet, from, tag, flight.velocity !== undefined);
   }
 
-  update(world: World): void {
+  update(world: Arena): void {
     const { isHeros, velocity, lastsMs = Number.POSITIVE_INFINITY } = this.flight;
     this.animate();
     this.x += velocity?.x ?? 0;

@@ -1,11 +1,15 @@
 import { type Facing, facingOf } from './actor.ts';
 import { type Library, type MonsterKind, type Move, TICK_MS } from './data.ts';
-import { type Blow, Fighter, rollDamage } from './fighter.ts';
+import { type Arena, type Blow, Fighter, rollDamage } from './fighter.ts';
 import { GAITS } from './gaits.ts';
 import { Missile } from './missile.ts';
 import type { Point } from './progress.ts';
 import { distance } from './terrain.ts';
-import type { World } from './world.ts';
+
+interface MonsterWorld extends Arena {
+  readonly missiles: Missile[];
+  summon(name: string, beside: Point, across: number): void;
+}
 
 /** A monster gives chase within the first distance, and gives up beyond the second. */
 const SIGHT = 84;
@@ -45,7 +49,7 @@ export class Monster extends Fighter {
     this.goal = home;
   }
 
-  update(world: World): void {
+  update(world: MonsterWorld): void {
     this.animate();
     this.slide(world);
     if (!this.isAlive || this.isWaiting(world)) return;
@@ -54,7 +58,7 @@ export class Monster extends Fighter {
     else if (this.move && this.isStriking) this.strike(this.move, world);
   }
 
-  suffer(blow: Blow, world: World): boolean {
+  suffer(blow: Blow, world: Arena): boolean {
     if (!this.isAlive || this.isWaiting(world) || this.action === 'roar') return false;
     const { damage, isCritical } = rollDamage(blow.attack, this.kind.defence, world, true);
     this.health = Math.max(0, this.health - damage);
@@ -70,7 +74,7 @@ export class Monster extends Fighter {
     return true;
   }
 
-  private isWaiting({ progress }: World): boolean {
+  private isWaiting({ progress }: Arena): boolean {
     return this.kind.duel !== undefined && !progress.has(this.kind.duel);
   }
 
@@ -80,7 +84,7 @@ export class Monster extends Fighter {
     return isSkill || (flinches === 'at-rest' && !this.move);
   }
 
-  private decide(world: World): void {
+  private decide(world: MonsterWorld): void {
     const { hero } = world;
     const { phases, health, duel } = this.kind;
     const { moves, speed, rest } = phases[this.phase];
@@ -99,7 +103,7 @@ export class Monster extends Fighter {
     else this.approach(hero, gap / move.range, speed, world);
   }
 
-  private enrage(world: World): void {
+  private enrage(world: MonsterWorld): void {
     this.phase++;
     this.movesMade = 0;
     this.start('roar');
@@ -109,7 +113,7 @@ export class Monster extends Fighter {
     }
   }
 
-  private wander(speed: number, world: World): void {
+  private wander(speed: number, world: MonsterWorld): void {
     if (this.waitMs <= 0) {
       const stray = (): number => (world.chance() * 2 - 1) * WANDER.reach;
       this.goal = { x: this.home.x + stray(), y: this.home.y + stray() / 2 };
@@ -119,7 +123,7 @@ export class Monster extends Fighter {
     else this.approach(this.goal, Number.POSITIVE_INFINITY, speed, world);
   }
 
-  private approach(goal: Point, gap: number, speed: number, world: World): void {
+  private approach(goal: Point, gap: number, speed: number, world: MonsterWorld): void {
     const { gait } = this.kind;
     this.aimAt(goal);
     this.keep(gait === 'walk' && GAITS.walk(gap, 0).ahead === 0 ? 'idle' : 'walk', this.facingAim());
@@ -144,7 +148,7 @@ export class Monster extends Fighter {
     this.start(move.tag);
   }
 
-  private strike({ power = 1, lunge, missile, spikes }: Move, world: World): void {
+  private strike({ power = 1, lunge, missile, spikes }: Move, world: MonsterWorld): void {
     const { hero, library, missiles } = world;
     const attack = this.kind.attack * power;
     const isFirstFrame = !this.hasStruck;
@@ -163,7 +167,7 @@ export class Monster extends Fighter {
   }
 
   /** One under the hero, and the rest in a ring with gaps to stand in. */
-  private raiseSpikes(count: number, attack: number, world: World): void {
+  private raiseSpikes(count: number, attack: number, world: MonsterWorld): void {
     const { hero, library, missiles, area, cues } = world;
     const turn = world.chance();
     for (let index = 0; index < count; index++) {

@@ -1,12 +1,17 @@
 import type { AnimationSheet } from 'jamjar/readers';
 import { Actor } from './actor.ts';
+import type { Fighter } from './fighter.ts';
 import type { Point } from './progress.ts';
 import { distance } from './terrain.ts';
-import type { World } from './world.ts';
 
 /** It bounces for this long before it can be taken. */
 export const BOUNCE_MS = 400;
 const MAGNET = { range: 40, speed: 5 };
+
+interface PickupWorld {
+  readonly hero: Fighter;
+  give(item: string, amount: number): void;
+}
 
 /** Coins or an item that a monster has dropped. Its action is the item's name, which is also its icon's. */
 export class Pickup extends Actor {
@@ -21,7 +26,7 @@ export class Pickup extends Actor {
     super(icons, at, item);
   }
 
-  update(world: World): void {
+  update(world: PickupWorld): void {
     const { hero } = world;
     const gap = distance(this, hero);
     this.animate();

@@ -3,6 +3,7 @@ import { sweep } from './actor.ts';
 import { Area, isWithin, type Mark } from './area.ts';
 import type { Cue, Interruption } from './cues.ts';
 import { type Counts, type Library, type QuestStep, TICK_MS } from './data.ts';
+import type { Arena } from './fighter.ts';
 import { Hero, type Intent } from './hero.ts';
 import type { Missile } from './missile.ts';
 import { Monster } from './monster.ts';
@@ -18,11 +19,10 @@ const TALK_RANGE = 30;
 const DANGER_RANGE = 60;
 
 /** The hero's stay in one area. */
-export class World {
+export class World implements Arena {
   readonly area: Area;
   readonly hero: Hero;
   readonly monsters: Monster[];
-  /** The monsters that are near enough to act. */
   readonly awake: Monster[] = [];
   readonly missiles: Missile[] = [];
   readonly pickups: Pickup[] = [];
@@ -55,7 +55,6 @@ export class World {
     return boss?.kind.duel && boss.isAlive && this.hero.isAlive && this.progress.has(boss.kind.duel) ? boss : undefined;
   }
 
-  /** A number from 0 up to 1. */
   chance(): number {
     return this.random.nextFloat();
   }
@@ -144,7 +143,6 @@ export class World {
     this.cues.push({ kind: 'effect', name: 'puff', at });
   }
 
-  /** Gives what a monster's death earns at once. */
   reward({ name, kind }: Monster): void {
     this.apply({ ...kind.prize, [`slain-${name}`]: 1 });
     if (this.progress.earn(kind.experience))

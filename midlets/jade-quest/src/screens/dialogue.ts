@@ -1,10 +1,10 @@
 import type { Graphics } from 'jamjar/midp';
-import type { Game } from '../shell/game.ts';
 import { Key, type Keys } from '../shell/keys.ts';
 import type { Line } from '../shell/texts.ts';
 import { Color } from '../view/colors.ts';
+import type { Backdrop } from '../view/context.ts';
 import { PADDING } from '../view/painter.ts';
-import type { Backdrop, Screen } from './screen.ts';
+import type { Screen, ScreenContext } from './screen.ts';
 
 /** Characters a step. One of Chinese says as much as two of English. */
 const TYPING = { en: 2, zh: 1 };
@@ -23,7 +23,7 @@ export class Dialogue implements Screen {
   private typed = 0;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: ScreenContext,
     private readonly backdrop: Backdrop,
     lines: Line[],
     private readonly finish: () => void,

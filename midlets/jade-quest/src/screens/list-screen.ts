@@ -1,9 +1,9 @@
 import { Graphics } from 'jamjar/midp';
-import type { Game } from '../shell/game.ts';
 import { Key, type Keys } from '../shell/keys.ts';
 import { Color } from '../view/colors.ts';
+import type { Backdrop } from '../view/context.ts';
 import { PADDING } from '../view/painter.ts';
-import type { Backdrop, Screen } from './screen.ts';
+import type { Screen, ScreenContext } from './screen.ts';
 
 export interface Row {
   id: string;
@@ -42,7 +42,7 @@ export class ListScreen implements Screen {
   private detail: string[] | null = null;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: ScreenContext,
     private readonly backdrop: Backdrop,
     private readonly list: List,
   ) {

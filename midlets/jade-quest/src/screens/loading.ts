@@ -1,7 +1,6 @@
 import type { Graphics } from 'jamjar/midp';
-import type { Game } from '../shell/game.ts';
 import { Color } from '../view/colors.ts';
-import type { Screen } from './screen.ts';
+import type { Screen, ScreenContext } from './screen.ts';
 
 /** Long enough to read the name of an area. */
 const CAPTION_MS = 500;
@@ -11,7 +10,7 @@ export class Loading implements Screen {
   private readonly dueAt: number;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: ScreenContext,
     private readonly caption: string,
     private readonly finish: () => void,
   ) {

@@ -1,8 +1,7 @@
 import type { Graphics } from 'jamjar/midp';
-import type { Game } from '../shell/game.ts';
 import type { Keys } from '../shell/keys.ts';
 import { Color } from '../view/colors.ts';
-import type { Screen } from './screen.ts';
+import type { Screen, ScreenContext } from './screen.ts';
 
 const SHOWN_MS = 1800;
 const DROP_MS = 600;
@@ -12,7 +11,7 @@ const ANY_KEY = -1;
 export class Logo implements Screen {
   readonly name = 'logo';
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: ScreenContext) {}
 
   update(keys: Keys): void {
     if (this.game.time === DROP_MS) this.game.sound.play('coin');

@@ -1,18 +1,25 @@
 /** The menus that are shown over an area. */
 import type { Stats } from '../rules/data.ts';
 import { nextStep, objective, startedQuests } from '../rules/story.ts';
-import type { Game } from '../shell/game.ts';
+import type { World } from '../rules/world.ts';
 import { load } from '../shell/storage.ts';
+import type { Backdrop } from '../view/context.ts';
 import { goalText } from '../view/hud.ts';
 import { ListScreen, type Row } from './list-screen.ts';
-import type { Play } from './play.ts';
-import type { Screen } from './screen.ts';
+import type { Screen, ScreenContext } from './screen.ts';
 import { help, optionsMenu } from './title-menus.ts';
+
+/** The screen that these menus open over, and return to. */
+export interface PlayScreen extends Screen, Backdrop {
+  readonly world: World;
+  /** Returns false if the game could not be saved. */
+  save(): boolean;
+}
 
 const STATS: (keyof Stats)[] = ['attack', 'defence', 'health', 'qi'];
 const NOTHING: Row[] = [{ id: 'empty', isDim: true }];
 
-export function pauseMenu(game: Game, play: Play): Screen {
+export function pauseMenu(game: ScreenContext, play: PlayScreen): Screen {
   const resume = (): void => game.show(play);
   const back = (): void => game.show(menu);
   const leave = (): void => {
@@ -51,13 +58,13 @@ export function pauseMenu(game: Game, play: Play): Screen {
   return menu;
 }
 
-function itemRow({ texts, assets }: Game, id: string, note: string, choose: () => unknown): Row {
+function itemRow({ texts, assets }: ScreenContext, id: string, note: string, choose: () => unknown): Row {
   const item = assets.data.items[id];
   const effects = STATS.filter((stat) => item[stat]).map((stat) => `${texts.label(stat)} +${item[stat]}`);
   return { id, icon: id, note, choose, detail: `${texts.label(`about-${id}`)}\n${effects.join('  ')}` };
 }
 
-function bag(game: Game, play: Play, back: () => void): Screen {
+function bag(game: ScreenContext, play: PlayScreen, back: () => void): Screen {
   const { progress } = play.world;
   const { texts } = game;
   const row = (id: string): Row => {
@@ -78,7 +85,7 @@ function bag(game: Game, play: Play, back: () => void): Screen {
   });
 }
 
-function questLog(game: Game, play: Play, back: () => void): Screen {
+function questLog(game: ScreenContext, play: PlayScreen, back: () => void): Screen {
   const { progress } = play.world;
   const { texts } = game;
   const row = (id: string): Row => {
@@ -99,7 +106,7 @@ function questLog(game: Game, play: Play, back: () => void): Screen {
   });
 }
 
-export function shop(game: Game, play: Play): Screen {
+export function shop(game: ScreenContext, play: PlayScreen): Screen {
   const { progress } = play.world;
   const { items, shop: stock } = progress.data;
   const leave = (): void => game.show(play);
@@ -134,7 +141,7 @@ export function shop(game: Game, play: Play): Screen {
   return menu;
 }
 
-export function deathMenu(game: Game, play: Play): Screen {
+export function deathMenu(game: ScreenContext, play: PlayScreen): Screen {
   // Coming back at full health means that no save, however desperate, is a trap.
   const retry = (): void => {
     const saved = load('game');

@@ -5,18 +5,16 @@ import type { Intent } from '../rules/hero.ts';
 import { Progress, type Saved, type Whereabouts } from '../rules/progress.ts';
 import { branchOf } from '../rules/story.ts';
 import { World } from '../rules/world.ts';
-import type { Game } from '../shell/game.ts';
 import { Key, type Keys } from '../shell/keys.ts';
 import { save } from '../shell/storage.ts';
 import { Hud } from '../view/hud.ts';
 import { Scene } from '../view/scene.ts';
 import { Dialogue } from './dialogue.ts';
-import { deathMenu, pauseMenu, shop } from './play-menus.ts';
-import type { Backdrop, Screen } from './screen.ts';
-import { ending } from './title-menus.ts';
+import { deathMenu, type PlayScreen, pauseMenu, shop } from './play-menus.ts';
+import type { ScreenContext } from './screen.ts';
 
 /** The hero at large in an area. It joins the rules to the keys, the pictures and the sounds. */
-export class Play implements Screen, Backdrop {
+export class Play implements PlayScreen {
   readonly name = 'play';
   readonly world: World;
   private readonly kind: AreaKind;
@@ -24,7 +22,7 @@ export class Play implements Screen, Backdrop {
   private readonly hud: Hud;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: ScreenContext,
     saved: Saved,
   ) {
     const { data } = game.assets;
@@ -116,7 +114,7 @@ export class Play implements Screen, Backdrop {
     if (next === 'rest') progress.rest();
     if (this.save() && next === 'rest') this.hud.announce('saved');
     if (next === 'home') this.travel({ area: progress.data.areas[0].name, at: 'start' });
-    if (next === 'ending') showEnding(game, progress.state);
+    if (next === 'ending') game.showEnding(progress.state);
   }
 
   private travel(place: Whereabouts): void {
@@ -124,11 +122,6 @@ export class Play implements Screen, Backdrop {
     save('game', saved);
     this.game.enter(saved);
   }
-}
-
-/** Apart from `Play`, so that the function which waits to make the ending does not keep the area in the heap. */
-function showEnding(game: Game, saved: Saved): void {
-  game.showOverVista(() => ending(game, saved));
 }
 
 function intentOf(keys: Keys): Intent {

@@ -1,9 +1,9 @@
 import type { Graphics } from 'jamjar/midp';
-import type { Game } from '../shell/game.ts';
 import { Key, type Keys } from '../shell/keys.ts';
 import { Color } from '../view/colors.ts';
+import type { Backdrop } from '../view/context.ts';
 import { PADDING } from '../view/painter.ts';
-import type { Backdrop, Screen } from './screen.ts';
+import type { Screen, ScreenContext } from './screen.ts';
 
 /** A long text to read at leisure. Up and down move a line, and 5 turns the page. */
 export class Scroll implements Screen {
@@ -14,7 +14,7 @@ export class Scroll implements Screen {
 
   /** @param name Also the name of its title's label. */
   constructor(
-    private readonly game: Game,
+    private readonly game: ScreenContext,
     private readonly backdrop: Backdrop,
     readonly name: string,
     paragraphs: string[],

@@ -1,15 +1,15 @@
 /** The menus that are shown over the title's picture, and the two that the pause menu shares. */
 import type { Saved } from '../rules/progress.ts';
-import type { Game } from '../shell/game.ts';
 import { load } from '../shell/storage.ts';
 import { LANGUAGES } from '../shell/texts.ts';
+import type { Backdrop } from '../view/context.ts';
 import { Vista } from '../view/vista.ts';
 import { Dialogue } from './dialogue.ts';
 import { ListScreen } from './list-screen.ts';
-import type { Backdrop, Screen } from './screen.ts';
+import type { Screen, ScreenContext } from './screen.ts';
 import { Scroll } from './scroll.ts';
 
-export function titleMenu(game: Game): Screen {
+export function titleMenu(game: ScreenContext): Screen {
   const vista = new Vista(game);
   const saved = load('game');
   const back = (): void => game.show(menu);
@@ -44,7 +44,7 @@ export function titleMenu(game: Game): Screen {
   return menu;
 }
 
-export function optionsMenu(game: Game, backdrop: Backdrop, back: () => void): Screen {
+export function optionsMenu(game: ScreenContext, backdrop: Backdrop, back: () => void): Screen {
   const toggle = (id: 'music' | 'sounds') => ({
     id,
     note: game.texts.label(game.options[id] ? 'on' : 'off'),
@@ -64,7 +64,7 @@ export function optionsMenu(game: Game, backdrop: Backdrop, back: () => void): S
   });
 }
 
-export function help(game: Game, backdrop: Backdrop, back: () => void): Screen {
+export function help(game: ScreenContext, backdrop: Backdrop, back: () => void): Screen {
   return new Scroll(
     game,
     backdrop,
@@ -74,7 +74,7 @@ export function help(game: Game, backdrop: Backdrop, back: () => void): Screen {
   );
 }
 
-export function ending(game: Game, { level, playedMs }: Saved): Screen {
+export function ending(game: ScreenContext, { level, playedMs }: Saved): Screen {
   const { texts } = game;
   const vista = new Vista(game);
   const seconds = Math.floor(playedMs / 1000);

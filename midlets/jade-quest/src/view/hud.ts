@@ -3,9 +3,9 @@ import { type QuestStep, type Skill, TICK_MS } from '../rules/data.ts';
 import type { Point, Progress } from '../rules/progress.ts';
 import { nextStep, objective, startedQuests } from '../rules/story.ts';
 import type { World } from '../rules/world.ts';
-import type { Game } from '../shell/game.ts';
 import type { Texts } from '../shell/texts.ts';
 import { Color } from './colors.ts';
+import type { ViewContext } from './context.ts';
 import { DIGIT_WIDTH } from './painter.ts';
 
 const BARS_HEIGHT = 16;
@@ -34,7 +34,7 @@ export class Hud {
   private questSteps: (QuestStep | undefined)[];
 
   constructor(
-    private readonly game: Game,
+    private readonly game: ViewContext,
     private readonly world: World,
   ) {
     this.questSteps = this.stepsOfQuests();

@@ -1,5 +1,6 @@
 import { Font, Graphics } from 'jamjar/midp';
-import type { Game } from '../shell/game.ts';
+import type { Assets } from '../shell/assets.ts';
+import type { Texts } from '../shell/texts.ts';
 import { Color } from './colors.ts';
 import { breakLines } from './line-breaking.ts';
 
@@ -7,12 +8,19 @@ import { breakLines } from './line-breaking.ts';
 export const PADDING = 7;
 export const DIGIT_WIDTH = 5;
 
+export interface PainterContext {
+  readonly width: number;
+  readonly height: number;
+  readonly assets: Assets;
+  readonly texts: Texts;
+}
+
 /** The look of the game's text, panels and bars. */
 export class Painter {
   readonly font: Font;
   readonly lineHeight: number;
 
-  constructor(private readonly game: Game) {
+  constructor(private readonly game: PainterContext) {
     const small = Font.getFont(Font.FACE_PROPORTIONAL, Font.STYLE_PLAIN, Font.SIZE_SMALL);
     // Chinese characters are hard to read below 12 pixels, so they take a larger font wherever there is room.
     const needsLarger = game.texts.language === 'zh' && small.getHeight() < 12 && game.width >= 176;

@@ -6,8 +6,8 @@ import { TICK_MS } from '../rules/data.ts';
 import { BOUNCE_MS, Pickup } from '../rules/pickup.ts';
 import type { Point } from '../rules/progress.ts';
 import type { World } from '../rules/world.ts';
-import type { Game } from '../shell/game.ts';
 import { Color } from './colors.ts';
+import type { ViewContext } from './context.ts';
 import { DiamondGround } from './diamond-ground.ts';
 import { SceneryView } from './scenery-view.ts';
 import { ScrollBuffer } from './scroll-buffer.ts';
@@ -49,7 +49,7 @@ export class Scene {
 
   /** @param hiddenTop How much of the top is covered by the display. */
   constructor(
-    private readonly game: Game,
+    private readonly game: ViewContext,
     private readonly world: World,
     private readonly moteColor: number,
     private readonly hiddenTop: number,

@@ -1,6 +1,5 @@
 import type { Graphics } from 'jamjar/midp';
-import type { Backdrop } from '../screens/screen.ts';
-import type { Game } from '../shell/game.ts';
+import type { Backdrop, ViewContext } from './context.ts';
 
 /** The sizes of the layers in the `vista` sheet. */
 const SKY = { width: 48, height: 200, color: 0x251d3c };
@@ -12,7 +11,7 @@ const STAR = 0xd3c9b6;
 export class Vista implements Backdrop {
   readonly top = 0;
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: ViewContext) {}
 
   paintBehind(g: Graphics): void {
     const { assets, painter, texts, width, height, time } = this.game;

@@ -1,7 +1,7 @@
 import { Image } from 'jamjar/midp';
-import { Game } from '../../../../midlets/jade-quest/src/shell/game.ts';
+import { Game } from '../../../../midlets/jade-quest/src/game.ts';
 import { Key } from '../../../../midlets/jade-quest/src/shell/keys.ts';
-import { observe } from '../../../../midlets/jade-quest/src/shell/trace.ts';
+import { observe } from '../../../../midlets/jade-quest/src/trace.ts';
 import { startSuite } from '../../../support/suite-context.ts';
 
 const BITS = {

@@ -1,21 +1,21 @@
 import type { Graphics, MIDlet } from 'jamjar/midp';
-import { TICK_MS } from '../rules/data.ts';
-import { newGame, type Saved } from '../rules/progress.ts';
-import { Loading } from '../screens/loading.ts';
-import { Logo } from '../screens/logo.ts';
-import { Play } from '../screens/play.ts';
-import { pauseMenu } from '../screens/play-menus.ts';
-import type { Screen } from '../screens/screen.ts';
-import { titleMenu } from '../screens/title-menus.ts';
-import { Painter } from '../view/painter.ts';
-import { Assets } from './assets.ts';
-import { Keys } from './keys.ts';
-import { Sound } from './sound.ts';
-import { load, type Options, save } from './storage.ts';
-import { handsetLanguage, Texts } from './texts.ts';
+import { TICK_MS } from './rules/data.ts';
+import { newGame, type Saved } from './rules/progress.ts';
+import { Loading } from './screens/loading.ts';
+import { Logo } from './screens/logo.ts';
+import { Play } from './screens/play.ts';
+import { pauseMenu } from './screens/play-menus.ts';
+import type { Screen, ScreenContext } from './screens/screen.ts';
+import { ending, titleMenu } from './screens/title-menus.ts';
+import { Assets } from './shell/assets.ts';
+import { Keys } from './shell/keys.ts';
+import { Sound } from './shell/sound.ts';
+import { load, type Options, save } from './shell/storage.ts';
+import { handsetLanguage, Texts } from './shell/texts.ts';
+import { Painter } from './view/painter.ts';
 
-/** What the screens share, and the way from one to another. */
-export class Game {
+/** Holds what the screens share, and switches between them. */
+export class Game implements ScreenContext {
   readonly keys = new Keys();
   readonly assets = new Assets();
   readonly options: Options;
@@ -25,9 +25,7 @@ export class Game {
   screen: Screen = new Logo(this);
   /** The area that the hero is in, whatever is shown over it. */
   play: Play | null = null;
-  /** The quest that the player has chosen in the log. */
   followed: string | undefined;
-  /** Milliseconds of steps, for what blinks and drifts. */
   time = 0;
 
   constructor(
@@ -68,7 +66,6 @@ export class Game {
     this.midlet.notifyDestroyed();
   }
 
-  /** Goes to an area, for a new game, a saved one or a journey. */
   enter(saved: Saved): void {
     this.load(this.texts.label(saved.place.area), () => {
       this.play = new Play(this, saved);
@@ -80,11 +77,8 @@ export class Game {
     this.showOverVista(() => titleMenu(this));
   }
 
-  showOverVista(make: () => Screen): void {
-    this.load('', () => {
-      this.sound.playTune('title');
-      return make();
-    });
+  showEnding(saved: Saved): void {
+    this.showOverVista(() => ending(this, saved));
   }
 
   /** A call has come in. */
@@ -99,6 +93,13 @@ export class Game {
     if (!changes.language) return;
     this.texts = new Texts(changes.language);
     this.painter = new Painter(this);
+  }
+
+  private showOverVista(make: () => Screen): void {
+    this.load('', () => {
+      this.sound.playTune('title');
+      return make();
+    });
   }
 
   /** The next screen is made a step later, when nothing refers to the last one and its images can go. */

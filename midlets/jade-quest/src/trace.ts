@@ -1,6 +1,6 @@
-import type { Actor } from '../rules/actor.ts';
-import { ListScreen } from '../screens/list-screen.ts';
 import type { Game } from './game.ts';
+import type { Actor } from './rules/actor.ts';
+import { ListScreen } from './screens/list-screen.ts';
 
 /** What is on the screen, as data. */
 export function observe({ screen, play }: Game): object {

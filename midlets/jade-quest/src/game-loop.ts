@@ -1,7 +1,7 @@
 import { Canvas, type Graphics, type MIDlet, System, Thread } from 'jamjar/midp';
-import { TICK_MS } from '../rules/data.ts';
 import { Game } from './game.ts';
-import { bitOf } from './keys.ts';
+import { TICK_MS } from './rules/data.ts';
+import { bitOf } from './shell/keys.ts';
 import { trace } from './trace.ts';
 
 /** A slow handset takes up to this many steps between pictures, so that the game keeps its speed. */
