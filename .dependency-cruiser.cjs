@@ -88,6 +88,12 @@ module.exports = {
       { path: SUITE_CODE },
       { path: SUITE_IMPORTS, dependencyTypes: ['local'] },
     ),
+    forbid(
+      'games-have-no-cycles',
+      'Authors copy these games. Give the lower file a small interface for what it needs from the higher one.',
+      { path: '^(midlets|tools/pack/template)/' },
+      { circular: true },
+    ),
     forbid('imports-resolve', 'No other rule can judge an import that is not found.', {}, { couldNotResolve: true }),
   ],
   options: {

@@ -23,6 +23,8 @@ const IMPORTS = [
   ['midlets/a/src/c.ts', 'midlets/b/src/b.ts', 'suites-have-no-privilege'],
   ['midlets/a/src/d.ts', 'runtime/index.ts', 'suites-have-no-privilege'],
   ['midlets/a/src/e.ts', 'runtime/api/midp.ts', 'suites-import-jamjar-by-name'],
+  ['midlets/a/src/loop.ts', 'midlets/a/src/loop.ts', 'games-have-no-cycles'],
+  ['tools/pack/template/src/loop.ts', 'tools/pack/template/src/loop.ts', 'games-have-no-cycles'],
   ['runtime/jam/f.ts', 'node_modules/absent.ts', 'imports-resolve'],
 ];
 
@@ -33,8 +35,8 @@ test('the layer check names each import that breaks a rule, and no other', () =>
     writeFileSync(join(dir, path), source);
   };
   for (const [from, to] of IMPORTS) {
-    write(from, `import type { T } from '${to.includes(':') ? to : posix.relative(posix.dirname(from), to)}';`);
-    if (!to.startsWith('node')) write(to, 'export type T = 1;');
+    write(from, `import type { T } from '${to.includes(':') ? to : `./${posix.relative(posix.dirname(from), to)}`}';`);
+    if (!to.startsWith('node') && to !== from) write(to, 'export type T = 1;');
   }
 
   const command = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
