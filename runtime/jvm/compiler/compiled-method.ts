@@ -63,15 +63,14 @@ export class CompiledMethod {
 
   private define<Fn>(parameters: string[], declarations: string[], body: string): Fn {
     const { links } = this.graph;
-    const helpers = Object.keys(this.support).filter((name) => body.includes(name));
     const exits = `lost:{kept:{${body}}return leave(at,room,[${this.variables}])}return leave(at,room,null)`;
     // The host inlines by size, so what is not used is left out.
-    const code = body.includes('{at=') ? exits : body;
+    const code = this.emitter.canStop ? exits : body;
     const temporaries = ['low', 't0', 't1', 't2', 't3', ...this.graph.variables];
-    const below = body.includes('roomBelow') ? [`roomBelow=room-${this.weight}|0`] : [];
+    const below = this.graph.makesCalls ? [`roomBelow=room-${this.weight}|0`] : [];
     // With `const`, each use would first check that the name has been initialised.
     const source =
-      `"use strict";var {${helpers}}=support,[${[...links.values()]}]=links;` +
+      `"use strict";var {${Object.keys(this.support)}}=support,[${[...links.values()]}]=links;` +
       `return function(${parameters}){var ${[...temporaries, ...below, ...declarations]};${code}}`;
     return new Function('support', 'links', 'leave', source)(this.support, [...links.keys()], this.leave);
   }

@@ -27,6 +27,8 @@ export class Emitter {
   readonly ids = new Map<Point, number>();
   /** Where each handler's block is entered. */
   readonly handlerEntries = new Map<Block, Point>();
+  /** Whether the body has a place where it stops. It is known once the body has been written. */
+  canStop = false;
   private readonly structure: Structure;
   private readonly labels: ReadonlyMap<Block, number>;
   private readonly parts = new Map<Block, Part[]>();
@@ -106,6 +108,7 @@ export class Emitter {
     const { point, condition } = part;
     if (!this.ids.has(point)) this.ids.set(point, this.ids.size + 1);
     const id = this.ids.get(point) as number;
+    if (condition !== null) this.canStop = true;
     if (part.kind === 'fault') {
       const label = point.handlers.length > 0 || this.options.isSynchronized ? 'kept' : 'lost';
       return [{ code: `if(${condition}){at=${id};${part.action}break ${label}}` }];

@@ -27,6 +27,8 @@ export class FlowGraph {
   readonly notNull: string[] = [];
   /** The offsets at which a block must begin. */
   readonly leaders = new Set<number>();
+  /** Whether it calls any method, and so needs `roomBelow`. */
+  makesCalls = false;
   /** Whether it may call a method of the suite. */
   callsSuite = false;
   private readonly blocks = new Map<string, Block>();
