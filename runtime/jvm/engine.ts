@@ -1,6 +1,7 @@
 import { OutOfMemoryError } from '../api/java/lang/OutOfMemoryError.ts';
 import { receiveInput, setForeground } from '../api/javax/microedition/lcdui/input.ts';
 import type { Engine, LifecycleCall } from '../kernel/engine.ts';
+import { Halt } from '../kernel/halt.ts';
 import type { UserInput } from '../kernel/input.ts';
 import type { System } from '../system/system.ts';
 import { enterMachine } from './current.ts';
@@ -8,7 +9,6 @@ import { runCallback } from './lifecycle-calls.ts';
 import { Machine, type MachineOptions } from './machine.ts';
 import { JavaProbe } from './probe/probe.ts';
 import { restoreMachine, saveMachine } from './snapshot.ts';
-import { Halt } from './threads/halt.ts';
 import { stackTraceOf } from './threads/throwables.ts';
 
 /**

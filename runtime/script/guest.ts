@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import type { Assets } from '../kernel/assets.ts';
-import { Halt } from './halt.ts';
+import { Halt } from '../kernel/halt.ts';
 import type { GuestHeap } from './ledger.ts';
 import { type Crossing, type GuestEntries, PORT_CALLS, SCRIPT_NAME } from './protocol.ts';
 import { compile } from './quickjs/binary.ts';

@@ -1,14 +1,5 @@
-/** Ends a suite as crashed. It is thrown outside the sandbox, so the suite cannot catch it. */
-export class Halt extends Error {
-  constructor(
-    override readonly name: string,
-    message: string,
-    /** The guest's stack, as QuickJS gives it. */
-    public guestStack = '',
-  ) {
-    super(message);
-  }
-}
+/** The reasons for which a TypeScript suite is halted. */
+import { Halt } from '../kernel/halt.ts';
 
 export function runaway(): Halt {
   return new Halt('RunawayError', 'The suite ran for too long without a pause. A loop must await Thread.sleep');

@@ -1,6 +1,6 @@
 import { COSTS } from '../../kernel/costs.ts';
+import { Halt } from '../../kernel/halt.ts';
 import type { Machine } from '../machine.ts';
-import { Halt } from '../threads/halt.ts';
 import { Marker } from './marker.ts';
 
 /** What a suite may still allocate after a library object has outgrown the heap, so that its handler can run. */
