@@ -1,3 +1,4 @@
+import { decodeModifiedUtf8 } from '../../api/java/io/modified-utf8.ts';
 import type { ByteReader } from './byte-reader.ts';
 import { LinkError } from './link-error.ts';
 
@@ -33,7 +34,7 @@ export class ConstantPool {
   text(index: number): string {
     const entry = this.entries[index];
     if (entry?.tag !== 'utf8') throw wrongEntry(index);
-    entry.text ??= decodeModifiedUtf8(entry.bytes);
+    entry.text ??= decodeText(entry.bytes);
     return entry.text;
   }
 
@@ -102,14 +103,5 @@ function wrongEntry(index: number): LinkError {
   return new LinkError('ClassFormatError', `Constant ${index} is of the wrong kind`);
 }
 
-/** Class files encode each UTF-16 unit by itself, NUL and lone surrogates included, so no UTF-8 decoder will do. */
-function decodeModifiedUtf8(bytes: Uint8Array): string {
-  const units: string[] = [];
-  for (let i = 0; i < bytes.length; ) {
-    let unit = bytes[i++];
-    if (unit >= 0xe0) unit = ((unit & 0x0f) << 12) | ((bytes[i++] & 0x3f) << 6) | (bytes[i++] & 0x3f);
-    else if (unit >= 0xc0) unit = ((unit & 0x1f) << 6) | (bytes[i++] & 0x3f);
-    units.push(String.fromCharCode(unit));
-  }
-  return units.join('');
-}
+/** A malformed byte in one string is no reason to refuse the whole class. */
+const decodeText = (bytes: Uint8Array): string => decodeModifiedUtf8(bytes, () => {});

@@ -1,44 +1,40 @@
 import type { Bytes } from '../../core/arrays.ts';
+import { type ByteSource, remaining, skipOver, takeByte, takeInto } from './byte-buffers.ts';
 import { byteRange } from './byte-range.ts';
 import type { InputStream } from './InputStream.ts';
 
 /** Reads the bytes of an array, such as a record. */
 export class ByteArrayInputStream implements InputStream {
   /** @internal */
-  readonly $record: { readonly bytes: Uint8Array; position: number; mark: number };
+  readonly $record: ByteSource;
 
   constructor(bytes: Bytes, offset = 0, length = bytes.length) {
-    this.$record = { bytes: byteRange(bytes, offset, Math.min(length, bytes.length - offset)), position: 0, mark: 0 };
+    const buf = byteRange(bytes, offset, Math.min(length, bytes.length - offset));
+    this.$record = { buf, count: buf.length, pos: 0, markedPos: 0 };
   }
 
   read(buffer?: Bytes, offset?: number, length?: number): number {
-    const record = this.$record;
-    const { bytes, position } = record;
-    if (!buffer) return position < bytes.length ? bytes[record.position++] : -1;
+    if (!buffer) return takeByte(this.$record);
     const target = byteRange(buffer, offset, length);
-    if (position >= bytes.length) return -1;
-    target.set(bytes.subarray(position, position + target.length));
-    return this.skip(target.length);
+    return takeInto(this.$record, target, 0, target.length);
   }
 
   available(): number {
-    return this.$record.bytes.length - this.$record.position;
+    return remaining(this.$record);
   }
 
   skip(count: number): number {
-    const skipped = Math.max(0, Math.min(count, this.available())) | 0;
-    this.$record.position += skipped;
-    return skipped;
+    return skipOver(this.$record, count);
   }
 
   /** Remembers the position, for `reset`. */
   mark(): void {
-    this.$record.mark = this.$record.position;
+    this.$record.markedPos = this.$record.pos;
   }
 
   /** Goes back to the mark, or to the start. */
   reset(): void {
-    this.$record.position = this.$record.mark;
+    this.$record.pos = this.$record.markedPos;
   }
 
   /** There is nothing to release, so this need not be called. */

@@ -1,17 +1,19 @@
 import type { Bytes } from '../../core/arrays.ts';
 import { ByteArrayInputStream } from './ByteArrayInputStream.ts';
-import { EOFException } from './EOFException.ts';
+import { dataInput } from './data-format.ts';
 import type { InputStream } from './InputStream.ts';
 import { decodeModifiedUtf8 } from './modified-utf8.ts';
+
+const format = dataInput<InputStream, Bytes>(
+  'script.DataInput',
+  (stream) => stream.read(),
+  (stream, target, offset, length) => stream.read(target, offset, length),
+);
 
 /** Reads what a `DataOutputStream` wrote, here or in Java. Reading past the end throws `EOFException`. */
 export class DataInputStream implements InputStream {
   /** @internal */
   readonly $source: InputStream;
-  /** @internal */
-  readonly $bytes = new Uint8Array(8);
-  /** @internal */
-  readonly $view = new DataView(this.$bytes.buffer);
 
   /** @param source A stream, or the bytes themselves. */
   constructor(source: InputStream | Bytes) {
@@ -23,48 +25,44 @@ export class DataInputStream implements InputStream {
   }
 
   /** Fills a part of `buffer`, by default all of it. */
-  readFully(buffer: Bytes, offset = 0, length = buffer.length - offset): void {
-    for (let done = 0; done < length; ) {
-      const count = this.$source.read(buffer, offset + done, length - done);
-      if (count < 0) throw new EOFException(`The stream ended ${length - done} bytes too soon`);
-      done += count;
-    }
+  readFully(buffer: Bytes, offset?: number, length?: number): void {
+    format.readFully(this.$source, buffer, offset, length);
   }
 
   readBoolean(): boolean {
-    return this.readByte() !== 0;
+    return format.readBoolean(this.$source) as boolean;
   }
 
   readByte(): number {
-    return take(this, 1).getInt8(0);
+    return format.readByte(this.$source) as number;
   }
 
   readUnsignedByte(): number {
-    return take(this, 1).getUint8(0);
+    return format.readUnsignedByte(this.$source) as number;
   }
 
   readShort(): number {
-    return take(this, 2).getInt16(0);
+    return format.readShort(this.$source) as number;
   }
 
   readUnsignedShort(): number {
-    return take(this, 2).getUint16(0);
+    return format.readUnsignedShort(this.$source) as number;
   }
 
   readInt(): number {
-    return take(this, 4).getInt32(0);
+    return format.readInt(this.$source) as number;
   }
 
   readLong(): bigint {
-    return take(this, 8).getBigInt64(0);
+    return format.readLong(this.$source) as bigint;
   }
 
   readFloat(): number {
-    return take(this, 4).getFloat32(0);
+    return format.readFloat(this.$source) as number;
   }
 
   readDouble(): number {
-    return take(this, 8).getFloat64(0);
+    return format.readDouble(this.$source) as number;
   }
 
   /** One UTF-16 unit, as a string. */
@@ -93,14 +91,4 @@ export class DataInputStream implements InputStream {
   close(): void {
     this.$source.close();
   }
-}
-
-/** Reads the bytes of one number. A byte at a time is quicker than making a view of so few. */
-function take({ $source, $bytes, $view }: DataInputStream, count: number): DataView {
-  for (let index = 0; index < count; index++) {
-    const byte = $source.read();
-    if (byte < 0) throw new EOFException(`The stream ended ${count - index} bytes too soon`);
-    $bytes[index] = byte;
-  }
-  return $view;
 }

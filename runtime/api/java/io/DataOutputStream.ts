@@ -1,15 +1,14 @@
 import type { Bytes } from '../../core/arrays.ts';
+import { dataOutput } from './data-format.ts';
 import { encodeModifiedUtf8 } from './modified-utf8.ts';
 import type { OutputStream } from './OutputStream.ts';
+
+const format = dataOutput<OutputStream>('script.DataOutput', (stream, byte) => stream.write(byte));
 
 /** Writes numbers and text in Java's binary forms, highest byte first. */
 export class DataOutputStream implements OutputStream {
   /** @internal */
   readonly $target: OutputStream;
-  /** @internal */
-  readonly $bytes = new Uint8Array(8);
-  /** @internal */
-  readonly $view = new DataView(this.$bytes.buffer);
 
   constructor(target: OutputStream) {
     this.$target = target;
@@ -24,34 +23,28 @@ export class DataOutputStream implements OutputStream {
   }
 
   writeByte(value: number): void {
-    this.$view.setInt8(0, value);
-    this.write(this.$bytes, 0, 1);
+    format.writeByte(this.$target, value);
   }
 
   writeShort(value: number): void {
-    this.$view.setInt16(0, value);
-    this.write(this.$bytes, 0, 2);
+    format.writeShort(this.$target, value);
   }
 
   writeInt(value: number): void {
-    this.$view.setInt32(0, value);
-    this.write(this.$bytes, 0, 4);
+    format.writeInt(this.$target, value);
   }
 
   /** Takes a `number` too, such as `System.currentTimeMillis()`, and drops its fraction. */
   writeLong(value: bigint | number): void {
-    this.$view.setBigInt64(0, typeof value === 'bigint' ? value : BigInt(Math.trunc(value)));
-    this.write(this.$bytes, 0, 8);
+    format.writeLong(this.$target, typeof value === 'bigint' ? value : BigInt(Math.trunc(value)));
   }
 
   writeFloat(value: number): void {
-    this.$view.setFloat32(0, value);
-    this.write(this.$bytes, 0, 4);
+    format.writeFloat(this.$target, value);
   }
 
   writeDouble(value: number): void {
-    this.$view.setFloat64(0, value);
-    this.write(this.$bytes, 0, 8);
+    format.writeDouble(this.$target, value);
   }
 
   /** Writes the first UTF-16 unit of a string. */

@@ -1,22 +1,26 @@
-/** The text format of `readUTF` and `writeUTF`: each char on its own in one to three bytes, and NUL in two. */
+/** The text format of `readUTF`, `writeUTF` and class files: each char on its own in one to three bytes, and NUL in two. */
 import type { Bytes } from '../../core/arrays.ts';
 import { UTFDataFormatException } from './UTFDataFormatException.ts';
 
 const MAX_BYTES = 0xffff;
 
-function malformed(index: number): never {
+function refuse(index: number): never {
   throw new UTFDataFormatException(`Malformed input at byte ${index}`);
 }
 
-export function decodeModifiedUtf8(bytes: Bytes): string {
+/** @param onMalformed Is given the index of each wrong byte. If it returns, the byte's low bits are used as they are. */
+export function decodeModifiedUtf8(bytes: Bytes, onMalformed: (index: number) => void = refuse): string {
   const chars: string[] = [];
   let index = 0;
-  const trailingBits = (): number => ((bytes[index] & 0xc0) === 0x80 ? bytes[index++] & 0x3f : malformed(index));
+  const trailingBits = (): number => {
+    if ((bytes[index] & 0xc0) !== 0x80) onMalformed(index);
+    return bytes[index++] & 0x3f;
+  };
   while (index < bytes.length) {
     let char = bytes[index++] & 0xff;
-    if (char >> 5 === 0b110) char = ((char & 0x1f) << 6) | trailingBits();
-    else if (char >> 4 === 0b1110) char = ((char & 0x0f) << 12) | (trailingBits() << 6) | trailingBits();
-    else if (char >= 0x80) malformed(index - 1);
+    if (char >= 0xf0 || char >> 6 === 0b10) onMalformed(index - 1);
+    if (char >= 0xe0) char = ((char & 0x0f) << 12) | (trailingBits() << 6) | trailingBits();
+    else if (char >= 0xc0) char = ((char & 0x1f) << 6) | trailingBits();
     chars.push(String.fromCharCode(char));
   }
   return chars.join('');

@@ -1,11 +1,10 @@
 import { platform } from '../../core/context.ts';
-import { IllegalArgumentException } from '../lang/IllegalArgumentException.ts';
-import { advance, type Seed, setSeed } from './seed.ts';
+import { advance, nextBelow, nextDouble, nextFloat, nextLong, type Seed, setSeed } from './random-generator.ts';
 
 /** Random numbers. A seed gives the same sequence as it does in Java. */
 export class Random {
   /** @internal */
-  readonly $record: Seed = { high: 0, low: 0 };
+  readonly $record: Seed = { high: 0, low: 0, isSubclass: false };
 
   /** @param seed By default, the handset's date. */
   constructor(seed: number | bigint = platform().suite.date()) {
@@ -18,20 +17,11 @@ export class Random {
 
   /** A whole number from 0 up to but not including `bound`; without one, any 32-bit integer. */
   nextInt(bound?: number): number {
-    if (bound === undefined) return advance(this.$record, 32);
-    const count = bound | 0;
-    if (count <= 0) throw new IllegalArgumentException(`The bound ${bound} is not from 1 to 2147483647`);
-    if ((count & -count) === count) return advance(this.$record, 31) >> Math.clz32(count);
-    for (;;) {
-      const bits = advance(this.$record, 31);
-      const value = bits % count;
-      // The last, partial run of `count` values would favour the small results.
-      if (bits - value + count <= 0x80000000) return value;
-    }
+    return bound === undefined ? advance(this.$record, 32) : (nextBelow(this.$record, bound | 0) as number);
   }
 
   nextLong(): bigint {
-    return BigInt.asIntN(64, (BigInt(this.nextInt()) << 32n) + BigInt(this.nextInt()));
+    return nextLong(this.$record) as bigint;
   }
 
   nextBoolean(): boolean {
@@ -40,11 +30,11 @@ export class Random {
 
   /** From 0 up to but not including 1, with 24 random bits. */
   nextFloat(): number {
-    return advance(this.$record, 24) / (1 << 24);
+    return nextFloat(this.$record) as number;
   }
 
   /** From 0 up to but not including 1, with 53 random bits. */
   nextDouble(): number {
-    return (advance(this.$record, 26) * (1 << 27) + advance(this.$record, 27)) / (Number.MAX_SAFE_INTEGER + 1);
+    return nextDouble(this.$record) as number;
   }
 }

@@ -2,8 +2,8 @@ import { platform } from '../../core/context.ts';
 import { post } from '../../core/events.ts';
 import { continuation } from '../../core/flow.ts';
 import { IllegalArgumentException } from '../lang/IllegalArgumentException.ts';
-import { IllegalStateException } from '../lang/IllegalStateException.ts';
 import { TimerTask } from './TimerTask.ts';
+import { beginRun, type Repeat, setSchedule } from './task-schedule.ts';
 
 /** A task, or a function to make one of. */
 type Work = TimerTask | (() => unknown);
@@ -18,12 +18,12 @@ export class Timer {
 
   /** Runs a task once, or with a `period` again that long after each run began. Returns the task. */
   schedule(task: Work, when: When, period?: number): TimerTask {
-    return schedule(this, task, when, period, false);
+    return schedule(this, task, when, period === undefined ? undefined : { period, isFixedRate: false });
   }
 
   /** Runs a task every `period` milliseconds, catching up on runs that are late. Returns the task. */
   scheduleAtFixedRate(task: Work, when: When, period: number): TimerTask {
-    return schedule(this, task, when, period, true);
+    return schedule(this, task, when, { period, isFixedRate: true });
   }
 
   /** Cancels every task. The timer takes no more. */
@@ -39,36 +39,32 @@ class FunctionTask extends TimerTask {
   }
 }
 
-function schedule(timer: Timer, work: Work, when: When, period: number | undefined, isFixedRate: boolean): TimerTask {
+function schedule(timer: Timer, work: Work, when: When, repeat?: Repeat): TimerTask {
   const task = typeof work === 'function' ? new FunctionTask(work) : work;
   const time = typeof when === 'number' ? when : when.getTime();
   if (!(time >= 0)) throw new IllegalArgumentException(`Cannot schedule a task for ${time}`);
-  if (period !== undefined && !(period > 0)) throw new IllegalArgumentException(`The period ${period} is not positive`);
-  if (timer.$record.isCancelled) throw new IllegalStateException('The timer has been cancelled');
-  if (task.$record.status !== 'new') throw new IllegalStateException('The task has been scheduled or cancelled');
-  Object.assign(task.$record, { status: 'scheduled', timer, period: period ?? 0, isFixedRate });
+  setSchedule(timer.$record, task.$record, typeof when === 'number' ? platform().suite.date() + time : time, repeat);
+  task.$record.timer = timer;
   timer.$record.tasks.add(task);
-  enqueue(task, typeof when === 'number' ? platform().suite.date() + time : time);
+  enqueue(task);
   return task;
 }
 
-function enqueue(task: TimerTask, dueAt: number): void {
-  task.$record.dueAt = dueAt;
-  task.$record.event = post(runTask, task, Math.max(0, dueAt - platform().suite.date()));
+function enqueue(task: TimerTask): void {
+  task.$record.event = post(runTask, task, Math.max(0, task.$record.dueAt - platform().suite.date()));
 }
 
 async function perform(task: TimerTask): Promise<void> {
   const record = task.$record;
-  const nextAt = (record.isFixedRate ? record.dueAt : platform().suite.date()) + record.period;
-  record.lastDueAt = record.dueAt;
-  if (record.period === 0) task.cancel();
+  beginRun(record, platform().suite.date());
+  if (record.status === 'over') task.cancel();
   try {
     await task.run();
   } catch (error) {
     task.cancel();
     throw error;
   }
-  if (record.status === 'scheduled') enqueue(task, nextAt);
+  if (record.status === 'scheduled') enqueue(task);
 }
 
 const runTask = continuation('Timer.runTask', (task: TimerTask) => void perform(task));

@@ -1,47 +1,30 @@
+import type { Bytes } from '../../../api/core/arrays.ts';
+import { append, type ByteBuffer, withRoomFor, written } from '../../../api/java/io/byte-buffers.ts';
+import { byteRange } from '../../../api/java/io/byte-range.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception, newArray, spendOnElements } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
-import { checkRange, nonNull } from '../checks.ts';
 import { decodeBytes, defaultEncoding } from './encodings.ts';
 
-/** A subclass can put anything in these fields. */
-export interface ByteSink extends JavaObject {
-  buf: Int8Array | null;
-  count: number;
-}
+export interface ByteSink extends JavaObject, ByteBuffer {}
 
 const DEFAULT_SIZE = 32;
 
-function bufferOf(self: ByteSink): Int8Array {
-  const buffer = nonNull(self.buf);
-  checkRange(buffer.length, 0, self.count, 'ArrayIndexOutOfBoundsException');
-  return buffer;
-}
-
-function copyOf(self: ByteSink, length: number): Int8Array {
-  const written = bufferOf(self).subarray(0, self.count);
-  const copy = newArray('byte', length);
-  spendOnElements(written.length);
-  copy.set(written);
-  return copy;
-}
-
-function withRoomFor(self: ByteSink, length: number): Int8Array {
-  const buffer = bufferOf(self);
-  if (self.count + length <= buffer.length) return buffer;
-  self.buf = copyOf(self, Math.max(2 * buffer.length, self.count + length));
-  return self.buf;
+function copy(bytes: Bytes, length: number): Int8Array {
+  const array = newArray('byte', length);
+  spendOnElements(bytes.length);
+  array.set(bytes);
+  return array;
 }
 
 export function putByte(self: ByteSink, byte: number): void {
-  withRoomFor(self, 1)[self.count++] = byte;
+  withRoomFor(self, 1, copy)[self.count++] = byte;
 }
 
 export function putBytes(self: ByteSink, bytes: Int8Array, offset: number, length: number): void {
-  checkRange(bytes.length, offset, length);
+  const added = byteRange(bytes, offset, length);
   spendOnElements(length);
-  withRoomFor(self, length).set(bytes.subarray(offset, offset + length), self.count);
-  self.count += length;
+  append(self, added, copy);
 }
 
 function construct(self: ByteSink, size: number): void {
@@ -62,8 +45,8 @@ export const byteArrayOutputStreamClass = javaClass<ByteSink>('java/io/ByteArray
       self.count = 0;
     },
     'int size()': (self) => self.count,
-    'byte[] toByteArray()': (self) => copyOf(self, self.count),
-    'String toString()': (self) => decodeBytes(bufferOf(self), 0, self.count, defaultEncoding()),
+    'byte[] toByteArray()': (self) => copy(written(self), self.count),
+    'String toString()': (self) => decodeBytes(written(self) as Int8Array, 0, self.count, defaultEncoding()),
     // `write` declares no exception with which to refuse, so a closed stream works on, as in Java SE.
     'void close()': () => {},
   });

@@ -1,75 +1,22 @@
 import { after, continuation, type Flow } from '../../../api/core/flow.ts';
+import { dataInput } from '../../../api/java/io/data-format.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
-import { exception, invoke, newArray } from '../../../jvm/binding/helpers.ts';
-import { toBigInt } from '../../../jvm/compiler/long-math.ts';
+import { invoke, newArray } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
-import { checkRange, nonNull } from '../checks.ts';
-import { bitsToDouble, bitsToFloat, toByte, toShort } from '../lang/bits.ts';
-import { skipOver, takeByte } from './byte-source.ts';
+import { nonNull } from '../checks.ts';
+import { skipOver } from './byte-source.ts';
 import { decodeModifiedUtf8 } from './modified-utf8.ts';
 import { available, type InputFilter, readByte, readBytes, sourceOf } from './streams.ts';
 
-function beforeEnd(result: number): number {
-  if (result < 0) throw exception('EOFException');
-  return result;
-}
-
-interface PartialWord {
-  self: InputFilter;
-  word: number;
-  missing: number;
-}
-
-const addByte = continuation('DataInputStream.addByte', (state: PartialWord, byte: number): Flow<number> => {
-  state.word = (state.word << 8) | beforeEnd(byte);
-  return --state.missing === 0 ? state.word : after(readByte(state.self), addByte, state);
-});
-
-/** Reads up to four bytes, highest first. As on Sun's handsets they come from `read()`, which a subclass may filter. */
-function readWord(self: InputFilter, size: number): Flow<number> {
-  const source = sourceOf(self);
-  if (!source) return after(readByte(self), addByte, { self, word: 0, missing: size });
-  let word = 0;
-  for (let count = 0; count < size; count++) word = (word << 8) | beforeEnd(takeByte(source));
-  return word;
-}
-
-const asBoolean = continuation('DataInputStream.asBoolean', (_: null, word: number) => word !== 0);
-const asByte = continuation('DataInputStream.asByte', (_: null, word: number) => toByte(word));
-const asShort = continuation('DataInputStream.asShort', (_: null, word: number) => toShort(word));
-const asFloat = continuation('DataInputStream.asFloat', (_: null, word: number) => bitsToFloat(word));
-const asDouble = continuation('DataInputStream.asDouble', (_: null, bits: bigint) => bitsToDouble(bits));
-const asLong = continuation('DataInputStream.asLong', (high: number, low: number) => toBigInt(low, high));
-const readLowWord = continuation('DataInputStream.readLowWord', (self: InputFilter, high: number) =>
-  after(readWord(self, 4), asLong, high),
+/** As on Sun's handsets, a number's bytes come from `read()`, which a subclass may filter. */
+const format = dataInput<InputFilter, Int8Array>('DataInputStream', readByte, (self, ...range) =>
+  readBytes(self.in, ...range),
 );
-
-function readLong(self: InputFilter): Flow<bigint> {
-  return after(readWord(self, 4), readLowWord, self);
-}
-
-interface Filling {
-  self: InputFilter;
-  target: Int8Array;
-  next: number;
-  end: number;
-}
-
-const fillOn = continuation('DataInputStream.fillOn', (state: Filling, count: number): Flow<void> => {
-  state.next += beforeEnd(count);
-  if (state.next >= state.end) return;
-  return after(readBytes(state.self.in, state.target, state.next, state.end - state.next), fillOn, state);
-});
-
-function readFully(self: InputFilter, target: Int8Array, offset = 0, length = target.length): Flow<void> {
-  checkRange(target.length, offset, length);
-  return fillOn.run({ self, target, next: offset, end: offset + length }, 0);
-}
 
 const asText = continuation('DataInputStream.asText', decodeModifiedUtf8);
 const readOwnText = continuation('DataInputStream.readOwnText', (self: InputFilter, length: number) => {
   const bytes = newArray('byte', length);
-  return after(readFully(self, bytes), asText, bytes);
+  return after(format.readFully(self, bytes), asText, bytes);
 });
 const readText = continuation('DataInputStream.readText', (input: JavaObject, length: number) => {
   const bytes = newArray('byte', length);
@@ -118,20 +65,20 @@ export const dataInputStreamClass = javaClass<InputFilter>('java/io/DataInputStr
     'void mark(int)': (self, limit) => invoke('InputStream', nonNull(self.in), 'void mark(int)', limit),
     'void reset()': (self) => invoke('InputStream', nonNull(self.in), 'void reset()'),
 
-    'void readFully(byte[])': (self, target) => readFully(self, target),
-    'void readFully(byte[], int, int)': readFully,
+    'void readFully(byte[])': format.readFully,
+    'void readFully(byte[], int, int)': format.readFully,
     'int skipBytes(int)': (self, wanted) => skipOn({ self, wanted, skipped: 0 }),
-    'boolean readBoolean()': (self) => after(readWord(self, 1), asBoolean, null),
-    'byte readByte()': (self) => after(readWord(self, 1), asByte, null),
-    'int readUnsignedByte()': (self) => readWord(self, 1),
-    'short readShort()': (self) => after(readWord(self, 2), asShort, null),
-    'int readUnsignedShort()': (self) => readWord(self, 2),
-    'char readChar()': (self) => readWord(self, 2),
-    'int readInt()': (self) => readWord(self, 4),
-    'long readLong()': readLong,
-    'float readFloat()': (self) => after(readWord(self, 4), asFloat, null),
-    'double readDouble()': (self) => after(readLong(self), asDouble, null),
-    'String readUTF()': (self) => after(readWord(self, 2), readOwnText, self),
+    'boolean readBoolean()': format.readBoolean,
+    'byte readByte()': format.readByte,
+    'int readUnsignedByte()': format.readUnsignedByte,
+    'short readShort()': format.readShort,
+    'int readUnsignedShort()': format.readUnsignedShort,
+    'char readChar()': format.readUnsignedShort,
+    'int readInt()': format.readInt,
+    'long readLong()': format.readLong,
+    'float readFloat()': format.readFloat,
+    'double readDouble()': format.readDouble,
+    'String readUTF()': (self) => after(format.readUnsignedShort(self), readOwnText, self),
     'static String readUTF(DataInput)': (input) =>
       after(invoke('DataInput', input, 'int readUnsignedShort()'), readText, input),
   });

@@ -1,10 +1,10 @@
 import { after, continuation, type Flow } from '../../../api/core/flow.ts';
+import { MAX_INT } from '../../../api/java/lang/bits.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception, invoke, newArray } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import { decode, decodePart } from '../../../kernel/charsets.ts';
 import { checkRange } from '../checks.ts';
-import { MAX_INT } from '../lang/bits.ts';
 import { getChars, piece } from '../lang/text.ts';
 import { take } from './byte-source.ts';
 import { attach, type Converter, openStream } from './character-streams.ts';

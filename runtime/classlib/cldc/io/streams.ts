@@ -1,10 +1,11 @@
 /** Reading and writing any stream. Those that end in memory take no flow, since games use them by the byte. */
 import { after, continuation, type Flow } from '../../../api/core/flow.ts';
+import { remaining, takeByte } from '../../../api/java/io/byte-buffers.ts';
 import { invoke, newArray, newObject, spendOnElements } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import { isExactly, nonNull } from '../checks.ts';
 import { type ByteSink, putByte, putBytes } from './ByteArrayOutputStream.ts';
-import { type ByteSource, remaining, take, takeByte, takeInto } from './byte-source.ts';
+import { type ByteSource, take, takeInto } from './byte-source.ts';
 
 export interface InputFilter extends JavaObject {
   in: JavaObject | null;
@@ -29,7 +30,7 @@ export function sourceOf(stream: JavaObject | null): ByteSource | null {
 }
 
 /** The memory that a stream writes to, if no method of the suite's lies between. */
-export function sinkOf(stream: JavaObject | null): ByteSink | null {
+function sinkOf(stream: JavaObject | null): ByteSink | null {
   const inner = isExactly<OutputFilter>(stream, 'java/io/DataOutputStream') ? stream.out : stream;
   return isExactly<ByteSink>(inner, 'java/io/ByteArrayOutputStream') ? inner : null;
 }

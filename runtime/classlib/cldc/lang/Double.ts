@@ -1,6 +1,6 @@
+import { bitsToDouble, doubleToBits, hashOfLong } from '../../../api/java/lang/bits.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { newObject } from '../../../jvm/binding/helpers.ts';
-import { bitsToDouble, doubleToBits, hashOfLong } from './bits.ts';
 import { type Box, setValue } from './boxes.ts';
 import { formatDouble, parseDouble } from './decimal-text.ts';
 import { FLOATING_METHODS, floatingConstants, isInfinite } from './floating-boxes.ts';

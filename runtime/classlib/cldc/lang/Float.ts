@@ -1,6 +1,6 @@
+import { bitsToFloat, floatToBits } from '../../../api/java/lang/bits.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { newObject } from '../../../jvm/binding/helpers.ts';
-import { bitsToFloat, floatToBits } from './bits.ts';
 import { type Box, setValue } from './boxes.ts';
 import { formatFloat, parseFloat32 } from './decimal-text.ts';
 import { FLOATING_METHODS, floatingConstants, isInfinite } from './floating-boxes.ts';

@@ -1,6 +1,6 @@
+import { MAX_INT, MIN_INT, toByte, toShort } from '../../../api/java/lang/bits.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { newObject } from '../../../jvm/binding/helpers.ts';
-import { MAX_INT, MIN_INT, toByte, toShort } from './bits.ts';
 import { areEqualBoxes, type Box, setValue } from './boxes.ts';
 import { formatInteger, parseInteger } from './integer-text.ts';
 

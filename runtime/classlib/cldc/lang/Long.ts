@@ -1,6 +1,6 @@
+import { hashOfLong, MAX_LONG, MIN_LONG } from '../../../api/java/lang/bits.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { highWord, longToFloat, lowWord } from '../../../jvm/compiler/long-math.ts';
-import { hashOfLong, MAX_LONG, MIN_LONG } from './bits.ts';
 import { areEqualBoxes, type Box, setValue } from './boxes.ts';
 import { formatInteger, parseLong } from './integer-text.ts';
 

@@ -1,6 +1,6 @@
+import { toByte, toShort } from '../../../api/java/lang/bits.ts';
 import type { Constant } from '../../../jvm/binding/declaration.ts';
 import { doubleToInt, doubleToLong, HIGH, toBigInt } from '../../../jvm/compiler/long-math.ts';
-import { toByte, toShort } from './bits.ts';
 import { areEqualBoxes, type Box } from './boxes.ts';
 
 export function isInfinite(value: number): boolean {

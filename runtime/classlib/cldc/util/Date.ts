@@ -1,9 +1,9 @@
 import { platform } from '../../../api/core/context.ts';
+import { hashOfLong } from '../../../api/java/lang/bits.ts';
 import { clockTime, toCivil, twoDigits, yearOfEra } from '../../../api/java/util/civil-time.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { isInstance } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
-import { hashOfLong } from '../lang/bits.ts';
 import { defaultZoneId } from './TimeZone.ts';
 
 export interface JavaDate extends JavaObject {

@@ -1,4 +1,5 @@
 import { after, continuation, type Flow, recover } from '../../../api/core/flow.ts';
+import { beginRun, cancelRuns, type Repeat, setSchedule } from '../../../api/java/util/task-schedule.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception, invoke } from '../../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../../jvm/current.ts';
@@ -17,8 +18,6 @@ interface Timer extends JavaObject {
   isWaiting: boolean;
   isCancelled: boolean;
 }
-
-type Repeat = { period: bigint; isFixedRate: boolean };
 
 interface Request {
   timer: Timer;
@@ -41,13 +40,13 @@ export const timerClass = javaClass<Timer>('java/util/Timer')
     'void schedule(TimerTask, long)': (self, task, delay) => schedule(self, task, afterDelay(delay)),
     'void schedule(TimerTask, Date)': (self, task, date) => schedule(self, task, atDate(date)),
     'void schedule(TimerTask, long, long)': (self, task, delay, period) =>
-      schedule(self, task, afterDelay(delay), { period, isFixedRate: false }),
+      schedule(self, task, afterDelay(delay), { period: Number(period), isFixedRate: false }),
     'void schedule(TimerTask, Date, long)': (self, task, date, period) =>
-      schedule(self, task, atDate(date), { period, isFixedRate: false }),
+      schedule(self, task, atDate(date), { period: Number(period), isFixedRate: false }),
     'void scheduleAtFixedRate(TimerTask, long, long)': (self, task, delay, period) =>
-      schedule(self, task, afterDelay(delay), { period, isFixedRate: true }),
+      schedule(self, task, afterDelay(delay), { period: Number(period), isFixedRate: true }),
     'void scheduleAtFixedRate(TimerTask, Date, long)': (self, task, date, period) =>
-      schedule(self, task, atDate(date), { period, isFixedRate: true }),
+      schedule(self, task, atDate(date), { period: Number(period), isFixedRate: true }),
   });
 
 function afterDelay(delay: bigint): number {
@@ -63,24 +62,18 @@ function atDate(date: object): number {
 }
 
 function schedule(timer: Timer, task: TimerTask, dueAt: number, repeat?: Repeat): Flow<void> {
-  if (repeat && repeat.period <= 0n) throw exception('IllegalArgumentException', 'The period is not positive');
   return after(timer.thread ? undefined : roomForThread(), addTask, { timer, task, dueAt, repeat });
 }
 
 const addTask = continuation('Timer.addTask', ({ timer, task, dueAt, repeat }: Request) => {
-  if (timer.isCancelled) throw exception('IllegalStateException', 'The timer has been cancelled');
-  if (task.status !== 'new') throw exception('IllegalStateException', 'The task has been scheduled or cancelled');
+  setSchedule(timer, task, dueAt, repeat);
   timer.thread ??= currentMachine().scheduler.spawn('Timer', null, runNextTask, timer);
-  task.status = 'scheduled';
-  task.period = Number(repeat?.period ?? 0n);
-  task.isFixedRate = repeat?.isFixedRate ?? false;
-  enqueue(timer, task, dueAt);
+  enqueue(timer, task);
   rouse(timer);
 });
 
-function enqueue(timer: Timer, task: TimerTask, dueAt: number): void {
-  task.dueAt = dueAt;
-  timer.tasks.splice(timer.tasks.findLastIndex((other) => other.dueAt <= dueAt) + 1, 0, task);
+function enqueue(timer: Timer, task: TimerTask): void {
+  timer.tasks.splice(timer.tasks.findLastIndex((other) => other.dueAt <= task.dueAt) + 1, 0, task);
 }
 
 /** Has the timer's thread look at its tasks again. */
@@ -90,7 +83,7 @@ function rouse({ thread, isWaiting }: Timer): void {
 
 const runNextTask = continuation('Timer.runNextTask', (timer: Timer): Flow<void> => {
   const { clock, scheduler } = currentMachine();
-  while (timer.tasks[0]?.status === 'cancelled') timer.tasks.shift();
+  while (timer.tasks[0]?.status === 'over') timer.tasks.shift();
   const task = timer.tasks.at(0);
   timer.isWaiting = task !== undefined && task.dueAt > clock.date;
   if (!task) {
@@ -102,14 +95,13 @@ const runNextTask = continuation('Timer.runNextTask', (timer: Timer): Flow<void>
     return after(pause(), runNextTask, timer);
   }
   timer.tasks.shift();
-  task.lastDueAt = task.dueAt;
-  if (task.period === 0) task.status = 'done';
-  else enqueue(timer, task, (task.isFixedRate ? task.dueAt : clock.date) + task.period);
+  beginRun(task, clock.date);
+  if (task.status === 'scheduled') enqueue(timer, task);
   return after(recover(invoke('Runnable', task, 'void run()'), dropTask, task), runNextTask, timer);
 });
 
 /** On phones an exception ended its own task, and the timer's others ran on. */
 const dropTask = continuation('Timer.dropTask', (task: TimerTask, thrown: Throwable): undefined => {
-  task.status = 'cancelled';
+  cancelRuns(task);
   currentMachine().system.trace.record({ kind: 'uncaught', thread: 'Timer', ...failureOf(thrown) });
 });

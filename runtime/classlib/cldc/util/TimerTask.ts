@@ -1,15 +1,8 @@
+import { cancelRuns, type TaskSchedule, UNSCHEDULED } from '../../../api/java/util/task-schedule.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 
-/** Times are dates, in milliseconds since 1970. */
-export interface TimerTask extends JavaObject {
-  status: 'new' | 'scheduled' | 'done' | 'cancelled';
-  dueAt: number;
-  lastDueAt: number;
-  /** Zero for a task that runs once. */
-  period: number;
-  isFixedRate: boolean;
-}
+export interface TimerTask extends JavaObject, TaskSchedule {}
 
 declare module '../../../jvm/binding/signature-types.ts' {
   interface JavaTypes {
@@ -21,14 +14,10 @@ export const timerTaskClass = javaClass<TimerTask>('java/util/TimerTask', {
   modifier: 'abstract',
   implements: ['Runnable'],
 })
-  .state({ status: 'new', dueAt: 0, lastDueAt: 0, period: 0, isFixedRate: false })
+  .state(UNSCHEDULED)
   .abstract('void run()')
   .methods({
     'new()': () => {},
-    'boolean cancel()': (self) => {
-      const wasToRun = self.status === 'scheduled';
-      self.status = 'cancelled';
-      return wasToRun;
-    },
+    'boolean cancel()': cancelRuns,
     'long scheduledExecutionTime()': (self) => BigInt(self.lastDueAt),
   });

@@ -1,5 +1,4 @@
 /** Conversions between Java's numbers, and between numbers and their bits. */
-import { highWord, lowWord } from '../../../jvm/compiler/long-math.ts';
 
 /** Holds nothing between calls. */
 const scratch = new DataView(new ArrayBuffer(8));
@@ -31,8 +30,12 @@ export function bitsToDouble(bits: bigint): number {
   return scratch.getFloat64(0);
 }
 
+export function joinWords(high: number, low: number): bigint {
+  return (BigInt(high) << 32n) | BigInt(low >>> 0);
+}
+
 export function hashOfLong(value: bigint): number {
-  return highWord(value) ^ lowWord(value);
+  return Number(BigInt.asIntN(32, value ^ (value >> 32n)));
 }
 
 export function toByte(value: number): number {

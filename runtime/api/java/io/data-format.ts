@@ -1,0 +1,104 @@
+/**
+ * The binary formats of `DataInput` and `DataOutput`, for both engines. Results are flows, since a Java stream may be
+ * a suite's own. A TypeScript stream answers at once, so its flows are never pending.
+ */
+import type { Bytes } from '../../core/arrays.ts';
+import { after, continuation, type Flow, Pending } from '../../core/flow.ts';
+import { bitsToDouble, bitsToFloat, doubleToBits, floatToBits, joinWords, toByte, toShort } from '../lang/bits.ts';
+import { checkBytes } from './byte-range.ts';
+import { EOFException } from './EOFException.ts';
+
+function beforeEnd(result: number): number {
+  if (result < 0) throw new EOFException();
+  return result;
+}
+
+const asBoolean = continuation('DataInput.asBoolean', (_: null, word: number) => word !== 0);
+const asByte = continuation('DataInput.asByte', (_: null, word: number) => toByte(word));
+const asShort = continuation('DataInput.asShort', (_: null, word: number) => toShort(word));
+const asFloat = continuation('DataInput.asFloat', (_: null, word: number) => bitsToFloat(word));
+const asDouble = continuation('DataInput.asDouble', (_: null, bits: bigint) => bitsToDouble(bits));
+const asLong = continuation('DataInput.asLong', joinWords);
+
+/** Up to four bytes of a number, highest first, of which `size` are still to be read or written. */
+interface Word<Stream> {
+  stream: Stream;
+  word: number;
+  size: number;
+}
+
+/** The methods that read from a kind of stream. `name` sets its continuations apart from the other engine's. */
+export function dataInput<Stream, Target extends Bytes>(
+  name: string,
+  readByte: (stream: Stream) => Flow<number>,
+  readBytes: (stream: Stream, target: Target, offset: number, length: number) => Flow<number>,
+) {
+  function readWord(stream: Stream, size: number, start = 0): Flow<number> {
+    let word = start;
+    for (let left = size; left > 0; left--) {
+      const byte = readByte(stream);
+      if (typeof byte !== 'number') return after(byte, addByte, { stream, word, size: left - 1 });
+      word = (word << 8) | beforeEnd(byte);
+    }
+    return word;
+  }
+  const addByte = continuation(
+    `${name}.addByte`,
+    ({ stream, word, size }: Word<Stream>, byte: number): Flow<number> =>
+      readWord(stream, size, (word << 8) | beforeEnd(byte)),
+  );
+  const readLowWord = continuation(`${name}.readLowWord`, (stream: Stream, high: number) =>
+    after(readWord(stream, 4), asLong, high),
+  );
+  const readLong = (stream: Stream): Flow<bigint> => after(readWord(stream, 4), readLowWord, stream);
+  const fill = continuation(
+    `${name}.fill`,
+    (state: { stream: Stream; target: Target; next: number; end: number }, first: number): Flow<void> => {
+      for (let count = first; ; ) {
+        state.next += beforeEnd(count);
+        if (state.next >= state.end) return;
+        const read = readBytes(state.stream, state.target, state.next, state.end - state.next);
+        if (typeof read !== 'number') return after(read, fill, state);
+        count = read;
+      }
+    },
+  );
+  return {
+    readBoolean: (stream: Stream) => after(readWord(stream, 1), asBoolean, null),
+    readByte: (stream: Stream) => after(readWord(stream, 1), asByte, null),
+    readUnsignedByte: (stream: Stream) => readWord(stream, 1),
+    readShort: (stream: Stream) => after(readWord(stream, 2), asShort, null),
+    readUnsignedShort: (stream: Stream) => readWord(stream, 2),
+    readInt: (stream: Stream) => readWord(stream, 4),
+    readLong,
+    readFloat: (stream: Stream) => after(readWord(stream, 4), asFloat, null),
+    readDouble: (stream: Stream) => after(readLong(stream), asDouble, null),
+    readFully(stream: Stream, target: Target, offset = 0, length = target.length - offset): Flow<void> {
+      checkBytes(target, offset, length);
+      return fill.run({ stream, target, next: offset, end: offset + length }, 0);
+    },
+  };
+}
+
+/** The methods that write to a kind of stream. `name` is as for `dataInput`. */
+export function dataOutput<Stream>(name: string, writeByte: (stream: Stream, byte: number) => Flow<unknown>) {
+  const writeWord = continuation(`${name}.writeWord`, ({ stream, word, size }: Word<Stream>): Flow<void> => {
+    for (let left = size - 1; left >= 0; left--) {
+      const written = writeByte(stream, (word >>> (8 * left)) & 0xff);
+      if (written instanceof Pending) return after(written, writeWord, { stream, word, size: left });
+    }
+  });
+  const write = (stream: Stream, word: number, size: number) => writeWord.run({ stream, word, size }, undefined);
+  const writeLong = (stream: Stream, value: bigint): Flow<void> => {
+    const [high, low] = [value >> 32n, value].map((word) => Number(BigInt.asIntN(32, word)));
+    return after(write(stream, high, 4), writeWord, { stream, word: low, size: 4 });
+  };
+  return {
+    writeByte: (stream: Stream, value: number | boolean) => write(stream, Number(value), 1),
+    writeShort: (stream: Stream, value: number) => write(stream, value, 2),
+    writeInt: (stream: Stream, value: number) => write(stream, value, 4),
+    writeLong,
+    writeFloat: (stream: Stream, value: number) => write(stream, floatToBits(value), 4),
+    writeDouble: (stream: Stream, value: number) => writeLong(stream, doubleToBits(value)),
+  };
+}
