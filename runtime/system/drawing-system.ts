@@ -111,7 +111,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
 
   textWidth(font: number, text: string): number {
     this.services.clock.spend(text.length * COSTS.glyph);
-    return this.font(font).widthOf(text);
+    return this.font(font).stringWidth(text);
   }
 
   begin(

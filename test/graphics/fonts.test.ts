@@ -3,7 +3,8 @@ import { assets } from '../support/assets.ts';
 import { drawn } from './pictures.ts';
 
 const fonts = new Fonts(assets);
-const picture = (font, text) => drawn(font.widthOf(text) + 4, font.height, (painter) => font.draw(painter, text, 0, 0));
+const picture = (font, text) =>
+  drawn(font.stringWidth(text) + 4, font.height, (painter) => font.draw(painter, text, 0, 0));
 const inkOf = (rows) => rows.join('').replaceAll('.', '').length;
 
 const ALPHABETS = 'AZaz09~éßñŁščğİЖЯёїєґΩλάếệữđơ€…“”–';
@@ -45,7 +46,7 @@ describe.each([9, 11, 12, 13, 15, 16, 19, 24, 28])('lines of %i pixels', (height
 
   test('give every ASCII character of the monospace face one width', () => {
     const face = fonts.get(height, { monospace: true });
-    const widths = Array.from({ length: 95 }, (_, index) => face.widthOf(String.fromCharCode(32 + index)));
+    const widths = Array.from({ length: 95 }, (_, index) => face.stringWidth(String.fromCharCode(32 + index)));
     expect(new Set(widths).size).toBe(1);
   });
 
@@ -55,7 +56,9 @@ describe.each([9, 11, 12, 13, 15, 16, 19, 24, 28])('lines of %i pixels', (height
     expect(inkOf(picture(fonts.get(height, { bold: true }), 'Hill'))).toBeGreaterThan(inkOf(plain) * 1.2);
     expect(inkOf(italic)).toBe(inkOf(plain));
     expect(italic).not.toEqual(plain);
-    expect(inkOf(picture(fonts.get(height, { underlined: true }), 'Hill'))).toBe(inkOf(plain) + font.widthOf('Hill'));
+    expect(inkOf(picture(fonts.get(height, { underlined: true }), 'Hill'))).toBe(
+      inkOf(plain) + font.stringWidth('Hill'),
+    );
   });
 });
 
@@ -69,8 +72,8 @@ test('reads the East Asian files only when a text needs them', () => {
   const read = jest.fn(assets.read);
   const font = new Fonts({ read }).get(16);
   const paths = () => read.mock.calls.flat();
-  font.widthOf(ALPHABETS);
+  font.stringWidth(ALPHABETS);
   expect(paths()).toEqual(['fonts/proportional-11.glyphs']);
-  font.widthOf('游戏');
+  font.stringWidth('游戏');
   expect(paths()).toEqual(['fonts/proportional-11.glyphs', 'fonts/han-11.glyphs']);
 });

@@ -55,7 +55,7 @@ export class BitmapFont {
     this.baseline = this.face.size * scale + Math.ceil(spare / 2);
   }
 
-  widthOf(text: string): number {
+  stringWidth(text: string): number {
     let width = 0;
     for (let index = 0; index < text.length; index++) width += this.glyph(text.charCodeAt(index)).advance;
     return width;

@@ -44,7 +44,7 @@ export class PagePainter {
       page.kind === 'list' && scrolls
         ? this.look.words.position(selectedIndex(page, cursor) + 1, page.rows.length)
         : '';
-    const positionX = width - margin - fonts.small.widthOf(position);
+    const positionX = width - margin - fonts.small.stringWidth(position);
     const positionY = BAR_PADDING + fonts.bold.baseline - fonts.small.baseline;
     this.write(position, fonts.small, COLORS.barMutedText, positionX, positionY, width);
     this.write(page.title, fonts.bold, COLORS.barText, margin, BAR_PADDING, positionX - 2 * margin);
@@ -57,7 +57,7 @@ export class PagePainter {
     const room = (left && right ? width / 2 : width) - margin;
     const rightLabel = shorten(right?.label ?? '', fonts.bold, room);
     this.write(left?.label ?? '', fonts.bold, COLORS.barText, margin, y, room);
-    this.write(rightLabel, fonts.bold, COLORS.barText, width - margin - fonts.bold.widthOf(rightLabel), y, room);
+    this.write(rightLabel, fonts.bold, COLORS.barText, width - margin - fonts.bold.stringWidth(rightLabel), y, room);
   }
 
   private paintList(page: ListPage, cursor: Cursor, top: number, width: number): void {

@@ -58,7 +58,7 @@ function layOutCard(page: TextPage, look: Look): TextLayout {
     icon: side ? { x: centred(side), y: top, side } : null,
     lines: text.lines.map((line) => ({
       ...line,
-      x: centred(line.font.widthOf(line.text)),
+      x: centred(line.font.stringWidth(line.text)),
       y: top + iconRoom + line.y,
     })),
     height: top + iconRoom + text.height + inset,

@@ -50,7 +50,7 @@ async function phoneWith(suites, profile = DEFAULT_PROFILE) {
       const lines = [];
       draw.mockImplementation(function (painter, text, x, y) {
         if (text && y >= painter.top && y + this.height <= painter.bottom)
-          lines.push({ text, x, right: x + this.widthOf(text) });
+          lines.push({ text, x, right: x + this.stringWidth(text) });
       });
       twin.draw(phone.view);
       draw.mockRestore();

@@ -1,6 +1,6 @@
 import { shorten, wrap } from '../../../runtime/jam/screens/typesetting.ts';
 
-const font = { widthOf: (text) => text.length };
+const font = { stringWidth: (text) => text.length };
 
 test.each([
   ['one two three', ['one two', 'three']],

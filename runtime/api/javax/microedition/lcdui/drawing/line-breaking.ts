@@ -1,4 +1,11 @@
-import type { Font } from '../Font.ts';
+/** Breaks text into lines, for MIDP's screens and for the phone's own. */
+
+export interface Font {
+  stringWidth(text: string): number;
+}
+
+/** Where to end a line that begins at `start` and overflows at `limit`. It gives `start` if there is no good place. */
+export type BreakRule = (text: string, start: number, limit: number) => number;
 
 /** A line of a longer text: its characters run from `start` to `end`, and the next line begins at `next`. */
 export interface Line {
@@ -21,11 +28,24 @@ function mayBreakBefore(text: string, index: number): boolean {
   return before === '-' || before === '/' || IDEOGRAPHIC.test(before) || IDEOGRAPHIC.test(next);
 }
 
+const betweenWords: BreakRule = (text, start, limit) => {
+  let end = limit;
+  while (end > start && !mayBreakBefore(text, end)) end--;
+  return end;
+};
+
 /**
  * The longest line from `start` that fits the width. A word that is too long is cut, unless `keepWords` is set, when
  * the line is left empty. Spaces may hang over the edge.
  */
-export function nextLine(text: string, start: number, font: Font, width: number, keepWords = false): Line {
+export function nextLine(
+  text: string,
+  start: number,
+  font: Font,
+  width: number,
+  keepWords = false,
+  findBreak = betweenWords,
+): Line {
   let used = 0;
   for (let index = start; index < text.length; index++) {
     const character = text[index];
@@ -34,8 +54,7 @@ export function nextLine(text: string, start: number, font: Font, width: number,
     }
     used += font.stringWidth(character);
     if (used <= width || character === ' ') continue;
-    let end = index;
-    while (end > start && !mayBreakBefore(text, end)) end--;
+    let end = findBreak(text, start, index);
     if (end === start && !keepWords) end = Math.max(index, start + 1);
     return { start, end, next: end };
   }
@@ -61,15 +80,15 @@ export function widest(lines: readonly string[], font: Font): number {
   return lines.reduce((width, line) => Math.max(width, font.stringWidth(line)), 0);
 }
 
-/** The text up to its first line break, cut short with an ellipsis if it is too wide. */
-export function oneLine(text: string, font: Font, width: number): string {
+/** The text up to its first line break, cut short if it is too wide, with an ellipsis and then `kept`. */
+export function oneLine(text: string, font: Font, width: number, kept = ''): string {
   const [line] = text.split(/[\r\n]/, 1);
   if (font.stringWidth(line) <= width) return line;
-  let room = width - font.stringWidth(ELLIPSIS);
+  let room = width - font.stringWidth(ELLIPSIS + kept);
   let end = 0;
   for (; end < line.length; end++) {
     room -= font.stringWidth(line[end]);
     if (room < 0) break;
   }
-  return line.slice(0, end).trimEnd() + ELLIPSIS;
+  return line.slice(0, end).trimEnd() + ELLIPSIS + kept;
 }
