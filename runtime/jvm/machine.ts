@@ -8,7 +8,6 @@ import { Bridge } from './binding/bridge.ts';
 import { Library } from './binding/library.ts';
 import { dotted } from './classfile/descriptors.ts';
 import { Compiler } from './compiler/compiler.ts';
-import { ignoresKey } from './ignored-keys.ts';
 import type { JavaClass } from './linking/java-class.ts';
 import { Linker } from './linking/linker.ts';
 import type { Method, Routine } from './linking/method.ts';
@@ -52,12 +51,7 @@ export class Machine {
     options: MachineOptions,
   ) {
     this.clock = system.clock;
-    this.context = {
-      platform: system,
-      state: createSuiteState(system.profile),
-      ignoresKey: (canvas, keyCode) =>
-        ignoresKey(this.linker.classOf(this.bridge.referenceToJava(canvas, 'Canvas') as Reference), keyCode),
-    };
+    this.context = { platform: system, state: createSuiteState(system.profile) };
     this.library = new Library(this, options.apis);
     this.identities = new Identities(options.seed);
     this.scheduler = new Scheduler(this);

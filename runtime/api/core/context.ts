@@ -13,8 +13,6 @@ export interface Context {
   readonly state: SuiteState;
   /** Hears of each new handle, for an engine that cannot find them by looking. */
   readonly watch?: (handle: { readonly id: number }) => void;
-  /** Whether a canvas's handlers are sure to do nothing with a key, from an engine that can read them. */
-  readonly ignoresKey?: (canvas: object, keyCode: number) => boolean;
 }
 
 /** Static methods have no other way to tell whose call they are serving. It points at state and holds none. */
@@ -35,10 +33,6 @@ export function platform(): Platform {
 
 export function watch(handle: { readonly id: number }): void {
   current.watch?.(handle);
-}
-
-export function ignoresKey(canvas: object, keyCode: number): boolean {
-  return current.ignoresKey?.(canvas, keyCode) ?? false;
 }
 
 export function device(): Device {

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import type { Profile } from '../../kernel/profile.ts';
 import { DEFAULT_PROFILE, PROFILES } from '../../profiles/built-in.ts';
 import { profileSchema } from '../../profiles/schema.ts';
-import { expectsDisplayOfNull } from '../inspect/habits.ts';
 import type { References } from '../inspect/references.ts';
 import { keypadOf } from './keypad-choice.ts';
 import type { SuiteSettings } from './settings.ts';
@@ -45,20 +44,11 @@ const PHONE_SCREENS = new Set(
    240x240 240x260 240x300 240x320 240x400 240x432 320x480 352x416 360x480 360x640 480x640 480x800`.split(/\s+/),
 );
 
-export function chooseHandset(evidence: Evidence): HandsetChoice {
-  const choice = chooseProfile(evidence);
-  if (![...evidence.references.own.values()].some(expectsDisplayOfNull)) return choice;
-  return {
-    settings: { ...choice.settings, lenientDrawing: true },
-    reason: `${choice.reason}. Lenient drawing is on, since it counts on Display.getDisplay(null), which MIDP forbids`,
-  };
-}
-
 /**
  * A maker decides only the keys, and only a stated size changes the screen. The model's limits are lifted, since
  * evidence of a screen or a keypad is none that the suite fits the model's heap, speed or version of MIDP.
  */
-function chooseProfile(evidence: Evidence): HandsetChoice {
+export function chooseHandset(evidence: Evidence): HandsetChoice {
   const size = sizeFromAttributes(evidence) ?? sizeFromFileNames(evidence);
   const keypad = keypadOf(evidence.references);
   if (!size && !keypad) return NO_CHOICE;

@@ -1,8 +1,10 @@
 /** Whether a suite was made for the key codes of one maker, other than the default profile's. */
 
+import type { ClassFile } from '../../jvm/classfile/class-file.ts';
+import { unlessLinkError } from '../../jvm/classfile/link-error.ts';
+import { decodeInstructions, type Instruction } from '../../jvm/compiler/instructions.ts';
 import type { Profile } from '../../kernel/profile.ts';
 import { builtInProfile, DEFAULT_PROFILE } from '../../profiles/built-in.ts';
-import { keyCodesNamedBy } from '../inspect/habits.ts';
 import type { References } from '../inspect/references.ts';
 
 export interface KeypadChoice {
@@ -43,4 +45,19 @@ function fromKeyCodes({ own }: References): KeypadChoice | undefined {
     ({ model }) => model && namedOnlyBy(model, DEFAULT_PROFILE) >= 2 && namedOnlyBy(DEFAULT_PROFILE, model) === 0,
   );
   return maker?.model && !rival ? { model: maker.model, cause: `it reads ${maker.name}'s key codes` } : undefined;
+}
+
+/** The numbers that a class's key handlers name, as constants or as the cases of a `switch`. An invalid method names none. */
+function keyCodesNamedBy({ methods }: ClassFile): number[] {
+  const handlers = methods.filter(({ name }) => name === 'keyPressed' || name === 'keyReleased');
+  return handlers.flatMap(({ code }) =>
+    code ? (unlessLinkError(() => [...decodeInstructions(code.bytes).values()].flatMap(numbersIn)) ?? []) : [],
+  );
+}
+
+function numbersIn(instruction: Instruction): number[] {
+  if (instruction.op === 'constant' && instruction.kind === 'I') return [instruction.value as number];
+  if (instruction.op !== 'switch') return [];
+  // A table has an entry for every number between its first case and its last.
+  return instruction.cases.filter(({ target }) => target !== instruction.target).map(({ key }) => key);
 }

@@ -40,15 +40,11 @@ test('the locale, attributes, character set and lenient drawing reach a suite th
   ]);
 });
 
-test('lenient drawing that was chosen at install is explained, and can be turned off', async () => {
+test('lenient drawing lets a suite get the display with no MIDlet', async () => {
   const file = { name: 'game.jar', bytes: jarOf('null-midlet') };
-  const { handset } = await phoneWith({ lenientDrawing: false }, { file });
-  expect(handset.suites[0].choice).toEqual({
-    settings: { lenientDrawing: true },
-    reason: expect.stringContaining('Lenient drawing is on, since it counts on Display.getDisplay(null)'),
-  });
+  const { handset } = await phoneWith({ lenientDrawing: true }, { file });
   await playFromMenu(handset);
-  expect(handset.report().uncaught).toMatchObject([{ exception: 'java.lang.NullPointerException' }]);
+  expect(handset.report()).toMatchObject({ outcome: 'running', uncaught: [] });
 });
 
 test("a suite's profile is in force until it ends, through a call, and in a snapshot", async () => {

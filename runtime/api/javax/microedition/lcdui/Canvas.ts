@@ -1,15 +1,12 @@
-import { device, ignoresKey } from '../../../core/context.ts';
+import { device } from '../../../core/context.ts';
 import { call, complete, type Flow } from '../../../core/flow.ts';
 import type { Key } from '../../../platform/device.ts';
-import { Command } from './Command.ts';
 import { Displayable } from './Displayable.ts';
 import { canvasArea } from './display/areas.ts';
 import { KEY_CALLBACKS, POINTER_CALLBACKS } from './display/callbacks.ts';
-import { invokeOffer } from './display/extensions.ts';
 import { canvasBuffer, freshGraphics } from './display/frame.ts';
 import { gameActionOfCode, keyCodeOf, keyCodeOfGameAction, nameOfCode } from './display/keypad.ts';
 import { copyCanvasToScreen, isPaintOutstanding, paintNow, presentCanvas, requestPaint } from './display/painting.ts';
-import { assignSoftKeys, type Offer } from './display/soft-keys.ts';
 import type { KeyPhase, PointerPhase } from './display/state.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
 import type { Graphics } from './Graphics.ts';
@@ -140,19 +137,7 @@ export abstract class Canvas extends Displayable {
 
   /** @internal */
   $key(phase: KeyPhase, key: Key): Flow<void> {
-    const offer = phase === 'pressed' && key === 'fire' ? this.$selectOffer() : null;
-    if (offer) return invokeOffer(this, offer);
     return call('Canvas', this as Canvas, KEY_CALLBACKS[phase], keyCodeOf(key));
-  }
-
-  /**
-   * @internal On Series 40, and S60 from 3rd Edition FP 2, the select key is a third soft key. Here it runs the OK
-   * command that the left key shows, but only if the canvas has no use for it, so that no game loses its fire key.
-   */
-  $selectOffer(): Offer | null {
-    if (this.$canvas.isFullScreen || !this.$takesCommands()) return null;
-    const [offer, rival] = assignSoftKeys(this.$offers()).soft1;
-    return offer?.command.$record.type === Command.OK && !rival && ignoresKey(this, keyCodeOf('fire')) ? offer : null;
   }
 
   /** @internal */

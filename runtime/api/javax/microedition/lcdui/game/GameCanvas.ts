@@ -61,9 +61,4 @@ export abstract class GameCanvas extends Canvas {
   override $key(phase: KeyPhase, key: Key): Flow<void> {
     if (!this.$record.suppressesKeyEvents || gameActionOf(key) === 0) return super.$key(phase, key);
   }
-
-  /** @internal Any thread may be polling the key. */
-  override $selectOffer(): null {
-    return null;
-  }
 }
