@@ -85,7 +85,7 @@ export interface Network {
   /** Whether the host offers the user the web pages that suites ask to open. They come to it as `link` events. */
   readonly offersLinks: boolean;
   consentFor(suiteId: string): Consent;
-  /** Sends a request, follows its redirects and reads the whole response, within `NETWORK_LIMITS`. */
+  /** Sends a request and reads the whole response, within `NETWORK_LIMITS`. A redirect is followed only if the host must. */
   send(request: HttpRequest, suite: Caller): HttpCall;
 }
 

@@ -91,16 +91,11 @@ test('an authority is trusted only once the user has named it', async () => {
   expect(await visit(`${site.url}/score`, {})).toEqual(['refused 8 CN=Game']);
 });
 
-test('each server of a redirect is checked, and the last is described', async () => {
-  const [first, second, expired] = await Promise.all(
-    [certify('CN=First', root), game(root), game(root, PAST)].map(async (each) => siteWith(await each)),
-  );
-  expect((await visit(`${first.url}/redirect?${second.url}/score`))[2]).toBe('CN=Game');
-  expect(await visit(`${first.url}/redirect?${expired.url}/score`)).toEqual(['refused 3 CN=Game']);
-  expect(await visit(`${first.url}/redirect?${plainSite.url}/score`)).toEqual([
-    'java.io.IOException: The server redirected a secure request to plain HTTP',
-  ]);
-  expect([expired.requests, plainSite.requests]).toEqual([[], []]);
+test('a redirect is left to the suite, so nothing goes on to plain HTTP', async () => {
+  const site = await siteWith(await game(root));
+  const lines = await visit(`${site.url}/redirect?${plainSite.url}/score`);
+  expect([lines[0], lines[2]]).toEqual([expect.stringMatching(/^302 /), 'CN=Game']);
+  expect(plainSite.requests).toEqual([]);
 });
 
 test('a server that does not speak TLS is an ordinary failure', async () => {

@@ -23,16 +23,15 @@ test('without --allow-network the handset has no signal', async () => {
 });
 
 test('with it a suite gets pages, but opens no link', async () => {
-  const { lines, stderr } = await run(['/score', '/redirect?/echo', '/packed', '/lost'], { Link: site.url });
+  const { lines, stderr } = await run(['/score', '/redirect?/echo', '/lost'], { Link: site.url });
   expect(lines).toEqual([
     ...['200 text/plain 2 784111777000 while others ran', '42'],
-    ...['200 text/plain 4 0 while others ran', 'GET '],
-    ...['200 text/plain 8 0 while others ran', 'unpacked'],
+    ...['302 text/plain 0 0 while others ran', ''],
     ...['404 text/plain 4 0 while others ran', 'none'],
     ...['no link', 'permission 1'],
   ]);
   expect(stderr).toContain(`GET ${site.url}/score: 200, 2 bytes`);
-  expect(site.requests.map(({ headers }) => headers.accept)).toEqual(Array(5).fill('text/score'));
+  expect(site.requests.map(({ headers }) => headers.accept)).toEqual(Array(3).fill('text/score'));
 });
 
 test('a body makes a POST, whose length the host works out', async () => {
@@ -41,9 +40,8 @@ test('a body makes a POST, whose length the host works out', async () => {
 });
 
 test('what goes past a limit is an IOException', async () => {
-  expect((await run(['/huge', '/loop', 'http://'])).lines.slice(0, 3)).toEqual([
+  expect((await run(['/huge', 'http://'])).lines.slice(0, 2)).toEqual([
     'java.io.IOException: The response is too large',
-    'java.io.IOException: The server could not be reached',
     'java.lang.IllegalArgumentException: http:// is not a web address',
   ]);
   const { lines } = await run(['/echo'], { Body: 'x', Padding: 1 << 20 });
@@ -51,19 +49,19 @@ test('what goes past a limit is an IOException', async () => {
   expect(site.requests.filter(({ path }) => path === '/echo')).toEqual([]);
 });
 
-test('a server that says nothing is given up on', async () => {
+test("the page's client gives up on a server that says nothing", async () => {
   const request = { method: 'GET', address: `${site.url}/silent`, headers: [], body: new Uint8Array(0) };
   expect(await exchange(fetch, request, new AbortController().signal, 50)).toEqual({
     failure: 'The server did not answer within 0.05 seconds',
   });
 });
 
-test("Jamjar's own server turns a suite away, even after a redirect", async () => {
+test("Jamjar's own server turns a suite away", async () => {
   write('site/index.html', 'page');
   const own = await serve({ siteDir: path('site'), port: 0 });
   try {
     expect(await (await fetch(own.url)).text()).toBe('page');
-    const { lines } = await run([own.url, `/redirect?${own.url}`]);
+    const { lines } = await run([own.url, own.url.replace('127.0.0.1', 'localhost')]);
     expect([lines[0], lines[2]]).toEqual(Array(2).fill('403 null 0 0 while others ran'));
   } finally {
     await own.close();

@@ -1,14 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { gzipSync } from 'node:zlib';
 
 const ROUTES = {
   '/score': (response) => response.setHeader('Last-Modified', 'Sun, 06 Nov 1994 08:49:37 GMT').end('42'),
   '/echo': (response, { method, body }) => response.end(`${method} ${body}`),
-  '/packed': (response) => response.setHeader('Content-Encoding', 'gzip').end(gzipSync('unpacked')),
   '/redirect': (response, { query }) => response.writeHead(302, { Location: query }).end(),
-  '/loop': (response) => response.writeHead(302, { Location: '/loop' }).end(),
   '/huge': (response) => response.end(Buffer.alloc((8 << 20) + 1)),
   '/silent': () => {},
 };

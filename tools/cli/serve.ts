@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import type { SuiteFile } from '../../runtime/index.ts';
 import { OFFER_PATH, type Offer, offeredFilePath } from '../web/offer.ts';
-import { VIA_SUITE } from './via.ts';
+import { OWN_SERVER_HEADER } from './own-server.ts';
 
 /** "J2ME" on a keypad. A browser keeps saves by origin, so changing this would hide everyone's. */
 export const DEFAULT_PORT = 5263;
@@ -16,6 +16,7 @@ const HEADERS = {
   'Content-Security-Policy': "frame-ancestors 'self'",
   'Cross-Origin-Resource-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
+  [OWN_SERVER_HEADER]: '1',
 };
 
 export interface ServeOptions {
@@ -88,7 +89,7 @@ function respondWith({ siteDir, files = [], live }: ServeOptions): RequestListen
     // Another site can point its own name at this computer, but then that name is in `Host`.
     const [, host, port = ''] = /^(127\.0\.0\.1|localhost)(:\d+)?$/.exec(request.headers.host ?? '') ?? [];
     const body = offered.get(request.url ?? '');
-    if (!host || request.headers.via?.includes(VIA_SUITE)) response.writeHead(403).end();
+    if (!host) response.writeHead(403).end();
     else if (request.method !== 'GET' && request.method !== 'HEAD')
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     // `localhost` is another origin, where the user's saves would seem to be gone.
