@@ -14,6 +14,12 @@ export abstract class SealedStorage implements Storage {
   /** @param onDamage Hears once of each damaged value that is read. */
   constructor(private readonly onDamage: (key: string) => void = () => {}) {}
 
+  /** The value without its checksum, or `undefined` if they do not match. */
+  static unseal(key: string, sealed: Uint8Array): Uint8Array | undefined {
+    const value = sealed.subarray(0, -SEAL_BYTES);
+    return sealed.length >= SEAL_BYTES && sealOf(sealed).getUint32(0, true) === crc32c(value, key) ? value : undefined;
+  }
+
   abstract keys(prefix: string): Promise<string[]>;
   protected abstract readSealed(key: string): Promise<Uint8Array | undefined>;
   /** Each value has a buffer of its own. */
@@ -22,8 +28,8 @@ export abstract class SealedStorage implements Storage {
   async read(key: string): Promise<Uint8Array | undefined> {
     const sealed = await this.readSealed(key);
     if (!sealed) return undefined;
-    const value = sealed.subarray(0, -SEAL_BYTES);
-    if (sealed.length >= SEAL_BYTES && sealOf(sealed).getUint32(0, true) === crc32c(value, key)) return value;
+    const value = SealedStorage.unseal(key, sealed);
+    if (value) return value;
     if (!this.damaged.has(key)) this.onDamage(key);
     this.damaged.set(key, sealed);
     return undefined;

@@ -1,16 +1,25 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, renameSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiskStorage } from '../../tools/cli/disk-storage.ts';
-import { isTableSound } from '../../tools/cli/table-check.ts';
+import { Checksums } from '../../tools/cli/home/checksums.ts';
 import { jarOf, workspace } from './workspace.ts';
 
-const { jamjar, write, read, path } = workspace();
+const { jamjar, start, write, read, path, exists } = workspace();
 const COUNT = ['run', 'count.jar', '--home', 'h'];
 const tables = () => readdirSync(path('h/storage')).filter((name) => name.endsWith('.ldb'));
 
+const newest = (pattern) =>
+  `h/storage/${readdirSync(path('h/storage'))
+    .filter((name) => pattern.test(name))
+    .sort()
+    .at(-1)}`;
+const cutByte = (file) => truncateSync(path(file), statSync(path(file)).size - 1);
+const TOLD = /^The home h is damaged: .*\n.*as they were found are in h.damaged-1\.\n/;
+
+beforeEach(() => write('count.jar', jarOf('launch-counter')));
+
 /** Counts to 2, and alters one byte of the newest table: the one that follows some text of a key. */
 async function countAndSpoil(keyText, offset) {
-  write('count.jar', jarOf('launch-counter'));
   await jamjar(...COUNT);
   await jamjar(...COUNT);
   const name = tables().sort().at(-1);
@@ -19,7 +28,7 @@ async function countAndSpoil(keyText, offset) {
   expect(at).toBeGreaterThan(0);
   table[at + 2 * keyText.length + offset] ^= 1;
   write(`h/storage/${name}`, table);
-  return { table, copy: `h/damaged-${name.replace('.ldb', '')}/${name}` };
+  return { table, copy: `h/damaged-1/${name}` };
 }
 
 test('an altered record is not read: its store is set aside, and the user is told', async () => {
@@ -28,7 +37,7 @@ test('an altered record is not read: its store is set aside, and the user is tol
   const { stdout, stderr } = await jamjar(...COUNT);
   expect(stdout).toBe('count 1\n');
   expect(stderr).toMatch(
-    /\.ldb is damaged[\s\S]*holds a damaged value[\s\S]*"\.\.\/count" is damaged, and was set aside/,
+    /\.ldb changed after[\s\S]*holds a damaged value[\s\S]*"\.\.\/count" is damaged, and was set aside/,
   );
   expect(read(copy)).toEqual(table);
   expect(await jamjar(...COUNT)).toMatchObject({ stdout: 'count 2\n', stderr: '' });
@@ -48,19 +57,69 @@ test('an export that is not whole says what it lacks, and replaces no earlier on
 
 test('an altered key, which brings back an older save, is noticed', async () => {
   const { table, copy } = await countAndSpoil('records', -4);
-  expect((await jamjar(...COUNT)).stderr).toMatch(/\.ldb is damaged, so some suites or saves may be missing/);
+  expect((await jamjar(...COUNT)).stderr).toMatch(/\.ldb changed after[\s\S]*saves may be missing or out of date/);
   expect(read(copy)).toEqual(table);
 });
 
-test('every byte of a table that LevelDB reads is checked', async () => {
+test('a manifest that is cut short loses nothing', async () => {
+  await jamjar(...COUNT);
+  await jamjar(...COUNT);
+  cutByte(newest(/^MANIFEST/));
+  expect(await jamjar(...COUNT)).toMatchObject({ status: 0, stdout: 'count 3\n', stderr: expect.stringMatching(TOLD) });
+  expect(await jamjar(...COUNT)).toMatchObject({ stdout: 'count 4\n', stderr: '' });
+});
+
+test('a log that is cut short after a kill is noticed, and kept', async () => {
+  const run = start(...COUNT, '--property', 'Counts=10000000', '--seconds', '1000000');
+  await run.until('stdout', /count/);
+  run.child.kill('SIGKILL');
+  await run.done;
+  const log = newest(/\.log$/);
+  truncateSync(path(log), 100);
+  const found = read(log);
+  expect((await jamjar('list', '--home', 'h')).stderr).toMatch(TOLD);
+  expect(read(log.replace('storage', 'damaged-1'))).toEqual(found);
+});
+
+test('with a table cut short, the rest is listed and exported, from the home and from what was set aside', async () => {
+  await jamjar(...COUNT);
+  await jamjar('saves', 'export', 'Hello', 'before.saves', '--home', 'h');
+  write('other.jar', jarOf('launch-counter', { 'MIDlet-Name': 'Other' }));
+  await jamjar('run', 'other.jar', '--home', 'h');
+  cutByte(newest(/\.ldb$/));
+  expect(await jamjar('list', '--home', 'h')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Hello'),
+    stderr: expect.stringMatching(TOLD),
+  });
+  const aside = readdirSync(path('h/damaged-1'));
+  for (const home of ['h', 'h/damaged-1']) {
+    expect((await jamjar('saves', 'export', 'Hello', `${home}.saves`, '--home', home)).status).toBe(0);
+    expect(read(`${home}.saves`)).toEqual(read('before.saves'));
+  }
+  expect(readdirSync(path('h/damaged-1'))).toEqual(aside);
+});
+
+test('a rebuild that was killed between its two renames is finished', async () => {
+  await jamjar(...COUNT);
+  cpSync(path('h/storage'), path('h/work/storage'), { recursive: true });
+  renameSync(path('h/storage'), path('h/damaged-1'));
+  expect(await jamjar(...COUNT)).toMatchObject({ stdout: 'count 2\n', stderr: '' });
+  expect(exists('h/work/storage')).toBe(false);
+});
+
+test('a large home is hashed a part at a time, and all of it in turn', async () => {
   const storage = await DiskStorage.open(path('h'), { waitMs: 0 });
-  await storage.commit(new Map(Array.from({ length: 30 }, (_, i) => [`key ${i}`, new Uint8Array(200).fill(i)])));
+  for (let index = 0; index < 9; index++) await storage.commit(new Map([[`${index}`, new Uint8Array(5 * 2 ** 20)]]));
   await storage.close();
-  const table = read(`h/storage/${tables()[0]}`);
-  expect(isTableSound(table)).toBe(true);
-  const passes = (at) => isTableSound(Buffer.from(table).fill(table[at] ^ 4, at, at + 1));
-  // The footer ends in padding, and then a signature that LevelDB checks itself.
-  expect(Array.from({ length: table.length - 42 }, (_, at) => at).filter(passes)).toEqual([]);
+  const checksums = Checksums.load(path('h/storage'));
+  const names = tables().filter((name) => checksums.has(name));
+  const hashOf = jest.spyOn(checksums, 'hashOf');
+  checksums.findChanged(names);
+  expect(hashOf.mock.calls.length).toBeLessThan(names.length * 0.7);
+  checksums.findChanged(names);
+  checksums.findChanged(names);
+  expect(new Set(hashOf.mock.calls.flat())).toEqual(new Set(names));
 });
 
 // The sample stands for what users have stored, so it must never be made again.

@@ -1,6 +1,9 @@
-import { readdirSync, rmSync, truncateSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiskStorage } from '../../tools/cli/disk-storage.ts';
+import { COMMAND_PATH } from '../../tools/cli/package-files.ts';
 import { jarOf, workspace } from './workspace.ts';
 
 const { jamjar, start, withFileLimit, write, read, path } = workspace();
@@ -54,19 +57,60 @@ test('a home from a later release is refused and left alone', async () => {
   expect(String(read('h/jamjar-home-version'))).toBe('2\n');
 });
 
-test.each([
-  ['its index is lost', () => rmSync(path('h/storage/CURRENT'))],
-  ['a table is cut short', ([table]) => truncateSync(path(table), 100)],
-])('when %s, the home says so and keeps its files', async (_, damage) => {
+test('a copy of a home, with new times, is not damaged', async () => {
   await jamjar(...COUNT);
-  const tables = readdirSync(path('h/storage'))
-    .filter((name) => name.endsWith('.ldb'))
-    .map((name) => `h/storage/${name}`);
-  expect(tables).not.toEqual([]);
-  damage(tables);
-  const before = tables.map(read);
-  expect(await jamjar(...COUNT)).toMatchObject({ stdout: '', stderr: expect.stringMatching(/Cannot \w+ the home h/) });
-  expect(tables.map(read)).toEqual(before);
+  cpSync(path('h'), path('copy'), { recursive: true });
+  expect(await jamjar('run', 'Hello', '--home', 'copy')).toMatchObject({ stdout: 'count 2\n', stderr: '' });
+});
+
+test('a backup that is copied over the home is not damage, and brings its saves back', async () => {
+  await jamjar(...COUNT);
+  cpSync(path('h'), path('backup'), { recursive: true });
+  await jamjar(...COUNT);
+  cpSync(path('backup'), path('h'), { recursive: true });
+  expect(await jamjar(...COUNT)).toMatchObject({ stdout: 'count 2\n', stderr: '' });
+});
+
+/** Each is a shell script that makes the folder `disk` hard to use, after the home has been copied into it. */
+describe.each([
+  ['full', 'cat /dev/zero >disk/rest 2>/dev/null; export TMPDIR=$PWD/disk', 'no space left on device'],
+  ['read-only', 'mount -o remount,ro disk', 'read-only file system'],
+])('on a disk that is %s', (_, spoil, reason) => {
+  const UNSHARE = ['--user', '--map-root-user', '--mount'];
+  const canMount = spawnSync('unshare', [...UNSHARE, 'mount', '-t', 'tmpfs', 'none', tmpdir()]).status === 0;
+
+  (canMount ? test : test.skip)('a home that was killed can be listed and exported, and says why no more', async () => {
+    const run = start(...COUNT, ...FOR_EVER);
+    await run.until('stdout', /count/);
+    run.child.kill('SIGKILL');
+    await run.done;
+    const script = `mkdir disk && mount -t tmpfs -o size=16m none disk && cp -r h disk && { ${spoil}; }
+      jamjar() { "$NODE" "$COMMAND" "$@" --home disk/h; echo "status $?"; }
+      jamjar list; jamjar saves export Hello there.saves; jamjar remove Hello`;
+    const env = { ...process.env, NODE: process.execPath, COMMAND: COMMAND_PATH };
+    const { stdout, stderr } = spawnSync('unshare', [...UNSHARE, 'sh', '-c', script], { cwd: path('.'), env });
+    expect(String(stdout)).toMatch(/Hello.*\nstatus 0\nWrote the saves.*\nstatus 0\nstatus 1\n$/);
+    expect(String(stderr).split('\n')).toEqual([
+      ...Array(3).fill(`The home disk/h can be listed and exported, but not changed: ${reason}`),
+      `jamjar: Cannot write to the home disk/h: ${reason}`,
+      '',
+    ]);
+    await jamjar('saves', 'export', 'Hello', 'here.saves', '--home', 'h');
+    expect(read('there.saves')).toEqual(read('here.saves'));
+  });
+});
+
+test('a home that cannot be locked is read, and left as it is', async () => {
+  await jamjar(...COUNT);
+  rmSync(path('h/lock'), { recursive: true });
+  mkdirSync(path('h/lock/LOCK'), { recursive: true });
+  const before = readdirSync(path('h/storage'));
+  expect(await jamjar('list', '--home', 'h')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Hello'),
+    stderr: expect.stringContaining('can be listed and exported, but not changed'),
+  });
+  expect(readdirSync(path('h/storage'))).toEqual(before);
 });
 
 test('a home that is a file is refused', async () => {

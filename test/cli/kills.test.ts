@@ -27,7 +27,7 @@ async function killed(random, ...args) {
 /** What the next process finds in the home. */
 async function examine() {
   const heard = [];
-  const storage = await DiskStorage.open(path('h'), { waitMs: 0, onDamage: (message) => heard.push(message) });
+  const storage = await DiskStorage.open(path('h'), { waitMs: 0, onWarning: (message) => heard.push(message) });
   try {
     const handset = await Handset.open({ assets, storage });
     const suites = handset.suites.filter(({ name }) => name === 'Hello');

@@ -16,7 +16,7 @@ export async function buildCli({ watch = false } = {}) {
   };
   const build = await esbuild.context({
     ...NODE_MODULE_BUNDLE,
-    entryPoints: { cli: 'tools/cli/main.ts' },
+    entryPoints: { cli: 'tools/cli/main.ts', 'cli/home-salvage': 'tools/cli/home/salvage-main.ts' },
     outdir: staging,
     // As deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files from both.
     chunkNames: 'cli/[name]-[hash]',

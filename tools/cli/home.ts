@@ -19,10 +19,10 @@ export async function atHome<Result>(
   { withBundled = true, ...options }: HandsetOptions & { withBundled?: boolean } = {},
 ): Promise<Result> {
   const onWait = (): void => warn(`Waiting for another jamjar that is using ${home}`);
-  const storage = await DiskStorage.open(home, { waitMs: WAIT_MS, onWait, onDamage: warn });
+  const storage = await DiskStorage.open(home, { waitMs: WAIT_MS, onWait, onWarning: warn });
   try {
     const handset = await Handset.open({ assets, watchdog, ...options, storage });
-    if (withBundled) warn(...(await handset.installBundled(bundledSuites())));
+    if (withBundled && !storage.isReadOnly) warn(...(await handset.installBundled(bundledSuites())));
     return await task(handset, storage);
   } finally {
     await storage.close();

@@ -8,6 +8,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const PACKAGE_DIR = ROOT;
 export const COMMAND_PATH = join(ROOT, 'dist/cli.js');
+export const HOME_SALVAGE_PATH = join(ROOT, 'dist/cli/home-salvage.js');
 export const SITE_DIR = join(ROOT, 'dist/site');
 export const SUITES_DIR = join(ROOT, 'dist/suites');
 export const READERS_DIR = join(ROOT, 'tools/pack/readers');
