@@ -5,6 +5,7 @@ import * as esbuild from 'esbuild';
 import { buildLargeCharsets, leaveOutCharsets } from './charsets.js';
 import { buildSandbox } from './sandbox.js';
 import { buildServiceWorker } from './service-worker.js';
+import { bundleWorker, WORKER_CHUNKS_MODULE } from './worker.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -49,35 +50,26 @@ export async function buildSite({ outDir, watch = false }) {
   await cp(join(ROOT, 'dist/suites'), join(outDir, 'suites'), { recursive: true });
   await cp(join(ROOT, 'tools/web/static'), outDir, { recursive: true });
   await buildLargeCharsets(join(outDir, 'assets/charsets'));
-  const builds = await Promise.all([
-    esbuild.context({
-      ...BROWSER_BUNDLE,
-      outdir: outDir,
-      entryPoints: [
-        { in: 'tools/web/page/main.tsx', out: 'page' },
-        { in: 'tools/web/styles/main.css', out: 'page' },
-        { in: 'tools/web/styles/inspector.css', out: 'inspector' },
-        { in: 'tools/web/static/index.html', out: 'index' },
-      ],
-      splitting: true,
-      loader: { '.html': 'copy' },
-      plugins: [leaveOutUnusedRuntime, leaveOutCharsets],
-    }),
-    esbuild.context({
-      ...BROWSER_BUNDLE,
-      outdir: outDir,
-      entryPoints: { worker: 'tools/web/worker/main.ts' },
-      splitting: true,
-      plugins: [leaveOutCharsets],
-    }),
-  ]);
-  const stop = async () => void (await Promise.all(builds.map((build) => build.dispose())));
+  const options = { ...BROWSER_BUNDLE, outdir: outDir };
+  const build = await esbuild.context({
+    ...options,
+    entryPoints: [
+      { in: 'tools/web/page/main.tsx', out: 'page' },
+      { in: 'tools/web/styles/main.css', out: 'page' },
+      { in: 'tools/web/styles/inspector.css', out: 'inspector' },
+      { in: 'tools/web/static/index.html', out: 'index' },
+    ],
+    splitting: true,
+    loader: { '.html': 'copy' },
+    inject: [WORKER_CHUNKS_MODULE],
+    plugins: [bundleWorker(options), leaveOutUnusedRuntime, leaveOutCharsets],
+  });
+  const stop = () => build.dispose();
   try {
-    await Promise.all(builds.map((build) => build.rebuild()));
+    await build.rebuild();
     await buildServiceWorker(outDir);
   } finally {
-    if (watch) await Promise.all(builds.map((build) => build.watch()));
-    else await stop();
+    await (watch ? build.watch() : stop());
   }
   return { stop };
 }

@@ -1,5 +1,6 @@
 import { type Assets, type Handset, prepareScriptEngine } from '../../../runtime/index.ts';
 import type { StockApi } from '../protocol.ts';
+import { loadChunksIfUncontrolled } from './chunks.ts';
 import type { SiteSuites } from './site-suites.ts';
 
 /** Gets ready, behind the menu, what the bundled suites will need: their engine, and the JARs that the phone lacks. */
@@ -26,8 +27,9 @@ export class Stock implements StockApi {
         await bundled.fetchJarAhead(name);
         this.arrivals.push(id);
       }
+      await loadChunksIfUncontrolled();
     } catch (error) {
-      console.warn('The rest of the bundled games will be downloaded when they are launched.', error);
+      console.warn('The rest will be downloaded when it is needed.', error);
     }
   }
 

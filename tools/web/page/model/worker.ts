@@ -1,5 +1,6 @@
 import { type ProxyMarked, wrap } from 'comlink';
 import type { StockApi, Wait, WaitMessage, WatchdogMessage, WorkerApi } from '../../protocol.ts';
+import { workerLoader } from './worker-loader.ts';
 
 /** Several times what the longest turn within the handset's own budget takes. */
 const WATCHDOG_MS = 10_000;
@@ -33,10 +34,7 @@ export class PhoneWorker {
 
   /** The Worker is made from a blob, so that it inherits the page's content security policy on any host. */
   static async start(listeners: Listeners): Promise<PhoneWorker> {
-    const address = JSON.stringify(new URL('worker.js', location.href));
-    // A static import would need `worker-src 'self'`, which also lets a Worker start another with no policy.
-    const loader = `import(${address}).then(() => postMessage(null), (error) => postMessage(String(error)));`;
-    const blob = URL.createObjectURL(new Blob([loader], { type: 'text/javascript' }));
+    const blob = URL.createObjectURL(workerLoader());
     const worker = new Worker(blob, { type: 'module', name: 'handset' });
     const problem = await new Promise<string | null>((resolve) => {
       worker.addEventListener('message', ({ data }) => resolve(data), { once: true });
