@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 
 /** Source maps are for developers, many hosts refuse dotfiles, and the rest mean nothing without a network. */
-const NOT_KEPT = /\.map$|(^|[\\/])\.|^(offer\.json|relay\.html|offline\.html)$/;
+const NOT_KEPT = /\.map$|(^|[\\/])\.|^(offer\.json|offline\.html)$/;
 
 /**
  * Adds to a finished site the service worker that keeps its files for use offline.
