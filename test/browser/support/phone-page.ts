@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { COLORS, GAME } from './game.ts';
+import { hasPixels, isScreenOn } from './screen.ts';
 
 /** One tab, worked as a user would. Every wait is for something to appear. */
 export class PhonePage {
@@ -35,11 +36,7 @@ export class PhonePage {
 
   /** Waits until the screen is no longer black. */
   untilOn() {
-    return this.page.waitForFunction(() => {
-      const canvas = document.querySelector('canvas');
-      const { data = [] } = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height) ?? {};
-      return data.some((value, index) => index % 4 < 3 && value > 0);
-    });
+    return this.page.waitForFunction(isScreenOn);
   }
 
   async drop(...files) {
@@ -100,17 +97,7 @@ export class PhonePage {
 
   /** Waits until the screen has this many pixels of a colour or, with no count, any. */
   untilPixels(color, count) {
-    return this.page.waitForFunction(
-      ([color, count]) => {
-        const canvas = document.querySelector('canvas');
-        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-        const words = new DataView(data.buffer);
-        let found = 0;
-        for (let at = 0; at < data.length; at += 4) if (words.getUint32(at) >>> 8 === color) found++;
-        return count === undefined ? found > 0 : found === count;
-      },
-      [color, count],
-    );
+    return this.page.waitForFunction(hasPixels, [color, count]);
   }
 
   untilBest(points) {
