@@ -16,7 +16,7 @@ test('install, list, run by name and remove', async () => {
   expect(await listed()).toMatchObject([{ name: 'Hello', vendor: 'Us', version: '1.0', midlets: ['Hi', 'Again'] }]);
   expect((await jamjar('list')).stdout).toMatch(/^Name +Version.*\nHello +1\.0 +Us .* Hi, Again\n/);
   expect(await listed('--home', 'other')).toEqual([]);
-  expect((await jamjar('run', 'hello')).stdout).toBe('Hello\n');
+  expect((await jamjar('run', 'hello')).stdout).toBe('Hello\ndestroyApp true\n');
   expect((await jamjar('install', 'a.jar')).stdout).toMatch(/^Already installed/);
   expect((await jamjar('remove', 'Hello')).status).toBe(0);
   expect(await listed()).toEqual([]);
@@ -37,7 +37,7 @@ describe('a JAD is read with its JAR', () => {
       status: 0,
       stdout: expect.stringMatching(/^Installed Hello 1\.0 by Us\n/),
     });
-    expect((await jamjar('run', 'Hello')).stdout).toBe('from the JAD\n');
+    expect((await jamjar('run', 'Hello')).stdout).toBe('from the JAD\ndestroyApp true\n');
   });
 
   test('from a zip', async () => {
