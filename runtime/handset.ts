@@ -1,5 +1,5 @@
 import type { SoundCommand } from './audio/commands.ts';
-import { type BareHardware, type HandsetOptions, hardwareFor } from './jam/hardware-options.ts';
+import { type BareHardware, type HandsetOptions, hardwareFor, realTimeOf } from './jam/hardware-options.ts';
 import { type Inspection, inspect } from './jam/inspect/inspection.ts';
 import { Inspector } from './jam/inspector/inspector.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
@@ -91,12 +91,12 @@ export class Handset {
         for (const event of this.unheard.splice(0)) for (const listener of this.listeners) listener(event);
       },
     });
-    this.saves = new SavesDesk(this.manager.saves, (suiteId, { ends }, task) =>
+    const roomOf = (suite: InstalledSuite): number => this.profileOf(suite).recordStoreKB;
+    this.saves = new SavesDesk(library, roomOf, (suiteId, { ends }, task) =>
       this.inTurn(async () => {
-        const suite = this.suites.find(({ id }) => id === suiteId);
+        const suite = [...this.suites, ...(ends ? [] : library.removed.list())].find(({ id }) => id === suiteId);
         if (!suite) throw new LaunchError('That suite is not installed');
-        if (ends && this.running?.suite.id === suiteId) await this.timeline.endMidlet();
-        await this.manager.store();
+        await (ends ? this.endSuite(suiteId) : this.manager.store());
         return task(suite);
       }),
     );
@@ -113,7 +113,8 @@ export class Handset {
 
   protected static async partsFor(options: HandsetOptions): Promise<[BareHardware, Storage, SuiteLibrary]> {
     const { storage = new MemoryStorage() } = options;
-    return [hardwareFor(options), storage, await SuiteLibrary.open(storage)];
+    const hardware = hardwareFor(options);
+    return [hardware, storage, await SuiteLibrary.open(storage, realTimeOf(options, hardware.clock))];
   }
 
   /** The profile in force: that of the suite whose picture `screen` is, or else the menu's. */
@@ -207,11 +208,11 @@ export class Handset {
     return inspect(candidate, this.profileOf({ choice: candidate.content.choice, settings: {} }));
   }
 
-  /** Installs one suite from its files. A failure is an `InstallError`, and changes nothing. */
+  /** Installs one suite from its files. An update ends the suite if it is running. A failure is an `InstallError`, and changes nothing. */
   install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallResult> {
     const { profile, overrides } = this.hardware;
     return this.inTurn(async () => {
-      const result = await this.library.install(files, profile, options, overrides);
+      const result = await this.library.install(files, profile, options, overrides, (id) => this.endSuite(id));
       if (result.kind !== 'clash') this.manager.point(result.suite.id);
       return result;
     });
@@ -245,12 +246,14 @@ export class Handset {
     return this.inTurn(async () => (await this.library.storedJar(suiteId)).bytes);
   }
 
-  /** Removes a suite and its record stores. If it is running, it is ended first. */
-  remove(suiteId: string): Promise<void> {
+  /**
+   * Removes a suite, ending it if it is running. Its saves become kept saves: see `saves`.
+   * @param purge Deletes its saves and kept saves instead. It also takes one of `saves.removedSuites`.
+   */
+  remove(suiteId: string, { purge = false } = {}): Promise<void> {
     return this.inTurn(async () => {
-      if (this.running?.suite.id === suiteId) await this.timeline.endMidlet();
-      await this.manager.store();
-      await this.library.remove(suiteId);
+      await this.endSuite(suiteId);
+      await this.library.remove(suiteId, { purge });
     });
   }
 
@@ -313,6 +316,12 @@ export class Handset {
       Object.assign(this.hardware.clock, snapshot.clock);
       this.timeline.state = snapshot.timeline;
     });
+  }
+
+  /** Ends a suite if it is running, and resolves once all writes are stored. */
+  private async endSuite(suiteId: string): Promise<void> {
+    if (this.running?.suite.id === suiteId) await this.timeline.endMidlet();
+    await this.manager.store();
   }
 
   /** Calls that wait for the host take turns, so that none sees the phone halfway through another. */

@@ -13,9 +13,9 @@ export * from './jam/install/index.ts';
 export { LIFECYCLE } from './jam/lifecycle-table.ts';
 export { LaunchError } from './jam/loader.ts';
 export { RewindHistory } from './jam/replay/rewind-history.ts';
-export type { BackupContents } from './jam/saves/backup.ts';
+export type { BackupContents, BackupImport } from './jam/saves/backup.ts';
 export type { Export, Omission } from './jam/saves/omissions.ts';
-export type { KeptSaves } from './jam/saves/saves-keeper.ts';
+export type { KeptReason, KeptSaves } from './jam/saves/saves-keeper.ts';
 export type { HandsetChoice } from './jam/settings/handset-choice.ts';
 export { SettingsError, type SuiteSettings } from './jam/settings/settings.ts';
 export { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
@@ -24,7 +24,7 @@ export { type Assets, MemoryAssets } from './kernel/assets.ts';
 export type { WallTime } from './kernel/clock.ts';
 export { crc32c } from './kernel/crc32c.ts';
 export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';
-export { FileError } from './kernel/jamjar-file.ts';
+export { FileError, MAX_FILE_BYTES } from './kernel/jamjar-file.ts';
 export {
   type Caller,
   type CertificateFault,

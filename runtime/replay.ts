@@ -57,7 +57,8 @@ export class Replay {
       const { name, version } = recording.suite;
       throw new FileError(`The recording was made with another JAR: ${name} ${version}, SHA-256 ${recording.jarHash}`);
     }
-    await handset.saves.import(suite.id, writeSavesFile({ suite: recording.suite, saves }), { anySuite: true });
+    const savesFile = writeSavesFile({ suite: recording.suite, saves });
+    await handset.saves.import(suite.id, savesFile, { anySuite: true, anyRoom: true });
     await handset.advance(recording.launchedAt);
     await handset.launch(suite.id, { midlet, settings, attributes: new Map(recording.attributes) });
     for (const [at, input] of recording.inputs) handset.sendAt(at, input);

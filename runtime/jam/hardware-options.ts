@@ -32,6 +32,8 @@ export interface HandsetOptions {
   utcOffsetMinutes?: number;
   /** Gives the real date and time zone, to which the clock is set whenever a MIDlet is launched. Default: it is never set. */
   wallClock?: () => WallTime;
+  /** The host's date, in milliseconds since 1970, which kept saves are stamped with. No suite sees it. Default: that of `wallClock`, or else the handset's. */
+  realTime?: () => number;
   /** That of the menu, and of any suite with no such setting. Default: the profile's, else `en-US`. */
   locale?: string;
   /** For tests of the Java engine: suspends threads at every point where that is possible. */
@@ -51,4 +53,9 @@ export function hardwareFor(options: HandsetOptions): BareHardware {
   }
   const clock = new Clock(profile.speed.bytecodesPerSecond, startTime, utcOffsetMinutes);
   return { profile, overrides, clock, wallClock, assets, network, watchdog, seed, locale, forceSuspension };
+}
+
+/** The date that kept saves are stamped with. */
+export function realTimeOf({ realTime, wallClock }: HandsetOptions, clock: Clock): () => number {
+  return realTime ?? (() => (wallClock?.() ?? clock).date);
 }

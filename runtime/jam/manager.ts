@@ -10,7 +10,6 @@ import type { SuiteLibrary } from './install/library.ts';
 import { LaunchError, loadSuite } from './loader.ts';
 import type { Recorder } from './replay/recorder.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
-import { SavesKeeper } from './saves/saves-keeper.ts';
 import { type PhoneAction, PhoneScreens, type PhoneView } from './screens/phone-screens.ts';
 
 interface ManagerState {
@@ -31,7 +30,6 @@ export interface ManagerSnapshot {
 export class ApplicationManager {
   /** Changes to record stores and the memory card that have yet to reach storage. */
   readonly writes: WriteQueue;
-  readonly saves: SavesKeeper;
   private state: ManagerState = { inCall: false, foreground: true, lastReport: null };
   private run: Run | null = null;
   /** That of the last MIDlet that ended. */
@@ -47,7 +45,6 @@ export class ApplicationManager {
     private readonly publish: (event: TraceEvent) => void,
   ) {
     this.writes = new WriteQueue(storage);
-    this.saves = new SavesKeeper(storage, () => hardware.clock.date);
     this.lastScreens = this.screensFor(hardware.profile);
   }
 
@@ -209,7 +206,7 @@ export class ApplicationManager {
       throw new LaunchError(`${run.suite.name} has been updated since then`);
     }
     run.restore(state);
-    await this.saves.replace(run.suite, state.saves);
+    await this.library.saves.replace(run.suite, state.saves);
     return run;
   }
 

@@ -1,15 +1,20 @@
-/** The envelope of the files that Jamjar writes for users: saves, recordings. docs/files.md describes it. */
+/** The envelope of the files that Jamjar writes for users: saves, handsets, recordings. docs/files.md describes it. */
 import { sha256 } from '@noble/hashes/sha2';
-import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
+import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { areEqualBytes, concatenate, split } from './bytes.ts';
 
-const MAX_INFLATED_MB = 512;
+const MEGABYTE = 2 ** 20;
+/** The most that a file may hold once it is inflated. */
+export const MAX_FILE_BYTES = 512 * MEGABYTE;
+const MAX_LINE_BYTES = 128 * MEGABYTE;
+/** Deflate expands about 1,000 times at most, so a step gives no more than 16 MB. */
+const INFLATE_STEP_BYTES = 16 * 1024;
 const HASH_BYTES = 32;
 const NEWLINE = 0x0a;
 const OPENING = '{"jamjar":';
 
-/** A file cannot be read. The message says why, in words for the user. */
+/** A file cannot be read or written. The message says why, in words for the user. */
 export class FileError extends Error {
   override name = 'FileError';
 }
@@ -19,6 +24,8 @@ export interface FileKind<Header> {
   readonly name: string;
   readonly version: number;
   readonly header: v.GenericSchema<unknown, Header>;
+  /** Throws a `FileError` to refuse a file before its parts are inflated. */
+  checkSizes?(header: Header, sizes: readonly number[]): void;
 }
 
 export interface FileContents<Header> {
@@ -26,52 +33,106 @@ export interface FileContents<Header> {
   readonly parts: readonly Uint8Array[];
 }
 
-const envelope = v.looseObject({
-  jamjar: v.string(),
-  version: v.number(),
-  sizes: v.array(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
-});
+const envelope = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({
+    jamjar: v.string(),
+    version: v.number(),
+    sizes: v.array(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  }),
+);
 
+/** @param what The start of the message, which the size follows: `The file holds`. */
+export function checkLimit(what: string, bytes: number, limit: number, advice = ''): void {
+  if (bytes <= limit) return;
+  // The size is rounded up and the limit down, so that they never read the same.
+  const inMegabytes = (size: number, round: (x: number) => number): number => round((size / MEGABYTE) * 10) / 10;
+  const [size, most] = [inMegabytes(bytes, Math.ceil), inMegabytes(limit, Math.floor)];
+  throw new FileError(`${what} ${size} MB, which is over the limit of ${most} MB${advice}`);
+}
+
+/** A file that would be too large to read again is a `FileError`. */
 export function writeFile<Header>(kind: FileKind<Header>, { header, parts }: FileContents<Header>): Uint8Array {
   const sizes = parts.map(({ length }) => length);
-  const line = JSON.stringify({ jamjar: kind.name, version: kind.version, sizes, header });
-  const body = concatenate([strToU8(`${line}\n`), ...parts]);
+  const line = strToU8(`${JSON.stringify({ jamjar: kind.name, version: kind.version, sizes, header })}\n`);
+  checkLimit('The file would hold', inflatedSize(line, sizes), MAX_FILE_BYTES);
+  const body = concatenate([line, ...parts]);
   return gzipSync(concatenate([body, sha256(body)]), { mtime: 0 });
 }
 
 /** Everything is checked before anything is returned. A failure is a `FileError`. */
 export function readFile<Header>(kind: FileKind<Header>, file: Uint8Array): FileContents<Header> {
   const wanted = `a Jamjar ${kind.name} file`;
-  const damaged = new FileError('The file is damaged or cut short');
-  if (file[0] !== 0x1f || file[1] !== 0x8b) throw new FileError(`This is not ${wanted}`);
-  const whole = inflate(file);
-  if (!whole) throw damaged;
-  if (strFromU8(whole.subarray(0, OPENING.length), true) !== OPENING) throw new FileError(`This is not ${wanted}`);
-  const body = whole.subarray(0, -HASH_BYTES);
-  if (!areEqualBytes(sha256(body), whole.subarray(-HASH_BYTES))) throw damaged;
+  const line = file[0] === 0x1f && file[1] === 0x8b ? firstLine(file) : null;
+  if (!line) throw new FileError(`This is not ${wanted}`);
+  const json = v.safeParse(envelope, strFromU8(line));
+  if (!json.success) throw damaged();
+  const { jamjar, version, sizes } = json.output;
+  // gzip ends with the inflated size, modulo 2^32.
+  const size = inflatedSize(line, sizes);
+  if (new DataView(file.buffer, file.byteOffset).getUint32(file.length - 4, true) !== size % 2 ** 32) throw damaged();
 
-  const lineEnd = body.indexOf(NEWLINE);
-  const line = v.safeParse(v.pipe(v.string(), v.parseJson(), envelope), strFromU8(body.subarray(0, lineEnd)));
-  if (!line.success) throw damaged;
-  const { jamjar, version, sizes } = line.output;
   if (jamjar !== kind.name) throw new FileError(`This is a Jamjar ${jamjar} file, not ${wanted}`);
   if (version > kind.version) {
     throw new FileError(
       `The file is of format ${version}, from a later release of Jamjar. This one reads ${kind.version}`,
     );
   }
-  const header = v.safeParse(kind.header, line.output.header);
-  const rest = body.subarray(lineEnd + 1);
-  if (!header.success || sizes.reduce((sum, size) => sum + size, 0) !== rest.length) throw damaged;
-  return { header: header.output, parts: split(rest, sizes) };
+  checkLimit('The file holds', size, MAX_FILE_BYTES);
+  const header = v.safeParse(kind.header, json.output.header);
+  if (!header.success) throw damaged();
+  kind.checkSizes?.(header.output, sizes);
+
+  const whole = inflate(file, size);
+  const body = whole.subarray(0, -HASH_BYTES);
+  if (!areEqualBytes(sha256(body), whole.subarray(-HASH_BYTES))) throw damaged();
+  return { header: header.output, parts: split(body.subarray(line.length), sizes) };
 }
 
-function inflate(file: Uint8Array): Uint8Array | null {
-  try {
-    // gzip ends with the inflated size. No more than that is kept, whatever the stream goes on to say.
-    const size = new DataView(file.buffer, file.byteOffset).getUint32(file.length - 4, true);
-    return size > MAX_INFLATED_MB * 2 ** 20 ? null : gunzipSync(file, { out: new Uint8Array(size) });
-  } catch {
-    return null;
+function damaged(): FileError {
+  return new FileError('The file is damaged or cut short');
+}
+
+function inflatedSize(line: Uint8Array, sizes: readonly number[]): number {
+  return sizes.reduce((sum, size) => sum + size, line.length + HASH_BYTES);
+}
+
+/** With its line feed; `null` if it is not one of Jamjar's. Little more of the file is inflated. */
+function firstLine(file: Uint8Array): Uint8Array | null {
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  for (const chunk of inflatedChunks(file)) {
+    if (length === 0 && !OPENING.startsWith(strFromU8(chunk.subarray(0, OPENING.length), true))) return null;
+    const end = chunk.indexOf(NEWLINE) + 1;
+    pieces.push(end > 0 ? chunk.subarray(0, end) : chunk);
+    if (end > 0) return concatenate(pieces);
+    length += chunk.length;
+    checkLimit("The file's header is more than", length, MAX_LINE_BYTES);
+  }
+  throw damaged();
+}
+
+function inflate(file: Uint8Array, size: number): Uint8Array {
+  const whole = new Uint8Array(size);
+  let length = 0;
+  for (const chunk of inflatedChunks(file)) {
+    if (length + chunk.length > size) throw damaged();
+    whole.set(chunk, length);
+    length += chunk.length;
+  }
+  return whole;
+}
+
+function* inflatedChunks(file: Uint8Array): Generator<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  const gunzip = new Gunzip((chunk) => chunks.push(chunk));
+  for (let at = 0; at < file.length; at += INFLATE_STEP_BYTES) {
+    try {
+      gunzip.push(file.subarray(at, at + INFLATE_STEP_BYTES));
+    } catch {
+      throw damaged();
+    }
+    yield* chunks.splice(0);
   }
 }

@@ -13,12 +13,14 @@ export interface Storage {
 /** Where each kind of data is kept. The key of a suite's data is one of these, its id, and for stores `/` and more. */
 export const STORAGE_PREFIX = {
   suite: 'suite/',
+  /** The record of a suite that was removed, for as long as it has kept saves. */
+  removedSuite: 'removed-suite/',
   archive: 'archive/',
   records: 'records/',
   /** Lists the stores that other suites may open, so that a launch need not read everyone's. */
   sharedRecords: 'shared-records/',
   card: 'card/',
-  /** Saves that an import or a restore replaced. */
+  /** Copies of saves from before an import, a restore, an update or a removal. */
   keptSaves: 'kept-saves/',
   /** Which bundled suites the handset has been given. The key ends in the suite's name. */
   bundled: 'bundled/',

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { Handset } from '../../runtime/index.ts';
+import { DEFAULT_PROFILE, Handset } from '../../runtime/index.ts';
 import { assets } from '../support/assets.ts';
+import { classOf, jarOf } from '../support/suite-files.ts';
 import { listen, useSite } from './support/browser.ts';
 import { COLORS, descriptor, GAME } from './support/game.ts';
 
@@ -61,6 +62,69 @@ test('a whole handset moves to another browser', async () => {
   await second.button(/^Import$/).click();
   await second.button('Play Berry Picker').click();
   await second.untilBest(1);
+});
+
+test("the page's settings move with it", async () => {
+  const first = await visit();
+  await first.button('Handset').click();
+  const profile = {
+    name: 'mine.json',
+    bytes: strToU8(JSON.stringify({ ...DEFAULT_PROFILE, id: 'mine', name: 'My phone' })),
+  };
+  await first.pick(() => first.button('Load your own profile').click(), profile);
+  await first.button('Handset: My phone').waitFor();
+  await first.play();
+  await first.button('Rotate').click();
+  await first.button('Library').click();
+  const file = await first.download(() => first.button('Export everything').click());
+
+  const second = await visit();
+  await second.button('Library').click();
+  await second.pick(() => second.button('Import a handset').click(), file);
+  await second.button(/^Import$/).click();
+  await second.see('Imported');
+  await second.reload();
+  await second.button('Handset: My phone').waitFor();
+  await second.button('Library').click();
+  await second.button('Play Berry Picker').click();
+  await second.page.locator('.screen[width="320"]').waitFor();
+});
+
+test('a removed game keeps its saves, until they are deleted too', async () => {
+  const phone = await (await visit()).playToOne();
+  const answer = (name) =>
+    phone.page
+      .getByRole('dialog', { name: /^Remove/ })
+      .getByRole('button', { name })
+      .click();
+  await phone.openDetails();
+  await phone.button('Remove').click();
+  await answer('Remove');
+  await phone.see('When the game was removed');
+  expect((await phone.download(() => phone.button(/^Export$/).click())).name).toMatch(/^Berry Picker .*saves$/);
+
+  await phone.page.keyboard.press('Escape');
+  await phone.drop(GAME);
+  await phone.button('Return to its saves').click();
+  await phone.see('Returned to the kept saves');
+  await phone.launch();
+  await phone.untilBest(1);
+
+  await phone.openDetails();
+  await phone.button('Remove').click();
+  await answer('Delete its saves too');
+  await answer('Delete for good');
+  await phone.see('The whole handset');
+  expect(await phone.page.getByText('Saves of removed games').count()).toBe(0);
+});
+
+test('Keep both is highlighted for a namesake', async () => {
+  const phone = await visit();
+  await phone.drop(jarOf());
+  await phone.see('Installed Marbles');
+  await phone.drop(jarOf({ 'MIDlet-1': 'Other,,Other' }, { 'Other.class': classOf('Other') }));
+  await phone.see('starts different MIDlets');
+  expect(await phone.page.locator('dialog .primary').textContent()).toBe('Keep both');
 });
 
 test.each([

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { Handset, MemoryStorage } from '../../runtime/index.ts';
 import { assets } from '../support/assets.ts';
 import { fixtureNamed, handsetWith } from '../support/handset.ts';
+import { classOf, jarOf } from '../support/suite-files.ts';
+import { markOf, markSaves } from './marked-saves.ts';
 
 const FIXTURE = fixtureNamed('suites/berry-picker');
 const NAME = 'Berry Picker';
@@ -55,17 +57,83 @@ test('saves that differ are replaced only on request, and are then kept', async 
   expect(await bestOn(handset)).toBe('best 1 on 240');
 });
 
-test("a suite takes the file's settings only if it has none", async () => {
-  const source = await played(1);
-  const [{ id }] = source.suites;
-  await source.setSettings(id, { locale: 'ru' });
-  const file = (await source.backup.export()).file;
-  const handset = await handsetWith(FIXTURE);
-  await handset.backup.import(file);
-  expect(handset.suites[0].settings).toEqual({ locale: 'ru' });
-  await handset.setSettings(id, { heapKB: 900 });
-  await handset.backup.import(file);
-  expect(handset.suites[0].settings).toEqual({ heapKB: 900 });
+test.each([
+  [{}, { locale: 'ru' }, { locale: 'ru' }, undefined],
+  [{ heapKB: 900 }, { locale: 'ru' }, { heapKB: 900, locale: 'ru' }, undefined],
+  [{ locale: 'de' }, { locale: 'ru', heapKB: 900 }, { locale: 'de', heapKB: 900 }, ['locale']],
+  [{ attributes: { a: '1' } }, { attributes: { a: '2', b: '2' } }, { attributes: { a: '1', b: '2' } }, ['attributes']],
+  [{ device: 'nokia-6300' }, { device: 'nokia-6300', heapKB: 900 }, { device: 'nokia-6300', heapKB: 900 }, undefined],
+  [{ device: 'nokia-6300' }, { device: 'se-k800i', heapKB: 900 }, { device: 'nokia-6300' }, ['device', 'heapKB']],
+])("settings %j and the file's %j give %j, and the import names %j", async (ours, theirs, merged, leftOut) => {
+  const [source, handset] = [await handsetWith(FIXTURE), await handsetWith(FIXTURE)];
+  await source.setSettings(source.suites[0].id, theirs);
+  await handset.setSettings(handset.suites[0].id, ours);
+  const { settingsLeftOut } = await handset.backup.import((await source.backup.export()).file);
+  expect(handset.suites[0].settings).toEqual(merged);
+  expect(settingsLeftOut).toEqual(leftOut && [{ suite: NAME, settings: leftOut }]);
+});
+
+describe('suites of one name and vendor', () => {
+  const GAMES = {
+    first: jarOf(),
+    later: jarOf({ 'MIDlet-Version': '2' }),
+    other: jarOf({ 'MIDlet-1': 'Other,,Other' }, { 'Other.class': classOf('Other') }),
+  };
+
+  async function holding(names, { withSaves = false } = {}) {
+    const handset = await Handset.open({ assets });
+    for (const name of names) {
+      const { suite } = await handset.install([GAMES[name]], { onClash: 'keep-both' });
+      if (withSaves) await markSaves(handset, suite.id, name);
+    }
+    return handset;
+  }
+
+  const gameOf = ({ version, midlets }) =>
+    version === '2' ? 'later' : midlets[0].name === 'Other' ? 'other' : 'first';
+
+  test.each([
+    ['first other', 'other', 'other:other first:first'],
+    ['first other', 'other first', 'other:other first:first'],
+    ['first later', 'later', 'later:later first:first'],
+    ['other first', 'later', 'later:first other:other'],
+    ['other', 'first', 'first: other:other'],
+  ])('in a file (%s) are matched with those here (%s) by what they are', async (inFile, here, expected) => {
+    const { file } = await (await holding(inFile.split(' '), { withSaves: true })).backup.export();
+    const handset = await holding(here.split(' '));
+    await handset.backup.import(file);
+    expect(await handset.backup.import(file)).toMatchObject({ added: [], conflicts: [] });
+    const games = handset.suites.map(async (suite) => `${gameOf(suite)}:${await markOf(handset, suite.id)}`);
+    expect((await Promise.all(games)).join(' ')).toBe(expected);
+  });
+
+  test("come with the host's preferences, and the ids that they have here", async () => {
+    const source = await holding(['first', 'other']);
+    const handset = await holding(['other']);
+    const { preferences } = await handset.backup.import((await source.backup.export({ preferences: { a: 1 } })).file);
+    const [first, second] = source.suites.map(({ id }) => id);
+    expect(preferences).toEqual({
+      value: { a: 1 },
+      suiteIds: new Map([
+        [first, second],
+        [second, first],
+      ]),
+    });
+  });
+
+  test("bring a removed one's kept saves, which its namesake does not get", async () => {
+    const source = await holding(['first'], { withSaves: true });
+    await source.remove(source.suites[0].id);
+    const handset = await holding(['other']);
+    const { file } = await source.backup.export();
+    for (const _ of [1, 2])
+      expect(await handset.backup.import(file)).toMatchObject({ added: [], total: 0, skipped: 0 });
+    expect(handset.saves.removedSuites).toHaveLength(1);
+    expect(await handset.saves.listKept(handset.suites[0].id)).toEqual([]);
+    const { id } = (await handset.install([GAMES.first], { onClash: 'keep-both' })).suite;
+    await handset.saves.returnTo(id, (await handset.saves.listKept(id))[0].id);
+    expect(await markOf(handset, id)).toBe('first');
+  });
 });
 
 test('a record that this release cannot read is left alone', async () => {

@@ -71,9 +71,9 @@ describe('a restore', () => {
     expect(await nextCount(storage)).toBe('count 8');
   });
 
-  test('removing the suite removes its kept saves', async () => {
+  test('purging the suite removes its kept saves', async () => {
     const { storage, handset, id } = await countAndGoBack();
-    await handset.remove(id);
+    await handset.remove(id, { purge: true });
     expect(await storage.keys('')).toEqual([]);
   });
 });

@@ -21,7 +21,7 @@ export async function atHome<Result>(
   const onWait = (): void => warn(`Waiting for another jamjar that is using ${home}`);
   const storage = await DiskStorage.open(home, { waitMs: WAIT_MS, onWait, onWarning: warn });
   try {
-    const handset = await Handset.open({ assets, watchdog, ...options, storage });
+    const handset = await Handset.open({ assets, watchdog, realTime: Date.now, ...options, storage });
     if (withBundled && !storage.isReadOnly) warn(...(await handset.installBundled(bundledSuites())));
     return await task(handset, storage);
   } finally {

@@ -14,6 +14,14 @@ type Clash = Extract<InstallResult, { kind: 'clash' }>;
 export type Installed = Exclude<InstallResult, Clash>;
 
 const RELATIONS = { newer: 'is newer', older: 'is older', same: 'has the same version but other contents' };
+const FOR_A_RELEASE = {
+  advice: 'Give --update to replace it and keep its saves, or --keep-both',
+  question: 'Update it and keep its saves (u), keep both (k), or cancel (Enter)?',
+};
+const FOR_A_NAMESAKE = {
+  advice: 'Give --keep-both to install it beside the other (recommended), or --update to replace that',
+  question: 'Keep both (k, recommended), replace the installed one (u), or cancel (Enter)?',
+};
 
 /** Installs one suite. A clash is settled by the options, or else by asking. */
 export async function installSuite(handset: Handset, files: SuiteFile[], options: InstallFlags): Promise<Installed> {
@@ -25,6 +33,10 @@ export async function installSuite(handset: Handset, files: SuiteFile[], options
   });
   if (result.kind === 'clash') return installSuite(handset, files, { ...options, ...(await settle(result, source)) });
   for (const note of result.notes) warn(note.includes(source) ? note : `${source}: ${note}`);
+  if (result.kind === 'installed' && (await handset.saves.listKept(result.suite.id)).at(0)?.reason === 'removal') {
+    const { id, name } = result.suite;
+    warn(`${name} has kept saves from before it was removed. To return to the latest, run: jamjar saves kept ${id} 1`);
+  }
   return result;
 }
 
@@ -38,11 +50,13 @@ export function refusalOf(error: unknown, files: readonly SuiteFile[]): unknown 
   );
 }
 
-async function settle({ installed, incoming, relation }: Clash, source: string): Promise<InstallFlags> {
-  const facts = `${describe(installed)} is installed, and ${source} (${incoming.version}) ${RELATIONS[relation]}.`;
-  if (!canAsk()) throw new CommandError(`${facts} Give --update to replace it and keep its saves, or --keep-both`);
+async function settle({ installed, incoming, relation, isNamesake }: Clash, source: string): Promise<InstallFlags> {
+  const comparison = isNamesake ? 'starts different MIDlets, so it is probably another suite' : RELATIONS[relation];
+  const facts = `${describe(installed)} is installed, and ${source} (${incoming.version}) ${comparison}.`;
+  const { advice, question } = isNamesake ? FOR_A_NAMESAKE : FOR_A_RELEASE;
+  if (!canAsk()) throw new CommandError(`${facts} ${advice}`);
   warn(facts);
-  const answer = await ask('Update it and keep its saves (u), keep both (k), or cancel (Enter)?');
+  const answer = await ask(question);
   if (['u', 'update'].includes(answer)) return { update: true };
   if (['k', 'keep', 'keep both'].includes(answer)) return { keepBoth: true };
   throw new CommandError(`${source} was not installed`);

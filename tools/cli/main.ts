@@ -55,7 +55,8 @@ program
 
 program
   .command('remove <name>')
-  .description('remove a suite and its saves')
+  .description('remove a suite, and keep its saves for "saves kept"')
+  .option('--purge', 'also delete its saves and kept saves, even if the suite is already removed')
   .option('-y, --yes', 'do not ask first')
   .action(async (name, _, command) => (await import('./commands/remove.ts')).remove(name, command.optsWithGlobals()));
 
@@ -119,6 +120,7 @@ const saves = program.command('saves').description("move a suite's record stores
 saves
   .command('export <name> <file>')
   .description("write a suite's saves to a file")
+  .option('--kept <n>', 'write these kept saves instead (default for a removed suite: 1)', wholeNumber(1, 1_000_000))
   .action(async (name, file, _, command) =>
     (await import('./commands/saves.ts')).exportSaves(name, file, command.optsWithGlobals()),
   );
@@ -131,11 +133,19 @@ saves
     (await import('./commands/saves.ts')).importSaves(name, file, command.optsWithGlobals()),
   );
 saves
-  .command('kept <name>')
+  .command('kept [name]')
   .argument('[number]', 'which of them to go back to', wholeNumber(1, 1_000_000))
-  .description('list the saves that imports have replaced, or go back to some')
+  .description('list the saves from before imports, updates and removals, or go back to some')
   .action(async (name, number, _, command) =>
-    (await import('./commands/saves.ts')).keptSaves(name, number, command.optsWithGlobals()),
+    (await import('./commands/kept-saves.ts')).keptSaves(name, number, command.optsWithGlobals()),
+  );
+saves
+  .command('discard <name>')
+  .argument('<number>', 'which of them, as "saves kept" lists them', wholeNumber(1, 1_000_000))
+  .description("delete some of a suite's kept saves")
+  .option('-y, --yes', 'do not ask first')
+  .action(async (name, number, _, command) =>
+    (await import('./commands/kept-saves.ts')).discardKept(name, number, command.optsWithGlobals()),
   );
 
 program

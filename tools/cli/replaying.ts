@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { FileError, type Handset, InstallError, LaunchError, Replay, type SuiteFile } from '../../runtime/index.ts';
+import { readFileSync, statSync } from 'node:fs';
+import {
+  FileError,
+  type Handset,
+  InstallError,
+  LaunchError,
+  MAX_FILE_BYTES,
+  Replay,
+  type SuiteFile,
+} from '../../runtime/index.ts';
 import { attempt, CommandError, EXIT } from './failure.ts';
 import type { Interruption } from './interruption.ts';
 import { assets } from './package-files.ts';
@@ -13,12 +21,20 @@ const STEP_MS = 200;
 
 /** Does something with a file that Jamjar wrote. If the file will not do, the error names it. */
 export async function usingFile<Result>(path: string, use: (bytes: Uint8Array) => Promise<Result>): Promise<Result> {
+  if (attempt(`read ${path}`, () => statSync(path).size) > MAX_FILE_BYTES) {
+    throw new CommandError(`${path}: The file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+  }
   const bytes = attempt(`read ${path}`, () => readFileSync(path));
+  return refusing(path, () => use(bytes));
+}
+
+/** Does something that the runtime may refuse. The error then begins with the subject, such as a file's path. */
+export async function refusing<Result>(subject: string, task: () => Promise<Result>): Promise<Result> {
   try {
-    return await use(bytes);
+    return await task();
   } catch (error) {
     const isRefusal = [FileError, InstallError, LaunchError].some((kind) => error instanceof kind);
-    throw isRefusal ? new CommandError(`${path}: ${(error as Error).message}`) : error;
+    throw isRefusal ? new CommandError(`${subject}: ${(error as Error).message}`) : error;
   }
 }
 

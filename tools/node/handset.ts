@@ -9,7 +9,9 @@ import { watchdog } from '../cli/watchdog.ts';
 export class Handset extends BareHandset {
   /** Switches a phone on, with the fonts and sounds of this package unless it is given others. */
   static override async open(options: HandsetOptions = {}): Promise<Handset> {
-    return new Handset(...(await Handset.partsFor({ watchdog, ...options, assets: options.assets ?? assets })));
+    return new Handset(
+      ...(await Handset.partsFor({ watchdog, realTime: Date.now, ...options, assets: options.assets ?? assets })),
+    );
   }
 
   /** The colour of a pixel of the screen, as `0xRRGGBB`. */

@@ -1,4 +1,11 @@
-import type { BackupContents, Export, InstalledSuite, KeptSaves, SuiteSettings } from '../../runtime/index.ts';
+import type {
+  BackupContents,
+  BackupImport,
+  Export,
+  InstalledSuite,
+  KeptSaves,
+  SuiteSettings,
+} from '../../runtime/index.ts';
 import type { Frame } from './frame.ts';
 
 /** A suite as the library shows it. */
@@ -16,24 +23,32 @@ export interface Shelf {
   installed: ShelvedSuite[];
   /** The names of the bundled suites that are not installed. */
   absent: string[];
+  /** The suites that were removed and still have kept saves. */
+  removed: ShelvedSuite[];
+}
+
+export interface SavesFacts {
+  hasSaves: boolean;
+  kept: KeptSaves[];
 }
 
 /** What the page may do with the handset's suites and saves. Suites are given by id. */
 export interface LibraryApi {
   list(): Promise<Shelf>;
   launch(id: string, midlet: number): Promise<void>;
-  remove(id: string): Promise<void>;
+  remove(id: string, purge: boolean): Promise<void>;
   setSettings(id: string, settings: SuiteSettings): Promise<void>;
   readJar(id: string): Promise<Uint8Array>;
   readBundledJar(name: string): Promise<Uint8Array>;
 
-  describeSaves(id: string): Promise<{ hasSaves: boolean; kept: KeptSaves[] }>;
+  describeSaves(id: string): Promise<SavesFacts>;
   exportSaves(id: string): Promise<Export>;
   importSaves(id: string, file: Uint8Array): Promise<void>;
+  exportKept(id: string, keptId: string): Promise<Export>;
   returnToKept(id: string, keptId: string): Promise<void>;
   discardKept(id: string, keptId: string): Promise<void>;
 
-  exportHandset(): Promise<Export>;
+  exportHandset(preferences: unknown): Promise<Export>;
   compareHandset(file: Uint8Array): Promise<BackupContents>;
-  importHandset(file: Uint8Array, replaceSaves: boolean): Promise<BackupContents>;
+  importHandset(file: Uint8Array, replaceSaves: boolean): Promise<BackupImport>;
 }

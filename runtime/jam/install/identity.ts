@@ -18,14 +18,21 @@ export function idOf(content: SuiteContent, copy: number): string {
   return copy === 1 ? firstIdOf(content) : `${firstIdOf(content)}-${copy}`;
 }
 
-/**
- * How like an installed suite a newcomer is: 0 if they have nothing to do with each other, and more the surer it is
- * that the newcomer is a release of it. Unrelated suites share a name and vendor, but seldom a MIDlet's class as well.
- */
+/** How sure it is that a newcomer is a release of an installed suite. Unrelated suites share a name and vendor, but seldom a MIDlet's class as well. */
+export const LIKENESS = { none: 0, namesake: 1, release: 2, sameJar: 3, identical: 4 } as const;
+
 export function likeness(installed: SuiteContent, incoming: SuiteContent): number {
-  if (installed.jarHash === incoming.jarHash) return addsNothing(installed, incoming) ? 4 : 3;
-  if (installed.name !== incoming.name || installed.vendor !== incoming.vendor) return 0;
-  return installed.midlets[0].className === incoming.midlets[0].className ? 2 : 1;
+  if (installed.jarHash === incoming.jarHash)
+    return addsNothing(installed, incoming) ? LIKENESS.identical : LIKENESS.sameJar;
+  if (installed.name !== incoming.name || installed.vendor !== incoming.vendor) return LIKENESS.none;
+  return hasFirstMidletOf(installed, incoming) || hasFirstMidletOf(incoming, installed)
+    ? LIKENESS.release
+    : LIKENESS.namesake;
+}
+
+/** Later MIDlets do not count, since a vendor's suites may share one, such as a link to its shop. */
+function hasFirstMidletOf(suite: SuiteContent, other: SuiteContent): boolean {
+  return suite.midlets.some(({ className }) => className === other.midlets[0].className);
 }
 
 /** Whether the newcomer is the installed JAR, and brings no descriptor that says anything else. */

@@ -1,25 +1,20 @@
 import type { Profile } from '../../kernel/profile.ts';
-import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import { inspect } from '../inspect/inspection.ts';
+import { storedKeysOf } from '../saves/saves.ts';
+import { keptKeyOf, SavesKeeper } from '../saves/saves-keeper.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../settings/settings.ts';
 import { profileWith, settingsInForce } from '../settings/suite-profile.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { Archives } from './archives.ts';
-import { type Candidate, examine, type ReadOptions } from './candidate.ts';
+import { examine, type ReadOptions } from './candidate.ts';
 import { incompatibility } from './compatibility.ts';
 import type { SuiteFile } from './files.ts';
-import { addsNothing, firstIdOf, haveSameAttributes, idOf, likeness } from './identity.ts';
+import { addsNothing, firstIdOf, haveSameAttributes, idOf, LIKENESS, likeness } from './identity.ts';
 import { InstallError, messageOf } from './install-error.ts';
 import { readJar } from './jar.ts';
-import {
-  decodeRecord,
-  encodeRecord,
-  labelOf,
-  type SuiteContent,
-  type SuiteRecord,
-  suiteOf,
-  type Unreadable,
-} from './stored-format.ts';
+import { encodeRecord, labelOf, type SuiteContent, type SuiteRecord } from './stored-format.ts';
+import { type Entry, SuiteRecords } from './suite-records.ts';
 import { compareVersions } from './versions.ts';
 
 export type { SuiteFile };
@@ -38,39 +33,43 @@ export type InstallResult =
       incoming: { name: string; vendor: string; version: string };
       /** What the incoming version is to the installed one. */
       relation: 'newer' | 'older' | 'same';
+      /** Whether it starts different MIDlets, and so is probably another suite, which should be kept beside this one. */
+      isNamesake: boolean;
     };
-
-interface Entry {
-  readonly record: SuiteRecord;
-  readonly suite: InstalledSuite;
-}
 
 /** The suites on a handset. Each change is one commit, so it happens wholly or not at all. */
 export class SuiteLibrary {
   readonly archives: Archives;
-  private readonly entries = new Map<string, Entry>();
-  private readonly unreadable = new Map<string, Unreadable>();
-  private sorted: readonly InstalledSuite[] | null = null;
+  readonly saves: SavesKeeper;
+  readonly installed: SuiteRecords;
+  /** The suites that were removed and still have kept saves. No other suite takes the id of one. */
+  readonly removed: SuiteRecords;
 
-  private constructor(private readonly storage: Storage) {
+  private constructor(
+    private readonly storage: Storage,
+    date: () => number,
+  ) {
     this.archives = new Archives(storage);
+    this.saves = new SavesKeeper(storage, date);
+    this.installed = new SuiteRecords(storage, STORAGE_PREFIX.suite);
+    this.removed = new SuiteRecords(storage, STORAGE_PREFIX.removedSuite);
   }
 
-  static async open(storage: Storage): Promise<SuiteLibrary> {
-    const library = new SuiteLibrary(storage);
+  /** @param date The date that kept saves are stamped with. */
+  static async open(storage: Storage, date: () => number = () => 0): Promise<SuiteLibrary> {
+    const library = new SuiteLibrary(storage, date);
     await library.load('');
     return library;
   }
 
   /** Sorted by name. It is the same array until the library changes. */
   list(): readonly InstalledSuite[] {
-    this.sorted ??= [...this.entries.values()].sort(byName).map(({ suite }) => suite);
-    return this.sorted;
+    return this.installed.list();
   }
 
   /** How many suites are left out of the list, because their records are damaged or come from a later release. */
   get unreadableCount(): number {
-    return this.unreadable.size;
+    return this.installed.unreadable.size;
   }
 
   /** Why a handset with this profile of its own cannot launch a suite; `null` if it can. */
@@ -78,18 +77,20 @@ export class SuiteLibrary {
     return incompatibility(suite, profileWith(handset, settingsInForce(suite, overrides)));
   }
 
+  /** @param beforeUpdate Has the suite store all that it will, before its saves are copied. */
   async install(
     files: readonly SuiteFile[],
     handset: Profile,
     options: InstallOptions = {},
     overrides: SuiteSettings = {},
+    beforeUpdate?: (suiteId: string) => Promise<void>,
   ): Promise<InstallResult> {
     const { charset, onClash } = options;
     const candidate = await examine(files, options);
     const { content } = candidate;
     // Another tab or process may have installed it since this library was opened.
     await this.load(firstIdOf(content));
-    const rival = this.likeliestRival(content);
+    const rival = this.installed.likeliest(content, LIKENESS.namesake);
 
     const settings = (onClash !== 'keep-both' && rival?.record.settings) || {};
     const profile = profileWith(handset, settingsInForce({ ...content, settings }, overrides));
@@ -97,52 +98,83 @@ export class SuiteLibrary {
     if (obstacle) throw new InstallError(908, obstacle);
     const notes = [...candidate.notes, ...(await inspect(candidate, profile)).warnings];
 
+    const update = async (replaced: Entry): Promise<InstallResult> => {
+      await beforeUpdate?.(replaced.suite.id);
+      return { kind: 'updated', suite: await this.update(replaced, content, candidate.jar), notes };
+    };
     if (rival && addsNothing(rival.record, content)) {
       const isReread = charset !== undefined && !haveSameAttributes(rival.record, content);
       const keepsDescriptor = content.descriptor !== null || rival.record.descriptor === null;
-      if (isReread && keepsDescriptor) return { kind: 'updated', suite: await this.store(candidate, rival), notes };
+      if (isReread && keepsDescriptor) return update(rival);
       await this.mendArchive(rival.suite.id, candidate.jar);
       return { kind: 'unchanged', suite: rival.suite, notes };
     }
-    if (!rival || onClash === 'keep-both') return { kind: 'installed', suite: await this.store(candidate), notes };
-    if (onClash === 'update') return { kind: 'updated', suite: await this.store(candidate, rival), notes };
+    if (!rival || onClash === 'keep-both') {
+      const formerId = this.removed.likeliest(content, LIKENESS.release)?.suite.id;
+      const suite = await this.add({ ...content, copy: 1, settings: {} }, candidate.jar, formerId);
+      return { kind: 'installed', suite, notes };
+    }
+    if (onClash === 'update') return update(rival);
 
     const { name, vendor, version } = content;
     const order = compareVersions(version, rival.record.version);
     const relation = order > 0 ? 'newer' : order < 0 ? 'older' : 'same';
-    return { kind: 'clash', installed: rival.suite, incoming: { name, vendor, version }, relation };
+    const isNamesake = likeness(rival.record, content) === LIKENESS.namesake;
+    return { kind: 'clash', installed: rival.suite, incoming: { name, vendor, version }, relation, isNamesake };
+  }
+
+  /**
+   * Adds a suite beside any like it, under its own copy number if that is free.
+   * @param formerId The id of the removed suite that it is, whose kept saves are then its own.
+   */
+  add(wanted: SuiteRecord, jar: Uint8Array | undefined, formerId?: string): Promise<InstalledSuite> {
+    const record = { ...wanted, copy: this.freeCopy(wanted, wanted.copy) };
+    return this.store(formerId ?? this.freeId(record), record, jar);
+  }
+
+  /** Lists a suite that another handset removed, so that its kept saves have an owner. Resolves to its id. */
+  async addRemoved(record: SuiteRecord): Promise<string> {
+    const id = this.freeId(record);
+    await this.commit(new Map([[STORAGE_PREFIX.removedSuite + id, encodeRecord(record)]]));
+    this.removed.note(id, record);
+    return id;
   }
 
   /** Lists a suite whose JAR is yet to come. Resolves to its id, or to `null` if the handset has any suite like it. */
   async listAhead(record: SuiteRecord): Promise<string | null> {
     const id = firstIdOf(record);
     await this.load(id);
-    if (this.likeliestRival(record) || this.entries.has(id) || this.unreadable.has(id)) return null;
-    await this.commit([STORAGE_PREFIX.suite + id, encodeRecord(record)]);
-    this.note(id, record);
-    return id;
+    if (this.installed.likeliest(record, LIKENESS.namesake) || this.installed.has(id) || this.removed.has(id))
+      return null;
+    return (await this.store(id, record)).id;
   }
 
   /** Replaces all that the user has set for a suite. A failure is a `SettingsError`, or storage's own. */
   async setSettings(id: string, settings: SuiteSettings): Promise<InstalledSuite> {
     const checked = checkSettings(settings);
     await this.load(id);
-    const entry = this.entries.get(id);
+    const entry = this.installed.entries.get(id);
     if (!entry) throw new SettingsError('That suite is not installed');
     const record = { ...entry.record, settings: checked };
     await this.storage.commit(new Map([[STORAGE_PREFIX.suite + id, encodeRecord(record)]]));
-    this.note(id, record);
-    return (this.entries.get(id) as Entry).suite;
+    this.installed.note(id, record);
+    return (this.installed.entries.get(id) as Entry).suite;
   }
 
-  /** Removes a suite with its record stores and its memory card. */
-  async remove(id: string): Promise<void> {
-    const { suite, archive, records, sharedRecords, card, keptSaves } = STORAGE_PREFIX;
-    const stores = await Promise.all(
-      [records, sharedRecords, card, keptSaves].map((prefix) => this.storage.keys(`${prefix}${id}/`)),
-    );
-    await this.storage.commit(new Map([suite + id, archive + id, ...stores.flat()].map((key) => [key, null])));
-    this.note(id, null);
+  /** Removes a suite, whose saves become kept saves. `purge` deletes them all instead, also of a suite that is removed already. */
+  async remove(id: string, { purge = false } = {}): Promise<void> {
+    const entry = this.installed.entries.get(id);
+    if (!entry && !purge) return;
+    const { suite, archive, removedSuite } = STORAGE_PREFIX;
+    const keptKeys = await this.storage.keys(keptKeyOf(id, ''));
+    const deleted = [suite + id, archive + id, ...(await storedKeysOf(this.storage, id)), ...(purge ? keptKeys : [])];
+    const copy = entry && !purge ? await this.saves.changesToKeep(entry.suite, 'removal') : new Map();
+    const hasKeptSaves = !purge && keptKeys.length + copy.size > 0;
+    const record = entry && hasKeptSaves ? { ...entry.record, settings: {} } : null;
+    const changes = new Map([...deleted.map((key) => [key, null] as const), ...copy]);
+    await this.storage.commit(changes.set(removedSuite + id, record && encodeRecord(record)));
+    this.installed.note(id, null);
+    this.removed.note(id, record);
   }
 
   /** Inflates a suite's JAR. If the stored one is lost or damaged, that is an `InstallError`. */
@@ -151,82 +183,68 @@ export class SuiteLibrary {
   }
 
   jarHashOf(id: string): string | undefined {
-    return this.entries.get(id)?.record.jarHash;
+    return this.installed.entries.get(id)?.record.jarHash;
   }
 
   async storedJar(id: string): Promise<SuiteFile> {
-    const entry = this.entries.get(id);
+    const entry = this.installed.entries.get(id);
     if (!entry) throw new InstallError(907, 'That suite is not installed');
     const { suite, record } = entry;
     return { name: `The stored JAR of ${suite.name}`, bytes: await this.archives.read(suite, record.jarHash) };
   }
 
   /** Reads again the records whose ids begin with `prefix`. */
-  async load(prefix: string): Promise<void> {
-    const keys = await this.storage.keys(STORAGE_PREFIX.suite + prefix);
-    const known = [...this.entries.keys(), ...this.unreadable.keys()].filter((id) => id.startsWith(prefix));
-    const listed = new Set(keys.map((key) => key.slice(STORAGE_PREFIX.suite.length)));
-    for (const id of new Set([...known, ...listed])) {
-      const bytes = await this.storage.read(STORAGE_PREFIX.suite + id);
-      this.note(id, bytes ? decodeRecord(bytes) : listed.has(id) ? 'damaged' : null);
-    }
+  private async load(prefix: string): Promise<void> {
+    await this.installed.load(prefix);
+    await this.removed.load(prefix);
   }
 
-  private note(id: string, record: SuiteRecord | Unreadable | null): void {
-    this.sorted = null;
-    this.entries.delete(id);
-    this.unreadable.delete(id);
-    if (typeof record === 'string') this.unreadable.set(id, record);
-    else if (record) this.entries.set(id, { record, suite: suiteOf(id, record) });
+  private async update(replaced: Entry, content: SuiteContent, jar: Uint8Array): Promise<InstalledSuite> {
+    const { record, suite } = replaced;
+    const keepsName = record.name === content.name && record.vendor === content.vendor;
+    const copy = keepsName ? record.copy : this.freeCopy(content, 1, suite);
+    const isRebuild = record.version === content.version && likeness(record, content) >= LIKENESS.release;
+    const keptSaves = await this.saves.changesToKeep(suite, isRebuild ? 'rebuild' : 'update');
+    return this.store(suite.id, { ...content, copy, settings: record.settings }, jar, keptSaves);
   }
 
-  private likeliestRival(content: SuiteContent): Entry | undefined {
-    const score = (entry: Entry) => likeness(entry.record, content);
-    const rivals = [...this.entries.values()].filter((entry) => score(entry) > 0);
-    return rivals.sort((a, b) => score(b) - score(a) || byName(a, b))[0];
+  private async store(id: string, record: SuiteRecord, jar?: Uint8Array, others?: Changes): Promise<InstalledSuite> {
+    const changes = new Map(others).set(STORAGE_PREFIX.suite + id, encodeRecord(record));
+    if (this.removed.has(id)) changes.set(STORAGE_PREFIX.removedSuite + id, null);
+    await this.commit(jar ? changes.set(STORAGE_PREFIX.archive + id, jar) : changes);
+    this.removed.note(id, null);
+    this.installed.note(id, record);
+    return (this.installed.entries.get(id) as Entry).suite;
   }
 
-  private async store({ content, jar }: Candidate, replaced?: Entry): Promise<InstalledSuite> {
-    const keepsName = replaced?.record.name === content.name && replaced.record.vendor === content.vendor;
-    const copy = keepsName ? replaced.record.copy : this.freeCopy(content, replaced);
-    const id = replaced?.suite.id ?? idOf(content, copy);
-    const record = { ...content, copy, settings: replaced?.record.settings ?? {} };
-    await this.commit([STORAGE_PREFIX.suite + id, encodeRecord(record)], [STORAGE_PREFIX.archive + id, jar]);
-    this.note(id, record);
-    return (this.entries.get(id) as Entry).suite;
+  /** The copy number that gives a suite a name of its own in the list: the wanted one, or else the lowest. */
+  private freeCopy({ name, vendor }: SuiteContent, wanted: number, replaced?: InstalledSuite): number {
+    const others = [...this.installed.entries.values()].filter(({ suite }) => suite !== replaced);
+    const isTaken = (copy: number): boolean =>
+      others.some(({ suite }) => suite.name === labelOf(name, copy) && (copy > 1 || suite.vendor === vendor));
+    if (!isTaken(wanted)) return wanted;
+    for (let copy = 1; ; copy++) if (!isTaken(copy)) return copy;
   }
 
   /** The id of a damaged record counts as free, so that installing its suite again brings its saves back. */
-  private freeCopy(content: SuiteContent, replaced: Entry | undefined): number {
-    const others = [...this.entries.values()].filter((entry) => entry !== replaced).map(({ suite }) => suite);
-    for (let copy = 1; ; copy++) {
-      const id = idOf(content, copy);
-      const label = labelOf(content.name, copy);
-      const isTaken = (other: InstalledSuite) =>
-        other.id === id || (other.name === label && (copy > 1 || other.vendor === content.vendor));
-      if (!others.some(isTaken) && this.unreadable.get(id) !== 'laterFormat') return copy;
+  private freeId(record: SuiteRecord): string {
+    const holds = (id: string, { entries, unreadable }: SuiteRecords): boolean =>
+      entries.has(id) || unreadable.get(id) === 'laterFormat';
+    for (let number = record.copy; ; number++) {
+      const id = idOf(record, number);
+      if (!holds(id, this.installed) && !holds(id, this.removed)) return id;
     }
   }
 
   private async mendArchive(id: string, jar: Uint8Array): Promise<void> {
-    if (!(await this.archives.holds(id, jar))) await this.commit([STORAGE_PREFIX.archive + id, jar]);
+    if (!(await this.archives.holds(id, jar))) await this.commit(new Map([[STORAGE_PREFIX.archive + id, jar]]));
   }
 
-  private async commit(...changes: [key: string, value: Uint8Array][]): Promise<void> {
+  private async commit(changes: Changes): Promise<void> {
     try {
-      await this.storage.commit(new Map(changes));
+      await this.storage.commit(changes);
     } catch (cause) {
       throw new InstallError(901, `The handset's storage refused the suite: ${messageOf(cause)}`, { cause });
     }
   }
-}
-
-/** By code units, since collation differs between hosts. */
-function byName(a: Entry, b: Entry): number {
-  const compare = (x: string, y: string) => Number(x > y) - Number(x < y);
-  return (
-    compare(a.record.name.toLowerCase(), b.record.name.toLowerCase()) ||
-    a.record.copy - b.record.copy ||
-    compare(a.suite.id, b.suite.id)
-  );
 }

@@ -7,6 +7,7 @@ import { KEYS } from '../../kernel/profile.ts';
 import { profileSchema } from '../../profiles/schema.ts';
 import type { Saves } from '../saves/saves.ts';
 import { saveKeysSchema, savesFrom, suiteSchema } from '../saves/saves-file.ts';
+import { checkSavesSizes } from '../saves/saves-limits.ts';
 import { settingsSchema } from '../settings/settings.ts';
 
 /** A month. It bounds what a file can ask a replay to sit through. */
@@ -48,7 +49,12 @@ const header = v.object({
 
 type Header = v.InferOutput<typeof header>;
 
-const RECORDING_FILE: FileKind<Header> = { name: 'recording', version: 1, header };
+const RECORDING_FILE: FileKind<Header> = {
+  name: 'recording',
+  version: 1,
+  header,
+  checkSizes: ({ saveKeys }, sizes) => checkSavesSizes(saveKeys, sizes),
+};
 
 /** All that decides a run of a suite, and enough of what it showed to tell whether another run is the same. */
 export type Recording = Omit<Header, 'saveKeys'> & {

@@ -1,11 +1,13 @@
 import { MemoryStorage, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import type { WriteQueue } from '../../kernel/write-queue.ts';
 import { SuiteLibrary } from '../install/library.ts';
-import type { InstalledSuite } from '../suite.ts';
+import type { Entry } from '../install/suite-records.ts';
+import { combineSettings, type SuiteSettings } from '../settings/settings.ts';
 import { BACKED_UP, isBackedUp, readHandsetFile, writeHandsetFile } from './handset-file.ts';
+import { matchSuites } from './matching.ts';
 import { type Export, omissionsOf } from './omissions.ts';
 import { changesBetween, readSaves, type Saves } from './saves.ts';
-import type { SavesKeeper } from './saves-keeper.ts';
+import { keptKeyOf } from './saves-keeper.ts';
 
 /** How a handset file compares with a handset. Suites are given by name. */
 export interface BackupContents {
@@ -19,11 +21,21 @@ export interface BackupContents {
   readonly total: number;
   /** How many more it holds that are left out, because this release cannot read them or what is here in their place. */
   readonly skipped: number;
+  /** The file's settings that are left out, because a suite has others here. Absent if there are none. */
+  readonly settingsLeftOut?: { suite: string; settings: (keyof SuiteSettings)[] }[];
+}
+
+export interface BackupImport extends BackupContents {
+  /** What the host gave to `export`, if anything. It comes from a file, so check it before use. */
+  readonly preferences?: {
+    readonly value: unknown;
+    /** The id that each suite has here, by the id that it had there. */
+    readonly suiteIds: ReadonlyMap<string, string>;
+  };
 }
 
 interface Manager {
   readonly writes: WriteQueue;
-  readonly saves: SavesKeeper;
   store(): Promise<void>;
 }
 
@@ -32,11 +44,22 @@ interface Turns {
   endMidlet(): Promise<void>;
 }
 
-/** One suite of a file. */
+/** An open handset file. */
+interface Source {
+  readonly storage: Storage;
+  readonly library: SuiteLibrary;
+  readonly preferences: unknown;
+}
+
+/** One suite of a file, which may be a removed one with only kept saves. */
 interface Arrival {
-  readonly suite: InstalledSuite;
+  readonly theirs: Entry;
+  readonly isRemoved: boolean;
   readonly saves: Saves;
-  readonly installed: InstalledSuite | undefined;
+  /** The same suite on this handset, installed or removed. */
+  readonly ours: Entry | undefined;
+  /** `ours`, if it is installed. */
+  readonly installed: Entry | undefined;
   readonly isConflict: boolean;
 }
 
@@ -49,8 +72,11 @@ export class Backup {
     private readonly turns: Turns,
   ) {}
 
-  /** It holds the writes that storage is refusing too, so that a full disk need not cost the user a save. */
-  export(): Promise<Export> {
+  /**
+   * It holds the writes that storage is refusing too, so that a full disk need not cost the user a save.
+   * @param preferences The host's own settings as JSON data, which an import hands back.
+   */
+  export({ preferences }: { preferences?: unknown } = {}): Promise<Export> {
     return this.turns.inTurn(async () => {
       const { storage, manager } = this;
       await manager.store().catch(() => {});
@@ -70,7 +96,8 @@ export class Backup {
         if (jar) values.set(key, jar);
         else lost.push(key);
       }
-      return { file: writeHandsetFile(values), leftOut: omissionsOf(lost, this.library.list()) };
+      const suites = [...this.library.list(), ...this.library.removed.list()];
+      return { file: writeHandsetFile({ values, preferences }), leftOut: omissionsOf(lost, suites) };
     });
   }
 
@@ -83,68 +110,108 @@ export class Backup {
    * Ends the running MIDlet, and adds what the handset lacks. A failure to read the file is a `FileError`.
    * @param replaceSaves Whether the file's saves win a conflict. Those that they replace are kept.
    */
-  import(file: Uint8Array, { replaceSaves = false } = {}): Promise<BackupContents> {
+  import(file: Uint8Array, { replaceSaves = false } = {}): Promise<BackupImport> {
     return this.turns.inTurn(async () => {
       const source = await unpack(file);
       const before = await this.survey(source);
       await this.turns.endMidlet();
       const { arrivals, contents } = await this.survey(source);
       // A MIDlet that saves as it ends makes a conflict that nobody was asked about.
-      const agreed = before.arrivals
-        .filter(({ isConflict }) => isConflict && replaceSaves)
-        .map(({ suite }) => suite.id);
+      const agreed = before.arrivals.filter(({ isConflict }) => isConflict && replaceSaves).map(({ theirs }) => theirs);
+      const suiteIds = new Map<string, string>();
       for (const arrival of arrivals) {
-        await this.addMissing(source, arrival);
-        const { suite, saves, isConflict } = arrival;
-        if (saves.size > 0 && (!isConflict || agreed.includes(suite.id)))
-          await this.manager.saves.replace(suite, saves);
+        const id = await this.bringIn(source, arrival, !arrival.isConflict || agreed.includes(arrival.theirs));
+        await this.copyKeptSaves(source, arrival.theirs.suite.id, id);
+        suiteIds.set(arrival.theirs.suite.id, id);
       }
-      return contents;
+      const value = source.preferences;
+      return { ...contents, preferences: value === undefined ? undefined : { value, suiteIds } };
     });
   }
 
-  private async survey(source: Storage): Promise<{ arrivals: Arrival[]; contents: BackupContents }> {
-    const { storage, library } = this;
+  private async survey(source: Source): Promise<{ arrivals: Arrival[]; contents: BackupContents }> {
     await this.manager.store();
-    const incoming = await SuiteLibrary.open(source);
+    const { installed: here } = this.library;
+    const incoming = entriesOf(source.library);
+    const matches = matchSuites(incoming, entriesOf(this.library));
     const arrivals: Arrival[] = [];
-    for (const suite of incoming.list()) {
-      const installed = library.list().find(({ id }) => id === suite.id);
-      if (!installed && (await storage.read(STORAGE_PREFIX.suite + suite.id))) continue;
-      const [saves, present] = await Promise.all([readSaves(source, suite.id), readSaves(storage, suite.id)]);
-      const isConflict = saves.size > 0 && present.size > 0 && changesBetween(suite.id, present, saves).size > 0;
-      arrivals.push({ suite, saves, installed, isConflict });
+    for (const theirs of incoming) {
+      const ours = matches.get(theirs);
+      if (!ours && here.unreadable.has(theirs.suite.id)) continue;
+      const installed = ours && here.entries.get(ours.suite.id);
+      const saves = await readSaves(source.storage, theirs.suite.id);
+      const present = installed ? await readSaves(this.storage, installed.suite.id) : new Map();
+      const isConflict = saves.size > 0 && present.size > 0 && changesBetween('', present, saves).size > 0;
+      const isRemoved = !source.library.installed.entries.has(theirs.suite.id);
+      arrivals.push({ theirs, isRemoved, saves, ours, installed, isConflict });
     }
-    const names = (test: (arrival: Arrival) => unknown) => arrivals.filter(test).map(({ suite }) => suite.name);
-    const contents = {
-      added: names(({ installed }) => !installed),
-      conflicts: names(({ isConflict }) => isConflict),
-      otherJars: names(({ installed, suite: { id } }) => installed && library.jarHashOf(id) !== incoming.jarHashOf(id)),
-      total: arrivals.length,
-      skipped: incoming.unreadableCount + incoming.list().length - arrivals.length,
+    return {
+      arrivals,
+      contents: contentsOf(
+        source,
+        arrivals.filter(({ isRemoved }) => !isRemoved),
+      ),
     };
-    return { arrivals, contents };
   }
 
-  /** The suite itself or, if it is here with none, its settings; and its kept saves, whose keys name their content. */
-  private async addMissing(source: Storage, { suite: { id, settings }, installed }: Arrival): Promise<void> {
-    const { suite, archive, keptSaves } = STORAGE_PREFIX;
-    const keys = [...(installed ? [] : [suite + id, archive + id]), ...(await source.keys(`${keptSaves}${id}/`))];
+  /** Adds the suite, or adds its settings to those here. Resolves to the id that it has here. */
+  private async bringIn(source: Source, arrival: Arrival, withSaves: boolean): Promise<string> {
+    const { library } = this;
+    const { theirs, ours, installed, saves } = arrival;
+    if (arrival.isRemoved) return ours?.suite.id ?? library.addRemoved(theirs.record);
+    const suite = installed
+      ? await library.setSettings(
+          installed.suite.id,
+          combineSettings(installed.suite.settings, theirs.suite.settings).settings,
+        )
+      : await library.add(
+          theirs.record,
+          await source.storage.read(STORAGE_PREFIX.archive + theirs.suite.id),
+          ours?.suite.id,
+        );
+    if (withSaves && saves.size > 0) await library.saves.replace(suite, saves);
+    return suite.id;
+  }
+
+  /** The id of kept saves names their content, so those that are here already are passed over. */
+  private async copyKeptSaves(source: Source, theirId: string, ourId: string): Promise<void> {
+    const prefix = keptKeyOf(theirId, '');
     const changes = new Map<string, Uint8Array>();
-    for (const key of keys) {
-      const value = await source.read(key);
-      if (value && !(await this.storage.read(key))) changes.set(key, value);
+    for (const theirKey of await source.storage.keys(prefix)) {
+      const key = keptKeyOf(ourId, theirKey.slice(prefix.length));
+      const file = await source.storage.read(theirKey);
+      if (file && !(await this.storage.read(key))) changes.set(key, file);
     }
     if (changes.size > 0) await this.storage.commit(changes);
-    if (!installed) await this.library.load(id);
-    else if (isEmpty(installed.settings) && !isEmpty(settings)) await this.library.setSettings(id, settings);
   }
 }
 
-async function unpack(file: Uint8Array): Promise<Storage> {
+async function unpack(file: Uint8Array): Promise<Source> {
+  const { values, preferences } = readHandsetFile(file);
   const storage = new MemoryStorage();
-  await storage.commit(readHandsetFile(file));
-  return storage;
+  await storage.commit(values);
+  return { storage, library: await SuiteLibrary.open(storage), preferences };
 }
 
-const isEmpty = (settings: object): boolean => Object.keys(settings).length === 0;
+/** The installed suites in the order of their names, and then the removed ones. */
+function entriesOf({ installed, removed }: SuiteLibrary): Entry[] {
+  return [installed, removed].flatMap((records) => records.list().flatMap(({ id }) => records.entries.get(id) ?? []));
+}
+
+/** A suite that is installed here goes by the name that it has here. */
+function contentsOf({ library }: Source, arrivals: readonly Arrival[]): BackupContents {
+  const names = (test: (arrival: Arrival) => unknown): string[] =>
+    arrivals.filter(test).map(({ installed, theirs }) => (installed ?? theirs).suite.name);
+  const settingsLeftOut = arrivals.flatMap(({ installed, theirs }) => {
+    const settings = installed ? combineSettings(installed.suite.settings, theirs.suite.settings).leftOut : [];
+    return installed && settings.length > 0 ? { suite: installed.suite.name, settings } : [];
+  });
+  return {
+    added: names(({ installed }) => !installed),
+    conflicts: names(({ isConflict }) => isConflict),
+    otherJars: names(({ installed, theirs }) => installed && installed.record.jarHash !== theirs.record.jarHash),
+    total: arrivals.length,
+    skipped: library.unreadableCount + library.list().length - arrivals.length,
+    settingsLeftOut: settingsLeftOut.length > 0 ? settingsLeftOut : undefined,
+  };
+}

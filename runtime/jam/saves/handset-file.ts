@@ -1,26 +1,53 @@
 import * as v from 'valibot';
-import { type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
+import { checkLimit, type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
 import { STORAGE_PREFIX } from '../../kernel/storage.ts';
+import { INSTALL_LIMITS } from '../install/limits.ts';
+import { saveKeyOf } from './saves.ts';
 import { savesFrom } from './saves-file.ts';
+import { checkSavesSizes } from './saves-limits.ts';
 
-const { suite, archive, records, sharedRecords, card, keptSaves } = STORAGE_PREFIX;
+const { suite, removedSuite, archive, records, sharedRecords, card, keptSaves } = STORAGE_PREFIX;
 
 /** What a handset file holds of storage: all but the receipts for bundled suites, which each handset has its own of. */
-export const BACKED_UP = [suite, archive, records, sharedRecords, card, keptSaves];
+export const BACKED_UP = [suite, removedSuite, archive, records, sharedRecords, card, keptSaves];
 
 export const isBackedUp = (key: string): boolean => BACKED_UP.some((prefix) => key.startsWith(prefix));
 
-const header = v.object({ keys: v.array(v.pipe(v.string(), v.check(isBackedUp))) });
+const header = v.object({
+  keys: v.array(v.pipe(v.string(), v.check(isBackedUp))),
+  preferences: v.optional(v.unknown()),
+});
 
-const HANDSET_FILE: FileKind<v.InferOutput<typeof header>> = { name: 'handset', version: 1, header };
+type Header = v.InferOutput<typeof header>;
 
-/** @param values By their keys in storage. */
-export function writeHandsetFile(values: ReadonlyMap<string, Uint8Array>): Uint8Array {
-  return writeFile(HANDSET_FILE, { header: { keys: [...values.keys()] }, parts: [...values.values()] });
+/** Format 1 has no preferences and no removed suites, and is otherwise the same. */
+const HANDSET_FILE: FileKind<Header> = { name: 'handset', version: 2, header, checkSizes };
+
+export interface HandsetFile {
+  /** By their keys in storage. */
+  readonly values: ReadonlyMap<string, Uint8Array>;
+  /** The host's own settings, as JSON data that the runtime does not read. */
+  readonly preferences?: unknown;
+}
+
+export function writeHandsetFile({ values, preferences }: HandsetFile): Uint8Array {
+  return writeFile(HANDSET_FILE, { header: { keys: [...values.keys()], preferences }, parts: [...values.values()] });
 }
 
 /** A failure is a `FileError`. */
-export function readHandsetFile(bytes: Uint8Array): ReadonlyMap<string, Uint8Array> {
+export function readHandsetFile(bytes: Uint8Array): HandsetFile {
   const { header, parts } = readFile(HANDSET_FILE, bytes);
-  return savesFrom(header.keys, parts);
+  return { values: savesFrom(header.keys, parts), preferences: header.preferences };
+}
+
+function checkSizes({ keys }: Header, sizes: readonly number[]): void {
+  const savesBySuite = new Map<string, Map<string, number>>();
+  for (const [index, key] of keys.entries()) {
+    if (key.startsWith(archive))
+      checkLimit('A JAR in the file takes', sizes.at(index) ?? 0, INSTALL_LIMITS.archiveBytes);
+    const [, id] = key.split('/');
+    const saveKey = saveKeyOf(id, key);
+    if (saveKey) savesBySuite.set(id, (savesBySuite.get(id) ?? new Map()).set(saveKey, sizes.at(index) ?? 0));
+  }
+  for (const saves of savesBySuite.values()) checkSavesSizes([...saves.keys()], [...saves.values()]);
 }

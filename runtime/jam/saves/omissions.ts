@@ -28,10 +28,10 @@ export function omissionsOf(keys: readonly string[], suites: readonly { id: stri
 }
 
 function meaningOf(key: string, suiteId: string): { kind: Omission['kind']; name?: string } | null {
-  const { suite, archive, records, card, keptSaves } = STORAGE_PREFIX;
+  const { suite, removedSuite, archive, records, card, keptSaves } = STORAGE_PREFIX;
   if (key.startsWith(suite)) return { kind: 'listing' };
   if (key.startsWith(archive)) return { kind: 'jar' };
-  if (key.startsWith(keptSaves)) return { kind: 'keptSaves' };
+  if (key.startsWith(keptSaves) || key.startsWith(removedSuite)) return { kind: 'keptSaves' };
   if (key.startsWith(card)) return { kind: 'cardFile', name: `E:${key.slice(card.length + suiteId.length)}` };
   if (key.startsWith(storesPrefix(suiteId))) return { kind: 'store', name: storeNameOf(suiteId, key) };
   if (key.startsWith(records)) return { kind: 'setAsideStore' };

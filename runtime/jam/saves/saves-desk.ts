@@ -1,10 +1,14 @@
 import { FileError } from '../../kernel/jamjar-file.ts';
+import type { SuiteLibrary } from '../install/library.ts';
 import type { InstalledSuite } from '../suite.ts';
 import type { Export } from './omissions.ts';
 import { readSavesFile } from './saves-file.ts';
 import { declared, type KeptSaves, type SavesKeeper } from './saves-keeper.ts';
 
-/** Runs a task in its turn among a handset's calls, with the suite's writes stored. If `ends`, the suite is ended first. */
+/**
+ * Runs a task in its turn among a handset's calls, with the suite's writes stored. If `ends`, the suite must be
+ * installed, and is ended first. Otherwise it may be a removed one.
+ */
 export type WithSuite = <Result>(
   suiteId: string,
   options: { ends: boolean },
@@ -13,10 +17,21 @@ export type WithSuite = <Result>(
 
 /** What a host can do with a suite's saves. Saves that are replaced are always kept. */
 export class SavesDesk {
+  private readonly keeper: SavesKeeper;
+
+  /** @param roomOf A suite's room for record stores, in KB. */
   constructor(
-    private readonly keeper: SavesKeeper,
+    private readonly library: SuiteLibrary,
+    private readonly roomOf: (suite: InstalledSuite) => number,
     private readonly withSuite: WithSuite,
-  ) {}
+  ) {
+    this.keeper = library.saves;
+  }
+
+  /** The suites that were removed and still have kept saves. Those can be listed, exported and discarded by its id. */
+  get removedSuites(): readonly InstalledSuite[] {
+    return this.library.removed.list();
+  }
 
   has(suiteId: string): Promise<boolean> {
     return this.withSuite(suiteId, { ends: false }, (suite) => this.keeper.has(suite));
@@ -29,21 +44,27 @@ export class SavesDesk {
 
   /**
    * Puts a file's saves in place of the suite's, ending it if it is running. Resolves to whether there were others to keep.
-   * A file that cannot be read is a `FileError`, and so is another suite's, unless `anySuite` is set.
+   * A file that cannot be read is a `FileError`. So is another suite's, unless `anySuite` is set, and one that
+   * is too large for the suite's room, unless `anyRoom` is.
    */
-  async import(suiteId: string, file: Uint8Array, { anySuite = false } = {}): Promise<boolean> {
-    const { suite: owner, saves } = readSavesFile(file);
-    await this.withSuite(suiteId, { ends: false }, async (suite) => {
+  async import(suiteId: string, file: Uint8Array, { anySuite = false, anyRoom = false } = {}): Promise<boolean> {
+    const saves = await this.withSuite(suiteId, { ends: false }, async (suite) => {
+      const { suite: owner, saves } = readSavesFile(file, anyRoom ? undefined : this.roomOf(suite));
       const { name, vendor } = declared(suite);
-      if (anySuite || (owner.name === name && owner.vendor === vendor)) return;
+      if (anySuite || (owner.name === name && owner.vendor === vendor)) return saves;
       throw new FileError(`These are the saves of ${owner.name} by ${owner.vendor}, not of ${name} by ${vendor}`);
     });
     return this.withSuite(suiteId, { ends: true }, (suite) => this.keeper.replace(suite, saves));
   }
 
-  /** The saves that imports and restores have replaced, newest first. */
+  /** The copies that imports, restores, updates and removals have made, newest first. */
   listKept(suiteId: string): Promise<KeptSaves[]> {
     return this.withSuite(suiteId, { ends: false }, (suite) => this.keeper.list(suite));
+  }
+
+  /** Kept saves, as a file that `import` takes. */
+  exportKept(suiteId: string, keptId: string): Promise<Export> {
+    return this.withSuite(suiteId, { ends: false }, (suite) => this.keeper.exportKept(suite, keptId));
   }
 
   /** Goes back to kept saves, ending the suite if it is running. The present ones are kept in their turn. */
@@ -53,7 +74,12 @@ export class SavesDesk {
     );
   }
 
+  /** A removed suite is forgotten with the last of its kept saves. */
   discardKept(suiteId: string, keptId: string): Promise<void> {
-    return this.withSuite(suiteId, { ends: false }, (suite) => this.keeper.discard(suite, keptId));
+    return this.withSuite(suiteId, { ends: false }, async (suite) => {
+      const isLast = (await this.keeper.list(suite)).every(({ id }) => id === keptId);
+      if (isLast && this.removedSuites.includes(suite)) await this.library.remove(suiteId, { purge: true });
+      else await this.keeper.discard(suite, keptId);
+    });
   }
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { FileError, type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
 import { isSaveKey, type Saves } from './saves.ts';
+import { checkSavesSizes } from './saves-limits.ts';
 
 /** Whose saves a file holds. */
 export const suiteSchema = v.object({ name: v.string(), vendor: v.string(), version: v.string() });
@@ -22,9 +23,15 @@ export function writeSavesFile({ suite: { name, vendor, version }, saves }: Save
   return writeFile(SAVES_FILE, { header: { suite: { name, vendor, version }, keys }, parts: [...saves.values()] });
 }
 
-/** A failure is a `FileError`. */
-export function readSavesFile(bytes: Uint8Array): SavesFile {
-  const { header, parts } = readFile(SAVES_FILE, bytes);
+/**
+ * A failure is a `FileError`.
+ * @param roomKB The room for record stores that they must fit, if there is one.
+ */
+export function readSavesFile(bytes: Uint8Array, roomKB?: number): SavesFile {
+  const { header, parts } = readFile(
+    { ...SAVES_FILE, checkSizes: ({ keys }, sizes) => checkSavesSizes(keys, sizes, roomKB) },
+    bytes,
+  );
   return { suite: header.suite, saves: savesFrom(header.keys, parts) };
 }
 

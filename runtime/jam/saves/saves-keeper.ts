@@ -1,17 +1,25 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { FileError } from '../../kernel/jamjar-file.ts';
-import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { type Export, omissionsOf } from './omissions.ts';
 import { changesBetween, readSaves, type Saves, saveKeyOf, storedKeysOf } from './saves.ts';
 import { readSavesFile, writeSavesFile } from './saves-file.ts';
 
-/** Saves that were set aside when others took their place. */
+/** A `rebuild` is an update to the same version with the same MIDlets, such as each that `jamjar dev` makes. */
+const REASONS = ['replaced', 'removal', 'update', 'rebuild'] as const;
+/** Of the copies made at rebuilds, the first and this many of the latest stay. All other kept saves stay. */
+const LATEST_REBUILDS = 4;
+
+export type KeptReason = (typeof REASONS)[number];
+
+/** A copy of a suite's saves from before they were replaced, or before the suite was updated or removed. */
 export interface KeptSaves {
   readonly id: string;
   /** When, in milliseconds since 1970. */
   readonly keptAt: number;
+  readonly reason: KeptReason;
 }
 
 /** Moves a suite's saves in and out of storage. Whatever it replaces, it keeps. The suite must not be running. */
@@ -43,34 +51,51 @@ export class SavesKeeper {
       if (!wanted.has(saveKeyOf(suite.id, key) as string)) changes.set(key, null);
     }
     if (changes.size === 0) return false;
-    if (present.size > 0) {
-      const file = writeSavesFile({ suite: declared(suite), saves: present });
-      const hash = bytesToHex(sha256(file)).slice(0, 16);
-      // The same saves are kept once, under the latest date.
-      const kept = await this.list(suite);
-      for (const { id } of kept) if (id.endsWith(hash)) changes.set(keyOf(suite, id), null);
-      const keptAt = Math.max(this.date(), (kept[0]?.keptAt ?? 0) + 1);
-      changes.set(keyOf(suite, `${keptAt}-${hash}`), file);
-    }
-    await this.storage.commit(changes);
+    await this.storage.commit(new Map([...changes, ...(await this.changesToKeep(suite, 'replaced', present))]));
     return present.size > 0;
+  }
+
+  /** The changes that keep a copy of a suite's saves, for the commit that puts them at risk. */
+  async changesToKeep(suite: InstalledSuite, reason: KeptReason, present?: Saves): Promise<Changes> {
+    const saves = present ?? (await readSaves(this.storage, suite.id));
+    if (saves.size === 0) return new Map();
+    const hash = hashOf(saves);
+    const kept = await this.list(suite);
+    // The same saves are kept once, under the latest date, but a rebuild's copy may not last and so replaces no other.
+    const same = kept.filter(({ id }) => id.split('-')[1] === hash);
+    if (reason === 'rebuild' && same.length > 0) return new Map();
+    const rebuilds = kept.filter((other) => other.reason === 'rebuild');
+    const outdated = reason === 'rebuild' ? rebuilds.slice(LATEST_REBUILDS - 1, -1) : same;
+    const changes = new Map<string, Uint8Array | null>(outdated.map(({ id }) => [keptKeyOf(suite.id, id), null]));
+    const keptAt = Math.max(this.date(), (kept[0]?.keptAt ?? 0) + 1);
+    const file = writeSavesFile({ suite: declared(suite), saves });
+    return changes.set(keptKeyOf(suite.id, `${keptAt}-${hash}-${reason}`), file);
   }
 
   /** Newest first. */
   async list(suite: InstalledSuite): Promise<KeptSaves[]> {
-    const prefix = keyOf(suite, '');
-    const ids = (await this.storage.keys(prefix)).map((key) => key.slice(prefix.length));
-    return ids.map((id) => ({ id, keptAt: Number.parseInt(id, 10) })).sort((a, b) => b.keptAt - a.keptAt);
+    const prefix = keptKeyOf(suite.id, '');
+    const kept = (await this.storage.keys(prefix)).map((key): KeptSaves => {
+      const id = key.slice(prefix.length);
+      const reason = REASONS.find((each) => id.endsWith(`-${each}`)) ?? 'replaced';
+      return { id, keptAt: Number.parseInt(id, 10), reason };
+    });
+    return kept.sort((a, b) => b.keptAt - a.keptAt);
+  }
+
+  /** Kept saves are stored as a saves file. */
+  async exportKept(suite: InstalledSuite, id: string): Promise<Export> {
+    const file = await this.storage.read(keptKeyOf(suite.id, id));
+    if (!file) throw new FileError(`Those kept saves of ${suite.name} are missing or damaged`);
+    return { file, leftOut: [] };
   }
 
   async readKept(suite: InstalledSuite, id: string): Promise<Saves> {
-    const file = await this.storage.read(keyOf(suite, id));
-    if (!file) throw new FileError(`${suite.name} has no kept saves named ${id}`);
-    return readSavesFile(file).saves;
+    return readSavesFile((await this.exportKept(suite, id)).file).saves;
   }
 
   discard(suite: InstalledSuite, id: string): Promise<void> {
-    return this.storage.commit(new Map([[keyOf(suite, id), null]]));
+    return this.storage.commit(new Map([[keptKeyOf(suite.id, id), null]]));
   }
 }
 
@@ -83,6 +108,12 @@ export function declared({ attributes, name, vendor, version }: InstalledSuite):
   return { name: attributes.get('MIDlet-Name') ?? name, vendor, version };
 }
 
-function keyOf(suite: InstalledSuite, id: string): string {
-  return `${STORAGE_PREFIX.keptSaves}${suite.id}/${id}`;
+export function keptKeyOf(suiteId: string, keptId: string): string {
+  return `${STORAGE_PREFIX.keptSaves}${suiteId}/${keptId}`;
+}
+
+function hashOf(saves: Saves): string {
+  const hash = sha256.create();
+  for (const [key, value] of saves) hash.update(JSON.stringify([key, value.length])).update(value);
+  return bytesToHex(hash.digest()).slice(0, 16);
 }

@@ -58,6 +58,21 @@ export function mergeSettings(...layers: readonly SuiteSettings[]): SuiteSetting
   return given(merged);
 }
 
+/** Adds another handset's settings for a suite to this one's, which win. `leftOut` names those of the other's that did not get in. */
+export function combineSettings(
+  ours: SuiteSettings,
+  theirs: SuiteSettings,
+): { settings: SuiteSettings; leftOut: (keyof SuiteSettings)[] } {
+  const areSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  // Their screen and limits were chosen for their device, so they come only where ours is no other.
+  const settings = mergeSettings(theirs, areSame(ours.device, theirs.device) ? { ...ours, device: undefined } : ours);
+  const gotIn = (name: keyof SuiteSettings): boolean =>
+    name === 'attributes'
+      ? Object.entries(theirs.attributes ?? {}).every(([key, value]) => settings.attributes?.[key] === value)
+      : areSame(settings[name], theirs[name]);
+  return { settings, leftOut: (Object.keys(theirs) as (keyof SuiteSettings)[]).filter((name) => !gotIn(name)) };
+}
+
 function given(settings: SuiteSettings): SuiteSettings {
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }

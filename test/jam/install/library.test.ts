@@ -73,6 +73,18 @@ describe('a suite with the name and vendor of an installed one', () => {
     expect(home.library.list()).toMatchObject([{ version: '1.2' }, { name: 'Marbles (2)', version: '2' }]);
   });
 
+  test.each([
+    ['another version', version('2'), false],
+    [
+      'a version with a new first MIDlet',
+      jarOf({ 'MIDlet-1': 'Other,,Other', 'MIDlet-2': 'M,,game.Marbles' }, { 'Other.class': classOf('Other') }),
+      false,
+    ],
+    ['one that starts different MIDlets', NAMESAKE, true],
+  ])('is told for %s', async (_, jar, isNamesake) => {
+    expect(await (await homeWithSave()).install(jar)).toMatchObject({ kind: 'clash', isNamesake });
+  });
+
   test('clashes even if another process installed the first', async () => {
     const home = await openHome();
     await (await openHome(home.storage)).install(JAR);
@@ -118,12 +130,12 @@ describe('the identical JAR', () => {
   });
 });
 
-test('removal takes all of one suite, and nothing of its copy, in one commit', async () => {
+test('a purge takes all of one suite, and nothing of its copy, in one commit', async () => {
   const home = await homeWithSave();
   const { id: copy } = (await home.install(NAMESAKE, { onClash: 'keep-both' })).suite;
   for (const key of [`shared-records/${home.id}/directory`, `records/${copy}/a`]) await put(home, key, 'data');
   const commit = jest.spyOn(home.storage, 'commit');
-  await home.library.remove(home.id);
+  await home.library.remove(home.id, { purge: true });
   expect(commit).toHaveBeenCalledTimes(1);
   expect((await home.storage.keys('')).sort()).toEqual([`archive/${copy}`, `records/${copy}/a`, `suite/${copy}`]);
   expect(home.names()).toEqual(['Marbles (2)']);

@@ -1,16 +1,26 @@
 import { CommandError } from '../failure.ts';
 import { atHome, type HomeOptions } from '../home.ts';
-import { describe, suiteNamed } from '../suite-names.ts';
+import { describe, ownerNamed } from '../suite-names.ts';
 import { canAsk, confirm, print } from '../terminal.ts';
 
 /** A script has nobody to ask, and naming the suite is its consent. */
-export function remove(name: string, options: HomeOptions & { yes?: boolean }): Promise<void> {
+export function remove(name: string, options: HomeOptions & { yes?: boolean; purge?: boolean }): Promise<void> {
   return atHome(options, async (handset) => {
-    const suite = suiteNamed(handset.suites, name);
-    if (canAsk() && !options.yes && !(await confirm(`Remove ${describe(suite)} and its saves?`))) {
-      throw new CommandError(`${suite.name} was not removed`);
+    const { purge = false } = options;
+    const { suite, isRemoved } = ownerNamed(handset, name);
+    if (isRemoved && !purge) {
+      throw new CommandError(`${describe(suite)} is already removed. --purge deletes its kept saves`);
     }
-    await handset.remove(suite.id);
-    print(`Removed ${describe(suite)}`);
+    const question = isRemoved
+      ? `Delete the kept saves of ${describe(suite)} for good?`
+      : `Remove ${describe(suite)}${purge ? ' and delete its saves for good?' : '? Its saves are kept.'}`;
+    if (canAsk() && !options.yes && !(await confirm(question))) throw new CommandError('Nothing was removed');
+
+    await handset.remove(suite.id, { purge });
+    if (isRemoved) print(`Deleted the kept saves of ${describe(suite)}`);
+    else print(`Removed ${describe(suite)}${purge ? ' and deleted its saves' : ''}`);
+    if (handset.saves.removedSuites.some(({ id }) => id === suite.id)) {
+      print('Its saves are kept: "jamjar saves kept" lists them, and "jamjar remove" with --purge deletes them');
+    }
   });
 }

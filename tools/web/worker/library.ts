@@ -1,15 +1,15 @@
 import {
   type BackupContents,
+  type BackupImport,
   decodeImage,
   type Export,
   type Handset,
   ImageError,
   type InstalledSuite,
-  type KeptSaves,
   type SuiteSettings,
 } from '../../../runtime/index.ts';
 import { type Frame, toFrame } from '../frame.ts';
-import type { LibraryApi, Shelf, ShelvedSuite } from '../library-protocol.ts';
+import type { LibraryApi, SavesFacts, Shelf, ShelvedSuite } from '../library-protocol.ts';
 import type { SiteSuites } from './site-suites.ts';
 
 /** Every icon is sent to the page and held there. */
@@ -17,7 +17,7 @@ const MAX_ICON_PIXELS = 256 * 256;
 
 /** The suites and saves of whichever handset is switched on. */
 export class Library implements LibraryApi {
-  private seen: readonly InstalledSuite[] | null = null;
+  private seen: (readonly InstalledSuite[])[] = [];
   private changes = 0;
 
   constructor(
@@ -26,9 +26,10 @@ export class Library implements LibraryApi {
   ) {}
 
   get version(): number {
-    const { suites } = this.handset();
-    if (suites !== this.seen) this.changes++;
-    this.seen = suites;
+    const { suites, saves } = this.handset();
+    const lists = [suites, saves.removedSuites];
+    if (lists.some((list, index) => list !== this.seen[index])) this.changes++;
+    this.seen = lists;
     return this.changes;
   }
 
@@ -39,15 +40,16 @@ export class Library implements LibraryApi {
   async list(): Promise<Shelf> {
     const installed = this.handset().suites.map((suite) => this.shelve(suite));
     const names = this.bundled.catalog.map(({ name }) => name);
-    return { installed, absent: names.filter((name) => !installed.some((suite) => suite.name === name)) };
+    const removed = this.handset().saves.removedSuites.map((suite) => this.shelve(suite));
+    return { installed, removed, absent: names.filter((name) => !installed.some((suite) => suite.name === name)) };
   }
 
   launch(id: string, midlet: number): Promise<void> {
     return this.handset().launch(id, { midlet });
   }
 
-  remove(id: string): Promise<void> {
-    return this.handset().remove(id);
+  remove(id: string, purge: boolean): Promise<void> {
+    return this.handset().remove(id, { purge });
   }
 
   async setSettings(id: string, settings: SuiteSettings): Promise<void> {
@@ -62,7 +64,7 @@ export class Library implements LibraryApi {
     return this.bundled.readJar(name);
   }
 
-  async describeSaves(id: string): Promise<{ hasSaves: boolean; kept: KeptSaves[] }> {
+  async describeSaves(id: string): Promise<SavesFacts> {
     const { saves } = this.handset();
     return { hasSaves: await saves.has(id), kept: await saves.listKept(id) };
   }
@@ -75,6 +77,10 @@ export class Library implements LibraryApi {
     await this.handset().saves.import(id, file);
   }
 
+  exportKept(id: string, keptId: string): Promise<Export> {
+    return this.handset().saves.exportKept(id, keptId);
+  }
+
   async returnToKept(id: string, keptId: string): Promise<void> {
     await this.handset().saves.returnTo(id, keptId);
   }
@@ -83,15 +89,15 @@ export class Library implements LibraryApi {
     return this.handset().saves.discardKept(id, keptId);
   }
 
-  exportHandset(): Promise<Export> {
-    return this.handset().backup.export();
+  exportHandset(preferences: unknown): Promise<Export> {
+    return this.handset().backup.export({ preferences });
   }
 
   compareHandset(file: Uint8Array): Promise<BackupContents> {
     return this.handset().backup.compare(file);
   }
 
-  importHandset(file: Uint8Array, replaceSaves: boolean): Promise<BackupContents> {
+  importHandset(file: Uint8Array, replaceSaves: boolean): Promise<BackupImport> {
     return this.handset().backup.import(file, { replaceSaves });
   }
 

@@ -31,9 +31,9 @@ export class App {
   readonly gateway = new Gateway(this.notices);
   readonly session = new Session(this.settings, new Speaker(this.settings.loudness), this.gateway, this.notices);
   readonly library = new Library(this.session, this.notices, this.questions, this.gateway.consents);
-  readonly installer = new Installer(this.session, this.notices, this.questions);
+  readonly backups = new Backups(this.session, this.notices, this.questions, this.settings, this.persistence);
+  readonly installer = new Installer(this.session, this.notices, this.questions, this.backups);
   readonly downloader = new Downloader(this.installer, this.notices, this.questions);
-  readonly backups = new Backups(this.session, this.notices, this.questions, this.persistence);
   readonly recordings = new Recordings(this.session, this.notices);
   readonly camera = new Camera(this.session, this.notices);
   readonly controls = new Controls(this.session, (command, isDown) => this.obey(command, isDown));

@@ -1,13 +1,16 @@
 import { signal } from '@preact/signals-core';
-import type { BackupContents, Export } from '../../../../runtime/index.ts';
+import type { BackupContents, BackupImport, Export } from '../../../../runtime/index.ts';
 import type { LibraryApi } from '../../library-protocol.ts';
 import { catalogue } from '../language.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
+import { addImportedSettings } from './imported-settings.ts';
 import type { Notices } from './notices.ts';
 import { noticeOfOmissions } from './omissions.ts';
 import type { Persistence } from './persistence.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
+import { settingWords } from './setting-words.ts';
+import type { Settings } from './settings.ts';
 
 const words = catalogue(
   {
@@ -23,7 +26,7 @@ const words = catalogue(
     imported: (name: string) => `Imported the saves of ${name}`,
     returned: 'Returned to the kept saves',
     discardQuestion: 'Discard these kept saves?',
-    discardWarning: 'They cannot be brought back. The game’s present saves stay.',
+    discardWarning: 'They cannot be brought back. Any other saves of the game stay.',
     discard: 'Discard',
     importQuestion: (file: string) => `Import ${file}?`,
     holds: (total: number, added: number) => `Games in the file: ${total}. New to this phone: ${added}.`,
@@ -34,6 +37,9 @@ const words = catalogue(
     importedFile: (file: string) => `Imported ${file}`,
     leftAlone: (names: string[]) => `These have the saves that were here: ${names.join(', ')}`,
     otherJars: (names: string[]) => `These stay at the version that was here: ${names.join(', ')}`,
+    suiteSettings: (suite: string, names: string[]) =>
+      `${suite} keeps its own settings, so the file’s were left out for: ${names.join(', ')}`,
+    pageSettings: (names: string[]) => `These settings of the page in the file were left out: ${names.join(', ')}`,
     skipped: (count: number) => `Games left out, as this release cannot read them: ${count}`,
   },
   {
@@ -50,7 +56,7 @@ const words = catalogue(
       imported: (name) => `已导入 ${name} 的存档`,
       returned: '已恢复保留的存档',
       discardQuestion: '丢弃这份保留的存档？',
-      discardWarning: '丢弃后无法找回。游戏当前的存档不受影响。',
+      discardWarning: '丢弃后无法找回。游戏的其他存档不受影响。',
       discard: '丢弃',
       importQuestion: (file) => `导入 ${file}？`,
       holds: (total, added) => `文件中有 ${total} 个游戏，其中 ${added} 个本机没有。`,
@@ -61,6 +67,8 @@ const words = catalogue(
       importedFile: (file) => `已导入 ${file}`,
       leftAlone: (names) => `以下游戏保留了本机的存档：${names.join('、')}`,
       otherJars: (names) => `以下游戏保持本机原有版本：${names.join('、')}`,
+      suiteSettings: (suite, names) => `${suite} 保留了本机的设置，文件中的以下设置未导入：${names.join('、')}`,
+      pageSettings: (names) => `文件中的以下页面设置未导入：${names.join('、')}`,
       skipped: (count) => `有 ${count} 个游戏无法读取，已跳过`,
     },
   },
@@ -77,11 +85,16 @@ export class Backups {
     private readonly session: Session,
     private readonly notices: Notices,
     private readonly questions: Questions,
+    private readonly settings: Settings,
     private readonly persistence: Persistence,
   ) {}
 
   async exportSaves({ id, name }: Suite): Promise<void> {
     await this.export(name, 'saves', (library) => library.exportSaves(id));
+  }
+
+  async exportKept({ id, name }: Suite, keptId: string): Promise<void> {
+    await this.export(name, 'saves', (library) => library.exportKept(id, keptId));
   }
 
   importSaves({ id, name }: Suite, file: File): Promise<void> {
@@ -117,7 +130,8 @@ export class Backups {
   }
 
   async exportHandset(): Promise<void> {
-    if (await this.export('Handset', 'jamjar', (library) => library.exportHandset())) this.persistence.noteExport();
+    if (await this.export('Handset', 'jamjar', (library) => library.exportHandset(this.settings.stored.peek())))
+      this.persistence.noteExport();
   }
 
   importHandset(file: File): Promise<void> {
@@ -133,6 +147,7 @@ export class Backups {
         ...(leftAlone.length > 0 ? [say.leftAlone(leftAlone)] : []),
         ...(result.otherJars.length > 0 ? [say.otherJars(result.otherJars)] : []),
         ...(result.skipped > 0 ? [say.skipped(result.skipped)] : []),
+        ...this.takeSettings(result),
       ];
       this.notices.show({ tone: details.length > 0 ? 'info' : 'good', title: say.importedFile(file.name), details });
     });
@@ -151,6 +166,22 @@ export class Backups {
     saveBytes(result.file, datedName(isWhole ? stem : `${stem} (${words().incomplete})`, extension));
     if (!isWhole) this.notices.show(noticeOfOmissions(result.leftOut));
     return isWhole;
+  }
+
+  /** Adds the page's settings from an import. Returns what to say of the settings, a suite's or the page's, that were left out. */
+  private takeSettings({ preferences, settingsLeftOut = [] }: BackupImport): string[] {
+    const added = preferences && addImportedSettings(this.settings.stored.peek(), preferences);
+    if (added) this.settings.replace(added.stored);
+    const [say, names] = [words(), settingWords()];
+    return [
+      ...settingsLeftOut.map(({ suite, settings }) =>
+        say.suiteSettings(
+          suite,
+          settings.map((name) => names[name]),
+        ),
+      ),
+      ...(added?.leftOut.length ? [say.pageSettings(added.leftOut.map((name) => names[name]))] : []),
+    ];
   }
 
   private askAbout(file: File, { total, added, conflicts }: BackupContents): Promise<string | undefined> {

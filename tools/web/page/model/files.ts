@@ -1,8 +1,8 @@
+import { MAX_FILE_BYTES } from '../../../../runtime/index.ts';
 import { catalogue } from '../language.ts';
 import { saveFile } from './save-file.ts';
 
-/** No file that Jamjar writes is larger, even inflated. */
-const MAX_MB = 512;
+const MAX_MB = MAX_FILE_BYTES / 2 ** 20;
 
 const words = catalogue(
   { tooLarge: `It is larger than ${MAX_MB} MB` },
@@ -11,7 +11,7 @@ const words = catalogue(
 
 /** Reads saves, a handset or a recording. */
 export async function readJamjarFile(file: File): Promise<Uint8Array> {
-  if (file.size > MAX_MB * 2 ** 20) throw new Error(words().tooLarge);
+  if (file.size > MAX_FILE_BYTES) throw new Error(words().tooLarge);
   return new Uint8Array(await file.arrayBuffer());
 }
 

@@ -2,12 +2,14 @@ import { signal } from '@preact/signals-core';
 import {
   groupFiles,
   INSTALL_LIMITS,
+  type InstalledSuite,
   type InstallOptions,
   type InstallResult,
   type SuiteFile,
 } from '../../../../runtime/index.ts';
 import type { InstallFailure } from '../../protocol.ts';
 import { charsetNames } from '../charsets.ts';
+import type { Backups } from './backups.ts';
 import { words } from './installer-words.ts';
 import type { Notice, Notices } from './notices.ts';
 import type { Questions } from './questions.ts';
@@ -29,6 +31,7 @@ export class Installer {
     private readonly session: Session,
     private readonly notices: Notices,
     private readonly questions: Questions,
+    private readonly backups: Backups,
   ) {}
 
   add(files: readonly File[]): void {
@@ -74,7 +77,10 @@ export class Installer {
     if (outcome === null) return notInstalled(files, words().off);
     if (outcome instanceof Error) return notInstalled(files, outcome.message);
     if (outcome.kind === 'failed') return this.describeFailure(files, outcome, options);
-    if (outcome.kind !== 'clash') return this.describeSuccess(files, outcome, options);
+    if (outcome.kind !== 'clash') {
+      if (outcome.kind === 'installed') await this.offerKeptSaves(outcome.suite);
+      return this.describeSuccess(files, outcome, options);
+    }
     const onClash = await this.askAbout(outcome, files[files.length - 1].name);
     if (onClash) return this.install(files, { ...options, onClash });
     return { tone: 'good', title: words().left(outcome.installed.name) };
@@ -102,13 +108,26 @@ export class Installer {
     return { ...notice, tone: 'info', action: { label: say.chooseCharset, run } };
   }
 
-  private askAbout({ installed, incoming, relation }: Clash, fileName: string): Promise<InstallOptions['onClash']> {
+  private async offerKeptSaves({ id, name }: InstalledSuite): Promise<void> {
+    const latest = (await this.session.ask(({ library }) => library.describeSaves(id)))?.kept.at(0);
+    if (latest?.reason !== 'removal') return;
+    const action = { label: words().returnToKept, run: () => void this.backups.returnToKept(id, latest.id) };
+    this.notices.show({ tone: 'info', topic: `kept saves ${id}`, title: words().hasKeptSaves(name), action });
+  }
+
+  private askAbout(clash: Clash, fileName: string): Promise<InstallOptions['onClash']> {
+    const { installed, incoming, relation, isNamesake } = clash;
     const say = words();
+    const { running, suite } = this.session.status.peek();
+    const ending = running && suite?.id === installed.id ? ` ${say.ends(running.name)}` : '';
+    const [keepBoth, update] = [{ 'keep-both': say.keepBoth }, { update: say.update }];
     return this.questions.ask({
       title: say.unchanged(installed.name),
-      text: say.clash(fileName, incoming.version, say[relation](installed.version), installed.vendor),
-      hint: say.clashHint,
-      choices: { 'keep-both': say.keepBoth, update: say.update },
+      text: isNamesake
+        ? say.namesake(fileName)
+        : say.clash(fileName, incoming.version, say[relation](installed.version), installed.vendor),
+      hint: (isNamesake ? say.namesakeHint : say.clashHint) + ending,
+      choices: isNamesake ? { ...update, ...keepBoth } : { ...keepBoth, ...update },
     });
   }
 }

@@ -13,7 +13,11 @@ const words = catalogue(
     notRead: (name: string) => `Could not get ${name}`,
     notRemoved: (name: string) => `Could not remove ${name}`,
     removeQuestion: (name: string) => `Remove ${name}?`,
-    removeWarning: 'Its saves go with it. To keep them, export them first.',
+    savesAreKept: 'Its saves are kept in the library, and you can return to them if you install it again.',
+    purge: 'Delete its saves too…',
+    purgeQuestion: (name: string) => `Remove ${name} and delete its saves?`,
+    purgeWarning: 'Its saves and its kept saves cannot be brought back.',
+    purgeAll: 'Delete for good',
     remove: 'Remove',
     removed: (name: string) => `Removed ${name}`,
   },
@@ -23,7 +27,11 @@ const words = catalogue(
       notRead: (name) => `无法获取 ${name}`,
       notRemoved: (name) => `无法删除 ${name}`,
       removeQuestion: (name) => `删除 ${name}？`,
-      removeWarning: '存档将一并删除。如需保留，请先导出。',
+      savesAreKept: '存档会保留在游戏库中，重新安装后可以恢复。',
+      purge: '连存档一起删除…',
+      purgeQuestion: (name) => `删除 ${name} 及其存档？`,
+      purgeWarning: '当前的存档和保留的存档都将无法找回。',
+      purgeAll: '永久删除',
       remove: '删除',
       removed: (name) => `已删除 ${name}`,
     },
@@ -68,10 +76,16 @@ export class Library {
 
   async remove({ id, name }: ShelvedSuite): Promise<void> {
     const say = words();
-    const question = { title: say.removeQuestion(name), text: say.removeWarning, choices: { remove: say.remove } };
-    if (!(await this.questions.ask(question))) return;
+    const choice = await this.questions.ask({
+      title: say.removeQuestion(name),
+      text: say.savesAreKept,
+      choices: { purge: say.purge, remove: say.remove },
+    });
+    const purge = choice === 'purge';
+    const warning = { title: say.purgeQuestion(name), text: say.purgeWarning, choices: { purge: say.purgeAll } };
+    if (!choice || (purge && !(await this.questions.ask(warning)))) return;
     await this.notices.attempt(say.notRemoved(name), async () => {
-      await this.session.ask(({ library }) => library.remove(id));
+      await this.session.ask(({ library }) => library.remove(id, purge));
       this.notices.show({ tone: 'good', title: say.removed(name) });
     });
   }

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals-core';
+import { batch, computed, effect, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { builtInProfile, DEFAULT_PROFILE, PROFILES, type Profile, parseProfile } from '../../../../runtime/index.ts';
 import { bindingsWith } from '../input/bindings.ts';
@@ -10,7 +10,7 @@ const viewSchema = v.object({ turns: v.picklist([0, 1, 2, 3]), hasDiagonals: v.b
 /** What the user has changed, by key or button: an action, or `null` for none. */
 const changesSchema = v.optional(v.record(v.string(), v.nullable(v.string())), {});
 
-const storedSchema = v.object({
+export const storedSchema = v.object({
   version: v.literal(1),
   /** The id of a built-in profile, or `null` for the user's own. */
   device: v.nullable(v.string()),
@@ -38,8 +38,8 @@ export interface Model {
   locale: string | undefined;
 }
 
-const DEFAULTS = v.parse(storedSchema, { version: 1, device: DEFAULT_PROFILE.id, ownProfile: null });
-const PLAIN_VIEW: View = { turns: 0, hasDiagonals: false };
+export const DEFAULTS = v.parse(storedSchema, { version: 1, device: DEFAULT_PROFILE.id, ownProfile: null });
+export const PLAIN_VIEW: View = { turns: 0, hasDiagonals: false };
 
 /** What the user has chosen, remembered by the browser. */
 export class Settings {
@@ -76,6 +76,15 @@ export class Settings {
     } catch (error) {
       console.warn('The settings could not be stored, so they last until the page is closed.', error);
     }
+  }
+
+  /** Takes settings whose own profile, if they have one, is known to be sound. */
+  replace(stored: Stored): void {
+    const { ownProfile } = stored;
+    batch(() => {
+      if (ownProfile !== null && ownProfile !== this.stored.peek().ownProfile) this.chooseOwn(ownProfile);
+      this.change(stored);
+    });
   }
 
   choose(profile: Profile): void {

@@ -12,6 +12,7 @@ import { NoticeList } from '../notice-list.tsx';
 import { StorageWarning } from './storage-warning.tsx';
 import { SuiteDetails } from './suite-details.tsx';
 import { SuiteIcon } from './suite-icon.tsx';
+import { RemovedSuites } from './suite-removed.tsx';
 
 const words = catalogue(
   {
@@ -23,7 +24,7 @@ const words = catalogue(
     address: 'The address of a JAR, JAD or zip',
     fetch: 'Install from address',
     whole: 'The whole handset',
-    wholeHint: 'Every game with its settings and saves, in one file.',
+    wholeHint: 'Every game with its saves, and all your settings, in one file.',
     export: 'Export everything',
     import: 'Import a handset…',
   },
@@ -37,7 +38,7 @@ const words = catalogue(
       address: 'JAR、JAD 或 zip 的网址',
       fetch: '从网址安装',
       whole: '整部手机',
-      wholeHint: '所有游戏及其设置和存档，存为一个文件。',
+      wholeHint: '所有游戏、存档和全部设置，存为一个文件。',
       export: '全部导出',
       import: '导入手机…',
     },
@@ -58,6 +59,7 @@ export function LibraryDialog(): VNode {
           <StorageWarning />
           {shelf && <SuiteList shelf={shelf} />}
           <AddressForm />
+          {shelf && <RemovedSuites suites={shelf.removed} />}
           <section class="part">
             <header>
               <div>
