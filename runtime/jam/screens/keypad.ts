@@ -15,7 +15,7 @@ export function pressKey(key: Key, keypad: Profile['keypad'], page: Page, cursor
 
   const means = (action: keyof typeof keypad.gameActions) =>
     key === action.toLowerCase() || keypad.gameActions[action].includes(key);
-  if (means('FIRE')) return (page.kind === 'list' ? left?.command : page.fire) ?? null;
+  if (means('FIRE')) return (page.kind === 'list' ? page.rows[selectedIndex(page, cursor)].command : page.fire) ?? null;
   const action = (['UP', 'DOWN', 'LEFT', 'RIGHT'] as const).find(means);
   if (!action) return null;
 

@@ -15,7 +15,7 @@ export type PhoneAction =
 
 /** A screen that is opened over the list of suites. */
 export type Place =
-  | { kind: 'midlets' | 'options' | 'details' | 'removal'; suiteId: string }
+  | { kind: 'midlets' | 'options' | 'details' | 'removal' | 'removalBySoftKey' | 'removalChoice'; suiteId: string }
   | { kind: 'crash'; midletName: string; failure: Failure }
   | { kind: 'problem'; message: string }
   | { kind: 'unreadable' };
@@ -34,6 +34,8 @@ export interface Row {
   readonly label: string;
   readonly detail?: string;
   readonly command: Command;
+  /** What the left soft key does instead of `command`. */
+  readonly softKeyCommand?: Command;
   /** What the right soft key does while the row is selected, and a tap on the dots at its end. */
   readonly options?: Command;
 }

@@ -65,7 +65,14 @@ export function placePage(place: Place, shelf: Shelf): Page | null {
   return suite ? SUITE_PAGES[place.kind](suite, shelf) : null;
 }
 
-const SUITE_PAGES = { midlets: midletsPage, options: optionsPage, details: detailsPage, removal: removalPage };
+const SUITE_PAGES = {
+  midlets: midletsPage,
+  options: optionsPage,
+  details: detailsPage,
+  removal: removalPage,
+  removalBySoftKey: removalBySoftKeyPage,
+  removalChoice: removalChoicePage,
+};
 
 function midletsPage(suite: InstalledSuite, { words }: Shelf): Page {
   const rows = suite.midlets.map(
@@ -84,7 +91,13 @@ function optionsPage(suite: InstalledSuite, { words }: Shelf): Page {
   const rows: Row[] = [
     { key: 'open', icon: 'open', label: words.open, command: opening(suite) },
     { key: 'details', icon: 'details', label: words.details, command: visit({ kind: 'details', suiteId }) },
-    { key: 'remove', icon: 'remove', label: words.remove, command: visit({ kind: 'removal', suiteId }) },
+    {
+      key: 'remove',
+      icon: 'remove',
+      label: words.remove,
+      command: visit({ kind: 'removal', suiteId }),
+      softKeyCommand: visit({ kind: 'removalBySoftKey', suiteId }),
+    },
   ];
   return { kind: 'list', title: suite.name, rows, chooseLabel: words.select, right: back(words) };
 }
@@ -122,12 +135,26 @@ function removalPage(suite: InstalledSuite, { words }: Shelf): Page {
     icon: iconOf(suite),
     paragraphs: paragraphs(
       ['heading', words.removeQuestion(suite.name)],
-      ['note', words.removeWarning],
+      ['note', words.savesAreKept],
       ['body', suite.attributes.get('MIDlet-Delete-Confirm')],
     ),
     left: { label: words.remove, command: { kind: 'remove', suiteId: suite.id } },
     right: { label: words.cancel, command: GO_BACK },
   };
+}
+
+/** The key that opened a question must not answer it, or a double press would. So here it leads on to a list. */
+function removalBySoftKeyPage(suite: InstalledSuite, shelf: Shelf): Page {
+  const left = { label: shelf.words.next, command: visit({ kind: 'removalChoice', suiteId: suite.id }) };
+  return { ...removalPage(suite, shelf), left };
+}
+
+function removalChoicePage(suite: InstalledSuite, { words }: Shelf): Page {
+  const rows: Row[] = [
+    { key: 'cancel', icon: iconOf(suite), label: words.cancel, command: GO_BACK },
+    { key: 'remove', icon: 'remove', label: words.remove, command: { kind: 'remove', suiteId: suite.id } },
+  ];
+  return { kind: 'list', title: words.removeQuestion(suite.name), rows, chooseLabel: words.select, right: back(words) };
 }
 
 function crashPage(midletName: string, { exception, message, stack }: Failure, words: Words): Page {

@@ -155,6 +155,7 @@ export class PhoneScreens {
         return null;
       case 'visit':
         if (command.place.kind === 'midlets') this.close('options');
+        if (command.place.kind === 'removalChoice') this.close('removalBySoftKey');
         this.state.layers.push({ place: command.place, cursor: newCursor() });
         return null;
       case 'launch':

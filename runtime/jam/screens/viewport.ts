@@ -39,9 +39,9 @@ export function scrollOf(page: Page, cursor: Cursor, look: Look): number {
 
 export function softKeysOf(page: Page, cursor: Cursor, { words }: Look): { left?: SoftKey; right?: SoftKey } {
   if (page.kind !== 'list') return page;
-  const { command, options } = page.rows[selectedIndex(page, cursor)];
+  const { command, softKeyCommand, options } = page.rows[selectedIndex(page, cursor)];
   return {
-    left: { label: page.chooseLabel, command },
+    left: { label: page.chooseLabel, command: softKeyCommand ?? command },
     right: options ? { label: words.options, command: options } : page.right,
   };
 }

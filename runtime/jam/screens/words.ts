@@ -30,7 +30,8 @@ const ENGLISH = {
 
   remove: 'Remove',
   removeQuestion: (suite: string) => `Remove ${suite}?`,
-  removeWarning: 'Its saves go with it.',
+  savesAreKept: 'Its saves are kept.',
+  next: 'Next',
 
   starting: 'Starting...',
   paused: 'Paused',
@@ -75,7 +76,8 @@ const CHINESE: Words = {
 
   remove: '删除',
   removeQuestion: (suite) => `删除 ${suite}？`,
-  removeWarning: '存档将一并删除。',
+  savesAreKept: '存档会保留。',
+  next: '下一步',
 
   starting: '正在启动...',
   paused: '已暂停',

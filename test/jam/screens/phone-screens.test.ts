@@ -144,6 +144,31 @@ describe('removal', () => {
     expect(phone.press('fire soft1')).toEqual({ kind: 'remove', suiteId: phone.library.list()[0].id });
   });
 
+  test.each(['soft1', 'fire'])('is not agreed to by %s, however often it is pressed', async (key) => {
+    const phone = await phoneWith([{}]);
+    phone.press('soft2 up');
+    for (let press = 0; press < 8; press++) expect(phone.press(key)).toBeNull();
+  });
+
+  test('is not agreed to by taps on any one spot', async () => {
+    const phone = await phoneWith([{}]);
+    const { width, height } = DEFAULT_PROFILE.screen;
+    for (let y = 0; y < height; y += 8) {
+      for (const x of [10, width - 10]) {
+        phone.screens.goHome();
+        phone.press('soft2 up');
+        for (let tap = 0; tap < 8; tap++) expect(phone.touch([x, y])?.kind).not.toBe('remove');
+      }
+    }
+  });
+
+  test('that the soft key began is agreed to in a list', async () => {
+    const phone = await phoneWith([{}]);
+    phone.press('soft2 up soft1');
+    expect(phone.text()).toMatch(/Remove Marbles\?.*Its saves are kept/);
+    expect(phone.press('soft1 down soft1')).toEqual({ kind: 'remove', suiteId: phone.library.list()[0].id });
+  });
+
   test.each([
     ['down', 'C'],
     ['up', 'K'],
