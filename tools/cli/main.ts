@@ -2,7 +2,7 @@
 /** The `jamjar` command's grammar. Each command's code is loaded only when it is called. */
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { addProperty, locale, seconds, size, wholeNumber } from './arguments.ts';
+import { addProperty, locale, seconds, size, timeZone, wholeNumber } from './arguments.ts';
 import { EXIT, reportFailure, surviveClosedStreams } from './failure.ts';
 import { printable } from './terminal.ts';
 
@@ -94,13 +94,14 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .option('--midlet <n>', 'which MIDlet-n (default: 1)', wholeNumber(1, 65_535))
   .option('--property <key=value>', 'set an application attribute; repeatable', addProperty)
   .option('--locale <tag>', 'the value of microedition.locale, such as zh-CN', locale)
+  .option('--time-zone <+HH:MM>', "the handset's offset from UTC, such as +05:30 or -08:00 (default: UTC)", timeZone)
   .option('--screenshot <file.png>', 'save the last screen')
   .option('--gif <file>', 'save the whole run as an animation')
   .option('--wav <file>', 'save the sound of the whole run')
   .option('--record <file>', "save the run's inputs, to play it again")
   .addOption(
     new Option('--replay <file>', 'play a recording again, to its end').conflicts([
-      ...['device', 'heap', 'locale', 'midlet', 'property', 'seconds', 'seed'],
+      ...['device', 'heap', 'locale', 'midlet', 'property', 'seconds', 'seed', 'timeZone'],
       ...['monkey', 'allowNetwork', 'record', 'snapshots'],
     ]),
   )

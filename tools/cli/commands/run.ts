@@ -38,6 +38,8 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags, C
   midlet?: number;
   property?: ReadonlyMap<string, string>;
   locale?: string;
+  /** In minutes ahead of UTC. */
+  timeZone?: number;
   record?: string;
   replay?: string;
   snapshots?: number;
@@ -64,6 +66,7 @@ export async function run(target: string | undefined, options: RunOptions): Prom
     network,
     profile: chooseProfile(options),
     seed: options.seed,
+    utcOffsetMinutes: options.timeZone,
     overrides: overridesOf(options),
   };
   const files = target !== undefined && isFile(target) ? readSuite(groupPaths([target])[0]) : null;
