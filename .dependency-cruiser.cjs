@@ -3,7 +3,10 @@ const RUNTIME_LAYERS = [
   ['index\\.ts'],
   ['replay\\.ts'],
   ['handset\\.ts'],
+  ['inspector/', 'rewind/'],
   ['jam/'],
+  ['recording/'],
+  ['analysis/', 'saves/', 'settings/'],
   ['profiles/'],
   ['classlib/'],
   ['jvm/'],
@@ -57,6 +60,12 @@ module.exports = {
       'Import runtime/index.ts, or runtime/api/midp.ts for what suites see.',
       { path: '^tools/', pathNot: ['^tools/assets/', '^tools/pack/template/test/', SUITE_CODE] },
       { path: '^runtime/', pathNot: '^runtime/(index|api/midp)\\.ts$' },
+    ),
+    forbid(
+      'hosts-meet-in-shared',
+      'What both the command and the page use belongs in tools/shared.',
+      { path: '^tools/(cli|web|shared)/' },
+      { path: '^tools/(cli|web)/', pathNot: '^tools/$1/' },
     ),
     forbid(
       'asset-compilers-know-only-formats',

@@ -1,17 +1,15 @@
 import type { SoundCommand } from './audio/commands.ts';
+import { Inspector } from './inspector/inspector.ts';
 import { type BareHardware, type HandsetOptions, hardwareFor, realTimeOf } from './jam/hardware-options.ts';
-import { type Inspection, inspect } from './jam/inspect/inspection.ts';
-import { Inspector } from './jam/inspector/inspector.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
 import { examine, type ReadOptions } from './jam/install/candidate.ts';
+import { type Inspection, inspect } from './jam/install/inspection.ts';
 import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
 import { LaunchError } from './jam/loader.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { RunReport } from './jam/run.ts';
 import { Backup } from './jam/saves/backup.ts';
 import { SavesDesk } from './jam/saves/saves-desk.ts';
-import type { SuiteSettings } from './jam/settings/settings.ts';
-import { profileWith, settingsInForce } from './jam/settings/suite-profile.ts';
 import type { InstalledSuite } from './jam/suite.ts';
 import { Timeline, type TimelineState } from './jam/timeline.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
@@ -20,6 +18,8 @@ import { hashPicture, type Picture } from './kernel/picture.ts';
 import type { Key, Profile } from './kernel/profile.ts';
 import { MemoryStorage, type Storage } from './kernel/storage.ts';
 import type { MidletState, TraceEvent } from './kernel/trace.ts';
+import type { SuiteSettings } from './settings/settings.ts';
+import { profileWith, settingsInForce } from './settings/suite-profile.ts';
 import type { FrameWatcher } from './system/display.ts';
 
 const KEY_HOLD_MS = 100;

@@ -1,12 +1,12 @@
 import { Handset } from './handset.ts';
 import type { HandsetOptions } from './jam/hardware-options.ts';
 import type { SuiteFile } from './jam/install/library.ts';
-import { type Recording, readRecording } from './jam/replay/recording-file.ts';
-import { writeSavesFile } from './jam/saves/saves-file.ts';
 import { hashWords } from './kernel/bytes.ts';
 import { COST_TABLE_VERSION } from './kernel/costs.ts';
 import { FileError } from './kernel/jamjar-file.ts';
 import type { Picture } from './kernel/picture.ts';
+import { type Recording, readRecording } from './recording/recording-file.ts';
+import { writeSavesFile } from './saves/saves-file.ts';
 
 /** Where a replay stopped being the run that was recorded. Only some frames are checked. */
 export interface Departure {

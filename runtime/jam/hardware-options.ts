@@ -5,8 +5,8 @@ import type { Profile } from '../kernel/profile.ts';
 import type { Storage } from '../kernel/storage.ts';
 import { NO_WATCHDOG, type Watchdog } from '../kernel/watchdog.ts';
 import { DEFAULT_PROFILE } from '../profiles/built-in.ts';
+import type { SuiteSettings } from '../settings/settings.ts';
 import type { Hardware } from './run.ts';
-import type { SuiteSettings } from './settings/settings.ts';
 
 /** Noon on 1 June 2007, UTC. */
 const EPOCH = 1_180_699_200_000;

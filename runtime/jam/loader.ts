@@ -1,13 +1,13 @@
 import type { Storage } from '../kernel/storage.ts';
+import { readSaves } from '../saves/saves.ts';
+import { profileWith, settingsInForce } from '../settings/suite-profile.ts';
 import { loadCard } from '../system/card-system.ts';
 import { loadRecords } from '../system/record-system.ts';
 import { incompatibility } from './install/compatibility.ts';
 import { InstallError } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import type { Hardware, Launch, LoadedSuite } from './run.ts';
-import { readSaves } from './saves/saves.ts';
 import { declared } from './saves/saves-keeper.ts';
-import { profileWith, settingsInForce } from './settings/suite-profile.ts';
 
 /** A MIDlet could not be launched. The message says why, in words for the user. */
 export class LaunchError extends Error {

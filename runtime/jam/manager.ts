@@ -5,10 +5,10 @@ import type { Profile } from '../kernel/profile.ts';
 import type { Storage } from '../kernel/storage.ts';
 import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
+import type { Recorder } from '../recording/recorder.ts';
 import { messageOf } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import { LaunchError, loadSuite } from './loader.ts';
-import type { Recorder } from './replay/recorder.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
 import { type PhoneAction, PhoneScreens, type PhoneView } from './screens/phone-screens.ts';
 

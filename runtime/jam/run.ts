@@ -9,19 +9,19 @@ import type { Profile } from '../kernel/profile.ts';
 import type { Changes } from '../kernel/storage.ts';
 import type { Outcome, TraceEvent } from '../kernel/trace.ts';
 import type { Watchdog } from '../kernel/watchdog.ts';
+import { Recorder, type RecorderState } from '../recording/recorder.ts';
+import { type Saves, saveKeyOf } from '../saves/saves.ts';
 import { ScriptEngine } from '../script/engine.ts';
 import { scriptPathOf } from '../script/format.ts';
+import type { SuiteSettings } from '../settings/settings.ts';
+import { profileWith } from '../settings/suite-profile.ts';
 import type { CardState } from '../system/card-system.ts';
 import type { FrameWatcher } from '../system/display.ts';
 import type { RecordsState } from '../system/record-system.ts';
 import { System, type SystemState } from '../system/system.ts';
 import { Lifecycle, type LifecycleState } from './lifecycle.ts';
-import { Recorder, type RecorderState } from './replay/recorder.ts';
 import { RunLog, type RunLogState } from './run-log.ts';
-import { type Saves, saveKeyOf } from './saves/saves.ts';
 import { declared } from './saves/saves-keeper.ts';
-import type { SuiteSettings } from './settings/settings.ts';
-import { profileWith } from './settings/suite-profile.ts';
 import type { InstalledSuite, MidletEntry } from './suite.ts';
 
 /** The parts of the handset that outlast any one MIDlet. */

@@ -1,5 +1,5 @@
-import type { HandsetChoice } from './settings/handset-choice.ts';
-import type { SuiteSettings } from './settings/settings.ts';
+import type { SuiteSettings } from '../settings/settings.ts';
+import type { HandsetChoice } from './choice/handset-choice.ts';
 
 export interface MidletEntry {
   readonly name: string;

@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { readRecording } from '../../runtime/jam/replay/recording-file.ts';
+import { readRecording } from '../../runtime/recording/recording-file.ts';
 import { useSite } from './support/browser.ts';
 import { GAME } from './support/game.ts';
 

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { Handset } from '../../runtime/index.ts';
 import { bundledSuites } from '../../tools/cli/bundled.ts';
-import { toFrame } from '../../tools/web/frame.ts';
+import { toFrame } from '../../tools/shared/frame.ts';
 import { assets } from '../support/assets.ts';
 import { listen, SITE_DIR, useSite } from './support/browser.ts';
 

@@ -1,5 +1,5 @@
 import { Replay } from '../../runtime/index.ts';
-import { readRecording, writeRecording } from '../../runtime/jam/replay/recording-file.ts';
+import { readRecording, writeRecording } from '../../runtime/recording/recording-file.ts';
 import { suiteThatRuns } from '../script/suites.ts';
 import { assets } from '../support/assets.ts';
 import { useSite } from './support/browser.ts';

@@ -1,5 +1,5 @@
 import { serve } from '../../tools/cli/serve.ts';
-import { exchange } from '../../tools/web/http.ts';
+import { exchange } from '../../tools/web/fetch-exchange.ts';
 import { useWebServer } from '../support/web-server.ts';
 import { jarOf, workspace } from './workspace.ts';
 

@@ -1,5 +1,5 @@
 import { Replay } from '../../runtime/index.ts';
-import { findDeadlocks } from '../../runtime/jam/inspector/deadlocks.ts';
+import { findDeadlocks } from '../../runtime/inspector/deadlocks.ts';
 import { assets } from '../support/assets.ts';
 import { beehive } from './support.ts';
 

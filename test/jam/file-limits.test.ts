@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { DEFAULT_PROFILE, Handset, Replay } from '../../runtime/index.ts';
-import { writeSavesFile } from '../../runtime/jam/saves/saves-file.ts';
 import { writeFile } from '../../runtime/kernel/jamjar-file.ts';
+import { writeSavesFile } from '../../runtime/saves/saves-file.ts';
 import { assets } from '../support/assets.ts';
 import { jarOf } from '../support/suite-files.ts';
 

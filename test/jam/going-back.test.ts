@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'fflate';
 import * as v from 'valibot';
 import { MemoryStorage, Replay, RewindHistory } from '../../runtime/index.ts';
-import { readRecording, writeRecording } from '../../runtime/jam/replay/recording-file.ts';
 import { readFile, writeFile } from '../../runtime/kernel/jamjar-file.ts';
+import { readRecording, writeRecording } from '../../runtime/recording/recording-file.ts';
 import { assets } from '../support/assets.ts';
 import { fixtureNamed, handsetWith } from '../support/handset.ts';
 

@@ -1,5 +1,5 @@
 /** Saves that are one word, so that a test can tell whose they are. */
-import { readSavesFile } from '../../runtime/jam/saves/saves-file.ts';
+import { readSavesFile } from '../../runtime/saves/saves-file.ts';
 
 /** Writes them as the suite would, so that no copy of the earlier ones is kept. */
 export const markSaves = ({ storage }, suiteId, mark) =>

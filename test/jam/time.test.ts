@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Handset, Replay } from '../../runtime/index.ts';
-import { readRecording } from '../../runtime/jam/replay/recording-file.ts';
+import { readRecording } from '../../runtime/recording/recording-file.ts';
 import { assets } from '../support/assets.ts';
 import { fixtureNamed, handsetWith } from '../support/handset.ts';
 

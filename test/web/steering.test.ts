@@ -1,4 +1,4 @@
-import { turnPicture } from '../../tools/web/frame.ts';
+import { turnPicture } from '../../tools/shared/frame.ts';
 import { bindingsWith, codesOf } from '../../tools/web/page/input/bindings.ts';
 import { steer } from '../../tools/web/page/input/steering.ts';
 

@@ -23,7 +23,7 @@ import { parseInputScript } from '../cli/input-script.ts';
 import { chooseProfile } from '../cli/profile.ts';
 import { serve } from '../cli/serve.ts';
 import { packSuite } from '../pack/pack-suite.ts';
-import { CATALOG_FILE } from '../web/catalog.ts';
+import { CATALOG_FILE } from '../shared/catalog.ts';
 import { launchChromium } from './chromium.ts';
 import type { Answer, GamePage, GameRun, Timings } from './game-run.ts';
 import { median, type Table } from './measure.ts';

@@ -5,7 +5,7 @@ import { Handset, type SuiteFile } from '../../runtime/index.ts';
 import { bundledSuites } from '../cli/bundled.ts';
 import { assets, SITE_DIR } from '../cli/package-files.ts';
 import { serve } from '../cli/serve.ts';
-import { toFrame } from '../web/frame.ts';
+import { toFrame } from '../shared/frame.ts';
 import { launchChromium } from './chromium.ts';
 import { median, type Table } from './measure.ts';
 import { firstVisit, until, untilIdle } from './page-visit.ts';

@@ -10,7 +10,7 @@ export async function buildSuites() {
   const { listingOf, packSuite } = createRequire(import.meta.url)(join(DIST, 'library/index.cjs'));
   const staging = stagingDir();
   mkdirSync(join(staging, 'suites'));
-  /** @type {import('../web/catalog.ts').CatalogEntry[]} */
+  /** @type {import('../shared/catalog.ts').CatalogEntry[]} */
   const catalog = [];
   const failed = [];
 

@@ -2,7 +2,7 @@ import type { RequestListener, ServerResponse } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
 import { PackError } from '../pack/pack-error.ts';
 import { packSuite } from '../pack/pack-suite.ts';
-import { BUILDS_PATH, type Build, LIVE_JAR_PATH } from '../web/live.ts';
+import { BUILDS_PATH, type Build, LIVE_JAR_PATH } from '../shared/live.ts';
 import { print, warn } from './terminal.ts';
 
 /** The latest build of a suite's folder, and the pages that follow it. */

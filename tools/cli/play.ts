@@ -42,7 +42,7 @@ export async function play(handset: Handset, plan: Plan): Promise<Output[]> {
   const start = handset.now;
   const end = start + durationMs;
   const stopAtEnd = handset.running !== null;
-  const gif = plan.gif ? new (await import('../web/gif.ts')).GifRecorder() : null;
+  const gif = plan.gif ? new (await import('../shared/gif.ts')).GifRecorder() : null;
   const wav = plan.wav ? new (await import('./wav.ts')).WavRecorder(handset) : null;
   // Sound is kept only once someone listens.
   await wav?.sample();

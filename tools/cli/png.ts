@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import type { Picture } from '../../runtime/index.ts';
-import { toFrame } from '../web/frame.ts';
+import { toFrame } from '../shared/frame.ts';
 
 /** The pixels as red, green, blue and alpha bytes. */
 export function toRgba(picture: Picture): Uint8Array {

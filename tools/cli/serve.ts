@@ -4,7 +4,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import type { SuiteFile } from '../../runtime/index.ts';
-import { OFFER_PATH, type Offer, offeredFilePath } from '../web/offer.ts';
+import { OFFER_PATH, type Offer, offeredFilePath } from '../shared/offer.ts';
 import { OWN_SERVER_HEADER } from './own-server.ts';
 
 /** "J2ME" on a keypad. A browser keeps saves by origin, so changing this would hide everyone's. */

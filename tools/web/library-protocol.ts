@@ -6,7 +6,7 @@ import type {
   KeptSaves,
   SuiteSettings,
 } from '../../runtime/index.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from '../shared/frame.ts';
 
 /** A suite as the library shows it. */
 export interface ShelvedSuite

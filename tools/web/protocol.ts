@@ -12,7 +12,7 @@ import type {
   SuiteFile,
   TraceEvent,
 } from '../../runtime/index.ts';
-import type { Frame, Size, Turns } from './frame.ts';
+import type { Frame, Size, Turns } from '../shared/frame.ts';
 import type { InspectorApi } from './inspector-protocol.ts';
 import type { LibraryApi } from './library-protocol.ts';
 

@@ -1,8 +1,9 @@
+import { MEGABYTE } from '../../kernel/bytes.ts';
 import { parseAttributes } from './attributes.ts';
 import { baseName, groupFiles, isDescriptor, jarNamedBy, type SuiteFile } from './files.ts';
 import { InstallError } from './install-error.ts';
 import { readJar } from './jar.ts';
-import { INSTALL_LIMITS, MEGABYTE } from './limits.ts';
+import { INSTALL_LIMITS } from './limits.ts';
 import { BrokenArchiveError, type Entries } from './zip.ts';
 
 const MOST_NAMED = 5;

@@ -1,4 +1,4 @@
-export const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from '../../kernel/bytes.ts';
 
 /** Far above real use: the largest commercial games are a few tens of megabytes. */
 export const INSTALL_LIMITS = {

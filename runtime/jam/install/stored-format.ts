@@ -2,8 +2,8 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import { decode, encode } from '../../kernel/charsets.ts';
-import { type HandsetChoice, NO_CHOICE } from '../settings/handset-choice.ts';
-import { type SuiteSettings, settingsSchema } from '../settings/settings.ts';
+import { type SuiteSettings, settingsSchema } from '../../settings/settings.ts';
+import { type HandsetChoice, NO_CHOICE } from '../choice/handset-choice.ts';
 import type { InstalledSuite } from '../suite.ts';
 import type { Attributes } from './attributes.ts';
 import type { DeclaredMidlet } from './midlets.ts';

@@ -1,9 +1,10 @@
 /// <reference path="./jszip.d.ts" />
 import JSZip, { type ZipEntry } from 'jszip/lib/index.js';
+import { MEGABYTE } from '../../kernel/bytes.ts';
 import { decode } from '../../kernel/charsets.ts';
 import type { SuiteFile } from './files.ts';
 import { InstallError, messageOf } from './install-error.ts';
-import { INSTALL_LIMITS, MEGABYTE } from './limits.ts';
+import { INSTALL_LIMITS } from './limits.ts';
 
 /** The contents of an archive, by path. */
 export type Entries = Map<string, Uint8Array>;

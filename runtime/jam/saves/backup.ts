@@ -1,12 +1,12 @@
 import { MemoryStorage, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import type { WriteQueue } from '../../kernel/write-queue.ts';
+import { changesBetween, readSaves, type Saves } from '../../saves/saves.ts';
+import { combineSettings, type SuiteSettings } from '../../settings/settings.ts';
 import { SuiteLibrary } from '../install/library.ts';
 import type { Entry } from '../install/suite-records.ts';
-import { combineSettings, type SuiteSettings } from '../settings/settings.ts';
 import { BACKED_UP, isBackedUp, readHandsetFile, writeHandsetFile } from './handset-file.ts';
 import { matchSuites } from './matching.ts';
 import { type Export, omissionsOf } from './omissions.ts';
-import { changesBetween, readSaves, type Saves } from './saves.ts';
 import { keptKeyOf } from './saves-keeper.ts';
 
 /** How a handset file compares with a handset. Suites are given by name. */

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { checkLimit, type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
 import { STORAGE_PREFIX } from '../../kernel/storage.ts';
+import { saveKeyOf } from '../../saves/saves.ts';
+import { savesFrom } from '../../saves/saves-file.ts';
+import { checkSavesSizes } from '../../saves/saves-limits.ts';
 import { INSTALL_LIMITS } from '../install/limits.ts';
-import { saveKeyOf } from './saves.ts';
-import { savesFrom } from './saves-file.ts';
-import { checkSavesSizes } from './saves-limits.ts';
 
 const { suite, removedSuite, archive, records, sharedRecords, card, keptSaves } = STORAGE_PREFIX;
 

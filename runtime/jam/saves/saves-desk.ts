@@ -1,8 +1,8 @@
 import { FileError } from '../../kernel/jamjar-file.ts';
+import { readSavesFile } from '../../saves/saves-file.ts';
 import type { SuiteLibrary } from '../install/library.ts';
 import type { InstalledSuite } from '../suite.ts';
 import type { Export } from './omissions.ts';
-import { readSavesFile } from './saves-file.ts';
 import { declared, type KeptSaves, type SavesKeeper } from './saves-keeper.ts';
 
 /**

@@ -2,10 +2,10 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { FileError } from '../../kernel/jamjar-file.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { changesBetween, readSaves, type Saves, saveKeyOf, storedKeysOf } from '../../saves/saves.ts';
+import { readSavesFile, writeSavesFile } from '../../saves/saves-file.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { type Export, omissionsOf } from './omissions.ts';
-import { changesBetween, readSaves, type Saves, saveKeyOf, storedKeysOf } from './saves.ts';
-import { readSavesFile, writeSavesFile } from './saves-file.ts';
 
 /** A `rebuild` is an update to the same version with the same MIDlets, such as each that `jamjar dev` makes. */
 const REASONS = ['replaced', 'removal', 'update', 'rebuild'] as const;

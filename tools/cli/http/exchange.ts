@@ -11,7 +11,7 @@ import {
   NETWORK_LIMITS,
   type Security,
 } from '../../../runtime/index.ts';
-import { answerWithin, headersToSend, RequestRefused, TOO_LARGE } from '../../web/http.ts';
+import { answerWithin, headersToSend, RequestRefused, TOO_LARGE } from '../../shared/http.ts';
 import { OWN_SERVER_HEADER } from '../own-server.ts';
 import { outcomeOf } from './handshake.ts';
 

@@ -1,4 +1,4 @@
-import type { Size } from '../frame.ts';
+import type { Size } from '../../shared/frame.ts';
 
 /** How the handset is drawn. Lengths are CSS pixels. */
 export interface Layout {

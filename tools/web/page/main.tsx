@@ -1,7 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
+import { OFFER_PATH, type Offer } from '../../shared/offer.ts';
 import { download } from '../download.ts';
-import { OFFER_PATH, type Offer } from '../offer.ts';
 import { AppContext } from './components/app-context.ts';
 import { Page } from './components/page.tsx';
 import { listenToGamepads } from './input/gamepad.ts';

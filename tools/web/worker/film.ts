@@ -1,6 +1,6 @@
 import type { Picture } from '../../../runtime/index.ts';
-import type { Size } from '../frame.ts';
-import type { GifRecorder } from '../gif.ts';
+import type { Size } from '../../shared/frame.ts';
+import type { GifRecorder } from '../../shared/gif.ts';
 import type { FilmApi, Status } from '../protocol.ts';
 
 const LONGEST_MS = 60_000;
@@ -24,7 +24,7 @@ export class Film implements FilmApi {
   }
 
   async start(): Promise<void> {
-    const { GifRecorder } = await import('../gif.ts');
+    const { GifRecorder } = await import('../../shared/gif.ts');
     this.reel = { recorder: new GifRecorder(), size: null, ms: 0, nextSampleAt: 0, isFull: false };
   }
 

@@ -8,7 +8,7 @@ import {
   type InstalledSuite,
   type SuiteSettings,
 } from '../../../runtime/index.ts';
-import { type Frame, toFrame } from '../frame.ts';
+import { type Frame, toFrame } from '../../shared/frame.ts';
 import type { LibraryApi, SavesFacts, Shelf, ShelvedSuite } from '../library-protocol.ts';
 import type { SiteSuites } from './site-suites.ts';
 

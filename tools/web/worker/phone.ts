@@ -8,7 +8,7 @@ import {
   type SuiteFile,
   type WallTime,
 } from '../../../runtime/index.ts';
-import { type Turns, toFrame, turnPicture } from '../frame.ts';
+import { type Turns, toFrame, turnPicture } from '../../shared/frame.ts';
 import {
   appearanceOf,
   type InstallOutcome,

@@ -1,5 +1,5 @@
 import { type BundledSuite, SCRIPT_ASSETS } from '../../../runtime/index.ts';
-import { bundledSuite, CATALOG_FILE, type CatalogEntry } from '../catalog.ts';
+import { bundledSuite, CATALOG_FILE, type CatalogEntry } from '../../shared/catalog.ts';
 import { download, downloadBytes } from '../download.ts';
 import type { Wait } from '../protocol.ts';
 import type { SiteAssets } from './requested-assets.ts';

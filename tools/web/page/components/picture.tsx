@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Frame } from '../../frame.ts';
+import type { Frame } from '../../../shared/frame.ts';
 
 /** Pixels from the Worker. The page's policy allows no image but the site's own. */
 export function Picture({ frame }: { frame: Frame }): VNode {

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { pointBeforeTurn, turnSize } from '../../frame.ts';
+import { pointBeforeTurn, turnSize } from '../../../shared/frame.ts';
 import { catalogue } from '../language.ts';
 import { useApp } from './app-context.ts';
 

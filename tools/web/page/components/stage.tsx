@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Size, turnSize } from '../../frame.ts';
+import { type Size, turnSize } from '../../../shared/frame.ts';
 import { fitHandset } from '../layout.ts';
 import { isForThumbs, isFullScreen } from '../model/media.ts';
 import { useApp } from './app-context.ts';

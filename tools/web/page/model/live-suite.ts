@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals-core';
+import { BUILDS_PATH, type Build, LIVE_JAR_PATH } from '../../../shared/live.ts';
 import { download } from '../../download.ts';
-import { BUILDS_PATH, type Build, LIVE_JAR_PATH } from '../../live.ts';
 import { catalogue } from '../language.ts';
 import type { Notices } from './notices.ts';
 import type { Session } from './session.ts';

@@ -1,5 +1,5 @@
+import { type Offer, offeredFilePath } from '../../../shared/offer.ts';
 import { download } from '../../download.ts';
-import { type Offer, offeredFilePath } from '../../offer.ts';
 import { catalogue } from '../language.ts';
 import type { Installer } from './installer.ts';
 import type { Notices } from './notices.ts';

@@ -1,5 +1,6 @@
 import type { HttpAnswer, HttpRequest } from '../../../../runtime/index.ts';
-import { exchange, type Fetch, RequestRefused } from '../../http.ts';
+import { RequestRefused } from '../../../shared/http.ts';
+import { exchange, type Fetch } from '../../fetch-exchange.ts';
 
 /**
  * Lends a `fetch` that reaches one server. It works from a frame of its own, since the page's content security policy

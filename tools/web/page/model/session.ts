@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { proxy } from 'comlink';
 import type { Input, InstallOptions, SuiteFile, TraceEvent } from '../../../../runtime/index.ts';
-import type { Frame } from '../../frame.ts';
+import type { Frame } from '../../../shared/frame.ts';
 import {
   appearanceOf,
   type InstallOutcome,

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals-core';
-import type { Frame } from '../../frame.ts';
+import type { Frame } from '../../../shared/frame.ts';
 import type { NewerSaves, PastApi } from '../../protocol.ts';
 import { catalogue } from '../language.ts';
 import type { Backups } from './backups.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Turns } from '../../../frame.ts';
+import type { Turns } from '../../../../shared/frame.ts';
 import { catalogue } from '../../language.ts';
 import { isFullScreen, toggleFullScreen } from '../../model/media.ts';
 import { useApp } from '../app-context.ts';

@@ -1,5 +1,5 @@
-import { sectionsOf } from '../../kernel/graph-codec.ts';
-import type { Picture } from '../../kernel/picture.ts';
+import { sectionsOf } from '../kernel/graph-codec.ts';
+import type { Picture } from '../kernel/picture.ts';
 import { type Page, PageStore } from './page-store.ts';
 
 const INTERVAL_MS = 250;

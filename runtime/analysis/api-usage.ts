@@ -1,7 +1,7 @@
-import { API_TITLES, apiTitleOf } from '../../classlib/apis.ts';
-import type { LoadedApi } from '../../jvm/binding/api.ts';
-import { Catalogue } from '../../jvm/binding/catalogue.ts';
-import type { MemberRef } from '../../jvm/classfile/constant-pool.ts';
+import { API_TITLES, apiTitleOf } from '../classlib/apis.ts';
+import type { LoadedApi } from '../jvm/binding/api.ts';
+import { Catalogue } from '../jvm/binding/catalogue.ts';
+import type { MemberRef } from '../jvm/classfile/constant-pool.ts';
 import type { References } from './references.ts';
 
 export interface ApiUse {

@@ -1,6 +1,6 @@
-import type { Picture } from '../../kernel/picture.ts';
-import type { Census, ClassUsage } from '../../kernel/probe.ts';
-import type { System } from '../../system/system.ts';
+import type { Picture } from '../kernel/picture.ts';
+import type { Census, ClassUsage } from '../kernel/probe.ts';
+import type { System } from '../system/system.ts';
 
 const MAX_CLASSES = 200;
 const MAX_IMAGES = 200;

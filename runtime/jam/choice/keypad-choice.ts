@@ -1,11 +1,11 @@
 /** Whether a suite was made for the key codes of one maker, other than the default profile's. */
 
+import type { References } from '../../analysis/references.ts';
 import type { ClassFile } from '../../jvm/classfile/class-file.ts';
 import { unlessLinkError } from '../../jvm/classfile/link-error.ts';
 import { decodeInstructions, type Instruction } from '../../jvm/compiler/instructions.ts';
 import type { Profile } from '../../kernel/profile.ts';
 import { builtInProfile, DEFAULT_PROFILE } from '../../profiles/built-in.ts';
-import type { References } from '../inspect/references.ts';
 
 export interface KeypadChoice {
   readonly model: Profile;

@@ -1,13 +1,12 @@
-import type { Profile } from '../../kernel/profile.ts';
-import { builtInProfile, DEFAULT_PROFILE, PROFILES } from '../../profiles/built-in.ts';
-import type { InstalledSuite } from '../suite.ts';
+import type { Profile } from '../kernel/profile.ts';
+import { builtInProfile, DEFAULT_PROFILE, PROFILES } from '../profiles/built-in.ts';
 import { mergeSettings, type SuiteSettings } from './settings.ts';
 
 type Size = Profile['screen'];
 
 /** The settings that a suite runs with: those chosen at install, the user's over them, and the host's over both. */
 export function settingsInForce(
-  { choice, settings }: Pick<InstalledSuite, 'choice' | 'settings'>,
+  { choice, settings }: { choice: { settings: SuiteSettings }; settings: SuiteSettings },
   overrides: SuiteSettings = {},
 ): SuiteSettings {
   return mergeSettings(choice.settings, settings, overrides);

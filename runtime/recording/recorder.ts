@@ -1,7 +1,7 @@
-import { hashWords } from '../../kernel/bytes.ts';
-import type { Clock } from '../../kernel/clock.ts';
-import type { Input } from '../../kernel/input.ts';
-import type { Picture } from '../../kernel/picture.ts';
+import { hashWords } from '../kernel/bytes.ts';
+import type { Clock } from '../kernel/clock.ts';
+import type { Input } from '../kernel/input.ts';
+import type { Picture } from '../kernel/picture.ts';
 import { type Recording, writeRecording } from './recording-file.ts';
 
 const CHECK_INTERVAL_MS = 500;

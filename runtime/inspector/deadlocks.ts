@@ -1,4 +1,4 @@
-import type { ThreadFacts } from '../../kernel/probe.ts';
+import type { ThreadFacts } from '../kernel/probe.ts';
 
 /** The rings of threads in which each waits for the next, as indexes. A thread that only waits for a ring is in none. */
 export function findDeadlocks(threads: readonly Pick<ThreadFacts, 'waitsFor'>[]): number[][] {

@@ -1,12 +1,12 @@
 /** Which handset a suite was made for, from what it says of itself. docs/settings.md gives the rules. */
 import * as v from 'valibot';
+import type { References } from '../../analysis/references.ts';
 import type { Profile } from '../../kernel/profile.ts';
 import { DEFAULT_PROFILE, PROFILES } from '../../profiles/built-in.ts';
 import { profileSchema } from '../../profiles/schema.ts';
-import type { References } from '../inspect/references.ts';
+import type { SuiteSettings } from '../../settings/settings.ts';
+import { isSameSize, profileWith } from '../../settings/suite-profile.ts';
 import { keypadOf } from './keypad-choice.ts';
-import type { SuiteSettings } from './settings.ts';
-import { isSameSize, profileWith } from './suite-profile.ts';
 
 export interface HandsetChoice {
   /** Empty if the suite gives no reason to leave the handset's own profile. */

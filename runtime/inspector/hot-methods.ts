@@ -1,4 +1,4 @@
-import type { Sample } from '../../kernel/probe.ts';
+import type { Sample } from '../kernel/probe.ts';
 
 const MAX_LISTED = 50;
 

@@ -1,4 +1,4 @@
-import type { Run } from '../run.ts';
+import type { Run } from '../jam/run.ts';
 
 /** How far back each list goes, on the handset's clock and in entries. */
 const SPAN_MS = 60_000;

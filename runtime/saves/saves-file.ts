@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FileError, type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
+import { FileError, type FileKind, readFile, writeFile } from '../kernel/jamjar-file.ts';
 import { isSaveKey, type Saves } from './saves.ts';
 import { checkSavesSizes } from './saves-limits.ts';
 

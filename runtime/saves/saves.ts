@@ -1,5 +1,5 @@
-import { areEqualBytes } from '../../kernel/bytes.ts';
-import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { areEqualBytes } from '../kernel/bytes.ts';
+import { type Changes, STORAGE_PREFIX, type Storage } from '../kernel/storage.ts';
 
 /** All that a suite has stored: its record stores and its memory card, by their keys with the suite's id left out. */
 export type Saves = ReadonlyMap<string, Uint8Array>;

@@ -1,4 +1,4 @@
-import { areEqualBytes, concatenate, hashWords } from '../../kernel/bytes.ts';
+import { areEqualBytes, concatenate, hashWords } from '../kernel/bytes.ts';
 
 const PAGE_BYTES = 8192;
 

@@ -1,10 +1,10 @@
+import { type ApiUse, apiUsage } from '../../analysis/api-usage.ts';
 import { apiTitleOf, loadApis } from '../../classlib/apis.ts';
 import { dotted } from '../../jvm/classfile/descriptors.ts';
 import type { Profile } from '../../kernel/profile.ts';
-import type { Candidate } from '../install/candidate.ts';
-import { shortfall } from '../install/compatibility.ts';
-import type { HandsetChoice } from '../settings/handset-choice.ts';
-import { type ApiUse, apiUsage } from './api-usage.ts';
+import type { HandsetChoice } from '../choice/handset-choice.ts';
+import type { Candidate } from './candidate.ts';
+import { shortfall } from './compatibility.ts';
 
 const MOST_NAMED = 3;
 const VERSION = /^\d{1,2}\.\d{1,2}(\.\d{1,2})?$/;

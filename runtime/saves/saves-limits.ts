@@ -1,11 +1,11 @@
 /** How large the saves in a file may be. docs/files.md gives the reasons. */
 
-import { checkLimit } from '../../kernel/jamjar-file.ts';
-import { STORAGE_PREFIX } from '../../kernel/storage.ts';
-import { PROFILES } from '../../profiles/built-in.ts';
-import { CARD_BYTES } from '../../system/card-system.ts';
-import { OVERHEAD } from '../../system/records/state.ts';
-import { MEGABYTE } from '../install/limits.ts';
+import { MEGABYTE } from '../kernel/bytes.ts';
+import { checkLimit } from '../kernel/jamjar-file.ts';
+import { STORAGE_PREFIX } from '../kernel/storage.ts';
+import { PROFILES } from '../profiles/built-in.ts';
+import { CARD_BYTES } from '../system/card-system.ts';
+import { OVERHEAD } from '../system/records/state.ts';
 
 /** The most room for record stores that a profile may give. */
 const MOST_ROOM_KB = 65_536;

@@ -1,10 +1,10 @@
 /** A recording as a file. docs/files.md describes it. */
 import * as v from 'valibot';
-import { MAX_UTC_OFFSET_MINUTES } from '../../kernel/clock.ts';
-import { PHONE_EVENTS } from '../../kernel/input.ts';
-import { type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
-import { KEYS } from '../../kernel/profile.ts';
-import { profileSchema } from '../../profiles/schema.ts';
+import { MAX_UTC_OFFSET_MINUTES } from '../kernel/clock.ts';
+import { PHONE_EVENTS } from '../kernel/input.ts';
+import { type FileKind, readFile, writeFile } from '../kernel/jamjar-file.ts';
+import { KEYS } from '../kernel/profile.ts';
+import { profileSchema } from '../profiles/schema.ts';
 import type { Saves } from '../saves/saves.ts';
 import { saveKeysSchema, savesFrom, suiteSchema } from '../saves/saves-file.ts';
 import { checkSavesSizes } from '../saves/saves-limits.ts';

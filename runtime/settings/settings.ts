@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { isSupported } from '../../kernel/charsets.ts';
-import { PROFILES } from '../../profiles/built-in.ts';
-import { profileSchema } from '../../profiles/schema.ts';
+import { isSupported } from '../kernel/charsets.ts';
+import { PROFILES } from '../profiles/built-in.ts';
+import { profileSchema } from '../profiles/schema.ts';
 
 const PROFILE_IDS = PROFILES.map(({ id }) => id);
 

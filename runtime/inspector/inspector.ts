@@ -1,6 +1,6 @@
-import type { ThreadFacts } from '../../kernel/probe.ts';
-import { sizeOf } from '../../system/records/state.ts';
-import type { Run } from '../run.ts';
+import type { Run } from '../jam/run.ts';
+import type { ThreadFacts } from '../kernel/probe.ts';
+import { sizeOf } from '../system/records/state.ts';
 import { findDeadlocks } from './deadlocks.ts';
 import { type FrameCost, type HeapPoint, History } from './history.ts';
 import { type Holdings, holdingsOf } from './holdings.ts';

@@ -1,7 +1,6 @@
-import { type ClassFile, parseClassFile } from '../../jvm/classfile/class-file.ts';
-import type { MemberRef } from '../../jvm/classfile/constant-pool.ts';
-import { LinkError } from '../../jvm/classfile/link-error.ts';
-import type { Entries } from '../install/zip.ts';
+import { type ClassFile, parseClassFile } from '../jvm/classfile/class-file.ts';
+import type { MemberRef } from '../jvm/classfile/constant-pool.ts';
+import { LinkError } from '../jvm/classfile/link-error.ts';
 
 /** What a suite's classes name, read from their constants without running them. */
 export interface References {
@@ -20,7 +19,7 @@ export interface References {
 
 const MISSING_CLASS_ERRORS = ['java/lang/NoClassDefFoundError', 'java/lang/Error'];
 
-export function referencesOf(entries: Entries): References {
+export function referencesOf(entries: ReadonlyMap<string, Uint8Array>): References {
   const own = new Map<string, ClassFile>();
   const invalid: string[] = [];
   const named: ReturnType<ClassFile['pool']['names']>[] = [];
