@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import * as v from 'valibot';
 import { DEFAULT_PROFILE, Handset, Replay } from '../../runtime/index.ts';
-import { writeFile } from '../../runtime/kernel/jamjar-file.ts';
+import { readFile, writeFile } from '../../runtime/kernel/jamjar-file.ts';
 import { writeSavesFile } from '../../runtime/saves/saves-file.ts';
 import { assets } from '../support/assets.ts';
 import { jarOf } from '../support/suite-files.ts';
@@ -69,6 +71,15 @@ test.each([
   const saves = new Map([[RECORD, new Uint8Array(Math.floor(megabytes * MB))]]);
   await handset.saves.import(id, writeSavesFile({ suite: SUITE, saves }));
   expect(await handset.saves.has(id)).toBe(true);
+});
+
+test('a file that is inflated in many steps comes back whole', () => {
+  const kind = { name: 'saves', version: 1, header: v.string() };
+  const noise = createHash('shake256', { outputLength: 300_000 }).digest();
+  const contents = { header: noise.toString('hex', 0, 50_000), parts: [noise, Buffer.alloc(MB), noise] };
+  const { header, parts } = readFile(kind, writeFile(kind, contents));
+  expect(header).toBe(contents.header);
+  expect(Buffer.concat(parts).equals(Buffer.concat(contents.parts))).toBe(true);
 });
 
 test('a file that could not be read again is not written', () => {
