@@ -56,11 +56,13 @@ export function KeptSavesList({ suite, kept, isRemoved }: Props): VNode {
             <br />
             <small class="hint">{say[reason]}</small>
           </span>
-          {!isRemoved && <Button onClick={() => backups.returnToKept(suite.id, id)}>{say.returnTo}</Button>}
-          <Button onClick={() => backups.exportKept(suite, id)}>{say.export}</Button>
-          <Button look="danger" onClick={() => backups.discardKept(suite.id, id)}>
-            {say.discard}
-          </Button>
+          <div class="kept-actions">
+            {!isRemoved && <Button onClick={() => backups.returnToKept(suite.id, id)}>{say.returnTo}</Button>}
+            <Button onClick={() => backups.exportKept(suite, id)}>{say.export}</Button>
+            <Button look="danger" onClick={() => backups.discardKept(suite.id, id)}>
+              {say.discard}
+            </Button>
+          </div>
         </li>
       ))}
     </ul>
