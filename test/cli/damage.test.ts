@@ -100,6 +100,37 @@ test('with a table cut short, the rest is listed and exported, from the home and
   expect(readdirSync(path('h/damaged-1'))).toEqual(aside);
 });
 
+test('saves that damage has made older do not replace an export', async () => {
+  // This installs the bundled suites, which leaves the last run's saves in the newest table.
+  await jamjar('list', '--home', 'h');
+  await jamjar(...COUNT);
+  await jamjar(...COUNT);
+  await jamjar('saves', 'export', 'Hello', 'backup.saves', '--home', 'h');
+  const backup = read('backup.saves');
+  cutByte(newest(/\.ldb$/));
+  expect(await jamjar('saves', 'export', 'Hello', 'backup.saves', '--home', 'h')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('may be out of date, so backup.saves was not replaced'),
+  });
+  expect(read('backup.saves')).toEqual(backup);
+});
+
+test('a store that was set aside for its header is recovered, and the newer saves are kept', async () => {
+  await jamjar(...COUNT, '--property', 'Counts=5');
+  const table = read(newest(/\.ldb$/));
+  table[table.indexOf('"nextId"')] ^= 1;
+  write(newest(/\.ldb$/), table);
+  expect(await jamjar(...COUNT)).toMatchObject({
+    stdout: 'count 1\n',
+    stderr: expect.stringContaining('saves recover'),
+  });
+  const recover = (...args) => jamjar('saves', 'recover', 'Hello', ...args, '--home', 'h');
+  expect((await recover()).stdout).toMatch(/\n1 +\.\.\/count +1 of an unknown number\n$/);
+  expect(await recover('2')).toMatchObject({ status: 2, stderr: expect.stringContaining('as number 2') });
+  expect((await recover('1')).stdout).toMatch(/^Recovered the save "..\/count".*\nThe saves that it had are kept/);
+  expect(await jamjar(...COUNT)).toMatchObject({ stdout: 'count 6\n', stderr: '' });
+});
+
 test('a rebuild that was killed between its two renames is finished', async () => {
   await jamjar(...COUNT);
   cpSync(path('h/storage'), path('h/work/storage'), { recursive: true });

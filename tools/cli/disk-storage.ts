@@ -34,6 +34,11 @@ export class DiskStorage extends SealedStorage {
     return this.home.isReadOnly;
   }
 
+  /** Whether this command found damage, so that saves which look whole may be old. */
+  get wasDamaged(): boolean {
+    return this.home.wasDamaged;
+  }
+
   keys(prefix: string): Promise<string[]> {
     return this.explained('read', async () => {
       const keys: string[] = [];

@@ -1,5 +1,5 @@
 import envPaths from 'env-paths';
-import { Handset, type HandsetOptions, type Storage } from '../../runtime/index.ts';
+import { Handset, type HandsetOptions } from '../../runtime/index.ts';
 import { bundledSuites } from './bundled.ts';
 import { DiskStorage } from './disk-storage.ts';
 import { assets } from './package-files.ts';
@@ -15,7 +15,7 @@ export interface HomeOptions {
 /** Switches on the handset that lives in a home, which no other process can use until the task is done. */
 export async function atHome<Result>(
   { home = envPaths('jamjar', { suffix: '' }).data }: HomeOptions,
-  task: (handset: Handset, storage: Storage) => Promise<Result> | Result,
+  task: (handset: Handset, storage: DiskStorage) => Promise<Result> | Result,
   { withBundled = true, ...options }: HandsetOptions & { withBundled?: boolean } = {},
 ): Promise<Result> {
   const onWait = (): void => warn(`Waiting for another jamjar that is using ${home}`);

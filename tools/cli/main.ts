@@ -141,6 +141,13 @@ saves
     (await import('./commands/kept-saves.ts')).keptSaves(name, number, command.optsWithGlobals()),
   );
 saves
+  .command('recover <name>')
+  .argument('[number]', 'which of them to put back', wholeNumber(1, 1_000_000))
+  .description('list the saves that were set aside as damaged, or put back what is sound of one')
+  .action(async (name, number, _, command) =>
+    (await import('./commands/recover-saves.ts')).recoverSaves(name, number, command.optsWithGlobals()),
+  );
+saves
   .command('discard <name>')
   .argument('<number>', 'which of them, as "saves kept" lists them', wholeNumber(1, 1_000_000))
   .description("delete some of a suite's kept saves")

@@ -29,6 +29,7 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
       break;
     case 'damagedStore':
       warn(`${time} The save "${event.store}" is damaged, and was set aside as ${event.keptAt}`);
+      if (event.keptAt.startsWith('records/')) warn('"jamjar saves recover" can put back what is sound of it');
       break;
     case 'request':
     case 'message':

@@ -1,5 +1,6 @@
 import { FileError } from '../../kernel/jamjar-file.ts';
 import { readSavesFile } from '../../saves/saves-file.ts';
+import type { SetAsideStore } from '../../system/records/recovery.ts';
 import type { SuiteLibrary } from '../install/library.ts';
 import type { InstalledSuite } from '../suite.ts';
 import type { Export } from './omissions.ts';
@@ -72,6 +73,16 @@ export class SavesDesk {
     return this.withSuite(suiteId, { ends: true }, async (suite) =>
       this.keeper.replace(suite, await this.keeper.readKept(suite, keptId)),
     );
+  }
+
+  /** The record stores that launches have set aside as damaged, oldest first. */
+  listSetAside(suiteId: string): Promise<SetAsideStore[]> {
+    return this.withSuite(suiteId, { ends: false }, (suite) => this.keeper.listSetAside(suite));
+  }
+
+  /** Puts back what is sound of one of those, ending the suite if it is running. Resolves to whether saves were kept. */
+  recover(suiteId: string, number: number): Promise<boolean> {
+    return this.withSuite(suiteId, { ends: true }, (suite) => this.keeper.recover(suite, number));
   }
 
   /** A removed suite is forgotten with the last of its kept saves. */

@@ -4,8 +4,10 @@ import { FileError } from '../../kernel/jamjar-file.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import { changesBetween, readSaves, type Saves, saveKeyOf, storedKeysOf } from '../../saves/saves.ts';
 import { readSavesFile, writeSavesFile } from '../../saves/saves-file.ts';
+import { readSetAside, type SetAsideStore } from '../../system/records/recovery.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { type Export, omissionsOf } from './omissions.ts';
+import { withRecovered } from './recovered-saves.ts';
 
 /** A `rebuild` is an update to the same version with the same MIDlets, such as each that `jamjar dev` makes. */
 const REASONS = ['replaced', 'removal', 'update', 'rebuild'] as const;
@@ -53,6 +55,16 @@ export class SavesKeeper {
     if (changes.size === 0) return false;
     await this.storage.commit(new Map([...changes, ...(await this.changesToKeep(suite, 'replaced', present))]));
     return present.size > 0;
+  }
+
+  async listSetAside(suite: InstalledSuite): Promise<SetAsideStore[]> {
+    return (await readSetAside(this.storage, suite.id)).map(({ parts, ...store }) => store);
+  }
+
+  async recover(suite: InstalledSuite, number: number): Promise<boolean> {
+    const store = (await readSetAside(this.storage, suite.id)).find((each) => each.number === number);
+    if (!store) throw new FileError(`${suite.name} has no save that was set aside as number ${number}`);
+    return this.replace(suite, withRecovered(suite.id, await readSaves(this.storage, suite.id), store));
   }
 
   /** The changes that keep a copy of a suite's saves, for the commit that puts them at risk. */

@@ -44,7 +44,11 @@ export function storePrefix(suiteId: string, name: string): string {
 }
 
 export function storeNameOf(suiteId: string, key: string): string {
-  const [spelt] = key.slice(storesPrefix(suiteId).length).split('/');
+  return nameSpelt(key.slice(storesPrefix(suiteId).length).split('/')[0]);
+}
+
+/** The name that a part of a key stands for. */
+export function nameSpelt(spelt: string): string {
   return spelt.replace(/%([0-9a-f]{4})/g, (_, digits) => String.fromCharCode(Number.parseInt(digits, 16)));
 }
 

@@ -12,7 +12,7 @@ import { keptNumbered } from './kept-saves.ts';
 /** A removed suite has only kept saves, so the latest of those stand for its saves. */
 export function exportSaves(name: string, path: string, options: HomeOptions & { kept?: number }): Promise<void> {
   checkOutputs([{ path, kind: SAVES }]);
-  return atHome(options, async (handset) => {
+  return atHome(options, async (handset, { wasDamaged }) => {
     const { saves } = handset;
     const { suite, isRemoved } = ownerNamed(handset, name);
     const kept = options.kept || isRemoved ? await keptNumbered(handset, suite, options.kept ?? 1) : null;
@@ -23,9 +23,12 @@ export function exportSaves(name: string, path: string, options: HomeOptions & {
     const isEmpty = !kept && !(await saves.has(suite.id));
     warn(...leftOut.map((omission) => `Left out, because it is damaged in the home: ${nameOf(omission)}`));
     // The file that is there may be the last sound copy.
-    if ((isEmpty || !isWhole) && holdsOtherThan(file, path)) {
-      const why = isEmpty ? `${describe(suite)} has no saves` : 'Only part of the saves can be exported';
-      throw new CommandError(`${why}, so ${path} was not replaced. Name a new file`);
+    const doubt =
+      (isEmpty && `${describe(suite)} has no saves`) ||
+      (!isWhole && 'Only part of the saves can be exported') ||
+      (wasDamaged && 'The saves may be out of date');
+    if (doubt && holdsOtherThan(file, path)) {
+      throw new CommandError(`${doubt}, so ${path} was not replaced. Name a new file`);
     }
     writeOutput(path, SAVES, file);
     if (!isWhole) throw new CommandError(`${path} holds only part of the saves of ${describe(suite)}`, EXIT.failed);

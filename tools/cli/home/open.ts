@@ -29,6 +29,7 @@ export interface OpenOptions extends LockOptions {
 export interface OpenHome {
   readonly db: Database;
   readonly isReadOnly: boolean;
+  readonly wasDamaged: boolean;
   commit(changes: Changes): Promise<void>;
   /** @param suspectsDamage Whether the next command should check every file. */
   close(suspectsDamage: boolean): Promise<void>;
@@ -77,6 +78,7 @@ async function openWritable(home: string, lock: Lock, { onWarning }: OpenOptions
     return {
       db,
       isReadOnly: false,
+      wasDamaged: damage !== null,
       commit: (changes) => counter.commit(changes),
       async close(suspectsDamage) {
         if (suspectsDamage) checksums.distrustTimes();
@@ -128,6 +130,7 @@ async function openReadOnly(home: string, dir: string, reason: string, { onWarni
     return {
       db,
       isReadOnly: true,
+      wasDamaged: damage !== null,
       commit: () => Promise.reject(new Error(reason)),
       close: () => db.close().finally(() => removeFolder(scratch)),
     };
