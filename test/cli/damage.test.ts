@@ -133,10 +133,10 @@ test('a store that was set aside for its header is recovered, and the newer save
 
 test('a rebuild that was killed between its two renames is finished', async () => {
   await jamjar(...COUNT);
-  cpSync(path('h/storage'), path('h/work/storage'), { recursive: true });
+  cpSync(path('h/storage'), path('h/jamjar-work/storage'), { recursive: true });
   renameSync(path('h/storage'), path('h/damaged-1'));
   expect(await jamjar(...COUNT)).toMatchObject({ stdout: 'count 2\n', stderr: '' });
-  expect(exists('h/work/storage')).toBe(false);
+  expect(exists('h/jamjar-work/storage')).toBe(false);
 });
 
 test('a large home is hashed a part at a time, and all of it in turn', async () => {

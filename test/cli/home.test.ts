@@ -102,8 +102,8 @@ describe.each([
 
 test('a home that cannot be locked is read, and left as it is', async () => {
   await jamjar(...COUNT);
-  rmSync(path('h/lock'), { recursive: true });
-  mkdirSync(path('h/lock/LOCK'), { recursive: true });
+  rmSync(path('h/jamjar-lock'), { recursive: true });
+  mkdirSync(path('h/jamjar-lock/LOCK'), { recursive: true });
   const before = readdirSync(path('h/storage'));
   expect(await jamjar('list', '--home', 'h')).toMatchObject({
     status: 0,
@@ -111,6 +111,13 @@ test('a home that cannot be locked is read, and left as it is', async () => {
     stderr: expect.stringContaining('can be listed and exported, but not changed'),
   });
   expect(readdirSync(path('h/storage'))).toEqual(before);
+});
+
+test("a folder that holds the user's own files can be a home", async () => {
+  const files = ['h/work/notes.txt', 'h/lock/1.log', 'h/2.log'];
+  for (const file of files) write(file, 'mine');
+  expect(await jamjar(...COUNT)).toMatchObject({ stdout: 'count 1\n', stderr: '' });
+  expect(files.map((file) => String(read(file)))).toEqual(['mine', 'mine', 'mine']);
 });
 
 test('a home that is a file is refused', async () => {

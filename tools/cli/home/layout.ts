@@ -9,8 +9,8 @@ const VERSION = 1;
 const VERSION_FILE = 'jamjar-home-version';
 
 export const storageOf = (home: string): string => join(home, 'storage');
-/** Where a database is checked and rebuilt. It is emptied by each command, so a kill leaves nothing for long. */
-export const workFolderOf = (home: string): string => join(home, 'work');
+/** Where a database is checked and rebuilt. Each command empties it, so its name must be none that a user has. */
+export const workFolderOf = (home: string): string => join(home, 'jamjar-work');
 
 /** Whether the folder is not a home but a database by itself, as one that was set aside is. */
 export function isBareDatabase(folder: string): boolean {

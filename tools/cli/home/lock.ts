@@ -25,7 +25,7 @@ export async function lockHome(home: string, storage: string, { waitMs, onWait }
   const deadline = performance.now() + waitMs;
   for (let tries = 0; ; tries++) {
     try {
-      const lock = await openEmpty(join(home, 'lock'));
+      const lock = await openEmpty(join(home, 'jamjar-lock'));
       if (!(await isLocked(storage))) return lock;
       await lock.close();
     } catch (error) {
