@@ -59,6 +59,15 @@ test('the whole menu shows within 600 KB, before any game has come', async () =>
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(600_000);
 });
 
+test("the page's own scripts leave the engines and the class library to the Worker", async () => {
+  await visit({ url: host.url });
+  const sources = host.sent
+    .filter((path) => /^\/(page|chunk-\w+)\.js$/.test(path))
+    .flatMap((path) => JSON.parse(readFileSync(join(SITE_DIR, `${path}.map`), 'utf8')).sources);
+  expect(sources).toContainEqual(expect.stringContaining('page/main.tsx'));
+  expect(sources.filter((path) => /runtime\/(api|jvm|script)\//.test(path))).toEqual([]);
+});
+
 test('a link waits for its game with a sign, and keys pressed meanwhile do not reach the game', async () => {
   const phone = await visit({ url: `${host.url}#play=MicroTank` });
   await sign(phone, 'MicroTank').waitFor();

@@ -34,6 +34,8 @@ const leaveOutUnusedRuntime = {
       if (kind === 'dynamic-import' && importer.startsWith(join(ROOT, 'runtime'))) return { external: true };
       if (importer === join(ROOT, 'runtime/index.ts')) return { path: join(resolveDir, path), sideEffects: false };
     });
+    // Checking a profile takes the ids in the APIs' manifests, but none of their classes.
+    build.onLoad({ filter: /runtime[\\/]classlib[\\/].*[\\/]classes\.ts$/ }, () => ({ contents: 'export {};' }));
   },
 };
 
