@@ -72,7 +72,7 @@ function boar(stride: number, duck = 0, isAngry = false): Picture {
     .part(leg(3, -stride, 2))
     .part((part) => {
       part.ball(9, head, 6, 6, EARTH, 2.6).limb(path(11, head + 1, 15, head + 2), 3.4, 2.8, EARTH, 3);
-      part.oval(17, head + 2, 1.8, 2.8, PINK[3]).dot(17, head + 2, PINK[0]);
+      part.oval(17, head + 2, 1.8, 2.8, PINK[3]).set(17, head + 2, PINK[0]);
       part.polygon(path(4, head - 10, 9, head - 5, 5, head - 2), EARTH[3]).rect(5, head - 6, 1, 2, PINK[2]);
       part.stamp(9, head - 3, isAngry ? 'ee. .ry .rr' : 'ee. .we .ee', EYE);
     })
@@ -111,8 +111,8 @@ function bat(flap: number, height: number): Picture {
     part.line(path(8, wrist, 9, wrist + 6), PINK[0]).line(path(2, y - 2, 8, wrist, 15, tip), PINK[3]);
   });
   return sprite()
-    .paste(wing)
-    .paste(wing.mirrored())
+    .draw(wing)
+    .draw(wing.mirrored())
     .part((part) => {
       part.ball(0, y + 2, 3.5, 4.5, VIOLET, 4).ball(0, y - 2, 4.5, 4, VIOLET, 4.3);
       part.stamp(-4, y - 9, 'V......v VV....vv VpV..vpv VpV..vpv', { ...tones('....vV', VIOLET), p: PINK[3] });

@@ -1,5 +1,6 @@
+import { CLEAR } from '../../../studio/bitmap.ts';
 import { times } from '../paint/noise.ts';
-import { CLEAR, GOLD, JADE, PAPER, RED, STONE, WHITE } from '../paint/palette.ts';
+import { GOLD, JADE, PAPER, RED, STONE, WHITE } from '../paint/palette.ts';
 import { type Picture, path, polar } from '../paint/picture.ts';
 import { trail } from './figure.ts';
 import { box, frame, type Sheet, sprite } from './sheet.ts';
@@ -45,7 +46,7 @@ function wave(beat: number): Picture {
   const picture = sprite().oval(0, -11, 9, 8, JADE[2]).oval(0, -11, 7, 6, JADE[3]).oval(0, -11, 4.5, 4, JADE[4]);
   return picture
     .oval(0, -11, 2.5, 2, WHITE)
-    .paste(ring([14, 12], -11, beat * 60))
+    .draw(ring([14, 12], -11, beat * 60))
     .shadow(9, 3);
 }
 

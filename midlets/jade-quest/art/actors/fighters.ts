@@ -231,7 +231,7 @@ function swordsman(look: Look, glow: Ramp, windUpMs: number, recoverMs: number):
     const still = stand(look, view);
     const step = (stride: number): Picture => stand(look, view, { stride, lean: [view === 'side' ? 1 : 0, -1] });
     const [back, strike, through] = poses.map((pose) => stand(look, view, pose));
-    const blow = trail(strike.blank(), ...arc, glow).paste(strike);
+    const blow = trail(strike.blank(), ...arc, glow).draw(strike);
     const reel = stand(look, view, { lean: view === 'side' ? [-2, 1] : [0, 2], eyesShut: true, offHand: [8, -13] });
     tags[`idle-${view}`] = [frame(still, 500), frame(stand(look, view, { lean: [0, 1] }), 400)];
     tags[`walk-${view}`] = [step(1), still, step(-1), still].map((picture) => frame(picture, 100));

@@ -1,5 +1,6 @@
 /** People, put together from drawn heads and robes, with limbs and a blade that a pose places. */
-import { CLEAR, EARTH, GOLD, INK, PAPER, PINK, type Ramp, SKIN, STONE, WHITE } from '../paint/palette.ts';
+import { CLEAR } from '../../../studio/bitmap.ts';
+import { EARTH, GOLD, INK, PAPER, PINK, type Ramp, SKIN, STONE, WHITE } from '../paint/palette.ts';
 import { type Legend, type Picture, type Point, polar, tones } from '../paint/picture.ts';
 import { sprite } from './sheet.ts';
 

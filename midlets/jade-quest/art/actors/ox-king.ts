@@ -126,7 +126,7 @@ export function oxKingSheet(): Sheet {
   const still = oxKing();
   const raised = oxKing({ lean: [-3, -1], hand: [14, -46], axe: -140 });
   const down = oxKing({ lean: [5, 5], nod: [2, 2], stride: -3, hand: [18, -20], axe: 10 });
-  const cleave = trail(sprite(), [14, -22], [44, 32], -100, 55, RED).paste(down);
+  const cleave = trail(sprite(), [14, -22], [44, 32], -100, 55, RED).draw(down);
   const roar = oxKing({ lean: [0, -2], nod: [0, -3], hand: [21, -40], axe: -80, isRoaring: true });
   const lowered = (stride: number): Picture => oxKing({ lean: [4, 4], nod: [7, 8], stride, hand: [6, -14], axe: 172 });
   const [rushA, rushB] = [lowered(5), lowered(-5)];

@@ -1,3 +1,4 @@
+import { isOpaque } from '../../../studio/bitmap.ts';
 import { save } from '../files.ts';
 import { WHITE } from '../paint/palette.ts';
 import { type Box, Picture } from '../paint/picture.ts';
@@ -24,7 +25,7 @@ export const frame = (picture: Picture, ms: number, hit?: Box): Frame => ({ pict
 /** A blank sprite, with its origin at the feet. */
 export const sprite = (): Picture => new Picture(128, 128, 64, 96);
 /** The white shape that shows for an instant when a blow lands. Shadows stay. */
-export const flash = (picture: Picture): Picture => picture.recolored((color) => (color >>> 24 < 255 ? color : WHITE));
+export const flash = (picture: Picture): Picture => picture.recolored((color) => (isOpaque(color) ? WHITE : color));
 
 const NO_BOX = box(0, 0, 0, 0);
 
@@ -97,7 +98,7 @@ function packTightly(pictures: Picture[]): { image: Picture; places: Box[] } {
   const image = new Picture(best.width, best.height);
   const places = keys.map((key) => best.places.get(key) ?? NO_BOX);
   for (const [index, picture] of pictures.entries()) {
-    image.paste(picture, places[index].x + picture.originX, places[index].y + picture.originY);
+    image.draw(picture, places[index].x + picture.originX, places[index].y + picture.originY);
   }
   return { image, places };
 }

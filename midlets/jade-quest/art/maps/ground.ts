@@ -1,7 +1,7 @@
 /** The diamond tiles. Each shows a landscape's own ground, with one other material reaching in from some corners. */
+import { CLEAR } from '../../../studio/bitmap.ts';
 import { dice, hash, mix, noise, wrap } from '../paint/noise.ts';
 import {
-  CLEAR,
   EARTH,
   GOLD,
   GRASS,
@@ -181,7 +181,7 @@ export const LANDSCAPES = {
 
 function surface({ texture, marks = [''], legend = {} }: Material, variant: number): Picture {
   const roll = dice(variant);
-  const picture = new Picture(TILE_WIDTH, TILE_HEIGHT).fill((x, y) => texture(...placeOf(x, y), variant));
+  const picture = new Picture(TILE_WIDTH, TILE_HEIGHT).paint((x, y) => texture(...placeOf(x, y), variant));
   picture.stamp(Math.round(roll(8, 17)), Math.round(roll(5, 7)), marks[variant % marks.length], legend);
   return picture;
 }
@@ -201,7 +201,7 @@ export function drawTile(ground: Material, material: Material, corners: number, 
     const wander = noise(u * 3, v * 3, 9, 3) * 0.6 + noise(u * 8, v * 8, 4, 8) * 0.4 - 0.5;
     return share - 0.5 + wander * (material.roughness ?? 0) * 1.6;
   };
-  const tile = under.blank().fill((x, y) => {
+  const tile = under.blank().paint((x, y) => {
     if (placeOf(x, y).some((along) => along < 0 || along >= 1)) return CLEAR;
     if (corners === ALL_CORNERS) return over.get(x, y);
     const color = (depth(x, y) > 0 ? over : under).get(x, y);
@@ -222,5 +222,5 @@ function grained(tile: Picture, { texture, grain }: Material, seed: number): Pic
       l: halfway(plain, 1),
     });
   }
-  return tile.recolored((color, x, y) => (color === plain && marks.get(x, y)) || color);
+  return tile.recolored((color, x, y) => (color === plain && marks.get(x, y) !== CLEAR ? marks.get(x, y) : color));
 }

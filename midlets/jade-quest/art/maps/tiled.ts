@@ -30,7 +30,7 @@ export function saveScenery(): SceneryTiles {
   const tiles: object[] = [];
   for (const [name, draw] of Object.entries({ ...PLANTS, ...ROCKS, ...BUILDINGS, ...FURNITURE })) {
     const { pictures, footprint } = draw();
-    const { x, y, w, h } = pictures.reduce((all, picture) => all.paste(picture), pictures[0].blank()).bounds();
+    const { x, y, w, h } = pictures.reduce((all, picture) => all.draw(picture), pictures[0].blank()).bounds();
     const half = Math.max(-x, x + w);
     const [id, width, base] = [tiles.length, half * 2, y + h];
     index.set(name, { id, width, height: h, base, footprint });
@@ -73,7 +73,7 @@ function saveGround(name: string, landscape: Landscape, cells: (Cell | null)[]):
   const image = new Picture(COLUMNS * TILE_WIDTH, Math.ceil(used.size / COLUMNS) * TILE_HEIGHT);
   const tiles = [...used.values()].flatMap(({ material, corners, variant, isSolid }, id) => {
     const tile = drawTile(landscape.ground, landscape[material] ?? landscape.ground, corners, variant);
-    image.paste(tile, (id % COLUMNS) * TILE_WIDTH, Math.floor(id / COLUMNS) * TILE_HEIGHT);
+    image.draw(tile, (id % COLUMNS) * TILE_WIDTH, Math.floor(id / COLUMNS) * TILE_HEIGHT);
     return isSolid ? [{ id, properties: listed({ solid: true }) }] : [];
   });
   save(`maps/${name}.png`, image.toPng());

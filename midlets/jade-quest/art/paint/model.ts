@@ -1,4 +1,4 @@
-import { CLEAR } from './palette.ts';
+import { CLEAR } from '../../../studio/bitmap.ts';
 import { Picture } from './picture.ts';
 
 /** A place in the world: along the map's two axes, 16 to a tile, and up, in pixels. */
@@ -18,7 +18,7 @@ export class Model {
     const key = y * 1000 + x;
     if (color === CLEAR || u + v + z < (this.depths.get(key) ?? -Infinity)) return;
     this.depths.set(key, u + v + z);
-    this.picture.dot(x, y, color);
+    this.picture.set(x, y, color);
   }
 
   /** Visits a rectangle finely enough to leave no holes in a surface made from it. */

@@ -1,10 +1,8 @@
-import { encode } from 'fast-png';
+import { Bitmap, CLEAR, type Paint } from '../../../studio/bitmap.ts';
 import { mix } from './noise.ts';
-import { CLEAR, type Ramp, SHADOW, shift, tone } from './palette.ts';
+import { type Ramp, SHADOW, shift, tone } from './palette.ts';
 
 export type Point = readonly [x: number, y: number];
-/** A colour, or one for each pixel. `CLEAR` leaves the pixel as it is. */
-export type Paint = number | ((x: number, y: number) => number);
 export type Legend = Readonly<Record<string, number>>;
 export interface Box {
   x: number;
@@ -18,39 +16,8 @@ export function lightAt(dx: number, dy: number): number {
   return -0.5 * dx - 0.7 * dy + 0.5 * Math.sqrt(Math.max(0, 1 - dx * dx - dy * dy));
 }
 
-/** Pixels to draw on, as `0xAARRGGBB`. Drawing is relative to an origin, which for a sprite is where it stands. */
-export class Picture {
-  private readonly pixels: Uint32Array;
-
-  constructor(
-    readonly width: number,
-    readonly height: number,
-    readonly originX = 0,
-    readonly originY = 0,
-  ) {
-    this.pixels = new Uint32Array(width * height);
-  }
-
-  get(x: number, y: number): number {
-    return this.pixels[this.indexOf(x, y)] ?? CLEAR;
-  }
-
-  dot(x: number, y: number, paint: Paint): this {
-    const color = typeof paint === 'number' ? paint : paint(x, y);
-    const index = this.indexOf(x, y);
-    if (color !== CLEAR && index >= 0) this.pixels[index] = color;
-    return this;
-  }
-
-  rect(left: number, top: number, width: number, height: number, paint: Paint): this {
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.dot(left + x, top + y, paint);
-    return this;
-  }
-
-  fill(paint: Paint): this {
-    return this.rect(-this.originX, -this.originY, this.width, this.height, paint);
-  }
-
+/** A bitmap with the shapes that this game's art is made of, lit and outlined in the tones of its palette. */
+export class Picture extends Bitmap {
   /** @param paint Is given offsets from the middle, as parts of the radii. */
   oval(x: number, y: number, radiusX: number, radiusY: number, paint: Paint): this {
     return this.rect(Math.floor(x - radiusX), Math.floor(y - radiusY), radiusX * 2 + 2, radiusY * 2 + 2, (px, py) => {
@@ -67,7 +34,7 @@ export class Picture {
 
   /** A line through points, one pixel wide. */
   line(points: readonly Point[], paint: Paint): this {
-    return this.along(points, 1, (x, y) => this.dot(x, y, paint));
+    return this.along(points, 1, (x, y) => this.set(x, y, paint));
   }
 
   /** A round stroke through points, whose radius changes evenly. */
@@ -89,7 +56,7 @@ export class Picture {
   }
 
   polygon(points: readonly Point[], paint: Paint): this {
-    return this.fill((x, y) => {
+    return this.paint((x, y) => {
       let isInside = false;
       points.forEach(([x1, y1], index) => {
         const [x2, y2] = points[(index + 1) % points.length];
@@ -102,55 +69,35 @@ export class Picture {
   /** Draws rows of letters, separated by white space, each letter a colour of the legend. */
   stamp(left: number, top: number, rows: string, legend: Legend): this {
     for (const [y, row] of rows.trim().split(/\s+/).entries()) {
-      for (const [x, letter] of [...row].entries()) this.dot(left + x, top + y, legend[letter] ?? CLEAR);
+      for (const [x, letter] of [...row].entries()) this.set(left + x, top + y, legend[letter] ?? CLEAR);
     }
     return this;
-  }
-
-  /** Draws another picture with its origin at a point. */
-  paste(other: Picture, x = 0, y = 0): this {
-    const { originX, originY, width, height } = other;
-    return this.rect(x - originX, y - originY, width, height, (px, py) => other.get(px - x, py - y));
   }
 
   /** Draws a part with its own outline, over what is there. */
   part(draw: (part: Picture) => unknown): this {
     const part = this.blank();
     draw(part);
-    return this.paste(part.outline());
+    return this.draw(part.outline());
   }
 
   /** Surrounds the shapes with a line: by default, a dark tone of the colour beside it. */
   outline(color?: number): this {
-    const before = this.blank().paste(this);
-    return this.fill((x, y) => {
-      if (before.get(x, y) !== CLEAR) return CLEAR;
-      const beside = before.get(x, y - 1) || before.get(x - 1, y) || before.get(x + 1, y) || before.get(x, y + 1);
-      return beside && (color ?? shift(beside, -3));
-    });
+    return this.draw(this.outlined(color ?? ((beside) => shift(beside, -3))));
   }
 
   /** Puts a shadow on the ground, under what is drawn. */
   shadow(radiusX: number, radiusY = radiusX / 2, x = 0, y = 0): Picture {
-    return this.blank().oval(x, y, radiusX, radiusY, SHADOW).paste(this);
-  }
-
-  /** A copy with each drawn pixel changed. */
-  recolored(change: (color: number, x: number, y: number) => number): Picture {
-    return this.blank().fill((x, y) => this.get(x, y) && change(this.get(x, y), x, y));
+    return this.blank().oval(x, y, radiusX, radiusY, SHADOW).draw(this);
   }
 
   /** A copy whose every pixel is taken from another place. */
   warped(source: (x: number, y: number) => Point): Picture {
-    return this.blank().fill((x, y) => this.get(...source(x, y)));
+    return this.blank().paint((x, y) => this.get(...source(x, y)));
   }
 
   mirrored(): Picture {
     return this.warped((x, y) => [-1 - x, y]);
-  }
-
-  blank(): Picture {
-    return new Picture(this.width, this.height, this.originX, this.originY);
   }
 
   /** The smallest box around what is drawn. */
@@ -165,13 +112,7 @@ export class Picture {
   }
 
   cropped({ x, y, w, h }: Box = this.bounds()): Picture {
-    return new Picture(w, h, -x, -y).paste(this);
-  }
-
-  toPng(): Uint8Array {
-    const data = new Uint8Array(this.pixels.length * 4);
-    for (const [index, argb] of this.pixels.entries()) data.set([argb >> 16, argb >> 8, argb, argb >> 24], index * 4);
-    return encode({ width: this.width, height: this.height, data }, { zlib: { level: 9 } });
+    return new Picture(w, h, -x, -y).draw(this);
   }
 
   private along(points: readonly Point[], density: number, visit: (x: number, y: number, part: number) => void): this {
@@ -184,11 +125,6 @@ export class Picture {
       }
     }
     return this;
-  }
-
-  private indexOf(x: number, y: number): number {
-    const [column, row] = [Math.round(x) + this.originX, Math.round(y) + this.originY];
-    return column < 0 || column >= this.width || row < 0 || row >= this.height ? -1 : row * this.width + column;
   }
 }
 

@@ -117,7 +117,7 @@ export function lantern(picture: Picture, x: number, y: number): Picture {
 
 function shaded(picture: Picture, half: number): Picture {
   const ground = picture.blank().polygon(path(-half * 2, 0, 0, -half, half * 2 + 8, 0, 6, half + 3), SHADOW);
-  return ground.paste(picture);
+  return ground.draw(picture);
 }
 
 function house(tiles: number, colors: Ramp, posts: Ramp, isThatch = false): Prop {

@@ -1,3 +1,4 @@
+import { translucent } from '../../../studio/bitmap.ts';
 import { Model } from '../paint/model.ts';
 import { times, wrap } from '../paint/noise.ts';
 import { EARTH, GOLD, INK, JADE, PAPER, type Ramp, RED, STONE, tone, VIOLET } from '../paint/palette.ts';
@@ -12,11 +13,11 @@ function flame(picture: Picture, y: number, beat: number, size = 5): Picture {
   for (const [inset, color] of path(0, RED[3], 1.3, GOLD[3], 2.6, GOLD[5])) {
     picture.stroke(path(0, y, sway / 2, y - size, -sway, y - size * 3 + inset * 3 + beat), size - inset, 0.4, color);
   }
-  return picture.dot(sway * 2, y - size * 3 - beat * 2, GOLD[4]);
+  return picture.set(sway * 2, y - size * 3 - beat * 2, GOLD[4]);
 }
 
 const firelight = (picture: Picture): Picture =>
-  canvas().oval(0, 0, 24, 11, 0x20ffb868).oval(0, 0, 15, 7, 0x40ffb868).paste(picture);
+  canvas().oval(0, 0, 24, 11, translucent(0xffb868, 0x20)).oval(0, 0, 15, 7, translucent(0xffb868, 0x40)).draw(picture);
 
 function brazier(): Picture {
   return canvas()
@@ -88,8 +89,8 @@ function altar(hasJade: boolean): Picture {
   const model = new Model().box([0, 0, 0], [16, 16, 4], masonry(STONE)).box([0, 0, 4], [10, 10, 8], plain(STONE));
   const picture = model.box([0, 0, 12], [14, 14, 3], plain(GOLD)).finish();
   if (!hasJade) return picture;
-  return picture.oval(0, -26, 12, 12, 0x506ee0ac).part((jade) => {
-    jade.limb(path(1, -31, -3, -30, -5, -25, -3, -20, 2, -19, 5, -23), 3, 1.4, JADE, 4).dot(1, -32, PAPER[5]);
+  return picture.oval(0, -26, 12, 12, translucent(0x6ee0ac, 0x50)).part((jade) => {
+    jade.limb(path(1, -31, -3, -30, -5, -25, -3, -20, 2, -19, 5, -23), 3, 1.4, JADE, 4).set(1, -32, PAPER[5]);
   });
 }
 

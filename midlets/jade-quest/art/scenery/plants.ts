@@ -1,6 +1,6 @@
+import { CLEAR, translucent } from '../../../studio/bitmap.ts';
 import { dice, hash, noise, times } from '../paint/noise.ts';
 import {
-  CLEAR,
   EARTH,
   GOLD,
   GRASS,
@@ -45,7 +45,7 @@ function trunk(points: Point[], radius: number, ...branches: Point[][]): Picture
     wood.limb(path(-1, -4, -radius - 3, 0), 2, 1, EARTH, 2).limb(path(1, -4, radius + 3, 0), 2, 1, EARTH, 1.6);
     for (const branch of branches) wood.limb(branch, 2.2, 1.2, EARTH, 2);
     wood.limb(points, radius, radius * 0.6, EARTH, 2);
-    wood.paste(wood.recolored((color, x, y) => (noise(x * 0.9, y / 4, 3) > 0.72 ? shift(color, -1) : color)));
+    wood.draw(wood.recolored((color, x, y) => (noise(x * 0.9, y / 4, 3) > 0.72 ? shift(color, -1) : color)));
   });
 }
 
@@ -73,7 +73,7 @@ export function pineOn(picture: Picture, colors: Ramp): Picture {
     [-1, -56, 11, 5],
   ];
   const wood = trunk(path(0, -1, -2, -12, 3, -26, -1, -40, 0, -53), 3.2, path(0, -18, -12, -24), path(3, -27, 14, -31));
-  return foliage(picture.paste(wood), boughs, colors, 5);
+  return foliage(picture.draw(wood), boughs, colors, 5);
 }
 
 function willow(): Prop {
@@ -101,7 +101,7 @@ function bamboo(seed: number): Prop {
     picture.part((cane) => {
       for (let up = 0; up < height; up++) {
         const level = (ground < -2 ? 2 : 3) + ((up + foot + 20) % 9 === 0 ? -1 : (up + foot + 20) % 9 === 1 ? 1 : 0);
-        cane.dot(xAt(up), ground - up, tone(GRASS, level + 1)).dot(xAt(up) + 1, ground - up, tone(GRASS, level));
+        cane.set(xAt(up), ground - up, tone(GRASS, level + 1)).set(xAt(up) + 1, ground - up, tone(GRASS, level));
       }
     });
     for (let up = 28 + roll(0, 6); up < height + 5; up += 9) tips.push([xAt(up) + roll(-3, 3), ground - up]);
@@ -125,7 +125,7 @@ function bamboo(seed: number): Prop {
   return prop(1, picture.shadow(15, 6, 2, -1));
 }
 
-function bush(colors: Ramp, seed: number, flower = CLEAR): Prop {
+function bush(colors: Ramp, seed: number, flower?: number): Prop {
   const boughs: Bough[] = [
     [1, -11, 9, 6],
     [-8, -5, 8, 6],
@@ -148,15 +148,16 @@ function reeds(colors: Ramp): Prop {
   return prop(0, picture);
 }
 
-function tussock(colors: Ramp, flower = CLEAR): Prop {
+function tussock(colors: Ramp, flower?: number): Prop {
   const picture = canvas().stamp(
     -6,
     -7,
     '....L....... .L..L...L... .l..lL..l..L ..l.ll.ll.l. L.ldlldl.ll. .lldldldlld. ..ddDdDddd..',
     tones('.Dd.lL', colors),
   );
-  for (const [x, y] of flower ? path(-7, -7, -2, -10, 3, -7) : [])
-    picture.stamp(x, y, '.f. fyf .f.', { f: flower, y: GOLD[4] });
+  if (flower) {
+    for (const [x, y] of path(-7, -7, -2, -10, 3, -7)) picture.stamp(x, y, '.f. fyf .f.', { f: flower, y: GOLD[4] });
+  }
   return prop(0, picture);
 }
 
@@ -184,7 +185,7 @@ function mushrooms(): Prop {
       );
     });
   }
-  return prop(0, canvas().oval(1, 0, 15, 6, 0x306ee0ac).paste(picture));
+  return prop(0, canvas().oval(1, 0, 15, 6, translucent(0x6ee0ac, 0x30)).draw(picture));
 }
 
 export const PLANTS: Record<string, () => Prop> = {

@@ -1,5 +1,6 @@
+import { CLEAR, translucent } from '../../../studio/bitmap.ts';
 import { dice, noise, times } from '../paint/noise.ts';
-import { CLEAR, GRASS, INK, JADE, type Ramp, STONE, shift, tone, VIOLET } from '../paint/palette.ts';
+import { GRASS, INK, JADE, type Ramp, STONE, shift, tone, VIOLET } from '../paint/palette.ts';
 import { type Picture, type Point, path, polar } from '../paint/picture.ts';
 import { canvas, type Prop, prop } from './prop.ts';
 
@@ -23,7 +24,7 @@ function crag(picture: Picture, [x, y]: Point, radius: number, height: number, c
   });
 }
 
-function boulder(colors: Ramp, moss = CLEAR): Prop {
+function boulder(colors: Ramp, moss?: number): Prop {
   const picture = crag(crag(canvas(), [-1, -1], 13, 13, colors, 2), [9, 3], 6, 5, colors, 5);
   const mossy = picture.recolored((color, x, y) => (moss && y < -12 && color === colors[3] && x < 4 ? moss : color));
   return prop(1, mossy.shadow(17, 6, 2, 1));
@@ -92,7 +93,14 @@ export const ROCKS: Record<string, () => Prop> = {
   'cave-ledge': () => cliff(VIOLET, 15, 8),
   pebbles: () => prop(0, crag(crag(canvas(), [-3, -1], 4, 3, STONE, 1), [4, 1], 3, 2, STONE, 2)),
   stalagmite,
-  crystal: () => prop(1, canvas().oval(0, 0, 26, 12, 0x206ee0ac).oval(0, 0, 17, 8, 0x406ee0ac).paste(crystals())),
+  crystal: () =>
+    prop(
+      1,
+      canvas()
+        .oval(0, 0, 26, 12, translucent(0x6ee0ac, 0x20))
+        .oval(0, 0, 17, 8, translucent(0x6ee0ac, 0x40))
+        .draw(crystals()),
+    ),
   'cave-mouth': caveMouth,
   'rune-stone': runeStone,
 };

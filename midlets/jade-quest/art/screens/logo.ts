@@ -1,6 +1,7 @@
 /** The game's name in each language, written with a brush, and the maker's mark. */
+import { CLEAR } from '../../../studio/bitmap.ts';
 import { frame, type Sheet } from '../actors/sheet.ts';
-import { CLEAR, GOLD, INK, JADE, PAPER, PINK, type Ramp, RED, tone, WATER, WHITE } from '../paint/palette.ts';
+import { GOLD, INK, JADE, PAPER, PINK, type Ramp, RED, tone, WATER, WHITE } from '../paint/palette.ts';
 import { Picture, type Point, path } from '../paint/picture.ts';
 
 /** Each letter is strokes through points, on a square 20 high. */
@@ -87,14 +88,14 @@ function word(text: string, top: number, size: number, pitch: number, weight: nu
 }
 
 function framed(...words: Picture[]): Picture {
-  const letters = words.reduce((all, next) => all.paste(next), canvas()).outline(GOLD[3]);
+  const letters = words.reduce((all, next) => all.draw(next), canvas()).outline(GOLD[3]);
   return canvas()
-    .paste(
+    .draw(
       letters.recolored(() => INK),
       0,
       2,
     )
-    .paste(letters)
+    .draw(letters)
     .outline(INK);
 }
 

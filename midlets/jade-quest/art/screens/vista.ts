@@ -1,23 +1,10 @@
 /** The picture behind the menu, in layers that the game spreads over any screen. Each stands on its origin. */
+import { CLEAR } from '../../../studio/bitmap.ts';
 import { HERO } from '../actors/fighters.ts';
 import { figure } from '../actors/figure.ts';
 import { frame, type Sheet } from '../actors/sheet.ts';
 import { dice, dither, noise, times } from '../paint/noise.ts';
-import {
-  CLEAR,
-  GOLD,
-  INK,
-  JADE,
-  LEAF,
-  PAPER,
-  PINK,
-  type Ramp,
-  RED,
-  SLATE,
-  tone,
-  VIOLET,
-  WATER,
-} from '../paint/palette.ts';
+import { GOLD, INK, JADE, LEAF, PAPER, PINK, type Ramp, RED, SLATE, tone, VIOLET, WATER } from '../paint/palette.ts';
 import { Picture, path } from '../paint/picture.ts';
 import { pineOn } from '../scenery/plants.ts';
 
@@ -111,7 +98,7 @@ function lake(): Picture {
 function cliff(): Picture {
   const roll = dice(3);
   const night = [INK, ...SLATE.slice(0, 4)];
-  const picture = canvas().paste(pineOn(canvas(), [INK, LEAF[0], JADE[0], JADE[1], JADE[2], JADE[3]]), 13, -63);
+  const picture = canvas().draw(pineOn(canvas(), [INK, LEAF[0], JADE[0], JADE[1], JADE[2], JADE[3]]), 13, -63);
   picture.part((rock) => {
     rock.polygon(
       path(0, -68, 30, -66, 58, -62, 72, -60, 66, -52, 54, -44, 52, -30, 42, -20, 46, -8, 40, 0, 0, 0),
@@ -132,7 +119,7 @@ function cliff(): Picture {
     picture
       .rect(x, top, 1, roll(3, 7), JADE[0])
       .rect(x, top, 1, roll(1, 3), JADE[1])
-      .dot(x, top - (roll() < 0.3 ? 1 : 0), JADE[2]);
+      .set(x, top - (roll() < 0.3 ? 1 : 0), JADE[2]);
   }
   return picture;
 }
@@ -162,7 +149,7 @@ export function vista(): Sheet {
     lake: lake(),
     cliff: cliff(),
   };
-  const hero = times(2, (sink) => frame(canvas().paste(figure(HERO, 'side', { lean: [0, sink], blade: 35 })), 700));
+  const hero = times(2, (sink) => frame(canvas().draw(figure(HERO, 'side', { lean: [0, sink], blade: 35 })), 700));
   return {
     tags: { ...Object.fromEntries(Object.entries(layers).map(([name, layer]) => [name, [frame(layer, 100)]])), hero },
   };
@@ -173,6 +160,6 @@ export function suiteIcon(): Picture {
   const picture = new Picture(24, 24, 12, 12).rect(-12, -11, 24, 22, RED[1]).rect(-11, -12, 22, 24, RED[1]);
   picture.oval(0, 0, 11, 11, GOLD[3]).oval(0, 0, 10, 10, INK);
   return picture.part((jade) =>
-    jade.limb(path(2, -5, -2, -5, -5, -1, -3, 4, 1, 6, 6, 2), 3.6, 1.2, JADE, 4).dot(1, -6, JADE[0]),
+    jade.limb(path(2, -5, -2, -5, -5, -1, -3, 4, 1, 6, 6, 2), 3.6, 1.2, JADE, 4).set(1, -6, JADE[0]),
   );
 }
