@@ -1,6 +1,6 @@
-/** Repeatable irregularity, so that drawing again gives the same files. */
+/** Deterministic noise, so that drawing again gives the same files. */
 
-/** A number from 0 up to 1 that follows from the whole numbers given. */
+/** Hashes integers to a number from 0 up to 1. */
 export function hash(x: number, y = 0, seed = 0): number {
   let bits = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(seed + 1, 0x9e3779b1);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
@@ -8,7 +8,7 @@ export function hash(x: number, y = 0, seed = 0): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-/** Rolling values from 0 to 1, with about one feature to a unit. They repeat after `period` units. */
+/** Smooth value noise from 0 to 1, with about one feature per unit. It repeats after `period` units. */
 export function noise(x: number, y: number, seed = 0, period = 1 << 20): number {
   const [left, top] = [Math.floor(x), Math.floor(y)];
   const wrap = (n: number) => ((n % period) + period) % period;

@@ -21,7 +21,7 @@ export function pngOf(width, height, pixelAt) {
   return encode({ width, height, data: Uint8Array.from(pixels.flat()) }, { zlib: { level: 0 } });
 }
 
-/** Gives the way to write a small suite with some files added, changed or (as `null`) left out. */
+/** Returns a function that writes a small suite with some files added, changed or (as `null`) left out. */
 export function suiteFolders() {
   const made = [];
   afterEach(() => {

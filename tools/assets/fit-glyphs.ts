@@ -1,4 +1,4 @@
-/** Ways to make one font's glyphs sit among another's. */
+/** Adjusts the glyphs of one font to match the metrics of another. */
 import { type Glyph, glyphOf } from '../../runtime/graphics/text/glyph.ts';
 import type { GlyphSource } from './pixel-font.ts';
 
@@ -34,7 +34,10 @@ export function inCells(source: GlyphSource, cell: number): GlyphSource {
   );
 }
 
-/** Changes heights by repeating or dropping rows that cross only upright strokes, which so stay one pixel thick. */
+/**
+ * Changes heights by repeating or dropping rows that cross only upright strokes, so that horizontal strokes stay one
+ * pixel thick.
+ */
 export function stretched(source: GlyphSource, from: Heights, to: Heights): GlyphSource {
   const capitalGain = to.capital - from.capital;
   const lowerCaseGain = to.lowerCase - from.lowerCase;

@@ -37,7 +37,7 @@ export function pixelFont(path: string, pixelsPerEm: number): GlyphSource {
   };
 }
 
-/** By the non-zero winding rule. Every edge is level or upright. */
+/** By the non-zero winding rule. Every edge is horizontal or vertical. */
 function isInside(outline: Outline, x: number, y: number): boolean {
   let winding = 0;
   let start = { x: 0, y: 0 };

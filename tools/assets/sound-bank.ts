@@ -1,4 +1,7 @@
-/** Cuts the handset's General MIDI bank from the one in Debian's csound-soundfont. It needs oggenc, from vorbis-tools. */
+/**
+ * Builds the handset's General MIDI bank from a subset of the one in Debian's csound-soundfont. It needs oggenc, from
+ * vorbis-tools.
+ */
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { type BasicSample, SoundBankLoader } from 'spessasynth_core';

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-/** Chromium looks up no names, so it can reach nothing but the loopback address. */
+/** DNS resolution is disabled, so Chromium can reach only the loopback address. */
 const FLAGS = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 
 /** The browser of the benchmarks and the tests. */

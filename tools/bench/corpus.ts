@@ -1,4 +1,4 @@
-/** Measures every JAR in a folder: how fast it runs without a window, and what going back costs. */
+/** Measures every JAR in a folder: how fast it runs headless, and what rewinding costs. */
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Handset, RewindHistory } from '../../runtime/index.ts';
@@ -7,7 +7,7 @@ import { assets } from '../cli/package-files.ts';
 import { groupPaths, readSuite } from '../cli/suite-files.ts';
 import { bestOf, median, type Table } from './measure.ts';
 
-/** It takes most games past their menus. */
+/** These keys take most games past their menus. */
 const KEYS = '3500:fire 4200:fire 4900:5 5600:down 6300:right 7000:up 7700:left';
 const RUN_MS = 60_000;
 const STEP_MS = 40;

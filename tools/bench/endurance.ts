@@ -1,4 +1,4 @@
-/** Whether the host's memory stays flat over an hour of play and over 500 launches, in each engine. */
+/** Checks each engine for memory leaks, over an hour of play and over 500 launches. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Handset, type Key } from '../../runtime/index.ts';

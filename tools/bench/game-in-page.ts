@@ -5,9 +5,9 @@
  *       [--property KEY=VALUE] [--press ArrowLeft,ArrowRight] [--presses 20] [--worker]
  *
  * KEYS is a file in the language of `--input`, which plays the suite up to the scene and through it. Each throttle
- * slows the processor that many times, and is measured on the seconds that follow the one before. Then each is tried with
- * presses of the computer's keys, which must change the scene's start. The status is 1 if one misses the next frame.
- * The phone is on the page's own thread, which is all that the throttle slows, unless `--worker` is given.
+ * slows the processor that many times, and is measured on the seconds that follow the one before. Then each is tried
+ * with presses of the computer's keys, which must change the scene's start. The status is 1 if one misses the next
+ * frame. The phone is on the page's own thread, which is all that the throttle slows, unless `--worker` is given.
  */
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -28,13 +28,15 @@ import { launchChromium } from './chromium.ts';
 import type { Answer, GamePage, GameRun, Timings } from './game-run.ts';
 import { median, type Table } from './measure.ts';
 
-/** What page/game.ts defines in the browser. */
+/** The global that page/game.ts defines in the browser. */
 declare const game: GamePage;
 
 const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
 const STATIC = fileURLToPath(new URL('../web/static', import.meta.url));
 const JAR_PATH = 'suite.jar';
-/** A trial plays for this long and up to a quarter more before its key, so that keys fall all over a frame. */
+/**
+ * A trial plays for this long and up to a quarter more before its key, so that keys arrive at every point in a frame.
+ */
 const LEAD_IN_MS = 400;
 const HOLD_MS = 400;
 const OPTIONS = {
@@ -66,7 +68,7 @@ export async function benchGameInPage(args: readonly string[]): Promise<Table> {
   const rows = rates.map((rate) => [`${rate}x`]);
   await withGamePage(folder, async (page) => {
     await page.evaluate(([each, inWorker]) => game.prepare(each, { inWorker }), [run, values.worker] as const);
-    // A page has sound only after a gesture.
+    // Browsers allow sound only after a user gesture.
     await page.getByRole('heading', { name: 'Jamjar' }).click();
     const devTools = await page.context().newCDPSession(page);
     const throttle = (rate: number) => devTools.send('Emulation.setCPUThrottlingRate', { rate });
@@ -85,8 +87,15 @@ export async function benchGameInPage(args: readonly string[]): Promise<Table> {
   return {
     title: `${folder} on ${run.profile.id} in Chromium, from ${values.from} s${values.worker ? ', in a Worker' : ''}`,
     header: [
-      ...['Throttle', 'Frames a second', "Handset's speed", 'Longest frame (ms)', 'Work a frame (ms)'],
-      ...['Keys shown by the next frame', 'Most frames', 'Key to screen, median (ms)', 'Longest (ms)'],
+      'Throttle',
+      'Frames a second',
+      "Handset's speed",
+      'Longest frame (ms)',
+      'Work a frame (ms)',
+      'Keys shown by the next frame',
+      'Most frames',
+      'Key to screen, median (ms)',
+      'Longest (ms)',
     ],
     rows,
   };

@@ -1,4 +1,4 @@
-/** What game-in-page.ts and the page that it drives say to each other. */
+/** The interface between game-in-page.ts and the page that it drives. */
 import type { Input, Profile } from '../../runtime/index.ts';
 
 export interface GameRun {
@@ -19,9 +19,11 @@ export interface Timings {
   readonly busyMs: number;
 }
 
-/** How the first frame that a key changed came to be shown. */
+/** The input latency of one key press. */
 export interface Answer {
-  /** 1 if it is the MIDlet's next frame, not counting any in a step that the page had asked for before it had the key. */
+  /**
+   * 1 if it is the MIDlet's next frame, not counting any in a step that the page had asked for before it had the key.
+   */
   readonly frames: number;
   /** Real time, from the browser's stamp on the key's event to the animation frame that shows it. */
   readonly ms: number;
@@ -32,7 +34,7 @@ export interface GamePage {
   prepare(run: GameRun, options: { inWorker: boolean }): Promise<void>;
   /** Plays on in real time. */
   play(realMs: number): Promise<Timings>;
-  /** Goes back to the start of the scene, with no key down or to come, and plays on in real time. */
+  /** Rewinds to the start of the scene, with no key held or pending, and plays on in real time. */
   beginTrial(): Promise<void>;
   /** Resolves to `null` if the key that was pressed meanwhile changed nothing that was shown. */
   endTrial(): Promise<Answer | null>;

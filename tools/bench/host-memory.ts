@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-/** What the host holds after collecting: its heap, its buffers and WebAssembly's memories. */
+/** The host's memory use after garbage collection: its heap, its buffers and WebAssembly's memories. */
 export async function hostMegabytes(): Promise<number> {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc') as () => void;

@@ -1,10 +1,10 @@
 /** Times the kernels on the handset, on HotSpot and on HotSpot's interpreter, from the same class files. */
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { callAlone } from './alone.ts';
 import { HOTSPOT_MAIN, KERNELS_DIR, withKernelSuite } from './kernel-suite.ts';
 import { ROUNDS, type Timing, timeOnHandset } from './kernel-timing.ts';
 import { geometricMean, type Table } from './measure.ts';
+import { callInNewProcess } from './new-process.ts';
 
 /** The interpreter needs no warming up. */
 const INTERPRETED_ROUNDS = 3;
@@ -19,7 +19,7 @@ export function benchJavaKernels(only: readonly string[]): Promise<Table> {
     const results: { name: string; times: number[] }[] = [];
     for (const name of only.length > 0 ? only : all) {
       const timings = [
-        await callAlone('kernel-timing.ts', timeOnHandset, jar, name),
+        await callInNewProcess('kernel-timing.ts', timeOnHandset, jar, name),
         timeOnHotSpot(classes, name, ROUNDS),
         timeOnHotSpot(classes, name, INTERPRETED_ROUNDS, '-Xint'),
       ];

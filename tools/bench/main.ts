@@ -1,12 +1,12 @@
 /** `npm run bench -- [PART [ARGUMENT...]]` runs one part of the benchmark, or every part that needs no argument. */
 
-import { callAlone } from './alone.ts';
 import { benchCorpus } from './corpus.ts';
 import { benchDrawing } from './drawing.ts';
 import { benchEndurance } from './endurance.ts';
 import { benchGameInPage } from './game-in-page.ts';
 import { benchJavaKernels } from './java-kernels.ts';
 import { formatTable, type Table } from './measure.ts';
+import { callInNewProcess } from './new-process.ts';
 import { benchPageLaunch } from './page-launch.ts';
 import { benchPageLoad } from './page-load.ts';
 import { benchScale } from './scale.ts';
@@ -29,7 +29,7 @@ const WITHOUT_ARGUMENTS: Parts = {
 };
 const PARTS: Parts = {
   ...WITHOUT_ARGUMENTS,
-  corpus: (args) => callAlone('corpus.ts', benchCorpus, args),
+  corpus: (args) => callInNewProcess('corpus.ts', benchCorpus, args),
   game: benchGameInPage,
 };
 

@@ -1,4 +1,4 @@
-/** Measures what a first visit to the built page downloads: before the menu shows, and behind it afterwards. */
+/** Measures what a first visit to the built page downloads: before the menu shows, and in the background afterwards. */
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';

@@ -1,4 +1,4 @@
-/** Whether time and memory grow in proportion: each load is measured against a tenth of itself, in a home on the disk. */
+/** Checks that time and memory scale linearly, by comparing each load with a tenth of it, in a home on disk. */
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -34,7 +34,7 @@ const LOADS: readonly Load[] = [
 export async function benchScale(): Promise<Table> {
   const rows: string[][] = [];
   for (const load of LOADS) {
-    // The first round is for the host's compiler.
+    // The first round warms up the JIT compiler.
     await measure(load, load.size / 10);
     const [small, large] = [await measure(load, load.size / 10), await measure(load, load.size)];
     const cells = large.map((value, i) => `${small[i].toFixed(i < 2 ? 0 : 1)} → ${value.toFixed(i < 2 ? 0 : 1)}`);
@@ -55,7 +55,9 @@ async function measure({ files }: Load, size: number): Promise<number[]> {
   }
 }
 
-/** Opens a home, installs some suites, shows the menu and runs the first suite until it has read or made its records. */
+/**
+ * Opens a home, installs some suites, shows the menu and runs the first suite until it has read or made its records.
+ */
 async function session(home: string, files: readonly SuiteFile[]): Promise<{ ms: number; megabytes: number }> {
   const before = process.cpuUsage();
   const storage = await DiskStorage.open(home, { waitMs: 0 });

@@ -15,7 +15,7 @@ export async function benchScriptEngine(): Promise<Table> {
   const { files } = await packSuite(fileURLToPath(new URL('action', import.meta.url)));
   const rows: string[][] = [];
   for (const device of DEVICES) {
-    // The booted library is kept for each `Assets`, so a new one makes the next launch a first.
+    // The booted library is cached for each `Assets`, so a new one makes the next launch a cold start.
     const handset = await Handset.open({ assets: { ...assets }, profile: chooseProfile({ device }), watchdog });
     await handset.install(files);
     const handsetMs: number[] = [];

@@ -26,7 +26,7 @@ const PACES = [
 const FRAMES = 100;
 const MAP_SIZE = 250;
 
-/** Counts the tiles that Jade Quest's ground takes on a walk, with its scroll buffer and without. */
+/** Counts the ground tiles that Jade Quest draws on a walk, with and without its scroll buffer. */
 export async function benchScrollBuffer(): Promise<Table> {
   let tiles = 0;
   const nothing = (): number => 0;
@@ -52,7 +52,7 @@ export async function benchScrollBuffer(): Promise<Table> {
   };
   const ground = new DiamondGround(map, image);
 
-  /** The mean and the most, leaving out the first frame, which is a full one either way. */
+  /** The mean and the maximum, without the first frame, which is a full redraw either way. */
   const walk = (paint: (x: number, y: number) => void): string[] => {
     let [x, y] = [0, MAP_SIZE * 4];
     paint(x, y);

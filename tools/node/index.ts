@@ -1,4 +1,4 @@
-/** What `import ... from 'jamjar'` gives: the runtime's public face on Node, the packer, and a handset for tests. */
+/** What `import ... from 'jamjar'` gives: the runtime's public API on Node, the packer, and a handset for tests. */
 export * from '../../runtime/index.ts';
 export { PackError } from '../pack/pack-error.ts';
 export { type PackedSuite, type PackOptions, type Part, packSuite } from '../pack/pack-suite.ts';

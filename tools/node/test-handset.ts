@@ -10,7 +10,7 @@ export interface LaunchSuiteOptions
     ProfileOptions {
   /** The `n` of `MIDlet-n`. Default 1. */
   midlet?: number;
-  /** Values for `getAppProperty`, over the suite's own. */
+  /** Values for `getAppProperty`, which override the suite's own. */
   attributes?: Record<string, string>;
   /** Lets the MIDlet crash, or leave an error uncaught, without failing the test. */
   allowFailures?: boolean;
@@ -24,9 +24,9 @@ export function launchSuite(suite: string | PackedSuite, options: LaunchSuiteOpt
   return TestHandset.running(suite, options);
 }
 
-/** A handset that remembers what its MIDlet did. Its `advance` rejects with any error that the MIDlet lets escape. */
+/** A handset that logs what its MIDlet does. Its `advance` rejects with any error that the MIDlet lets escape. */
 export class TestHandset extends Handset {
-  /** All that has happened since the handset was switched on. */
+  /** Every event since the handset was switched on. */
   readonly events: TraceEvent[] = [];
   private allowsFailures = false;
 
@@ -64,7 +64,7 @@ export class TestHandset extends Handset {
     throw new Error([`The MIDlet threw ${exception}${message ? `: ${message}` : ''}`, ...stack].join('\n  in '));
   }
 
-  /** Holds keys down while time passes. They come up as time next moves on. */
+  /** Holds keys down while time passes. They are released when time next advances. */
   hold(keys: Key | readonly Key[], ms: number): Promise<void> {
     for (const key of [keys].flat()) this.press(key, { holdMs: ms });
     return this.advance(ms);

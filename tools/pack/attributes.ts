@@ -6,7 +6,7 @@ export const SCRIPT_PATH = 'suite.js';
 export const SOURCE_MAP_PATH = `${SCRIPT_PATH}.map`;
 
 const SUITE_FORMAT = 1;
-/** The JAR specification allows 72 bytes, and some readers count the line's end among them. */
+/** The JAR specification allows 72 bytes, and some readers include the line ending in that. */
 const MANIFEST_LINE_BYTES = 70;
 
 export function manifestOf(suite: SuiteJson): string {

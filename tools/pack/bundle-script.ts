@@ -48,7 +48,7 @@ export async function bundleScript(dir: string, { midlets }: SuiteJson): Promise
         mainFields: ['module', 'main'],
         target: 'es2022',
         supported: { 'dynamic-import': false },
-        // A tsconfig.json in a folder above would make the result depend on where the suite lies.
+        // A tsconfig.json in a folder above would make the result depend on the suite's location.
         tsconfigRaw: {},
         minify: true,
         keepNames: true,
@@ -82,13 +82,14 @@ const resolveImports: esbuild.Plugin = {
       if (isBuiltin(path)) return refuse(`${path} is a module of Node, which a suite cannot use on the handset`);
       const found = await build.resolve(path, { kind, importer, resolveDir, pluginData: resolveImports });
       if (found.errors.length > 0 || found.external) return refuse(`There is no module named ${path}`);
-      // The path alone, because esbuild would also heed "type" and "sideEffects" in any package.json above the suite.
+      // Return only the path, because esbuild would also apply "type" and "sideEffects" in any package.json above the
+      // suite.
       return { path: found.path, sideEffects: !found.path.startsWith(READERS_DIR) };
     });
   },
 };
 
-/** Names the files that lie outside the suite as they are imported, which is the same on every computer. */
+/** Names files outside the suite by their import paths, which are the same on every computer. */
 function withPortablePaths(sourceMap: string, dir: string): string {
   const map: { sources: string[] } = JSON.parse(sourceMap);
   const readers = `${relative(dir, READERS_DIR).replaceAll(sep, posix.sep)}/`;

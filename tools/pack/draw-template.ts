@@ -4,7 +4,7 @@ import { writeFiles } from '../../midlets/studio/output.ts';
 
 const INK = 0x2b1b36;
 
-/** Rows of letters, parted by white space, with an outline round them. */
+/** Draws rows of letters, separated by white space, and outlines the result. */
 function sketch(width: number, height: number, inks: Record<string, number>, text: string): Bitmap {
   const rows = text.trim().split(/\s+/);
   const all: Record<string, number> = { g: 0x3f8f46, G: 0x7dc95e, w: 0xffffff, ...inks };

@@ -5,8 +5,8 @@ import * as v from 'valibot';
 import { explainJsonError } from './json-errors.ts';
 import { PackError } from './pack-error.ts';
 
-/** What editors and file managers leave behind. */
-const LITTER = /^\.|~$|^(thumbs\.db|desktop\.ini)$/i;
+/** Hidden files, backups and the metadata of file managers. */
+const JUNK_FILES = /^\.|~$|^(thumbs\.db|desktop\.ini)$/i;
 
 export interface FolderEntry {
   readonly path: string;
@@ -25,7 +25,7 @@ export class Folder {
     return this.attempt(path, (file) => new Uint8Array(readFileSync(file)));
   }
 
-  /** Reads a JSON file that must fit a schema. Each misfit is reported by the name of its field. */
+  /** Reads a JSON file and validates it against a schema. Each error names its field. */
   readJson<Schema extends v.GenericSchema>(path: string, schema: Schema): v.InferOutput<Schema> {
     const text = new TextDecoder().decode(this.read(path));
     if (/[\0\ufffd]/.test(text)) throw this.error(path, 'it is not UTF-8 text. Save it again as UTF-8');
@@ -34,11 +34,11 @@ export class Folder {
     return result.output;
   }
 
-  /** In the same order on every system, with `2.png` before `10.png`. */
+  /** Lists entries in the same order on every system, with `2.png` before `10.png`. */
   list(path: string): FolderEntry[] {
     const entries = this.attempt(path, (dir) => readdirSync(dir, { withFileTypes: true }));
     return entries
-      .filter(({ name }) => !LITTER.test(name))
+      .filter(({ name }) => !JUNK_FILES.test(name))
       .sort((a, b) => compareNames(a.name, b.name))
       .map((entry) => {
         const inner = posix.join(path, entry.name);

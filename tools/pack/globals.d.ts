@@ -1,4 +1,4 @@
-/** `jamjar/globals`: what a suite has beside the language's own globals. */
+/** `jamjar/globals`: the globals that a suite has in addition to JavaScript's own. */
 
 interface Console {
   /** Writes a line to the handset's log, or to standard output under `jamjar run`. */

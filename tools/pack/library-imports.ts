@@ -4,7 +4,7 @@ import * as midp from '../../runtime/api/midp.ts';
 export const LIBRARY = 'jamjar/midp';
 
 /**
- * Stands in for the library, with its names and nothing else. esbuild checks no import from a module that is left out
+ * Replaces the library with a stub that has only its names. esbuild does not check imports from a module left out
  * of the bundle, so a build with this plugin is what finds a misspelt one.
  */
 export const libraryNames: esbuild.Plugin = {

@@ -15,7 +15,7 @@ const ENTRY_DATE = new Date(Date.UTC(2007, 5, 1));
 export interface PackOptions {
   /** The name that the JAR will be saved under, which the JAD gives. By default it follows from the suite's. */
   jarName?: string;
-  /** The handset on which the images' heap costs are worked out. */
+  /** The handset for which the images' heap costs are calculated. */
   profile?: Profile;
 }
 
@@ -35,7 +35,7 @@ export interface PackedSuite {
   /** The JAD and the JAR, as `Handset.install` takes them. */
   files: [jad: SuiteFile, jar: SuiteFile];
   parts: Part[];
-  /** What looks like a mistake in the sources. */
+  /** The bundler's warnings about likely mistakes in the sources. */
   warnings: string[];
 }
 
@@ -69,7 +69,7 @@ export async function packSuite(dir: string, options: PackOptions = {}): Promise
   return { name: suite.name, version: suite.version, jar, jad, files, parts, warnings };
 }
 
-/** A name that every file system takes, such as `tank-assault`. */
+/** A name that is valid on every file system, such as `tank-assault`. */
 export function fileStemOf(suiteName: string): string {
   const words = suiteName.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   return words?.join('-') ?? 'suite';

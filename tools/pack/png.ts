@@ -3,7 +3,7 @@ import type { Picture } from '../../runtime/index.ts';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BIT_DEPTH_OFFSET = 24;
-/** The rest are notes and colour profiles, which no handset heeds. */
+/** The other chunks are metadata and colour profiles, which handsets ignore. */
 const ESSENTIAL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
 const PALETTE_DEPTHS = [1, 2, 4, 8] as const;
 

@@ -12,14 +12,14 @@ export interface PackedResource extends Resource {
   readonly image?: DecodedImage;
 }
 
-/** All that goes into the archive from `res/`. */
+/** Compiles everything in `res/` for the archive. */
 export function compileResources(res: Folder): PackedResource[] {
-  // The handset forgives a path's case, so two that differ only in that would be one.
+  // The handset ignores the case of a path, so two paths that differ only in case would collide.
   const owners = new Map([MANIFEST_PATH, SCRIPT_PATH, SOURCE_MAP_PATH].map((own) => [own.toLowerCase(), 'the packer']));
   const packed: PackedResource[] = [];
   let room: number = INSTALL_LIMITS.inflatedBytes;
   for (const [source, resource] of compileFolder(res, '.')) {
-    // macOS spells the accents in file names apart from their letters.
+    // macOS gives file names in decomposed Unicode (NFD).
     const path = resource.path.normalize();
     const owner = owners.get(path.toLowerCase());
     if (owner) throw res.error(source, `it would be packed as /${path}, which ${owner} also makes`);

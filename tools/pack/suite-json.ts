@@ -9,7 +9,7 @@ const DERIVED = /^(MIDlet-(\d+|Name|Vendor|Version|Description|Icon|Jar-URL|Jar-
 const line = v.pipe(
   v.string('Give text in double quotes'),
   v.trim(),
-  // The name and vendor identify a suite's saves, so how an editor spells an accent must not matter.
+  // The name and vendor identify a suite's saves, so their Unicode normal form must not matter.
   v.normalize(),
   v.nonEmpty('It is empty'),
   v.regex(/^\P{Cc}*$/u, 'Give one line, with no control characters'),

@@ -4,8 +4,8 @@ import { TICK_MS } from './rules/data.ts';
 import { bitOf } from './shell/keys.ts';
 import { trace } from './trace.ts';
 
-/** A slow handset takes up to this many steps between pictures, so that the game keeps its speed. */
-const MOST_STEPS = 3;
+/** A slow handset takes up to this many steps per frame, so that the game keeps its speed. */
+const MAX_STEPS = 3;
 
 /** The game's one canvas and one loop. */
 export class GameLoop extends Canvas {
@@ -62,7 +62,7 @@ export class GameLoop extends Canvas {
     while (this.thread === thread) {
       const now = System.currentTimeMillis();
       // Time that was lost to loading an area is not made up.
-      if (now - due >= MOST_STEPS * TICK_MS) due = now;
+      if (now - due >= MAX_STEPS * TICK_MS) due = now;
       for (; due <= now; due += TICK_MS) this.game.step();
       if (this.isTraced) trace(this.game);
       this.repaint();

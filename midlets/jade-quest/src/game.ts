@@ -74,14 +74,14 @@ export class Game implements ScreenContext {
   }
 
   showTitle(): void {
-    this.showOverVista(() => titleMenu(this));
+    this.showOverTitleBackdrop(() => titleMenu(this));
   }
 
   showEnding(saved: Saved): void {
-    this.showOverVista(() => ending(this, saved));
+    this.showOverTitleBackdrop(() => ending(this, saved));
   }
 
-  /** A call has come in. */
+  /** Saves and pauses the game, as when a call comes in. */
   suspend(): void {
     this.play?.save();
     if (this.play && this.screen === this.play && this.play.world.hero.isAlive) this.show(pauseMenu(this, this.play));
@@ -95,14 +95,14 @@ export class Game implements ScreenContext {
     this.painter = new Painter(this);
   }
 
-  private showOverVista(make: () => Screen): void {
+  private showOverTitleBackdrop(make: () => Screen): void {
     this.load('', () => {
       this.sound.playTune('title');
       return make();
     });
   }
 
-  /** The next screen is made a step later, when nothing refers to the last one and its images can go. */
+  /** The next screen is made a step later, when nothing refers to the last one and its images can be freed. */
   private load(caption: string, make: () => Screen): void {
     this.play = null;
     this.screen = new Loading(this, caption, () => {

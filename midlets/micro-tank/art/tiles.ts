@@ -2,7 +2,7 @@ import { Bitmap, CLEAR } from '../../studio/bitmap.ts';
 
 const tile = (colorAt: (x: number, y: number) => number): Bitmap => new Bitmap(16, 16).paint(colorAt);
 
-/** A tile from rows of letters, parted by white space. */
+/** A tile from rows of letters, separated by white space. */
 function typed(inks: Record<string, number>, picture: string): Bitmap {
   const rows = picture.trim().split(/\s+/);
   return tile((x, y) => inks[rows[y]?.[x]] ?? CLEAR);

@@ -3,7 +3,7 @@ import { blend, FIRE, INK, MINT, type Ramp, ROSE, SAND, SEA, STEEL, tone, VIOLET
 import { pilot } from './pilot.ts';
 import { centred, fraction, rotated, sunOnBall, TURN } from './shapes.ts';
 
-export interface Livery {
+export interface ColorScheme {
   hull: Ramp;
   trim: Ramp;
   lamps: Ramp;
@@ -26,7 +26,7 @@ export const LIVERIES = {
   },
   gunship: { hull: [INK, ...VIOLET], trim: STEEL, lamps: FIRE, glass: FIRE, crew: 'eye', blades: 4 },
   flagship: { hull: [INK, ...STEEL], trim: ROSE, lamps: FIRE, glass: FIRE, crew: 'eye', blades: 8 },
-} satisfies Record<string, Livery>;
+} satisfies Record<string, ColorScheme>;
 
 export interface Pose {
   /** How far its lamps and blades have gone round, where 1 brings each to the place of the next. */
@@ -38,12 +38,16 @@ export interface Pose {
   isCharging?: boolean;
 }
 
-export function saucer(livery: Livery, radius: number, { spin, bank = 0, squash = 0.6, isCharging }: Pose): Bitmap {
-  const { hull, trim, lamps, blades } = livery;
+export function saucer(
+  scheme: ColorScheme,
+  radius: number,
+  { spin, bank = 0, squash = 0.6, isCharging }: Pose,
+): Bitmap {
+  const { hull, trim, lamps, blades } = scheme;
   const width = radius * (blades > 0 ? 0.96 : 1.2);
   const rimDepth = Math.max(Math.min(3.2 / width, 0.32), 0.2);
   const lampCount = radius > 18 ? 12 : radius > 11 ? 7 : 5;
-  const domeRadius = width * (livery.crew === 'pilot' ? (radius > 20 ? 0.5 : 0.56) : 0.46);
+  const domeRadius = width * (scheme.crew === 'pilot' ? (radius > 20 ? 0.5 : 0.56) : 0.46);
   const reach = blades > 0 ? radius + 3 + radius / 6 : width;
 
   const deck = (u: number, v: number, x: number, y: number): number => {
@@ -77,14 +81,14 @@ export function saucer(livery: Livery, radius: number, { spin, bank = 0, squash 
     const [u, v] = [right / width, (below / width + rimDepth * 0.3) / squash];
     const [domeX, domeY] = [right / domeRadius, (below + width * 0.27) / domeRadius];
     if (Math.hypot(domeX, domeY > 0 ? domeY / (squash + 0.1) : domeY) < 1) {
-      return dome(livery, domeX, domeY, domeRadius, isCharging);
+      return dome(scheme, domeX, domeY, domeRadius, isCharging);
     }
     if (Math.hypot(u, v) < 1) return deck(u, v, x, y);
     const down = Math.abs(u) < 1 ? ((v - Math.sqrt(1 - u * u)) * squash) / rimDepth : -1;
     if (down >= 0 && down < 1) return rim(u, down);
     return blades > 0 ? blade(u, v * 0.82 - 0.05) : CLEAR;
   }).outlined(INK);
-  if (livery.crew === 'eye') return picture;
+  if (scheme.crew === 'eye') return picture;
   // The pilot stays upright, and leans into a turn.
   const head = pilot(domeRadius);
   const left = (picture.width - head.width) / 2 + bank * width * 0.35;
@@ -92,7 +96,7 @@ export function saucer(livery: Livery, radius: number, { spin, bank = 0, squash 
 }
 
 /** `x` and `y` are from -1 to 1 across the glass. */
-function dome({ glass, crew }: Livery, x: number, y: number, radius: number, isCharging = false): number {
+function dome({ glass, crew }: ColorScheme, x: number, y: number, radius: number, isCharging = false): number {
   const out = Math.hypot(x, y);
   if (Math.hypot(x + 0.6, y + 0.52) < Math.max(0.13, 0.75 / radius)) return WHITE;
   if (crew === 'eye') {

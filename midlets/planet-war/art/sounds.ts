@@ -1,6 +1,6 @@
 import { hash } from '../../studio/noise.ts';
 import { recordWav, SAMPLE_RATE } from '../../studio/wav.ts';
-import type { Effect } from '../src/speaker.ts';
+import type { Effect } from '../src/sound-player.ts';
 import { TURN } from './shapes.ts';
 
 /** Gives the next sample from how far through the sound it is, 0 to 1. */

@@ -1,9 +1,9 @@
 import { type Graphics, System } from 'jamjar/midp';
 import { Saved } from './saved.ts';
-import { Speaker } from './speaker.ts';
+import { SoundPlayer } from './sound-player.ts';
 import { Art } from './view/art.ts';
-import { Lettering } from './view/lettering.ts';
 import { Sky } from './view/sky.ts';
+import { TextRenderer } from './view/text-renderer.ts';
 import { type Language, WORDS, type Words } from './words.ts';
 
 /** A key as the scenes know it: by its game action, so that they work on any keypad. */
@@ -13,7 +13,7 @@ export type TouchPhase = 'down' | 'drag' | 'up';
 
 /** One of the game's screens. */
 export interface Scene {
-  /** Moves on by a frame. `keys` is from `GameCanvas.getKeyStates`. */
+  /** Advances by one frame. `keys` is from `GameCanvas.getKeyStates`. */
   tick?(keys: number): void;
   /** `frame` counts up for ever, for animation. */
   draw(g: Graphics, frame: number): void;
@@ -30,12 +30,12 @@ export interface Scene {
 /** What all the scenes share. */
 export class Game {
   readonly saved = new Saved();
-  readonly speaker = new Speaker(this.saved.options);
+  readonly audio = new SoundPlayer(this.saved.options);
   readonly art: Art;
   readonly sky: Sky;
   scene: Scene;
   private readonly phoneLanguage = System.getProperty('microedition.locale')?.startsWith('zh') ? 'zh' : 'en';
-  private readonly letterings: Record<Language, Lettering>;
+  private readonly textRenderers: Record<Language, TextRenderer>;
 
   /** @param home Makes the scene that the game opens on, and that the others go back to. */
   constructor(
@@ -47,7 +47,7 @@ export class Game {
     this.art = new Art(width, height);
     this.sky = new Sky(this.art, width, height);
     // Chinese needs more pixels than the smallest fonts have.
-    this.letterings = { en: new Lettering(width, height, 0), zh: new Lettering(width, height, 13) };
+    this.textRenderers = { en: new TextRenderer(width, height, 0), zh: new TextRenderer(width, height, 13) };
     this.scene = home(this);
   }
 
@@ -59,8 +59,8 @@ export class Game {
     return WORDS[this.language];
   }
 
-  get lettering(): Lettering {
-    return this.letterings[this.language];
+  get textRenderer(): TextRenderer {
+    return this.textRenderers[this.language];
   }
 
   show(scene: Scene): void {

@@ -1,20 +1,20 @@
 import { Display, MIDlet } from 'jamjar/midp';
-import { Stage } from './stage.ts';
+import { MainCanvas } from './main-canvas.ts';
 
 export class PlanetWar extends MIDlet {
-  private stage: Stage | null = null;
+  private canvas: MainCanvas | null = null;
 
   startApp(): void {
-    this.stage ??= new Stage(() => this.notifyDestroyed());
-    Display.getDisplay(this).setCurrent(this.stage);
-    this.stage.start();
+    this.canvas ??= new MainCanvas(() => this.notifyDestroyed());
+    Display.getDisplay(this).setCurrent(this.canvas);
+    this.canvas.start();
   }
 
   pauseApp(): void {
-    this.stage?.stop();
+    this.canvas?.stop();
   }
 
   destroyApp(): void {
-    this.stage?.stop();
+    this.canvas?.stop();
   }
 }

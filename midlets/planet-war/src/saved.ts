@@ -25,7 +25,7 @@ export interface HighScore {
   level: number;
 }
 
-/** What outlasts the MIDlet. It is one record, so that it is always written whole. */
+/** The saved data. It is one record, so that it is always written atomically. */
 export class Saved {
   readonly options: Options = { language: null, music: true, sound: true };
   /** Best first. */

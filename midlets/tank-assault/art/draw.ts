@@ -1,9 +1,11 @@
-/** Makes the pictures, maps and sounds in res/. Run `npx tsx midlets/tank-assault/art/draw.ts`, or name a part after it. */
+/**
+ * Makes the pictures, maps and sounds in res/. Run `npx tsx midlets/tank-assault/art/draw.ts`, or name a part after it.
+ */
 import { type Files, writeFiles } from '../../studio/output.ts';
+import { aircraftSheet, bossSheet } from './bosses.ts';
 import { cloudSheet, explosionSheet, itemSheet, shieldSheet } from './effects.ts';
-import { aircraftSheet, bossSheet } from './giants.ts';
-import { LANDS } from './lands.ts';
 import { largeStatusSheet, logo, smallStatusSheet } from './lettering.ts';
+import { LANDS } from './levels.ts';
 import { SOUNDS, TUNES } from './music.ts';
 import { poster } from './poster.ts';
 import { buildTerrain } from './terrain.ts';
@@ -19,7 +21,7 @@ const POSTERS = [
 ];
 
 /** With more, a level would not fit a heap of 800 KB. */
-const MOST_TILES = 352;
+const MAX_TILES = 352;
 
 function* sprites(): Generator<Files> {
   yield {
@@ -45,7 +47,7 @@ function* sprites(): Generator<Files> {
 function* ground(): Generator<Files> {
   for (const [level, { terrain }] of LANDS.entries()) {
     const { tiles, map } = buildTerrain(terrain());
-    if (tiles.pixels.length > MOST_TILES * 16 * 16) throw new Error(`Level ${level + 1} has over ${MOST_TILES} tiles`);
+    if (tiles.pixels.length > MAX_TILES * 16 * 16) throw new Error(`Level ${level + 1} has over ${MAX_TILES} tiles`);
     yield { [`levels/${level + 1}/tiles.png`]: tiles, [`levels/${level + 1}/ground.map`]: map };
   }
 }

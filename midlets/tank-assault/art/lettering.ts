@@ -4,7 +4,7 @@ import { BLUE, FIRE, GOLD, INK, type Ramp, RED, STEEL } from './palette.ts';
 import { part, render, ribs } from './relief.ts';
 import { box, line, pair, type Shape, times, union } from './shapes.ts';
 
-/** Each is strokes of `x y x y...`, apart by commas. Latin letters are 6 by 10, and Chinese 20 by 20. */
+/** Each is strokes of `x y x y...`, separated by commas. Latin letters are 6 by 10, and Chinese 20 by 20. */
 const STROKES: Readonly<Record<string, string>> = {
   0: '1.4 0 4.6 0 6 1.4 6 8.6 4.6 10 1.4 10 0 8.6 0 1.4 1.4 0',
   1: '1 1.6 3.2 0 3.2 10, 0.6 10 5.6 10',

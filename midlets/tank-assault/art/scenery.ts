@@ -1,7 +1,7 @@
 /** Trees, buildings and marks on the ground. Their outlines are softer than those of the things that can hurt. */
 import { Bitmap, CLEAR } from '../../studio/bitmap.ts';
 import { hash, noise } from '../../studio/noise.ts';
-import { bomber } from './giants.ts';
+import { bomber } from './bosses.ts';
 import { CLAY, EARTH, FIRE, GRASS, LEAF, PINE, type Ramp, SAND, SNOW, STONE, tone, WATER, WHEAT } from './palette.ts';
 import { type Part, part, render, ribs } from './relief.ts';
 import { box, disc, line, pair, polygon, ring, type Shape, symmetric, times, union, without, wrap } from './shapes.ts';

@@ -1,4 +1,4 @@
-/** How far inside an outline a point is. Outside, it is negative. */
+/** A signed distance function: how far inside an outline a point is, or negative if it is outside. */
 export type Shape = (x: number, y: number) => number;
 
 /** Shapes are placed by their centres. */

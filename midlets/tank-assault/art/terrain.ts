@@ -1,4 +1,4 @@
-/** Paints a level's ground cell by cell, and keeps the tiles that differ and a map of them. */
+/** Paints a level's ground cell by cell, and returns the distinct tiles and a map of them. */
 import { Bitmap, CLEAR } from '../../studio/bitmap.ts';
 import { hash, noise } from '../../studio/noise.ts';
 import { shifted } from './palette.ts';

@@ -1,12 +1,12 @@
 import { System } from 'jamjar/midp';
 import { type Language, TEXTS, type Text } from './data/text.ts';
-import { Jukebox } from './Jukebox.ts';
 import { Saves } from './Saves.ts';
+import { SoundPlayer } from './SoundPlayer.ts';
 
 /** What every screen shares. */
 export class App {
   readonly saves = new Saves();
-  readonly jukebox = new Jukebox(this.saves.options);
+  readonly audio = new SoundPlayer(this.saves.options);
   private readonly phoneLanguage: Language = System.getProperty('microedition.locale')?.startsWith('zh') ? 'zh' : 'en';
 
   get language(): Language {

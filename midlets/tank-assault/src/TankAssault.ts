@@ -5,7 +5,7 @@ import { aboutForm, helpForm, storyForm } from './screens/forms.ts';
 import { type Entry, MenuCanvas, type Page } from './screens/MenuCanvas.ts';
 import { optionEntries, scoreEntries } from './screens/menus.ts';
 
-/** Leads from screen to screen. Each is made when it is needed, so that its pictures leave the heap with it. */
+/** Switches between screens. Each is created when it is needed, so that its images are freed with it. */
 export class TankAssault extends MIDlet {
   private readonly app = new App();
   private battle: BattleCanvas | null = null;
@@ -14,21 +14,21 @@ export class TankAssault extends MIDlet {
 
   startApp(): void {
     // A battle waits for its own Resume.
-    if (!this.battle) this.app.jukebox.resumeTune();
+    if (!this.battle) this.app.audio.resumeTune();
     if (this.hasStarted) return;
     this.hasStarted = true;
-    this.app.jukebox.playTune('title');
+    this.app.audio.playTune('title');
     this.show(storyForm(this.app, () => this.showMenu()));
   }
 
   pauseApp(): void {
     this.battle?.pause();
-    this.app.jukebox.pauseTune();
+    this.app.audio.pauseTune();
   }
 
   destroyApp(): void {
     this.battle?.recordScore();
-    this.app.jukebox.stopTune();
+    this.app.audio.stopTune();
   }
 
   private showMenu(chosen = 0): void {
@@ -61,7 +61,7 @@ export class TankAssault extends MIDlet {
     this.hasPlayed = true;
     this.battle = new BattleCanvas(this.app, () => {
       this.battle = null;
-      this.app.jukebox.playTune('title');
+      this.app.audio.playTune('title');
       this.showMenu();
     });
     this.show(this.battle);

@@ -16,7 +16,7 @@ function arena(monsters, changes = {}) {
     ...changes,
     counts: { duel: 1, ...changes.counts },
   });
-  Object.assign(world.hero, { x: world.area.triggers[0].x, y: world.area.triggers[0].y, graceMs: 0 });
+  Object.assign(world.hero, { x: world.area.triggers[0].x, y: world.area.triggers[0].y, invulnerableMs: 0 });
   const placed = monsters.map(
     ([name, dx, dy]) => new Monster(name, { x: world.hero.x + dx, y: world.hero.y + dy }, world.library),
   );
@@ -84,7 +84,7 @@ describe('the hero', () => {
     run(world, 3, { ...STILL, order: 'whirl' });
     expect(foes.map(({ action }) => action)).toEqual(['hurt', 'hurt', 'hurt']);
     expect(world.progress.state.qi).toBe(world.progress.stats.qi - 12);
-    expect(world.hero.suffer({ from: foes[0], attack: 50, force: 0 }, world)).toBe(false);
+    expect(world.hero.takeHit({ from: foes[0], attack: 50, force: 0 }, world)).toBe(false);
   });
 
   test('throws a wave through a line of monsters', () => {
@@ -115,10 +115,10 @@ describe('the hero', () => {
     const [world] = arena([]);
     const { hero, progress } = world;
     const blow = { from: { x: hero.x - 10, y: hero.y }, attack: 120, force: 8 };
-    expect([hero.suffer(blow, world), hero.action, hero.suffer(blow, world)]).toEqual([true, 'hurt', false]);
+    expect([hero.takeHit(blow, world), hero.action, hero.takeHit(blow, world)]).toEqual([true, 'hurt', false]);
     run(world, 20);
     expect(hero.x).toBeGreaterThan(blow.from.x + 20);
-    hero.suffer(blow, world);
+    hero.takeHit(blow, world);
     run(world, 20);
     expect([progress.state.health, world.interruption]).toEqual([0, { kind: 'death' }]);
   });
@@ -184,7 +184,7 @@ describe('monsters', () => {
 
   test('the slain give experience, and drop coins and items to pick up', () => {
     const [world, ...boars] = arena(Array(8).fill(['boar', 16, 0]));
-    for (const boar of boars) boar.suffer({ from: world.hero, attack: 999, force: 0 }, world);
+    for (const boar of boars) boar.takeHit({ from: world.hero, attack: 999, force: 0 }, world);
     run(world, 12);
     expect(world.pickups.map(({ action }) => action)).toEqual(expect.arrayContaining(['coin', 'tusk']));
     expect(world.progress.count('coin')).toBe(20);
@@ -209,7 +209,7 @@ describe('monsters', () => {
     expect(seenAt(1)).toEqual([0, 1, 'attack', 'charge']);
     expect(seenAt(0.6)).toEqual([1, 1, 'attack', 'charge', 'quake', 'spike']);
     expect(seenAt(0.3)).toEqual([2, 3, 'attack', 'charge', 'fireball', 'quake', 'spike']);
-    boss.suffer({ from: world.hero, attack: 9999, force: 0 }, world);
+    boss.takeHit({ from: world.hero, attack: 9999, force: 0 }, world);
     expect(world.monsters.some(({ isAlive }) => isAlive)).toBe(false);
   });
 

@@ -30,12 +30,12 @@ describe('the maps', () => {
       const points = reachable(world);
       const fixtures = world.area.fixtures.filter(({ event, isThere }) => event && isThere);
       expect(
-        [...area.exits, ...area.triggers].filter((mark) => !points.some((point) => isWithin(mark, point))),
+        [...area.exits, ...area.triggers].filter((marker) => !points.some((point) => isWithin(marker, point))),
       ).toEqual([]);
       expect(
-        [...fixtures, ...area.lairs].filter((thing) => !points.some((point) => distance(point, thing) < 21)),
+        [...fixtures, ...area.spawnPoints].filter((thing) => !points.some((point) => distance(point, thing) < 21)),
       ).toEqual([]);
-      expect([arrival, ...area.lairs].filter((mark) => !world.area.terrain.canStand(mark))).toEqual([]);
+      expect([arrival, ...area.spawnPoints].filter((marker) => !world.area.terrain.canStand(marker))).toEqual([]);
       expect(area.exits.filter((exit) => isWithin(exit, arrival))).toEqual([]);
     }
   });

@@ -1,6 +1,6 @@
 import { MemoryStorage, PROFILES } from 'jamjar';
 import { Bot } from './support/bot.ts';
-import { Sitting } from './support/sitting.ts';
+import { BotSession } from './support/bot-session.ts';
 import { packGame } from './support/suite.ts';
 import { start } from './support/walkthrough.ts';
 
@@ -10,21 +10,21 @@ beforeAll(async () => {
 });
 
 /** The packed suite, with a new game begun from a saved one's state. */
-async function sitDown(saved, options = {}) {
+async function startSession(saved, options = {}) {
   const bot = new Bot(packed.library);
-  const sitting = await Sitting.begin(packed.suite, bot, {
+  const session = await BotSession.begin(packed.suite, bot, {
     ...options,
     attributes: { 'New-Game': JSON.stringify(saved) },
   });
-  await sitting.play(start(bot, 'new-game'));
-  // A slow handset prints its first frame while it is still paying for the loading.
-  await sitting.advance(1500);
-  return sitting;
+  await session.play(start(bot, 'new-game'));
+  // A slow handset prints its first frame before its clock has caught up with the loading.
+  await session.advance(1500);
+  return session;
 }
 
 async function continued(storage) {
   const bot = new Bot(packed.library);
-  await (await Sitting.begin(packed.suite, bot, { storage })).play(start(bot, 'continue'));
+  await (await BotSession.begin(packed.suite, bot, { storage })).play(start(bot, 'continue'));
   return bot.world;
 }
 
@@ -49,11 +49,11 @@ describe('keys', () => {
   test.each(['generic-240x320', 'motorola-v3', 'siemens-cx65'])(
     'on %s walk in eight directions, attack and open the menu',
     async (device) => {
-      const sitting = await sitDown(inVillage(), { device });
-      const { bot, phone } = sitting;
+      const session = await startSession(inVillage(), { device });
+      const { bot, phone } = session;
       const press = async (key, holdMs) => {
         phone.press(key, { holdMs });
-        await sitting.advance(250);
+        await session.advance(250);
       };
       for (const [key, direction] of Object.entries(WALKS)) {
         const from = bot.hero;
@@ -70,11 +70,11 @@ describe('keys', () => {
   );
 
   test('a held key goes on walking, but counts as pressed only once', async () => {
-    const sitting = await sitDown(packed.saved('village', 'start', { health: 1, level: 9, counts: { salve: 3 } }));
-    const { bot } = sitting;
+    const session = await startSession(packed.saved('village', 'start', { health: 1, level: 9, counts: { salve: 3 } }));
+    const { bot } = session;
     const { x } = bot.hero;
-    sitting.hold(['6', '0']);
-    await sitting.advance(1000);
+    session.hold(['6', '0']);
+    await session.advance(1000);
     expect(bot.count('salve')).toBe(2);
     expect(bot.hero.x - x).toBeGreaterThan(70);
   });
@@ -87,42 +87,42 @@ describe('the lifecycle', () => {
     ['end', 'destroyApp(true): Destroyed'],
   ])('the event %s saves the game', async (kind, transition) => {
     const storage = new MemoryStorage();
-    const sitting = await sitDown(inVillage(), { storage });
-    await sitting.play([...Array(10).fill(['6']), [], []]);
-    const { x, y } = sitting.bot.hero;
-    sitting.phone.send({ kind });
-    await sitting.advance(200);
-    expect(sitting.phone.transitions.at(-1)).toBe(transition);
+    const session = await startSession(inVillage(), { storage });
+    await session.play([...Array(10).fill(['6']), [], []]);
+    const { x, y } = session.bot.hero;
+    session.phone.send({ kind });
+    await session.advance(200);
+    expect(session.phone.transitions.at(-1)).toBe(transition);
     expect((await continued(storage)).hero).toMatchObject({ x, y });
   });
 
   test('after a call the game waits in its menu, and runs at its usual speed', async () => {
-    const sitting = await sitDown(inVillage());
-    const { phone, bot } = sitting;
+    const session = await startSession(inVillage());
+    const { phone, bot } = session;
     phone.send({ kind: 'call' });
     phone.send({ kind: 'hangup' }, 10);
-    await sitting.advance(300);
+    await session.advance(300);
     expect(bot.seen.screen).toBe('pause');
-    await sitting.play(bot.choose('resume'));
+    await session.play(bot.choose('resume'));
     const { playedMs } = bot.world.progress;
-    await sitting.advance(1000);
+    await session.advance(1000);
     expect(bot.world.progress.playedMs - playedMs).toBe(1000);
   });
 
   test('the boss fight refuses destroyApp(false), and a forced destroy saves first', async () => {
     const storage = new MemoryStorage();
     const court = packed.world('hall', 'duel').area.triggers[0];
-    const sitting = await sitDown(
+    const session = await startSession(
       packed.saved('hall', { x: court.x - 70, y: court.y }, { level: 9, health: 90, counts: { salve: 2 } }),
       { storage },
     );
-    const { phone, bot } = sitting;
-    await sitting.play(bot.tap('0'));
+    const { phone, bot } = session;
+    await session.play(bot.tap('0'));
     phone.send({ kind: 'quit' });
-    await sitting.advance(100);
+    await session.advance(100);
     expect(phone.events.at(-1)).toMatchObject({ kind: 'refusal', state: 'Active', cause: 'destroyApp(false)' });
     phone.send({ kind: 'end' });
-    await sitting.advance(100);
+    await session.advance(100);
     expect(phone.transitions.at(-1)).toBe('destroyApp(true): Destroyed');
     const { progress, hero } = await continued(storage);
     expect(progress.counts).toMatchObject({ salve: 1, duel: 0 });
@@ -136,12 +136,12 @@ const TIGHT = PROFILES.filter(({ midp, heapKB, id }) => midp !== '1.0' && heapKB
 test.each([...TIGHT.map(({ id }) => id), 'nokia-5800'])(
   'the two largest areas fit %s, one after the other, in Chinese',
   async (device) => {
-    const sitting = await sitDown(packed.saved('wilds', 'ridge', { counts: { whirl: 1 } }), {
+    const session = await startSession(packed.saved('wilds', 'ridge', { counts: { whirl: 1 } }), {
       device,
       locale: 'zh-CN',
     });
-    await sitting.play(sitting.bot.travel('ridge', 'wilds'));
-    expect(sitting.phone.report()).toMatchObject({ outcome: 'running', uncaught: [] });
-    expect([...sitting.bot.witnessed]).toContain('loading');
+    await session.play(session.bot.travel('ridge', 'wilds'));
+    expect(session.phone.report()).toMatchObject({ outcome: 'running', uncaught: [] });
+    expect([...session.bot.observed]).toContain('loading');
   },
 );

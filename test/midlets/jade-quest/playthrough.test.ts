@@ -1,8 +1,8 @@
 import { MemoryStorage } from 'jamjar';
 import { Bot } from './support/bot.ts';
-import { Sitting } from './support/sitting.ts';
+import { BotSession } from './support/bot-session.ts';
 import { packGame } from './support/suite.ts';
-import { brawl, finale, firstSitting, secondSitting } from './support/walkthrough.ts';
+import { brawl, finale, firstSession, secondSession } from './support/walkthrough.ts';
 
 const TIMEOUT_MS = 900_000;
 
@@ -19,26 +19,26 @@ test.each([
   async (device, locale) => {
     const options = { device, locale, storage: new MemoryStorage() };
     const bot = new Bot(packed.library);
-    const first = await Sitting.begin(packed.suite, bot, options);
-    await first.play(firstSitting(bot));
+    const first = await BotSession.begin(packed.suite, bot, options);
+    await first.play(firstSession(bot));
     expect(first.phone.report().outcome).toBe('exited');
 
-    const second = await Sitting.begin(packed.suite, bot, options);
-    await second.play(secondSitting(bot));
+    const second = await BotSession.begin(packed.suite, bot, options);
+    await second.play(secondSession(bot));
     const atTheDoor = { ...bot.world.progress, place: { area: 'hall', at: 'duel' } };
     let last;
     await second.play(finale(bot), () => {
       last = bot.world?.progress ?? last;
     });
     expect(bot.seen.screen).toBe('the-end');
-    expect([...bot.witnessed]).toEqual(expect.arrayContaining(['buy', 'bag', 'whirl', 'wave']));
+    expect([...bot.observed]).toEqual(expect.arrayContaining(['buy', 'bag', 'whirl', 'wave']));
     expect(atTheDoor.counts).toMatchObject({ 'blade-forged': 1, 'cat-home': 1, 'scale-coat': 1 });
     expect(atTheDoor.worn).toEqual({ weapon: 'tusk-sword', armour: 'silk-coat', charm: 'lucky-knot' });
     // Menus, dialogue and loading are not in this time.
     expect(last.playedMs).toBeGreaterThan(10 * 60_000);
 
     const brawler = new Bot(packed.library);
-    const third = await Sitting.begin(packed.suite, brawler, {
+    const third = await BotSession.begin(packed.suite, brawler, {
       device,
       attributes: { 'New-Game': JSON.stringify(atTheDoor) },
     });

@@ -23,7 +23,7 @@ async function startAtTitle(prepare = () => {}) {
 }
 
 const fixtureOf = ({ world }, event) => world.area.fixtures.find((fixture) => fixture.event === event);
-const standBy = (bare, { x, y }, dx, dy) => Object.assign(bare.world.hero, { x: x + dx, y: y + dy, graceMs: 0 });
+const standBy = (bare, { x, y }, dx, dy) => Object.assign(bare.world.hero, { x: x + dx, y: y + dy, invulnerableMs: 0 });
 function textsOn(bare) {
   const drawString = jest.spyOn(Graphics.prototype, 'drawString');
   drawString.mockClear();
@@ -133,7 +133,7 @@ describe('in an area', () => {
     const bare = await startIn('village', 'start', { health: 5 });
     const { world } = bare;
     world.give('coin', 500);
-    standBy(bare, world.hero, 30, 0).suffer({ from: world.hero, attack: 99, force: 0 }, world);
+    standBy(bare, world.hero, 30, 0).takeHit({ from: world.hero, attack: 99, force: 0 }, world);
     bare.step([], 30);
     bare.game.suspend();
     bare.choose('retry');

@@ -1,8 +1,8 @@
-import { Twin } from './twin.ts';
+import { Simulation } from './simulation.ts';
 
 export const IDLE = { x: 0, y: 0, fire: false };
 
-/** Works a phone's keys a frame at a time. */
+/** Presses a phone's keys, one frame at a time. */
 export class Keypad {
   /** When each key that is down went down. */
   down = new Map();
@@ -42,19 +42,19 @@ export class Keypad {
   async begin(level = 1) {
     await this.frame();
     await this.frame();
-    this.twin = new Twin(this.phone.profile.fullCanvas, level);
+    this.simulation = new Simulation(this.phone.profile.fullCanvas, level);
     await this.step({ ...IDLE, fire: true });
-    return this.twin;
+    return this.simulation;
   }
 
   async step(controls) {
     const { x, y, fire } = controls;
-    this.twin.step(controls);
+    this.simulation.step(controls);
     await this.frame([['left', null, 'right'][x + 1], ['up', null, 'down'][y + 1], fire && 'fire'].filter(Boolean));
   }
 
   /** Lets a bot play until the game is over or `isDone`. */
   async play(bot, isDone = () => false) {
-    while (!this.twin.isOver && !isDone(this.twin)) await this.step(bot(this.twin.battle));
+    while (!this.simulation.isOver && !isDone(this.simulation)) await this.step(bot(this.simulation.battle));
   }
 }

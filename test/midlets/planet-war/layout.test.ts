@@ -2,8 +2,8 @@ import { unzipSync } from 'fflate';
 import { Graphics, Image } from 'jamjar/midp';
 import { Game } from '../../../midlets/planet-war/src/game.ts';
 import { HelpScene } from '../../../midlets/planet-war/src/scenes/help.ts';
-import { GameOverScene, PauseScene } from '../../../midlets/planet-war/src/scenes/interludes.ts';
 import { OptionsScene } from '../../../midlets/planet-war/src/scenes/options.ts';
+import { GameOverScene, PauseScene } from '../../../midlets/planet-war/src/scenes/overlays.ts';
 import { PlayScene } from '../../../midlets/planet-war/src/scenes/play.ts';
 import { ScoresScene } from '../../../midlets/planet-war/src/scenes/scores.ts';
 import { TitleScene } from '../../../midlets/planet-war/src/scenes/title.ts';
@@ -12,7 +12,7 @@ import { PROFILES } from '../../../runtime/profiles/built-in.ts';
 import { startSuite } from '../../support/suite-context.ts';
 import { decide } from './bot.ts';
 import { launch, packed } from './phone.ts';
-import { LEVELS } from './twin.ts';
+import { LEVELS } from './simulation.ts';
 
 const profiles = PROFILES.filter(({ midp }) => midp !== '1.0');
 
@@ -77,9 +77,9 @@ describe.each(profiles)('$id', (device) => {
 
   test('plays with its own keys, within its heap', async () => {
     const { keypad, readSaved } = await launch({ device: device.id });
-    const twin = await keypad.begin();
-    await keypad.play(decide, ({ tally }) => tally.score > 0);
+    const simulation = await keypad.begin();
+    await keypad.play(decide, ({ stats }) => stats.score > 0);
     await keypad.tap('soft2');
-    expect((await readSaved()).scores).toEqual([{ score: twin.tally.score, level: 1 }]);
+    expect((await readSaved()).scores).toEqual([{ score: simulation.stats.score, level: 1 }]);
   });
 });

@@ -2,7 +2,7 @@ import { launchSuite, MemoryStorage, packSuite } from 'jamjar';
 import { Saved } from '../../../midlets/planet-war/src/saved.ts';
 import { startSuite } from '../../support/suite-context.ts';
 import { Keypad } from './keypad.ts';
-import { FOLDER } from './twin.ts';
+import { FOLDER } from './simulation.ts';
 
 let packing;
 

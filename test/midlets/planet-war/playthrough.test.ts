@@ -9,12 +9,12 @@ test.each([
   'a bot wins all eight levels through the keypad on %s',
   async (_, device) => {
     const { phone, keypad, readSaved } = await launch({ device });
-    const twin = await keypad.begin();
+    const simulation = await keypad.begin();
     const began = { at: phone.now, frames: phone.frames };
     await keypad.play(decide);
-    expect([twin.level, twin.battle.state]).toEqual([8, 'won']);
+    expect([simulation.level, simulation.battle.state]).toEqual([8, 'won']);
     const saved = await readSaved();
-    expect(saved.scores).toEqual([{ score: twin.tally.score, level: 8 }]);
+    expect(saved.scores).toEqual([{ score: simulation.stats.score, level: 8 }]);
     // Only victory takes Continue back to the first level.
     expect(saved.reached).toBe(1);
     // On the handset's clock, loading included.

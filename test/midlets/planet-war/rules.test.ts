@@ -4,7 +4,7 @@ import { Field } from '../../../midlets/planet-war/src/rules/field.ts';
 import { ARRIVAL_FRAMES, ASTEROID, SAUCER } from '../../../midlets/planet-war/src/rules/tuning.ts';
 import { decide } from './bot.ts';
 import { IDLE } from './keypad.ts';
-import { LEVELS, Twin } from './twin.ts';
+import { LEVELS, Simulation } from './simulation.ts';
 
 const FIRE = { ...IDLE, fire: true };
 const STILL = [0, 0];
@@ -153,15 +153,15 @@ describe('planets', () => {
     const battle = endless(planet('small', [50, 50]), planet('small', [70, 70]));
     give(battle, 5, 0);
     throwUpwards(battle);
-    expect(battle.tally.score).toBe(100 + 200);
+    expect(battle.stats.score).toBe(100 + 200);
   });
 
   test('touch nothing while they arrive', () => {
     const battle = start(planet('large', [50, 70]));
     run(battle, ARRIVAL_FRAMES - 1);
-    expect(battle.tally.lives).toBe(3);
+    expect(battle.stats.lives).toBe(3);
     run(battle, 1);
-    expect(battle.tally.lives).toBe(2);
+    expect(battle.stats.lives).toBe(2);
   });
 });
 
@@ -199,13 +199,13 @@ describe('the field', () => {
 describe('lives', () => {
   test('a planet costs one, the saucer is then safe for a moment, and the third loses the game', () => {
     const battle = endless(planet('large', [50, 70]));
-    expect(battle.tally.lives).toBe(2);
+    expect(battle.stats.lives).toBe(2);
     run(battle, SAUCER.safeFrames - 1);
-    expect(battle.tally.lives).toBe(2);
+    expect(battle.stats.lives).toBe(2);
     run(battle, 1);
-    expect([battle.tally.lives, battle.state]).toEqual([1, 'fighting']);
+    expect([battle.stats.lives, battle.state]).toEqual([1, 'fighting']);
     run(battle, 3 * SAUCER.safeFrames);
-    expect([battle.tally.lives, battle.state, sizes(battle)]).toEqual([0, 'lost', ['large']]);
+    expect([battle.stats.lives, battle.state, sizes(battle)]).toEqual([0, 'lost', ['large']]);
   });
 });
 
@@ -219,7 +219,7 @@ describe('armed saucers', () => {
     const battle = endless(raider('scout', [20, 50]));
     while (!battle.heard.includes('hurt') && battle.frame < 170) battle.step(IDLE);
     expect(battle.heard).toEqual(['arrival', 'shot', 'hurt']);
-    expect([battle.tally.lives, battle.raiders.shots.live.length]).toEqual([2, 0]);
+    expect([battle.stats.lives, battle.raiders.shots.live.length]).toEqual([2, 0]);
   });
 
   test('fire shots that pass a safe saucer, and are gone at the edge', () => {
@@ -228,7 +228,7 @@ describe('armed saucers', () => {
     run(battle, 115);
     expect(battle.raiders.shots.live[0].y).toBeGreaterThan(160);
     run(battle, 25);
-    expect([battle.tally.lives, battle.raiders.shots.live.length]).toEqual([3, 0]);
+    expect([battle.stats.lives, battle.raiders.shots.live.length]).toEqual([3, 0]);
   });
 
   test.each([
@@ -276,11 +276,11 @@ describe('a level', () => {
   });
 
   test('takes its shots, enemies and asteroids from pools', () => {
-    const twin = new Twin({ width: 132, height: 176 }, 8);
-    const { planets, raiders, asteroids } = twin.battle;
+    const simulation = new Simulation({ width: 132, height: 176 }, 8);
+    const { planets, raiders, asteroids } = simulation.battle;
     const pools = [planets, raiders, raiders.shots, asteroids].map((pool) => ({ pool, seen: new Set(), most: 0 }));
-    while (!twin.isOver) {
-      twin.step(decide(twin.battle));
+    while (!simulation.isOver) {
+      simulation.step(decide(simulation.battle));
       for (const watch of pools) {
         for (const item of watch.pool.live) watch.seen.add(item);
         watch.most = Math.max(watch.most, watch.pool.live.length);

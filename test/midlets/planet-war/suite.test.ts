@@ -6,9 +6,9 @@ import { decodeImage } from '../../../runtime/index.ts';
 import { decide } from './bot.ts';
 import { IDLE } from './keypad.ts';
 import { launch, packed } from './phone.ts';
-import { FOLDER } from './twin.ts';
+import { FOLDER } from './simulation.ts';
 
-const scored = ({ tally }) => tally.score > 0;
+const scored = ({ stats }) => stats.score > 0;
 
 /** Flies at the first planet, and never throws. */
 function ram({ field, saucer, planets }) {
@@ -37,18 +37,18 @@ test('a bot loses, restarts with three lives and no score, and clears a level', 
   const first = await keypad.begin();
   await keypad.play(decide, scored);
   await keypad.play(ram);
-  expect([first.battle.state, first.tally.lives]).toEqual(['lost', 0]);
+  expect([first.battle.state, first.stats.lives]).toEqual(['lost', 0]);
   const second = await keypad.begin();
   await keypad.play(decide, ({ level }) => level === 2);
   expect((await readSaved()).scores).toEqual([
-    { score: second.tally.score, level: 2 },
-    { score: first.tally.score, level: 1 },
+    { score: second.stats.score, level: 2 },
+    { score: first.stats.score, level: 1 },
   ]);
 });
 
 test('the saucer blinks while it is safe, and not before or after', async () => {
   const { phone, keypad } = await launch();
-  const { battle, tally } = await keypad.begin();
+  const { battle, stats } = await keypad.begin();
   async function sightings() {
     let seen = 0;
     for (let frame = 0; frame < 8; frame++) {
@@ -58,7 +58,7 @@ test('the saucer blinks while it is safe, and not before or after', async () => 
     return seen;
   }
   expect(await sightings()).toBe(8);
-  await keypad.play(ram, () => tally.lives === 2);
+  await keypad.play(ram, () => stats.lives === 2);
   await keypad.play(decide, () => battle.saucer.safeFor === 30);
   expect(await sightings()).toBe(4);
   await keypad.play(decide, () => battle.saucer.safeFor === 0);
@@ -67,7 +67,7 @@ test('the saucer blinks while it is safe, and not before or after', async () => 
 
 test('a call in mid-battle pauses play, silences it and loses nothing', async () => {
   const { phone, keypad, readSaved } = await launch();
-  const twin = await keypad.begin();
+  const simulation = await keypad.begin();
   await keypad.play(decide, ({ battle }) => scored(battle) && battle.asteroids.live.some((a) => a.state === 'thrown'));
   await keypad.step(IDLE);
   phone.send({ kind: 'call' });
@@ -79,28 +79,28 @@ test('a call in mid-battle pauses play, silences it and loses nothing', async ()
   expect(clipsStarted(phone)).toEqual([]);
 
   await keypad.frame();
-  twin.step(IDLE);
+  simulation.step(IDLE);
   await keypad.frame(['soft1']);
   expect(clipsStarted(phone)).toContain('midi');
   await keypad.play(decide, ({ level }) => level === 2);
-  expect((await readSaved()).scores).toEqual([{ score: twin.tally.score, level: 2 }]);
+  expect((await readSaved()).scores).toEqual([{ score: simulation.stats.score, level: 2 }]);
 });
 
 test('the score and the level reached outlast being destroyed in mid-game', async () => {
   const { phone, keypad, storage, readSaved } = await launch();
-  const twin = await keypad.begin();
+  const simulation = await keypad.begin();
   await keypad.play(decide, ({ level }) => level === 2);
-  const carried = twin.tally.score;
-  await keypad.play(decide, ({ tally }) => tally.score > carried);
+  const carried = simulation.stats.score;
+  await keypad.play(decide, ({ stats }) => stats.score > carried);
   await phone.close();
-  const best = { score: twin.tally.score, level: 2 };
+  const best = { score: simulation.stats.score, level: 2 };
   expect((await readSaved()).scores).toEqual([best]);
 
   const later = await launch({ storage });
   const continued = await later.keypad.begin(2);
   await later.keypad.play(decide, scored);
   await later.phone.close();
-  expect((await later.readSaved()).scores).toEqual([best, { score: continued.tally.score, level: 2 }]);
+  expect((await later.readSaved()).scores).toEqual([best, { score: continued.stats.score, level: 2 }]);
 });
 
 test.each([
@@ -131,13 +131,13 @@ test('the options change the language and the sound, and are kept', async () => 
 
 test('the digit keys and a finger steer too', async () => {
   const { phone, keypad } = await launch();
-  const twin = await keypad.begin();
+  const simulation = await keypad.begin();
   async function fly(x, y, keys) {
     for (let frame = 0; frame < 8; frame++) {
-      twin.step({ x, y, fire: false });
+      simulation.step({ x, y, fire: false });
       await keypad.frame(keys);
     }
-    expect(showsSaucer(phone, twin.battle.saucer)).toBe(true);
+    expect(showsSaucer(phone, simulation.battle.saucer)).toBe(true);
   }
   await fly(1, 1, ['6', '8']);
   phone.send({ kind: 'pointerDown', x: 100, y: 200 });

@@ -4,22 +4,22 @@ import { LEVELS } from '../../../midlets/tank-assault/src/data/levels.ts';
 import { Scene } from '../../../midlets/tank-assault/src/view/Scene.ts';
 import { COLORS } from '../../../midlets/tank-assault/src/view/style.ts';
 import { startSuite } from '../../support/suite-context.ts';
+import { createBot, HOLD_FIRE } from './bot.ts';
 import { FIELDS, newBattle } from './field.ts';
 import { Game, suite } from './game.ts';
-import { createPilot, HOLD_FIRE } from './pilot.ts';
-import { columnsOf, readStatusBar, sheet, textsShown } from './sight.ts';
+import { columnsOf, readStatusBar, sheet, textsShown } from './read-screen.ts';
 
 const SOFT_KEYS = ['Resume', 'Back'];
 const atFrame =
   (frame) =>
   ({ battle }) =>
     battle.frame === frame;
-const statusOf = ({ levelNumber, company }) =>
-  `F${levelNumber}${`${company.score}`.padStart(6, '0')}${'T'.repeat(company.spareTanks)}`;
+const statusOf = ({ levelNumber, stats }) =>
+  `F${levelNumber}${`${stats.score}`.padStart(6, '0')}${'T'.repeat(stats.spareTanks)}`;
 
 /** Of some frames of a sheet, the one that best fits what is at the player's place. */
 function frameAtPlayer(game, frames, count) {
-  const { x, y } = game.twin.battle.player;
+  const { x, y } = game.simulation.battle.player;
   const shares = Array.from({ length: count }, (_, n) => frames.shareAt(game.phone.screen, n, x, game.top + y));
   return Math.max(...shares) > 0.3 ? shares.indexOf(Math.max(...shares)) : null;
 }
@@ -54,12 +54,12 @@ test('a lost tank explodes through every frame, costs an icon, and the next has 
     () => HOLD_FIRE,
     ({ battle }) => battle.player.state === 'exploding',
   );
-  const { player } = game.twin.battle;
+  const { player } = game.simulation.battle;
   const frames = new Set();
   for (; player.state === 'exploding'; await game.step({ x: 1 }))
     frames.add(frameAtPlayer(game, sheet('blast.png', 48), 10));
   expect([...frames]).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
-  expect(readStatusBar(game.phone)).toBe(`F1${`${game.twin.company.score}`.padStart(6, '0')}TT`);
+  expect(readStatusBar(game.phone)).toBe(`F1${`${game.simulation.stats.score}`.padStart(6, '0')}TT`);
 
   const bar = () => columnsOf(game.phone, COLORS.shield, game.top + 5);
   expect([bar()[0], bar().length]).toEqual([179, 58]);
@@ -88,8 +88,8 @@ test.each([
   ],
 ])('%s in mid-battle stops play until Resume, and loses nothing', async (_, interrupt) => {
   const game = await Game.inBattle();
-  const pilot = createPilot();
-  await game.play(pilot, ({ battle, company }) => company.score > 0 && battle.barrage.shells.count > 0);
+  const bot = createBot();
+  await game.play(bot, ({ battle, stats }) => stats.score > 0 && battle.enemyShells.shells.count > 0);
   expect(await textsShown(game.phone, 'Pause', ...SOFT_KEYS)).toEqual(['Pause']);
   game.hold([]);
   await interrupt(game);
@@ -100,8 +100,8 @@ test.each([
   expect(await textsShown(game.phone, ...SOFT_KEYS)).toEqual(['Resume']);
 
   await game.resume();
-  await game.play(pilot, atFrame(500));
-  expect(readStatusBar(game.phone)).toBe(statusOf(game.twin));
+  await game.play(bot, atFrame(500));
+  expect(readStatusBar(game.phone)).toBe(statusOf(game.simulation));
   expect(frameAtPlayer(game, sheet('levels/1/tank.png', 32), 6)).not.toBeNull();
   expect(await textsShown(game.phone, 'Pause', ...SOFT_KEYS)).toEqual(['Pause']);
 });
@@ -111,7 +111,7 @@ test('a bot that only holds fire loses, and Restart gives it the very same game 
   const lose = async () => {
     await game.play(() => HOLD_FIRE);
     await game.tap('left');
-    const expected = ['Game Over', `Score ${game.twin.company.score}`, 'Back'];
+    const expected = ['Game Over', `Score ${game.simulation.stats.score}`, 'Back'];
     expect(await textsShown(game.phone, ...expected)).toEqual(expected);
     await game.tap('soft2');
     expect(await textsShown(game.phone, 'New game', 'Restart')).toEqual(['Restart']);

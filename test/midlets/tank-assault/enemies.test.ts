@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { abreast, bunker, hunter, tank } from '../../../midlets/tank-assault/src/data/enemies.ts';
 import { LEVELS } from '../../../midlets/tank-assault/src/data/levels.ts';
-import { ENEMY_SIZE } from '../../../midlets/tank-assault/src/rules/Army.ts';
 import { Campaign } from '../../../midlets/tank-assault/src/rules/Campaign.ts';
 import { SHELL_SPEED } from '../../../midlets/tank-assault/src/rules/Cannon.ts';
+import { ENEMY_SIZE } from '../../../midlets/tank-assault/src/rules/EnemyWaves.ts';
+import { HOLD_FIRE } from './bot.ts';
 import { DUMMY, FIELD, FIELDS, newBattle, readyBattle } from './field.ts';
 import { FOLDER } from './game.ts';
-import { HOLD_FIRE } from './pilot.ts';
 
 const gap = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
@@ -54,7 +54,7 @@ describe('waves', () => {
         battle.run(1);
       }
       battle.runUntil(() => battle.medals.count === 0);
-      return battle.company.score;
+      return battle.stats.score;
     });
     expect(scores).toEqual([100, 300, 300, 400]);
   });
@@ -66,7 +66,7 @@ describe('an enemy', () => {
     const enemy = battle.put(tank, 20, battle.player.y - 120);
     enemy.heading = 6;
     const headings = new Set();
-    battle.runUntil(() => headings.add(enemy.heading) && battle.enemyShells().length > 0);
+    battle.runUntil(() => headings.add(enemy.heading) && battle.shellsInFlight().length > 0);
     expect([...headings]).toEqual([6, 5, 4, 3]);
     battle.run(50);
     expect(battle.events).toEqual(['playerDestroyed']);
@@ -77,7 +77,7 @@ describe('an enemy', () => {
     battle.put(DUMMY, battle.player.x, battle.player.y - 60);
     battle.run(8, { fire: true });
     expect(battle.events.filter((event) => event === 'enemyDestroyed')).toHaveLength(1);
-    expect(battle.company.score).toBe(DUMMY.points);
+    expect(battle.stats.score).toBe(DUMMY.points);
   });
 
   test('is destroyed with the player when they ram, and scores', () => {
@@ -85,7 +85,7 @@ describe('an enemy', () => {
     battle.put(DUMMY, battle.player.x, battle.player.y - 40);
     battle.run(10, { y: -1 });
     expect(battle.events).toEqual(['enemyDestroyed', 'playerDestroyed']);
-    expect([battle.enemies(), battle.company.score]).toEqual([[], DUMMY.points]);
+    expect([battle.enemies(), battle.stats.score]).toEqual([[], DUMMY.points]);
   });
 
   test("fires shells that are slower than the player's, and that pass through other enemies", () => {
@@ -93,7 +93,7 @@ describe('an enemy', () => {
     battle.put({ ...bunker, gun: tank.gun }, battle.player.x, 60);
     const between = battle.put(DUMMY, battle.player.x, 110);
     battle.run(1);
-    const [{ dx, dy }] = battle.enemyShells();
+    const [{ dx, dy }] = battle.shellsInFlight();
     expect(Math.hypot(dx, dy)).toBeLessThan(SHELL_SPEED / 2);
     battle.runUntil(() => battle.events.length > 0);
     expect([battle.events, between.armor]).toEqual([['playerDestroyed'], DUMMY.armor]);
@@ -148,7 +148,7 @@ describe('the levels', () => {
   test('take their shells and enemies from pools', () => {
     const battle = newBattle(LEVELS[2]);
     battle.makeInvulnerable();
-    const pools = [battle.army.enemies, battle.barrage.shells, battle.cannon.shells];
+    const pools = [battle.enemyWaves.enemies, battle.enemyShells.shells, battle.cannon.shells];
     const made = new Set(pools.flatMap(({ items }) => items));
     battle.run(3500, HOLD_FIRE);
     expect(battle.events.filter((event) => event === 'enemyDestroyed').length).toBeGreaterThan(pools[0].items.length);
@@ -162,9 +162,9 @@ describe('the levels', () => {
 
   test('carry the score and the lives over', () => {
     const campaign = new Campaign(FIELD, () => {});
-    Object.assign(campaign.company, { score: 1234, spareTanks: 1 });
+    Object.assign(campaign.stats, { score: 1234, spareTanks: 1 });
     campaign.battle.outcome = 'won';
     campaign.step(HOLD_FIRE);
-    expect(campaign.battle).toMatchObject({ level: LEVELS[1], frame: 0, company: { score: 1234, spareTanks: 1 } });
+    expect(campaign.battle).toMatchObject({ level: LEVELS[1], frame: 0, stats: { score: 1234, spareTanks: 1 } });
   });
 });

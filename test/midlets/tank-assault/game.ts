@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { launchSuite, packSuite } from 'jamjar';
 import { Campaign } from '../../../midlets/tank-assault/src/rules/Campaign.ts';
-import { fieldOf } from '../../../midlets/tank-assault/src/view/Dashboard.ts';
+import { fieldOf } from '../../../midlets/tank-assault/src/view/Hud.ts';
 
 export const FOLDER = join(__dirname, '../../../midlets/tank-assault');
 
@@ -15,14 +15,14 @@ export function suite() {
   return packed;
 }
 
-/** The packed suite on a handset, worked through its keypad. */
+/** The packed suite on a handset, controlled through its keypad. */
 export class Game {
   /**
    * The same battle, played by the rules outside the handset with the same keys. It is how a bot or a test knows what
    * should be on the screen; nothing passes from it to the suite.
    */
-  twin;
-  /** What the twin's witness heard in the last frame. */
+  simulation;
+  /** The simulation's events in the last frame. */
   events = [];
   private readonly held = new Map();
   private readonly presses = [];
@@ -49,7 +49,7 @@ export class Game {
 
   /** The height of the status bar, below which the field starts. */
   get top() {
-    return this.phone.profile.fullCanvas.height - this.twin.battle.field.height;
+    return this.phone.profile.fullCanvas.height - this.simulation.battle.field.height;
   }
 
   /** Every key so far, in the language of `--input`. */
@@ -69,8 +69,8 @@ export class Game {
   /** Chooses the menu's first entry, and waits for the first frame of the battle. */
   async start() {
     const { width, height } = this.phone.profile.fullCanvas;
-    this.twin = new Campaign(fieldOf(width, height), (event) => this.events.push(event));
-    this.twin.step({ x: 0, y: 0, fire: false });
+    this.simulation = new Campaign(fieldOf(width, height), (event) => this.events.push(event));
+    this.simulation.step({ x: 0, y: 0, fire: false });
     const row = (y) => new Set(this.phone.screen.pixels.slice(y * width, (y + 1) * width));
     const showsBattle = () => row(this.top - 1).size === 1 && row(this.top + 40).size > 1;
     this.hold(['fire']);
@@ -83,7 +83,7 @@ export class Game {
   async resume() {
     const paused = this.phone.screenHash;
     this.hold(['soft2']);
-    this.twin.step({ x: 0, y: 0, fire: false });
+    this.simulation.step({ x: 0, y: 0, fire: false });
     while (this.phone.screenHash === paused) await this.nextFrame();
   }
 
@@ -92,13 +92,13 @@ export class Game {
     const { x = 0, y = 0, fire = false } = controls;
     this.hold([x < 0 && 'left', x > 0 && 'right', y < 0 && 'up', y > 0 && 'down', fire && 'fire'].filter(Boolean));
     this.events = [];
-    this.twin.step({ x, y, fire });
+    this.simulation.step({ x, y, fire });
     await this.nextFrame();
   }
 
-  /** Plays until the game is over, or the twin meets a condition. */
-  async play(pilot, until = () => false) {
-    while (!this.twin.outcome && !until(this.twin)) await this.step(pilot(this.twin.battle));
+  /** Plays until the game is over, or the simulation meets a condition. */
+  async play(bot, until = () => false) {
+    while (!this.simulation.outcome && !until(this.simulation)) await this.step(bot(this.simulation.battle));
   }
 
   async nextFrame() {

@@ -4,9 +4,9 @@ import { TEXTS } from '../../../midlets/tank-assault/src/data/text.ts';
 import { Saves } from '../../../midlets/tank-assault/src/Saves.ts';
 import { COLORS } from '../../../midlets/tank-assault/src/view/style.ts';
 import { startSuite } from '../../support/suite-context.ts';
+import { createBot } from './bot.ts';
 import { Game, suite } from './game.ts';
-import { createPilot } from './pilot.ts';
-import { findText, textsShown } from './sight.ts';
+import { findText, textsShown } from './read-screen.ts';
 
 const MENU = ['New game', 'Help', 'About', 'High scores', 'Options', 'Exit'];
 const CHINESE_MENU = ['新游戏', '帮助', '关于', '排行榜', '设置', '退出'];
@@ -87,13 +87,13 @@ test('options take effect at once, and are kept', async () => {
 test.each(['end', 'quit'])('a score is kept when the MIDlet is made to %s in mid-game', async (kind) => {
   const storage = new MemoryStorage();
   const first = await Game.inBattle({ storage });
-  await first.play(createPilot(), ({ company }) => company.score > 0);
+  await first.play(createBot(), ({ stats }) => stats.score > 0);
   first.phone.send({ kind });
   await first.phone.advance(1000);
 
   const second = await Game.atMenu({ storage });
   await second.tap(...downTo('High scores'));
-  const row = ['1. Valley', `${first.twin.company.score}`];
+  const row = ['1. Valley', `${first.simulation.stats.score}`];
   expect(await textsShown(second.phone, ...row)).toEqual(row);
 });
 

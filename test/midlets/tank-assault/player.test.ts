@@ -89,7 +89,7 @@ describe('lives', () => {
     }
     expect(battle.events).toEqual(['playerDestroyed']);
     battle.run(1);
-    expect([battle.player.state, battle.company.spareTanks]).toEqual(['entering', 2]);
+    expect([battle.player.state, battle.stats.spareTanks]).toEqual(['entering', 2]);
   });
 
   test('the next tank drives in from below at 2 pixels a frame, with the keys locked', () => {

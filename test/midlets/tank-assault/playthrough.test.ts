@@ -1,16 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import { AIRCRAFT_FRAMES } from '../../../midlets/tank-assault/src/view/sheets.ts';
 import { COLORS } from '../../../midlets/tank-assault/src/view/style.ts';
+import { createBot } from './bot.ts';
 import { Game } from './game.ts';
-import { createPilot } from './pilot.ts';
-import { columnsOf, findText, readStatusBar, sheet, textsShown } from './sight.ts';
+import { columnsOf, findText, readStatusBar, sheet, textsShown } from './read-screen.ts';
 
 const WHOLE_GAME_MS = 600_000;
 
 async function expectVictory(game) {
-  expect(game.twin.outcome).toBe('victory');
+  expect(game.simulation.outcome).toBe('victory');
   await game.tap('left');
-  const expected = ['Victory', `Score ${game.twin.company.score}`, 'Back'];
+  const expected = ['Victory', `Score ${game.simulation.stats.score}`, 'Back'];
   expect(await textsShown(game.phone, ...expected)).toEqual(expected);
   await game.tap('soft2');
   expect(await textsShown(game.phone, 'Restart')).toEqual(['Restart']);
@@ -24,7 +24,7 @@ test.each([
   async (_, device) => {
     const game = await Game.inBattle({ device });
     const [{ frames }, { now }] = [game.phone.report(), game.phone];
-    await game.play(createPilot());
+    await game.play(createBot());
     // By the handset's own clock: these are the slowest that can run the game.
     expect((1000 * (game.phone.report().frames - frames)) / (game.phone.now - now)).toBeGreaterThan(19.5);
     await expectVictory(game);
@@ -36,13 +36,13 @@ test(
   'a bot wins by the keypad on the default profile, and sees each aircraft and boss',
   async () => {
     const game = await Game.inBattle();
-    const { phone, twin } = game;
-    const pilot = createPilot();
-    const playUntil = (condition) => game.play(pilot, condition);
+    const { phone, simulation } = game;
+    const bot = createBot();
+    const playUntil = (condition) => game.play(bot, condition);
 
     for (const level of [1, 2, 3]) {
-      await playUntil(() => twin.levelNumber === level);
-      const { aircraft, boss } = twin.battle;
+      await playUntil(() => simulation.levelNumber === level);
+      const { aircraft, boss } = simulation.battle;
       const redShare = () =>
         sheet('aircraft.png', 76, 56).shareAt(phone.screen, AIRCRAFT_FRAMES.hit, aircraft.x, game.top + aircraft.y);
       await playUntil(() => aircraft.isHit && aircraft.state === 'fighting');
@@ -51,11 +51,11 @@ test(
       expect(redShare()).toBeLessThan(0.1);
 
       await playUntil(() => game.events.includes('aircraftDestroyed'));
-      const { frame } = twin.battle;
-      await playUntil(() => twin.battle.frame === frame + 10);
+      const { frame } = simulation.battle;
+      await playUntil(() => simulation.battle.frame === frame + 10);
       expect(await findText(phone, 'Reinforcements!')).not.toBeNull();
       expect(readStatusBar(phone)).toMatch(
-        new RegExp(`^F${level}0*${twin.company.score}T{${twin.company.spareTanks}}$`),
+        new RegExp(`^F${level}0*${simulation.stats.score}T{${simulation.stats.spareTanks}}$`),
       );
 
       const healthBar = () => columnsOf(phone, COLORS.danger, game.top + 5).length;
@@ -65,7 +65,7 @@ test(
       expect(healthBar() / full).toBeCloseTo(0.5, 1);
     }
     await playUntil(() => false);
-    // For tools/bench/game-frame-rate.ts.
+    // For `npm run bench -- game`.
     if (process.env.RECORD_KEYS) writeFileSync(process.env.RECORD_KEYS, game.keyScript);
     await expectVictory(game);
   },

@@ -88,7 +88,9 @@ export class BenchPhone extends ConnectedPhone {
     this.steps = [];
   }
 
-  /** Plays the trial's twin, which has no key. Resolves to the number of the first frame in which they differ. */
+  /**
+   * Replays the trial without its key, as a control. Resolves to the number of the first frame in which they differ.
+   */
   async findChange(): Promise<number | null> {
     const { handset } = this;
     const { pictures, framesBeforeKey, stop } = this.trial;
@@ -96,13 +98,13 @@ export class BenchPhone extends ConnectedPhone {
     stop();
     await this.goBack();
     const changed: number[] = [];
-    const stopTwin = handset.watchFrames((frame, picture) => {
+    const stopControlRun = handset.watchFrames((frame, picture) => {
       const live = pictures.get(frame);
       if (live && hashOf(live) !== hashOf(picture)) changed.push(frame);
     });
     await handset.advance(end - handset.now);
-    stopTwin();
-    if (changed[0] <= framesBeforeKey) throw new Error('The twin runs differ before the key');
+    stopControlRun();
+    if (changed[0] <= framesBeforeKey) throw new Error('The trial and its control differ before the key');
     return changed[0] ?? null;
   }
 

@@ -31,7 +31,7 @@ async function ask<Result>(call: (phone: BenchPhone) => Promise<Result>): Promis
   return (await session.ask((phone) => call(phone as BenchPhone))) as Result;
 }
 
-/** Calls take turns, so after this one the page's pictures and the phone's steps begin together. */
+/** Calls run in order, so after this one the page's pictures and the phone's steps begin together. */
 function startWatching(first: (phone: BenchPhone) => Promise<unknown>): Promise<void> {
   return ask(async (phone) => {
     await first(phone);

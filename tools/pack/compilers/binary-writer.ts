@@ -1,4 +1,4 @@
-/** What a compiler cannot take. The caller adds the name of the file. */
+/** Input that a compiler does not support. The caller adds the name of the file. */
 export class Unsupported extends Error {}
 
 /** Writes what `DataInputStream` reads, and refuses a value that does not fit. */
@@ -9,7 +9,7 @@ export class BinaryWriter {
     return Uint8Array.from(this.output);
   }
 
-  /** Four letters that tell the format, and its version. */
+  /** Writes the format's four-letter magic number and its version. */
   header(magic: string, version: number): this {
     return this.raw(Buffer.from(magic)).byte(version);
   }
@@ -23,7 +23,7 @@ export class BinaryWriter {
     return this.raw([Number(value)]);
   }
 
-  /** @param what Names the values, should one not fit. */
+  /** @param what The name of the values, for the error if one is out of range. */
   shorts(what: string, ...values: number[]): this {
     return this.words(what, -32768, 32767, values);
   }
@@ -49,7 +49,7 @@ export class BinaryWriter {
     return this.unsigned('the length of a text in bytes', bytes.length).raw(bytes);
   }
 
-  /** A count, and then each item. */
+  /** Writes a count, and then each item. */
   list<Item>(what: string, items: readonly Item[], write: (item: Item, index: number) => unknown): this {
     this.unsigned(`the number of ${what}`, items.length);
     items.forEach(write);

@@ -9,7 +9,7 @@ export interface Resource {
 
 /** Turns something in `res/` into what the suite reads. Images among the results are shrunk afterwards. */
 export interface Compiler {
-  /** The paths that it takes. A folder's ends in `/`. */
+  /** The paths that it compiles. A folder's path ends in `/`. */
   readonly matches: RegExp;
   /** Returns nothing for a file that only serves to compile another. To refuse one, throw `res.error(path, why)`. */
   compile(path: string, res: Folder): Resource[];

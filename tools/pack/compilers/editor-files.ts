@@ -22,7 +22,7 @@ export const editorFiles: Compiler = {
   },
 };
 
-/** Both editors save as plain `.json`, so what is in the file decides. */
+/** Both editors save as plain `.json`, so the file's contents decide its kind. */
 function kindOf(path: string, res: Folder): Kind {
   if (/\.tmj$/i.test(path)) return 'map';
   if (/\.(tsj|tj)$/i.test(path)) return 'part of a map';

@@ -2,5 +2,5 @@ import type { Compiler } from './compiler.ts';
 import { editorFiles } from './editor-files.ts';
 import { frames } from './frames.ts';
 
-/** The first that matches is used. A file that none takes is packed as it is. */
+/** The first compiler that matches is used. Any other file is packed unchanged. */
 export const COMPILERS: readonly Compiler[] = [frames, editorFiles];

@@ -1,7 +1,7 @@
 import { posix, win32 } from 'node:path';
 import { Unsupported } from './binary-writer.ts';
 
-/** The path in `res/` of a file that another names. */
+/** Resolves one file's reference to another as a path in `res/`. */
 export function linkedFile(from: string, link: string): string {
   const path = posix.join(posix.dirname(from), link.replaceAll('\\', '/'));
   if (win32.isAbsolute(link) || path.startsWith('../')) {

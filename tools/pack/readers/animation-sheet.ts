@@ -13,7 +13,7 @@ export interface Box {
 export interface Animation {
   /** In the order that they play, with the tag's direction and repeats worked out. */
   readonly frames: readonly number[];
-  /** Of one time through, in milliseconds. */
+  /** The length of one cycle, in milliseconds. */
   readonly duration: number;
   /** False if the tag has a number of repeats. */
   readonly loops: boolean;

@@ -1,6 +1,6 @@
 import { type DataInputStream, IOException } from 'jamjar/midp';
 
-/** Reads the four letters and the version that a compiled file starts with. */
+/** Checks the magic number and the version that a compiled file starts with. */
 export function readHeader(input: DataInputStream, magic: string, version: number): void {
   for (const letter of magic) {
     if (input.read() !== letter.charCodeAt(0)) throw new IOException(`The file does not start with ${magic}`);

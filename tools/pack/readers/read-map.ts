@@ -10,7 +10,7 @@ const SIZED = 32;
 const ROTATED = 64;
 const HAS_PROPERTIES = 128;
 
-/** All that is empty shares these, because a handset's heap is small. */
+/** Every empty list and set of properties shares these, because a handset's heap is small. */
 const NONE: readonly never[] = [];
 const NO_PROPERTIES: Properties = {};
 

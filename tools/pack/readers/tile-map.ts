@@ -63,7 +63,7 @@ export interface ObjectLayer extends MapLayer {
 export interface MapObject {
   readonly id: number;
   readonly name: string;
-  /** Its class, or else its tile's. */
+  /** The object's class, or else its tile's class. */
   readonly type: string;
   readonly shape: 'rectangle' | 'ellipse' | 'point' | 'polygon' | 'polyline' | 'tile';
   /** On an isometric map these run along the tiles' axes, with `tileHeight` to a tile. */
@@ -77,6 +77,6 @@ export interface MapObject {
   readonly tile: Tile | null;
   /** Of a polygon or a polyline, from `x` and `y`. */
   readonly points: readonly { readonly x: number; readonly y: number }[];
-  /** Its own, over its tile's. */
+  /** The object's own properties, which override those of its tile. */
   readonly properties: Properties;
 }

@@ -1,4 +1,4 @@
-/** The game's name in each language, written with a brush, and the maker's mark. */
+/** The game's name in each language, written with a brush, and the Jamjar logo. */
 import { CLEAR } from '../../../studio/bitmap.ts';
 import { frame, type Sheet } from '../actors/sheet.ts';
 import { GOLD, INK, JADE, PAPER, PINK, type Ramp, RED, tone, WATER, WHITE } from '../paint/palette.ts';

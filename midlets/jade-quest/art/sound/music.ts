@@ -9,8 +9,8 @@ const [STRINGS, BASS, FLUTE, SHAKUHACHI, VIBRAPHONE, ZITHER, FIDDLE, TAIKO, WOOD
 const DEGREES: Record<string, number> = { 1: 0, 2: 2, 3: 4, 5: 7, 6: 9 };
 
 /**
- * @property notes An eighth to a sign. A digit is a note, with `'` an octave up and `,` an octave down; `-` holds it
- * and `.` is a rest. A part that is shorter than the tune repeats.
+ * @property notes Each symbol lasts an eighth note. A digit is a note, with `'` an octave up and `,` an octave down;
+ * `-` holds it and `.` is a rest. A part that is shorter than the tune repeats.
  */
 type Part = [instrument: number, octave: number, volume: number, notes: string];
 

@@ -53,7 +53,7 @@ export class Actor implements Point {
     this.frame = this.animation.frames[0];
   }
 
-  /** Goes on with a looping action, and starts it only if it or the facing is new. */
+  /** Continues a looping action, and restarts it only if the action or the facing has changed. */
   keep(action: string, facing = this.facing): void {
     if (action === this.action && facing === this.facing) return;
     this.facing = facing;
@@ -91,7 +91,7 @@ export function facingOf(dx: number, dy: number): Facing {
   return dx < 0 ? 'left' : 'right';
 }
 
-/** Takes items out of a list in place, which makes no garbage. */
-export function sweep<Item>(items: Item[], isOver: (item: Item) => boolean): void {
+/** Removes items from a list in place, without allocating. */
+export function removeWhere<Item>(items: Item[], isOver: (item: Item) => boolean): void {
   for (let index = items.length - 1; index >= 0; index--) if (isOver(items[index])) items.splice(index, 1);
 }

@@ -1,6 +1,6 @@
 /**
- * An area, as the game reads a Tiled map. Its one tile layer is the ground, where a tile may be `solid`. A tile object is
- * scenery: it stands `base` pixels above its lower edge, blocks a `footprint` of tiles, and may have an `event`. The
+ * An area, as the game reads a Tiled map. Its one tile layer is the ground, where a tile may be `solid`. A tile object
+ * is scenery: it stands `base` pixels above its lower edge, blocks a `footprint` of tiles, and may have an `event`. The
  * other objects are of the classes `arrival`, `exit`, `trigger`, `villager` and `monster`. Any object may be there only
  * `when` a flag is set, or `until` one is.
  */
@@ -17,15 +17,15 @@ export interface Fixture extends Point, Conditional {
   isThere: boolean;
 }
 
-/** An object that is not drawn. Its point is its middle. */
-export interface Mark extends Point, Conditional {
+/** An invisible map object. Its position is its centre. */
+export interface Marker extends Point, Conditional {
   readonly name: string;
   /** Half its size along the tiles' axes. */
   readonly reachU: number;
   readonly reachV: number;
 }
 
-/** Hundreds of trees would fill a small heap as objects, so they are columns of numbers, sorted from back to front. */
+/** Hundreds of trees would fill a small heap as objects, so they are parallel arrays, sorted from back to front. */
 export interface Scenery {
   readonly x: Int16Array;
   readonly y: Int16Array;
@@ -39,10 +39,10 @@ export class Area {
   readonly terrain: Terrain;
   readonly scenery: Scenery;
   readonly fixtures: Fixture[] = [];
-  readonly arrivals: Mark[];
-  readonly exits: Mark[];
-  readonly triggers: Mark[];
-  readonly lairs: Mark[];
+  readonly arrivals: Marker[];
+  readonly exits: Marker[];
+  readonly triggers: Marker[];
+  readonly spawnPoints: Marker[];
 
   constructor(
     readonly name: string,
@@ -52,13 +52,13 @@ export class Area {
     this.ground = ground;
     this.terrain = new Terrain(ground, { x: left, y: top, width, height });
     const objects = objectLayers.flatMap((layer) => layer.objects);
-    const marks = (type: string): Mark[] => objects.filter((object) => object.type === type).map(markOf);
-    this.arrivals = marks('arrival');
-    this.exits = marks('exit');
-    this.triggers = marks('trigger');
-    this.lairs = marks('monster');
+    const markers = (type: string): Marker[] => objects.filter((object) => object.type === type).map(markerOf);
+    this.arrivals = markers('arrival');
+    this.exits = markers('exit');
+    this.triggers = markers('trigger');
+    this.spawnPoints = markers('monster');
     this.scenery = this.placeScenery(objects.filter(({ tile }) => tile));
-    for (const { name: event, when, until, ...point } of marks('villager')) {
+    for (const { name: event, when, until, ...point } of markers('villager')) {
       const cell = this.terrain.cellAt(point);
       this.fixtures.push({
         ...this.terrain.middleOf(cell),
@@ -121,13 +121,13 @@ export class Area {
   }
 }
 
-function markOf({ name, x, y, width, height, properties }: MapObject): Mark {
+function markerOf({ name, x, y, width, height, properties }: MapObject): Marker {
   const { when, until } = properties as Conditional;
   return { ...toPoint(x + width / 2, y + height / 2), name, when, until, reachU: width / 2, reachV: height / 2 };
 }
 
-export function isWithin(mark: Mark, { x, y }: Point): boolean {
-  const across = (x - mark.x) / 2;
-  const down = y - mark.y;
-  return Math.abs(down + across) <= mark.reachU && Math.abs(down - across) <= mark.reachV;
+export function isWithin(marker: Marker, { x, y }: Point): boolean {
+  const across = (x - marker.x) / 2;
+  const down = y - marker.y;
+  return Math.abs(down + across) <= marker.reachU && Math.abs(down - across) <= marker.reachV;
 }

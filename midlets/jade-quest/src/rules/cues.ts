@@ -1,6 +1,6 @@
 import type { Point } from './progress.ts';
 
-/** What the rules tell the player. They never draw or play anything themselves. */
+/** An event for the screen to show or play. The rules never draw or play anything themselves. */
 export type Cue =
   | { kind: 'sound'; name: string }
   | { kind: 'effect'; name: string; at: Point }
@@ -9,5 +9,5 @@ export type Cue =
   | { kind: 'level' }
   | { kind: 'shake' };
 
-/** What stops the world until the screen that shows it has dealt with it. */
+/** An event that pauses the world until the screen has handled it. */
 export type Interruption = { kind: 'event'; name: string } | { kind: 'exit'; area: string } | { kind: 'death' };

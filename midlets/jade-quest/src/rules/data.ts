@@ -1,4 +1,4 @@
-/** The shapes of the files in `res/data/`. */
+/** The types of the files in `res/data/`. */
 import type { AnimationSheet, TileMap } from 'jamjar/readers';
 
 /** The rules advance in steps of this length. Speeds are in pixels a step. */
@@ -30,7 +30,7 @@ export interface HeroKind {
   speed: number;
   base: Stats;
   perLevel: Stats;
-  /** The experience that each level takes to leave. */
+  /** The experience needed to advance from each level. */
   levels: number[];
   skills: Record<Skill, { qi: number; power: number }>;
   startsWith: Counts;
@@ -43,7 +43,7 @@ export interface Move {
   tag: string;
   /** It starts when the hero is this near. */
   range: number;
-  /** Times the monster's attack. */
+  /** A multiplier for the monster's attack. */
   power?: number;
   /** How fast the monster moves on the striking frames. */
   lunge?: number;
@@ -54,7 +54,7 @@ export interface Move {
 }
 
 export interface Phase {
-  /** It begins when this part of the monster's health is left. */
+  /** It begins when this fraction of the monster's health is left. */
   from: number;
   speed: number;
   /** The pause between moves, in milliseconds. */
@@ -79,7 +79,7 @@ export interface MonsterKind {
   drops?: Counts;
   /** Given straight to the hero when it dies. */
   prize?: Counts;
-  /** Happens when it has died. */
+  /** The event that starts when it has died. */
   event?: string;
   /** A boss waits for this flag, and the fight lasts until it dies. */
   duel?: string;
@@ -114,7 +114,7 @@ export interface Quest {
 export interface AreaKind {
   name: string;
   music: string;
-  /** The colour of what drifts in the air, in hexadecimal. */
+  /** The colour of the particles in the air, in hexadecimal. */
   motes: string;
 }
 

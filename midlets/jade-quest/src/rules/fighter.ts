@@ -7,7 +7,7 @@ import { distance } from './terrain.ts';
 
 const CRITICAL_CHANCE = 0.1;
 const CRITICAL_POWER = 1.6;
-/** What is left of a knock after each step. */
+/** The fraction of the knockback speed that is left after each step. */
 const FRICTION = 0.6;
 
 export interface Blow {
@@ -43,7 +43,7 @@ export abstract class Fighter extends Actor {
   }
 
   /** Returns false if the blow did nothing. */
-  abstract suffer(blow: Blow, world: Arena): boolean;
+  abstract takeHit(blow: Blow, world: Arena): boolean;
 
   protected knockBack({ from, force }: Blow): void {
     const part = force / (distance(from, this) || 1);
@@ -59,7 +59,7 @@ export abstract class Fighter extends Actor {
   }
 }
 
-/** What a blow takes off: its attack, give or take a tenth, less the defence. It is never less than 1. */
+/** A blow's damage is its attack, varied by up to 10%, minus the defence. It is never less than 1. */
 export function rollDamage(
   attack: number,
   defence: number,

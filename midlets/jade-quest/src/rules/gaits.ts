@@ -1,8 +1,8 @@
-/** The ways that monsters close in. */
+/** The movement patterns with which monsters approach the hero. */
 import type { MonsterKind } from './data.ts';
 
 export interface Stride {
-  /** Parts of the monster's speed: towards its goal, and around it. */
+  /** Fractions of the monster's speed: towards its goal, and around it. */
   readonly ahead: number;
   readonly aside: number;
 }
@@ -14,7 +14,8 @@ const AROUND: Stride = { ahead: 0, aside: 0.7 };
 const BACK: Stride = { ahead: -0.8, aside: 0.3 };
 
 /**
- * @param gap The distance to the hero, as a part of the next move's range. It is endless while the monster wanders.
+ * @param gap The distance to the hero, as a multiple of the next move's range. It is infinite while the monster
+ * wanders.
  * @param cycle How far through its walk the monster is, from 0 to 1.
  */
 type Gait = (gap: number, cycle: number) => Stride;

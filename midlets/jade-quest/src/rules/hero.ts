@@ -21,8 +21,8 @@ interface HeroWorld extends Arena {
   bump(cell: number): void;
 }
 
-/** How long nothing can hurt the hero after a blow, and after arriving. */
-const GRACE_MS = 900;
+/** How long the hero is invulnerable after a hit, and after entering an area. */
+const INVULNERABLE_MS = 900;
 /** Standing still, the hero turns to a monster this near before striking. */
 const AIM_RANGE = { attack: 46, whirl: 0, wave: 130 };
 const WAVE = { speed: 9, lastsMs: 750, leavesAtMs: 150 };
@@ -35,7 +35,7 @@ const AHEAD: Record<Facing, Point> = {
 };
 
 export class Hero extends Fighter {
-  graceMs = GRACE_MS;
+  invulnerableMs = INVULNERABLE_MS;
   /** An order that is given in mid-swing waits for the swing to end. */
   private order: Intent['order'];
   private aim: Point = AHEAD.right;
@@ -45,29 +45,29 @@ export class Hero extends Fighter {
     this.animate();
     this.slide(world);
     if (!this.isAlive) return;
-    this.graceMs -= TICK_MS;
+    this.invulnerableMs -= TICK_MS;
     if (world.progress.state.playedMs % QI_EVERY_MS === 0) world.progress.restore(0, 1);
     if (intent.order === 'drink') this.drink(world);
     else this.order = intent.order ?? this.order;
 
-    if (this.action === 'idle' || this.action === 'walk' || this.isFinished) this.obey(intent, world);
+    if (this.action === 'idle' || this.action === 'walk' || this.isFinished) this.followIntent(intent, world);
     else if (this.isStriking) this.strike(world);
     else if (this.action === 'wave' && this.age === WAVE.leavesAtMs) this.throwWave(world);
   }
 
-  suffer(blow: Blow, world: Arena): boolean {
-    if (!this.isAlive || this.graceMs > 0 || this.action === 'whirl') return false;
+  takeHit(blow: Blow, world: Arena): boolean {
+    if (!this.isAlive || this.invulnerableMs > 0 || this.action === 'whirl') return false;
     const { progress } = world;
     const { damage } = rollDamage(blow.attack, progress.stats.defence, world, false);
     progress.restore(-damage, 0);
     world.cues.push({ kind: 'number', at: this, value: damage, style: 'wound' }, { kind: 'sound', name: 'hurt' });
-    this.graceMs = GRACE_MS;
+    this.invulnerableMs = INVULNERABLE_MS;
     this.knockBack(blow);
     this.start(progress.state.health > 0 ? 'hurt' : 'death');
     return true;
   }
 
-  private obey(intent: Intent, world: HeroWorld): void {
+  private followIntent(intent: Intent, world: HeroWorld): void {
     const { order } = this;
     const { progress } = world;
     this.order = undefined;
@@ -125,7 +125,7 @@ export class Hero extends Fighter {
     for (const monster of world.awake) {
       if (this.struck.includes(monster) || !this.reaches(monster)) continue;
       this.struck.push(monster);
-      const hasHurt = monster.suffer({ from: this, attack, force: isSkill ? 12 : 5, isSkill }, world);
+      const hasHurt = monster.takeHit({ from: this, attack, force: isSkill ? 12 : 5, isSkill }, world);
       if (hasHurt && !isSkill) progress.restore(0, 1);
     }
   }
@@ -133,7 +133,7 @@ export class Hero extends Fighter {
   private throwWave({ progress, missiles, library }: HeroWorld): void {
     const attack = progress.stats.attack * progress.data.hero.skills.wave.power;
     const velocity = { x: this.aim.x * WAVE.speed, y: this.aim.y * WAVE.speed };
-    const flight = { isHeros: true, isSkill: true, attack, force: 6, velocity, lastsMs: WAVE.lastsMs };
+    const flight = { isFromHero: true, isSkill: true, attack, force: 6, velocity, lastsMs: WAVE.lastsMs };
     missiles.push(new Missile(library.sheet('effects'), this, 'wave', flight));
   }
 

@@ -16,7 +16,7 @@ const SIGHT = 84;
 const LEASH = 170;
 const WANDER = { reach: 40, everyMs: 2500, speed: 0.5 };
 /** Monsters that are nearer than this to each other move apart. */
-const ELBOW_ROOM = 16;
+const MIN_SPACING = 16;
 const FIREBALL = { speed: 4, lastsMs: 1800 };
 const SPIKE_SPREAD = 40;
 
@@ -28,7 +28,7 @@ export class Monster extends Fighter {
   mood: 'wandering' | 'chasing' = 'wandering';
   /** The attack that is under way. */
   move: Move | null = null;
-  /** Where that attack is aimed, one pixel over the ground. It is fixed as the attack begins, so it can be dodged. */
+  /** The direction of that attack, as a unit vector. It is fixed as the attack begins, so it can be dodged. */
   readonly aim: Point = { x: 1, y: 0 };
   private readonly home: Point;
   private goal: Point;
@@ -58,7 +58,7 @@ export class Monster extends Fighter {
     else if (this.move && this.isStriking) this.strike(this.move, world);
   }
 
-  suffer(blow: Blow, world: Arena): boolean {
+  takeHit(blow: Blow, world: Arena): boolean {
     if (!this.isAlive || this.isWaiting(world) || this.action === 'roar') return false;
     const { damage, isCritical } = rollDamage(blow.attack, this.kind.defence, world, true);
     this.health = Math.max(0, this.health - damage);
@@ -132,7 +132,7 @@ export class Monster extends Fighter {
     let dx = (this.aim.x * ahead - this.aim.y * turn * 1.4) * speed;
     let dy = (this.aim.y * ahead + (this.aim.x * turn) / 1.4) * speed;
     for (const other of this.mood === 'chasing' ? world.awake : []) {
-      if (other === this || distance(this, other) >= ELBOW_ROOM) continue;
+      if (other === this || distance(this, other) >= MIN_SPACING) continue;
       dx += this.x < other.x ? -1 : 1;
       dy += this.y < other.y ? -0.5 : 0.5;
     }
@@ -154,13 +154,13 @@ export class Monster extends Fighter {
     const isFirstFrame = !this.hasStruck;
     this.hasStruck = true;
     if (lunge) world.area.terrain.move(this, this.aim.x * lunge, this.aim.y * lunge);
-    if (!missile && this.reaches(hero)) hero.suffer({ from: this, attack, force: 7 + (lunge ?? 0) }, world);
+    if (!missile && this.reaches(hero)) hero.takeHit({ from: this, attack, force: 7 + (lunge ?? 0) }, world);
     if (!isFirstFrame) return;
 
     if (missile) {
       this.aimAt(hero);
       const velocity = { x: this.aim.x * FIREBALL.speed, y: this.aim.y * FIREBALL.speed };
-      const flight = { isHeros: false, attack, force: 5, velocity, lastsMs: FIREBALL.lastsMs };
+      const flight = { isFromHero: false, attack, force: 5, velocity, lastsMs: FIREBALL.lastsMs };
       missiles.push(new Missile(library.sheet('effects'), this, missile, flight));
     }
     if (spikes) this.raiseSpikes(spikes, attack, world);
@@ -175,7 +175,7 @@ export class Monster extends Fighter {
       const reach = index === 0 ? 0 : SPIKE_SPREAD;
       const at = { x: hero.x + Math.cos(angle) * reach * 1.4, y: hero.y + Math.sin(angle) * reach };
       if (area.terrain.canStand(at))
-        missiles.push(new Missile(library.sheet('spikes'), at, 'spike', { isHeros: false, attack, force: 4 }));
+        missiles.push(new Missile(library.sheet('spikes'), at, 'spike', { isFromHero: false, attack, force: 4 }));
     }
     cues.push({ kind: 'shake' }, { kind: 'sound', name: 'quake' });
   }

@@ -1,7 +1,7 @@
 import type { Counts, GameData, Slot, Stats } from './data.ts';
 
 /** Where the hero is: at one of an area's arrivals, or at a point. */
-export interface Whereabouts {
+export interface MapLocation {
   area: string;
   at: string | Point;
 }
@@ -13,7 +13,7 @@ export interface Point {
 
 /** All that a saved game holds. */
 export interface Saved {
-  place: Whereabouts;
+  place: MapLocation;
   level: number;
   experience: number;
   health: number;
@@ -36,11 +36,11 @@ export function newGame({ hero, areas }: GameData): Saved {
   };
 }
 
-/** The hero's level, bag and deeds: what lasts from one area to the next. */
+/** The state that lasts from one area to the next: the hero's level, inventory and story flags. */
 export class Progress {
-  /** With the level and the equipment counted in. */
+  /** Includes the bonuses from the level and the equipment. */
   stats: Stats;
-  /** Goes up whenever a count changes, so that what follows from the counts need not be worked out every frame. */
+  /** Increases whenever a count changes, so that values derived from the counts can be cached. */
   revision = 0;
 
   constructor(
@@ -51,7 +51,7 @@ export class Progress {
     this.restore(0, 0);
   }
 
-  /** The experience that the next level takes, or `undefined` at the top. */
+  /** The experience needed for the next level, or `undefined` at the highest level. */
   get nextLevelAt(): number | undefined {
     return this.data.hero.levels[this.state.level - 1];
   }

@@ -1,4 +1,4 @@
-/** Quests and events keep no state of their own: where each stands follows from the hero's counts. */
+/** Quests and events keep no state of their own: their progress is derived from the hero's counts. */
 import type { Branch, Quest, QuestStep } from './data.ts';
 import type { Progress } from './progress.ts';
 
@@ -23,7 +23,7 @@ export function branchOf(event: string, progress: Progress): Branch | undefined 
 /** What is to be done next, or `undefined` once the quest is finished. */
 export function nextStep({ steps }: Quest, progress: Progress): QuestStep | undefined {
   const isDone = ({ goal, count }: QuestStep): boolean => progress.has(goal, count);
-  // Handing things over undoes the step that gathered them, so the last step has the last word.
+  // Handing things over undoes the step that gathered them, so the last step decides if the quest is finished.
   return isDone(steps[steps.length - 1]) ? undefined : steps.find((step) => !isDone(step));
 }
 

@@ -1,6 +1,6 @@
 /**
- * Which ground can be walked on. Everything in the game has its position in the pixels of the picture, from the map's
- * top corner. The tiles' axes are `u`, down to the right, and `v`, down to the left, with `CELL` to a tile.
+ * Collision detection for the ground. Everything in the game has its position in the pixels of the picture, from the
+ * map's top corner. The tiles' axes are `u`, down to the right, and `v`, down to the left, with `CELL` to a tile.
  */
 import type { Box, TileMap } from 'jamjar/readers';
 import type { Point } from './progress.ts';
@@ -97,7 +97,7 @@ export class Terrain {
     return met;
   }
 
-  /** A move square on to a wall has no part that slides, so one that only clips a corner is eased aside. */
+  /** A move straight into a wall cannot slide, so one that only clips a corner is nudged around it. */
   private wayRound(u: number, v: number, du: number, dv: number): number {
     for (let side = -1; side <= 1; side += 2) {
       const asideU = du === 0 ? side : 0;

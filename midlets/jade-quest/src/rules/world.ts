@@ -1,6 +1,6 @@
 import { Random } from 'jamjar/midp';
-import { sweep } from './actor.ts';
-import { Area, isWithin, type Mark } from './area.ts';
+import { removeWhere } from './actor.ts';
+import { Area, isWithin, type Marker } from './area.ts';
 import type { Cue, Interruption } from './cues.ts';
 import { type Counts, type Library, type QuestStep, TICK_MS } from './data.ts';
 import type { Arena } from './fighter.ts';
@@ -18,7 +18,7 @@ const TALK_RANGE = 30;
 /** With a monster this near, the key that talks attacks instead. */
 const DANGER_RANGE = 60;
 
-/** The hero's stay in one area. */
+/** The state of the area that the hero is in. */
 export class World implements Arena {
   readonly area: Area;
   readonly hero: Hero;
@@ -26,13 +26,13 @@ export class World implements Arena {
   readonly awake: Monster[] = [];
   readonly missiles: Missile[] = [];
   readonly pickups: Pickup[] = [];
-  /** For the screen to take after each step. */
+  /** The screen consumes these after each step. */
   readonly cues: Cue[] = [];
   interruption: Interruption | null = null;
   private readonly boss: Monster | undefined;
   private bumped = NO_CELL;
   /** A trigger goes off as the hero steps in, and not again until the hero has left it. */
-  private trigger: Mark | undefined;
+  private trigger: Marker | undefined;
 
   constructor(
     readonly library: Library,
@@ -42,15 +42,15 @@ export class World implements Arena {
     const { area, at } = progress.state.place;
     this.area = new Area(area, library.map(area));
     this.area.follow(progress);
-    this.hero = new Hero(library.sheet('hero'), this.landing(at), 'idle');
+    this.hero = new Hero(library.sheet('hero'), this.startPosition(at), 'idle');
     this.hero.keep('idle', 'down');
-    const lairs = this.area.lairs.filter((lair) => isPresent(lair, progress));
-    this.monsters = lairs.map((lair) => new Monster(lair.name, lair, library));
+    const spawnPoints = this.area.spawnPoints.filter((spawnPoint) => isPresent(spawnPoint, progress));
+    this.monsters = spawnPoints.map((spawnPoint) => new Monster(spawnPoint.name, spawnPoint, library));
     this.boss = this.monsters.find(({ kind }) => kind.duel);
   }
 
   /** The boss, for as long as the fight lasts. */
-  get duellist(): Monster | undefined {
+  get activeBoss(): Monster | undefined {
     const { boss } = this;
     return boss?.kind.duel && boss.isAlive && this.hero.isAlive && this.progress.has(boss.kind.duel) ? boss : undefined;
   }
@@ -65,17 +65,17 @@ export class World implements Arena {
     awake.length = 0;
     for (const monster of this.monsters) {
       const isNear = Math.abs(monster.x - hero.x) < AWAKE.across && Math.abs(monster.y - hero.y) < AWAKE.down;
-      if (isNear || monster.mood === 'chasing' || monster === this.duellist) awake.push(monster);
+      if (isNear || monster.mood === 'chasing' || monster === this.activeBoss) awake.push(monster);
     }
     hero.update(intent, this);
     for (const monster of awake) {
       monster.update(this);
-      if (!monster.isAlive && monster.isFinished) this.bury(monster);
+      if (!monster.isAlive && monster.isFinished) this.removeDead(monster);
     }
     for (const missile of this.missiles) missile.update(this);
     for (const pickup of this.pickups) pickup.update(this);
-    sweep(this.missiles, isSpent);
-    sweep(this.pickups, isTaken);
+    removeWhere(this.missiles, isSpent);
+    removeWhere(this.pickups, isTaken);
 
     if (hero.isAlive) this.interruption ??= this.steppedOn();
     else this.interruption = hero.isFinished ? { kind: 'death' } : null;
@@ -84,7 +84,7 @@ export class World implements Arena {
   /** The game as it would be saved now. A duel is not saved: it starts again, from outside its gate. */
   snapshot(): Saved {
     const { state } = this.progress;
-    const duel = this.duellist?.kind.duel;
+    const duel = this.activeBoss?.kind.duel;
     const place = { area: this.area.name, at: duel ?? { x: this.hero.x, y: this.hero.y } };
     return { ...state, place, counts: duel ? { ...state.counts, [duel]: 0 } : state.counts };
   }
@@ -107,7 +107,7 @@ export class World implements Arena {
     ]);
   }
 
-  /** Starts the event of whoever is at hand. Returns false if nobody is. */
+  /** Starts the event of the nearest villager or object in range. Returns false if there is none. */
   talk(): boolean {
     const fixture = this.nearest(this.area.fixtures.filter(({ event, isThere }) => event && isThere));
     if (!fixture?.event || distance(this.hero, fixture) > TALK_RANGE || this.nearestMonster(DANGER_RANGE)) return false;
@@ -115,7 +115,7 @@ export class World implements Arena {
     return true;
   }
 
-  /** The hero has walked into a cell, or into none. Leaning on the same one starts nothing more. */
+  /** Reports the cell that blocked the hero, or `NO_CELL`. Pushing against a cell starts its event only once. */
   bump(cell: number): void {
     if (cell === this.bumped) return;
     this.bumped = cell;
@@ -148,12 +148,12 @@ export class World implements Arena {
     if (this.progress.earn(kind.experience))
       this.cues.push({ kind: 'level' }, { kind: 'effect', name: 'glitter', at: this.hero });
     if (!kind.duel) return;
-    // Nothing may take the victory away again.
+    // Remove every danger, so that the hero cannot die after winning.
     this.missiles.length = 0;
     for (const other of this.monsters) if (other.isAlive) other.start('death');
   }
 
-  private bury(monster: Monster): void {
+  private removeDead(monster: Monster): void {
     const { coins, drops = {}, event } = monster.kind;
     const drop = (item: string, amount: number): void => {
       const at = { x: monster.x, y: monster.y };
@@ -168,7 +168,7 @@ export class World implements Arena {
   }
 
   private steppedOn(): Interruption | null {
-    const isUnderfoot = (mark: Mark): boolean => isWithin(mark, this.hero) && isPresent(mark, this.progress);
+    const isUnderfoot = (marker: Marker): boolean => isWithin(marker, this.hero) && isPresent(marker, this.progress);
     const exit = this.area.exits.find(isUnderfoot);
     if (exit) return { kind: 'exit', area: exit.name };
     const before = this.trigger;
@@ -177,7 +177,7 @@ export class World implements Arena {
   }
 
   /** A point from a game that was saved on an older map may no longer be open ground. */
-  private landing(at: string | Point): Point {
+  private startPosition(at: string | Point): Point {
     const { arrivals, terrain } = this.area;
     if (typeof at !== 'string' && terrain.canStand(at)) return at;
     return arrivals.find(({ name }) => name === at) ?? arrivals[0];

@@ -6,7 +6,7 @@ import type { Backdrop } from '../view/context.ts';
 import { PADDING } from '../view/painter.ts';
 import type { Screen, ScreenContext } from './screen.ts';
 
-/** Characters a step. One of Chinese says as much as two of English. */
+/** Characters typed per step. Chinese is slower, because each character says more. */
 const TYPING = { en: 2, zh: 1 };
 const PORTRAIT = 26;
 

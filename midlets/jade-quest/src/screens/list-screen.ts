@@ -22,7 +22,7 @@ export interface List {
   name: string;
   /** The name of a label. */
   title?: string;
-  /** Asked again after each choice. */
+  /** Called again after each choice. */
   rows(): Row[];
   /** The lines to keep for details. */
   detailLines?: number;

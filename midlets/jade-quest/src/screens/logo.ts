@@ -7,7 +7,7 @@ const SHOWN_MS = 1800;
 const DROP_MS = 600;
 const ANY_KEY = -1;
 
-/** The maker's jar drops into place. */
+/** The splash screen, on which the Jamjar logo drops into place. */
 export class Logo implements Screen {
   readonly name = 'logo';
 

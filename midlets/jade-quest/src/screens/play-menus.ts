@@ -142,7 +142,7 @@ export function shop(game: ScreenContext, play: PlayScreen): Screen {
 }
 
 export function deathMenu(game: ScreenContext, play: PlayScreen): Screen {
-  // Coming back at full health means that no save, however desperate, is a trap.
+  // Restore full health, so that a save made at low health cannot trap the player.
   const retry = (): void => {
     const saved = load('game');
     if (typeof saved === 'string') game.showTitle();

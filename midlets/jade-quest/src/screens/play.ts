@@ -2,7 +2,7 @@ import type { Graphics } from 'jamjar/midp';
 import type { Cue, Interruption } from '../rules/cues.ts';
 import type { AreaKind, Branch } from '../rules/data.ts';
 import type { Intent } from '../rules/hero.ts';
-import { Progress, type Saved, type Whereabouts } from '../rules/progress.ts';
+import { type MapLocation, Progress, type Saved } from '../rules/progress.ts';
 import { branchOf } from '../rules/story.ts';
 import { World } from '../rules/world.ts';
 import { Key, type Keys } from '../shell/keys.ts';
@@ -13,7 +13,7 @@ import { Dialogue } from './dialogue.ts';
 import { deathMenu, type PlayScreen, pauseMenu, shop } from './play-menus.ts';
 import type { ScreenContext } from './screen.ts';
 
-/** The hero at large in an area. It joins the rules to the keys, the pictures and the sounds. */
+/** The main gameplay screen. It connects the rules to the keys, the views and the sounds. */
 export class Play implements PlayScreen {
   readonly name = 'play';
   readonly world: World;
@@ -48,7 +48,7 @@ export class Play implements PlayScreen {
     world.cues.length = 0;
     this.scene.update();
     this.hud.update();
-    game.sound.playTune(world.duellist ? 'boss' : world.hero.isAlive ? this.kind.music : null);
+    game.sound.playTune(world.activeBoss ? 'boss' : world.hero.isAlive ? this.kind.music : null);
     if (world.interruption) this.handle(world.interruption);
     world.interruption = null;
   }
@@ -70,10 +70,10 @@ export class Play implements PlayScreen {
     return isSaved;
   }
 
-  /** Whether a duel is on, which the player is then told. */
+  /** Returns true during the boss fight, and tells the player that the game cannot end now. */
   refusesToEnd(): boolean {
-    if (this.world.duellist) this.hud.announce('not-now');
-    return this.world.duellist !== undefined;
+    if (this.world.activeBoss) this.hud.announce('not-now');
+    return this.world.activeBoss !== undefined;
   }
 
   private follow(cue: Cue): void {
@@ -117,7 +117,7 @@ export class Play implements PlayScreen {
     if (next === 'ending') game.showEnding(progress.state);
   }
 
-  private travel(place: Whereabouts): void {
+  private travel(place: MapLocation): void {
     const saved = { ...this.world.snapshot(), place };
     save('game', saved);
     this.game.enter(saved);

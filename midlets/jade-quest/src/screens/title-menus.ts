@@ -3,21 +3,21 @@ import type { Saved } from '../rules/progress.ts';
 import { load } from '../shell/storage.ts';
 import { LANGUAGES } from '../shell/texts.ts';
 import type { Backdrop } from '../view/context.ts';
-import { Vista } from '../view/vista.ts';
+import { TitleBackdrop } from '../view/title-backdrop.ts';
 import { Dialogue } from './dialogue.ts';
 import { ListScreen } from './list-screen.ts';
 import type { Screen, ScreenContext } from './screen.ts';
-import { Scroll } from './scroll.ts';
+import { TextScreen } from './text-screen.ts';
 
 export function titleMenu(game: ScreenContext): Screen {
-  const vista = new Vista(game);
+  const backdrop = new TitleBackdrop(game);
   const saved = load('game');
   const back = (): void => game.show(menu);
   const begin = (): void => game.begin();
   const resume = (): void => {
     if (typeof saved !== 'string') game.enter(saved);
     else if (saved !== 'missing')
-      game.show(new Dialogue(game, vista, [{ text: game.texts.label(`save-${saved}`) }], back));
+      game.show(new Dialogue(game, backdrop, [{ text: game.texts.label(`save-${saved}`) }], back));
   };
   const confirm = (): void => {
     const detail = game.texts.label('replace-warning');
@@ -26,17 +26,23 @@ export function titleMenu(game: ScreenContext): Screen {
       { id: 'replace-save', detail, choose: begin },
     ];
     game.show(
-      new ListScreen(game, vista, { name: 'start-over', title: 'start-over', detailLines: 2, rows: () => rows, back }),
+      new ListScreen(game, backdrop, {
+        name: 'start-over',
+        title: 'start-over',
+        detailLines: 2,
+        rows: () => rows,
+        back,
+      }),
     );
   };
-  const menu = new ListScreen(game, vista, {
+  const menu = new ListScreen(game, backdrop, {
     name: 'title',
     compact: 'foot',
     rows: () => [
       { id: 'new-game', choose: saved === 'missing' ? begin : confirm },
       { id: 'continue', isDim: saved === 'missing', choose: resume },
-      { id: 'options', choose: () => game.show(optionsMenu(game, vista, back)) },
-      { id: 'help', choose: () => game.show(help(game, vista, back)) },
+      { id: 'options', choose: () => game.show(optionsMenu(game, backdrop, back)) },
+      { id: 'help', choose: () => game.show(help(game, backdrop, back)) },
       { id: 'exit', choose: () => game.exit() },
     ],
   });
@@ -65,7 +71,7 @@ export function optionsMenu(game: ScreenContext, backdrop: Backdrop, back: () =>
 }
 
 export function help(game: ScreenContext, backdrop: Backdrop, back: () => void): Screen {
-  return new Scroll(
+  return new TextScreen(
     game,
     backdrop,
     'help',
@@ -76,15 +82,15 @@ export function help(game: ScreenContext, backdrop: Backdrop, back: () => void):
 
 export function ending(game: ScreenContext, { level, playedMs }: Saved): Screen {
   const { texts } = game;
-  const vista = new Vista(game);
+  const backdrop = new TitleBackdrop(game);
   const seconds = Math.floor(playedMs / 1000);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   const tally = [`${texts.label('level')} ${level}`, `${texts.label('time')} ${time}`];
-  const close = new ListScreen(game, vista, {
+  const close = new ListScreen(game, backdrop, {
     name: 'the-end',
     title: 'the-end',
     compact: 'foot',
     rows: () => tally.map((label) => ({ id: 'tally', label, choose: () => game.showTitle() })),
   });
-  return new Dialogue(game, vista, texts.dialogue('ending'), () => game.show(close));
+  return new Dialogue(game, backdrop, texts.dialogue('ending'), () => game.show(close));
 }

@@ -53,7 +53,7 @@ export class Assets implements Library {
     sheet.draw(g, this.image(sheet.image), sheet.frameAt(sheet.animation(tag), ms), x, y, mirrored);
   }
 
-  /** Lets go of every image. No two areas fit in a small heap together, so this comes before the next is loaded. */
+  /** Releases every image. No two areas fit in a small heap together, so this comes before the next is loaded. */
   release(): void {
     this.images.clear();
     for (const name of this.sheets.keys()) if (!KEPT_SHEETS.includes(name)) this.sheets.delete(name);

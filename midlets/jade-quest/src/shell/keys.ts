@@ -1,6 +1,6 @@
 import { Canvas } from 'jamjar/midp';
 
-/** The game's own keys, a bit each. */
+/** The game's keys, as bit flags. */
 export const Key = {
   UP: 1,
   DOWN: 2,
@@ -46,7 +46,7 @@ const BY_GAME_ACTION: Record<number, number> = {
 const LEFT_SOFT_CODES = [-6, -21, 21, -1];
 const RIGHT_SOFT_CODES = [-7, -22, 22, -4];
 
-/** The bit for a key, or 0. One maker's soft key is another's pad, so the game action is asked first. */
+/** The bit for a key, or 0. One vendor's soft key code is another's arrow key, so the game action comes first. */
 export function bitOf(keyCode: number, gameAction: number): number {
   const bit = BY_CHARACTER[String.fromCharCode(keyCode)] ?? BY_GAME_ACTION[gameAction];
   return (

@@ -24,10 +24,10 @@ interface Stores {
   options: Options;
 }
 
-/** Why there is nothing to load. What cannot be read is left as it is. */
-export type Unloadable = 'missing' | 'newer' | 'damaged';
+/** Why nothing was loaded. An unreadable record is left unchanged. */
+export type LoadFailure = 'missing' | 'newer' | 'damaged';
 
-export function load<Name extends keyof Stores>(name: Name): Stores[Name] | Unloadable {
+export function load<Name extends keyof Stores>(name: Name): Stores[Name] | LoadFailure {
   try {
     return withStore(name, (store) => {
       if (store.getNumRecords() === 0) return 'missing';

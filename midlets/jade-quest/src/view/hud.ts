@@ -11,7 +11,7 @@ import { DIGIT_WIDTH } from './painter.ts';
 const BARS_HEIGHT = 16;
 const SLOT = 18;
 const NOTICE_MS = 1600;
-const MOST_NOTICES = 3;
+const MAX_NOTICES = 3;
 /** Finding the nearest target is too much work for every step. */
 const POINTER_EVERY_MS = 400;
 const SKILLS: Skill[] = ['whirl', 'wave'];
@@ -22,14 +22,14 @@ export function goalText({ goal, count }: QuestStep, progress: Progress, texts: 
   return texts.label(`goal-${goal}`) + (count ? ` ${progress.count(goal)}/${count}` : '');
 }
 
-/** Health and the objective, which are always shown, and the keys, the pointer and the news, which are shown in play. */
+/** The heads-up display. Health and the objective always show; key hints, the pointer and notices show in play. */
 export class Hud {
   private readonly notices: { text: string; age: number }[] = [];
   private step: QuestStep | undefined;
   private goal = '';
   private target: Point | undefined;
   private potions = 0;
-  /** What the goal was last worked out from. */
+  /** The cache key of `goal`. */
   private basis = '';
   private questSteps: (QuestStep | undefined)[];
 
@@ -47,7 +47,7 @@ export class Hud {
   /** Shows a label for a moment, with how many were gained if that is more than one. */
   announce(label: string, amount = 1): void {
     const text = this.game.texts.label(label) + (amount > 1 ? ` +${amount}` : '');
-    if (this.notices.push({ text, age: 0 }) > MOST_NOTICES) this.notices.shift();
+    if (this.notices.push({ text, age: 0 }) > MAX_NOTICES) this.notices.shift();
   }
 
   update(): void {
@@ -78,7 +78,7 @@ export class Hud {
 
   paintControls(g: Graphics, camera: Point): void {
     const { painter, texts, width, height } = this.game;
-    const { hero, progress, duellist, awake } = this.world;
+    const { hero, progress, activeBoss, awake } = this.world;
     if (this.target && !awake.some(({ mood }) => mood === 'chasing'))
       this.paintPointer(g, this.target.x - camera.x, this.target.y - camera.y, hero.x - camera.x, hero.y - camera.y);
     painter.softKeys(g, 'menu');
@@ -90,14 +90,14 @@ export class Hud {
     painter.number(g, this.potions, width - SLOT - 2 - `${this.potions}`.length * DIGIT_WIDTH, height - 8, 'white');
 
     let y = this.height + 2;
-    if (duellist) {
+    if (activeBoss) {
       painter.fill(g, Color.INK, 0, y - 2, width, painter.lineHeight);
-      painter.text(g, texts.label(duellist.name), 3, y - 2, Color.GOLD);
-      const left = painter.font.stringWidth(texts.label(duellist.name)) + 7;
+      painter.text(g, texts.label(activeBoss.name), 3, y - 2, Color.GOLD);
+      const left = painter.font.stringWidth(texts.label(activeBoss.name)) + 7;
       painter.bar(
         g,
         Color.RED,
-        duellist.health / duellist.kind.health,
+        activeBoss.health / activeBoss.kind.health,
         left,
         y - 4 + (painter.lineHeight >> 1),
         width - left - 4,

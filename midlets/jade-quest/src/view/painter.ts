@@ -77,7 +77,7 @@ export class Painter {
     this.fill(g, color, x + 2, y + 2, width - 4, height - 4);
   }
 
-  /** A plate with a fret in each corner. */
+  /** A plate with an ornament in each corner. */
   panel(g: Graphics, x: number, y: number, width: number, height: number): void {
     this.plate(g, Color.PANEL, x, y, width, height);
     for (let corner = 0; corner < 4; corner++) {

@@ -1,5 +1,5 @@
 import { type Graphics, Image } from 'jamjar/midp';
-import { Actor, sweep } from '../rules/actor.ts';
+import { Actor, removeWhere } from '../rules/actor.ts';
 import type { Fixture } from '../rules/area.ts';
 import type { Cue } from '../rules/cues.ts';
 import { TICK_MS } from '../rules/data.ts';
@@ -18,7 +18,7 @@ const BOLD_DIGIT_WIDTH = 6;
 const NUMBER_MS = 700;
 const SHAKE_MS = 400;
 const LIFT_SPEED = 6;
-const PIXELS_PER_MOTE = 9000;
+const PIXELS_PER_PARTICLE = 9000;
 
 type SceneCue = Extract<Cue, { kind: 'effect' | 'number' | 'shake' }>;
 
@@ -34,7 +34,7 @@ const byDepth = (a: Actor, b: Actor): number => a.y - b.y;
 const isFinished = (actor: Actor): boolean => actor.isFinished;
 const hasFaded = (number: FloatingNumber): boolean => number.age >= NUMBER_MS;
 
-/** The picture of a world. It reads the rules' state and never changes it. */
+/** Draws a world. It reads the rules' state and never changes it. */
 export class Scene {
   /** The corner of the view. */
   readonly camera: Point = { x: 0, y: 0 };
@@ -47,11 +47,11 @@ export class Scene {
   /** How far the view has slid to keep the hero clear of a dialogue. */
   private lift = 0;
 
-  /** @param hiddenTop How much of the top is covered by the display. */
+  /** @param hiddenTop The height of the HUD, which covers the top of the view. */
   constructor(
     private readonly game: ViewContext,
     private readonly world: World,
-    private readonly moteColor: number,
+    private readonly particleColor: number,
     private readonly hiddenTop: number,
   ) {
     const { assets, width, height } = game;
@@ -67,7 +67,7 @@ export class Scene {
       if (fixture.isVillager && fixture.event)
         this.villagers.set(fixture, new Actor(assets.sheet(fixture.event), fixture, 'idle'));
     }
-    // Decoding an image in mid-fight would be felt.
+    // Preload the images, because decoding one during a fight would cause a stutter.
     for (const { sheet } of [hero, ...monsters]) assets.image(sheet.image);
     assets.image(assets.sheet('effects').image);
   }
@@ -93,8 +93,8 @@ export class Scene {
     for (const villager of this.villagers.values()) villager.animate();
     for (const effect of this.effects) effect.animate();
     for (const number of this.numbers) number.age += TICK_MS;
-    sweep(this.effects, isFinished);
-    sweep(this.numbers, hasFaded);
+    removeWhere(this.effects, isFinished);
+    removeWhere(this.numbers, hasFaded);
     this.shakeMs = Math.max(0, this.shakeMs - TICK_MS);
   }
 
@@ -114,7 +114,7 @@ export class Scene {
     for (const effect of this.effects) this.paintActor(g, effect);
     this.paintHealth(g);
     g.translate(x, y);
-    this.paintMotes(g);
+    this.paintParticles(g);
   }
 
   private aimCamera(): void {
@@ -138,7 +138,7 @@ export class Scene {
     const actors: Actor[] = [...monsters, ...missiles, ...pickups];
     for (const [{ isThere }, villager] of this.villagers) if (isThere) actors.push(villager);
     // The hero flickers while nothing can hurt her.
-    if (hero.graceMs <= 0 || hero.graceMs % 150 > 0 || !hero.isAlive || this.game.screen.name !== 'play')
+    if (hero.invulnerableMs <= 0 || hero.invulnerableMs % 150 > 0 || !hero.isAlive || this.game.screen.name !== 'play')
       actors.push(hero);
     return actors.filter(({ x, y }) => x > left && x < right && y > top && y < bottom).sort(byDepth);
   }
@@ -171,13 +171,13 @@ export class Scene {
   }
 
   /** Petals, leaves or sparks. Where each one is follows from the time, so they need no state. */
-  private paintMotes(g: Graphics): void {
+  private paintParticles(g: Graphics): void {
     const { width, height, time } = this.game;
-    g.setColor(this.moteColor);
-    for (let mote = 0; mote < (width * height) / PIXELS_PER_MOTE; mote++) {
-      const x = mote * 97 + time / (50 + mote * 7) + Math.sin(time / 500 + mote) * 6 - this.camera.x;
-      const y = mote * 61 + time / (70 + mote * 5) - this.camera.y;
-      g.fillRect((x + width * 99) % width, (y + height * 99) % height, 2, 1 + (((time >> 8) + mote) & 1));
+    g.setColor(this.particleColor);
+    for (let particle = 0; particle < (width * height) / PIXELS_PER_PARTICLE; particle++) {
+      const x = particle * 97 + time / (50 + particle * 7) + Math.sin(time / 500 + particle) * 6 - this.camera.x;
+      const y = particle * 61 + time / (70 + particle * 5) - this.camera.y;
+      g.fillRect((x + width * 99) % width, (y + height * 99) % height, 2, 1 + (((time >> 8) + particle) & 1));
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Tile } from 'jamjar/readers';
 import type { Area, Fixture } from '../rules/area.ts';
 import type { Assets } from '../shell/assets.ts';
 
-/** What is in sight is listed again each time that the view crosses a line of a grid this coarse. */
+/** The list of visible scenery is rebuilt whenever the view crosses a line of a grid of this size. */
 const GRID = 32;
 
 interface Piece {

@@ -37,7 +37,7 @@ export class Asteroids extends Pool<Asteroid> {
     return threw;
   }
 
-  /** Moves them on by a frame. Returns one that has just stuck, if any has. */
+  /** Advances them by one frame. Returns one that has just stuck, if any has. */
   move(): Asteroid | null {
     const { field, saucer } = this;
     let caught: Asteroid | null = null;

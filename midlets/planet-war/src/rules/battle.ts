@@ -13,16 +13,16 @@ export interface Controls {
   fire: boolean;
 }
 
-/** What is carried from level to level. */
-export interface Tally {
+/** The state that is carried from level to level. */
+export interface PlayerStats {
   score: number;
   lives: number;
 }
 
-export type Happening = 'arrival' | 'catch' | 'throw' | 'split' | 'dent' | 'burst' | 'shot' | 'hurt' | 'wreck';
+export type BattleEvent = 'arrival' | 'catch' | 'throw' | 'split' | 'dent' | 'burst' | 'shot' | 'hurt' | 'wreck';
 
-/** Hears of whatever deserves a sound or a picture. The body is only valid during the call. */
-export type Witness = (what: Happening, where: Body, points: number) => void;
+/** Receives the events that need a sound or a visual effect. The body is only valid during the call. */
+export type BattleListener = (what: BattleEvent, where: Body, points: number) => void;
 
 /** A planet breaks into two pieces. Each goes this far sideways for each step along the line of the throw. */
 const PIECE_SIDES = [2, -2];
@@ -44,8 +44,8 @@ export class Battle {
   constructor(
     readonly field: Field,
     readonly level: Level,
-    readonly tally: Tally,
-    private readonly witness: Witness = () => {},
+    readonly stats: PlayerStats,
+    private readonly onEvent: BattleListener = () => {},
   ) {
     this.saucer.x = field.width / 2;
     this.saucer.y = field.height * 0.7;
@@ -63,7 +63,7 @@ export class Battle {
     }
     const fired = this.raiders.move(this.saucer);
     if (this.state === 'lost') return;
-    if (fired) this.witness('shot', fired, 0);
+    if (fired) this.onEvent('shot', fired, 0);
     this.fly(controls);
     if (this.state === 'won') return;
     this.landThrows();
@@ -90,7 +90,7 @@ export class Battle {
         ? this.addPlanet(spawn.size, spawn.world, x, y, ...spawn.heading)
         : this.raiders.add(spawn.model, x, y, ...spawn.heading);
     enemy.arrivesIn = ARRIVAL_FRAMES;
-    this.witness('arrival', enemy, 0);
+    this.onEvent('arrival', enemy, 0);
   }
 
   private addPlanet(size: PlanetSize, world: string, x: number, y: number, alongX: number, alongY: number): Planet {
@@ -112,10 +112,10 @@ export class Battle {
     if (saucer.safeFor > 0) saucer.safeFor--;
     if (fire && this.asteroids.throwAll()) {
       this.chain = 0;
-      this.witness('throw', saucer, 0);
+      this.onEvent('throw', saucer, 0);
     }
     const caught = this.asteroids.move();
-    if (caught) this.witness('catch', caught, 0);
+    if (caught) this.onEvent('catch', caught, 0);
   }
 
   private landThrows(): void {
@@ -163,10 +163,10 @@ export class Battle {
     if (raider.armour === 0) this.raiders.release(index);
   }
 
-  private score(what: Happening, enemy: Enemy, points: number): void {
+  private score(what: BattleEvent, enemy: Enemy, points: number): void {
     const earned = points * ++this.chain;
-    this.tally.score += earned;
-    this.witness(what, enemy, earned);
+    this.stats.score += earned;
+    this.onEvent(what, enemy, earned);
   }
 
   /** Whether anything harmful touches the saucer. A shot that does is spent. */
@@ -183,11 +183,11 @@ export class Battle {
 
   private hurt(): void {
     this.saucer.safeFor = SAUCER.safeFrames;
-    if (--this.tally.lives === 0) {
+    if (--this.stats.lives === 0) {
       this.state = 'lost';
       this.asteroids.releaseAll();
     }
-    this.witness(this.state === 'lost' ? 'wreck' : 'hurt', this.saucer, 0);
+    this.onEvent(this.state === 'lost' ? 'wreck' : 'hurt', this.saucer, 0);
   }
 
   private isCleared(): boolean {
@@ -196,8 +196,8 @@ export class Battle {
 
   private win(): void {
     const spareSeconds = Math.max(0, this.level.par - Math.floor(this.frame / FRAMES_PER_SECOND));
-    this.bonus = this.tally.lives * BONUS.life + spareSeconds * BONUS.second;
-    this.tally.score += this.bonus;
+    this.bonus = this.stats.lives * BONUS.life + spareSeconds * BONUS.second;
+    this.stats.score += this.bonus;
     this.raiders.shots.releaseAll();
     this.state = 'won';
   }

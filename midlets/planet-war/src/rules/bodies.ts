@@ -9,7 +9,7 @@ export class Body {
 
   constructor(public radius = 0) {}
 
-  /** Sets it going from a place, along a vector of any length. */
+  /** Launches it from a position, in the direction of a vector of any length. */
   launch(x: number, y: number, alongX: number, alongY: number, speed: number): void {
     const scale = speed / (lengthOf(alongX, alongY) || 1);
     this.x = x;

@@ -1,13 +1,13 @@
 import type { Body } from './bodies.ts';
 
-/** The space that a battle is fought in. Its opposite edges are joined. */
+/** The space that a battle is fought in. It wraps around at the edges. */
 export class Field {
   constructor(
     readonly width: number,
     readonly height: number,
   ) {}
 
-  /** Moves a body on by a frame, round the edges if need be. */
+  /** Advances a body by one frame, wrapping at the edges. */
   move(body: Body): void {
     const { width, height } = this;
     body.x = (body.x + body.vx + width) % width;

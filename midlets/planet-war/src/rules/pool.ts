@@ -1,6 +1,6 @@
-/** Objects that come and go all the time. One that has gone is used again, so play makes no garbage. */
+/** An object pool. Released objects are reused, so that play allocates nothing. */
 export class Pool<Item> {
-  /** Those in use. To release some as you go, walk it backwards. */
+  /** The items in use. Iterate backwards if you release any in the loop. */
   readonly live: Item[] = [];
   private readonly spare: Item[] = [];
 

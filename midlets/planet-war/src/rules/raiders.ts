@@ -3,7 +3,7 @@ import type { Field } from './field.ts';
 import { Pool } from './pool.ts';
 import { CHARGE_FRAMES, RAIDERS, type RaiderModel, SHOT } from './tuning.ts';
 
-/** The armed saucers and their shots. Neither goes round the edges, so no shot comes from out of sight. */
+/** The armed saucers and their shots. Neither wraps at the edges, so no shot comes from out of sight. */
 export class Raiders extends Pool<Raider> {
   readonly shots = new Pool(() => new Shot());
 
@@ -23,7 +23,7 @@ export class Raiders extends Pool<Raider> {
     return raider;
   }
 
-  /** Moves them on by a frame. Returns one that has just fired, if any has. */
+  /** Advances them by one frame. Returns one that has just fired, if any has. */
   move(target: Body): Raider | null {
     let fired: Raider | null = null;
     for (const raider of this.live) {

@@ -6,7 +6,7 @@ export const SAUCER = {
   /** A little less than it looks, so that a near miss is a miss. */
   radius: 7,
   speed: 3,
-  /** How much of the way to the speed that the keys ask for it gets in a frame. */
+  /** The fraction of the gap to its target speed that it closes in each frame. */
   grip: 0.25,
   lives: 3,
   safeFrames: 60,
@@ -16,7 +16,7 @@ export const ASTEROID = {
   radius: 3.5,
   driftSpeed: 0.55,
   throwSpeed: 7,
-  /** What is left of a thrown asteroid's speed after a frame. */
+  /** The fraction of a thrown asteroid's speed that is left after a frame. */
   drag: 0.95,
   /** Below this speed it is merely loose again. */
   harmlessSpeed: 1.5,

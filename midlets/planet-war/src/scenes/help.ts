@@ -14,8 +14,8 @@ export class HelpScene implements Scene {
     private readonly game: Game,
     private readonly previous: Scene,
   ) {
-    const { words, lettering } = game;
-    this.pages = LESSONS.map((lesson) => lettering.wrap(words.lessons[lesson]));
+    const { words, textRenderer } = game;
+    this.pages = LESSONS.map((lesson) => textRenderer.wrap(words.lessons[lesson]));
     const label = () =>
       `${this.page < LESSONS.length - 1 ? words.next : words.back} (${this.page + 1}/${LESSONS.length})`;
     this.menu = new Menu(game, [{ label, choose: () => this.turn(1) }]);
@@ -32,13 +32,13 @@ export class HelpScene implements Scene {
   }
 
   draw(g: Graphics, frame: number): void {
-    const { sky, lettering, words, art, width } = this.game;
+    const { sky, textRenderer, words, art, width } = this.game;
     const pictureHeight = 52 * art.scale;
-    const textHeight = Math.max(...this.pages.map((lines) => lines.length)) * lettering.line + 4;
+    const textHeight = Math.max(...this.pages.map((lines) => lines.length)) * textRenderer.line + 4;
     sky.draw(g, frame);
-    const top = lettering.panel(g, words.help, pictureHeight + textHeight + this.menu.height);
+    const top = textRenderer.panel(g, words.help, pictureHeight + textHeight + this.menu.height);
     drawLesson(g, art, LESSONS[this.page], this.age, width / 2, top + pictureHeight / 2 - 2);
-    lettering.writeLines(g, this.pages[this.page], top + pictureHeight);
+    textRenderer.writeLines(g, this.pages[this.page], top + pictureHeight);
     this.menu.draw(g, top + pictureHeight + textHeight, frame);
   }
 

@@ -19,7 +19,7 @@ export class Menu {
   ) {}
 
   get height(): number {
-    return this.entries.length * this.game.lettering.line;
+    return this.entries.length * this.game.textRenderer.line;
   }
 
   press(button: Button): void {
@@ -28,11 +28,11 @@ export class Menu {
     else if (button === 'up') this.chosen = (this.chosen + length - 1) % length;
     else if (button === 'down') this.chosen = (this.chosen + 1) % length;
     else return;
-    this.game.speaker.play('select');
+    this.game.audio.play('select');
   }
 
   tap(y: number): void {
-    const index = Math.floor((y - this.top) / this.game.lettering.line);
+    const index = Math.floor((y - this.top) / this.game.textRenderer.line);
     if (!this.entries[index]) return;
     this.chosen = index;
     this.press('fire');
@@ -40,19 +40,19 @@ export class Menu {
 
   draw(g: Graphics, top: number, frame: number): void {
     this.top = top;
-    const { lettering, width, art } = this.game;
-    const { line, body } = lettering;
+    const { textRenderer, width, art } = this.game;
+    const { line, body } = textRenderer;
     for (const [index, entry] of this.entries.entries()) {
       const label = entry.label();
       const y = top + index * line;
       const isChosen = index === this.chosen;
       if (isChosen) {
-        const half = Math.min((body.stringWidth(label) >> 1) + line + 3, (lettering.panelWidth >> 1) - 3);
+        const half = Math.min((body.stringWidth(label) >> 1) + line + 3, (textRenderer.panelWidth >> 1) - 3);
         g.setColor(COLORS.bar);
         g.fillRoundRect((width >> 1) - half, y, 2 * half, line, line, line);
         art.sprites.thrown.draw(g, frame >> 1, (width >> 1) - half + line / 3, y + line / 2);
       }
-      lettering.write(g, label, y + ((line - body.getHeight()) >> 1), isChosen ? COLORS.pale : COLORS.dim);
+      textRenderer.write(g, label, y + ((line - body.getHeight()) >> 1), isChosen ? COLORS.pale : COLORS.dim);
     }
   }
 }

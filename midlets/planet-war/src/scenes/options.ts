@@ -28,17 +28,17 @@ export class OptionsScene implements Scene {
   }
 
   draw(g: Graphics, frame: number): void {
-    const { sky, lettering, words } = this.game;
+    const { sky, textRenderer, words } = this.game;
     sky.draw(g, frame);
-    this.menu.draw(g, lettering.panel(g, words.options, this.menu.height), frame);
+    this.menu.draw(g, textRenderer.panel(g, words.options, this.menu.height), frame);
   }
 
   private change(option: 'language' | 'music' | 'sound'): void {
-    const { saved, speaker, language } = this.game;
+    const { saved, audio, language } = this.game;
     if (option === 'language') saved.options.language = language === 'en' ? 'zh' : 'en';
     else saved.options[option] = !saved.options[option];
     saved.write();
-    if (!saved.options.music) speaker.silence();
-    else if (!this.isPaused) speaker.resume();
+    if (!saved.options.music) audio.silence();
+    else if (!this.isPaused) audio.resume();
   }
 }

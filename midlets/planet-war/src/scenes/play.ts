@@ -1,6 +1,6 @@
 import { type Graphics, getResourceAsJson } from 'jamjar/midp';
 import type { Button, Game, Scene, TouchPhase } from '../game.ts';
-import { Battle, type Happening, type Tally } from '../rules/battle.ts';
+import { Battle, type BattleEvent, type PlayerStats } from '../rules/battle.ts';
 import type { Body } from '../rules/bodies.ts';
 import { Field } from '../rules/field.ts';
 import { LEVEL_COUNT, type Level } from '../rules/level.ts';
@@ -10,8 +10,8 @@ import { BattleView } from '../view/battle-view.ts';
 import { COLORS } from '../view/colors.ts';
 import { Effects } from '../view/effects.ts';
 import { StatusBar } from '../view/status-bar.ts';
-import { Helm } from './helm.ts';
-import { GameOverScene, PauseScene, type Playing } from './interludes.ts';
+import { GameOverScene, PauseScene, type Playing } from './overlays.ts';
+import { PlayerInput } from './player-input.ts';
 import { VictoryScene } from './victory.ts';
 
 const BANNER_FRAMES = 50;
@@ -27,11 +27,11 @@ interface Round {
 /** One game, from a first level to victory or the last life. */
 export class PlayScene implements Scene, Playing {
   readonly result: HighScore = { score: 0, level: 0 };
-  private readonly tally: Tally = { score: 0, lives: SAUCER.lives };
-  private readonly helm = new Helm();
+  private readonly stats: PlayerStats = { score: 0, lives: SAUCER.lives };
+  private readonly input = new PlayerInput();
   private readonly statusBar: StatusBar;
   private readonly effects: Effects;
-  /** Loaded by the first frame, when the last scene's pictures have been let go. */
+  /** Loaded by the first frame, when the last scene's images have been released. */
   private round: Round | null = null;
   private hint: 'catch' | 'throw' | null;
 
@@ -48,7 +48,7 @@ export class PlayScene implements Scene, Playing {
   tick(keys: number): void {
     this.round ??= this.load(this.result.level);
     const { round } = this;
-    round.battle.step(this.helm.read(keys));
+    round.battle.step(this.input.read(keys));
     this.effects.tick();
     if (round.battle.state !== 'fighting') this.windDown(round);
   }
@@ -59,11 +59,11 @@ export class PlayScene implements Scene, Playing {
 
   touch(phase: TouchPhase, x: number, y: number): void {
     if (phase === 'down' && y < this.statusBar.height) this.interrupt();
-    else this.helm.touch(phase, x, y);
+    else this.input.touch(phase, x, y);
   }
 
   interrupt(): void {
-    this.helm.letGo();
+    this.input.cancelTouch();
     this.record();
     this.game.show(new PauseScene(this.game, this));
   }
@@ -86,37 +86,37 @@ export class PlayScene implements Scene, Playing {
     round?.view.draw(g);
     effects.drawInFront(g);
     g.translate(-jolt, -statusBar.height);
-    statusBar.draw(g, this.result.level, this.tally);
+    statusBar.draw(g, this.result.level, this.stats);
   }
 
   private drawNotices(g: Graphics, { number, battle, aftermath }: Round): void {
-    const { lettering, words, language, height } = this.game;
+    const { textRenderer, words, language, height } = this.game;
     const top = Math.round(height * 0.3);
     if (battle.state === 'won' && aftermath > 10) {
-      lettering.write(g, words.bonus(battle.bonus), lettering.writeHeading(g, words.cleared, top, COLORS.mint));
+      textRenderer.write(g, words.bonus(battle.bonus), textRenderer.writeHeading(g, words.cleared, top, COLORS.mint));
     } else if (battle.frame < BANNER_FRAMES) {
-      lettering.write(g, battle.level.name[language], lettering.writeHeading(g, words.level(number), top));
+      textRenderer.write(g, battle.level.name[language], textRenderer.writeHeading(g, words.level(number), top));
     } else if (this.hint) {
-      lettering.write(g, words.hints[this.hint], height - lettering.line - 2, COLORS.mint);
+      textRenderer.write(g, words.hints[this.hint], height - textRenderer.line - 2, COLORS.mint);
     }
   }
 
   private load(number: number): Round {
-    const { art, sky, speaker, saved, width, height } = this.game;
+    const { art, sky, audio, saved, width, height } = this.game;
     const level = getResourceAsJson<Level>(`/levels/${number}.json`);
     art.useWorlds(level.script.flatMap((spawn) => (spawn.kind === 'planet' ? spawn.world : [])));
     sky.use(level.sky);
-    speaker.playTune(level.music);
+    audio.playTune(level.music);
     this.result.level = number;
     saved.reached = Math.max(saved.reached, number);
     this.record();
     const field = new Field(width / art.scale, (height - this.statusBar.height) / art.scale);
-    const battle = new Battle(field, level, this.tally, (what, where, points) => this.witness(what, where, points));
+    const battle = new Battle(field, level, this.stats, (what, where, points) => this.onEvent(what, where, points));
     return { number, battle, view: new BattleView(art, battle), aftermath: 0 };
   }
 
-  private witness(what: Happening, where: Body, points: number): void {
-    this.game.speaker.play(what);
+  private onEvent(what: BattleEvent, where: Body, points: number): void {
+    this.game.audio.play(what);
     this.effects.show(what, where, points);
     if (what === 'dent') this.round?.view.flash(where);
     if (this.hint && points > 0) this.hint = null;
@@ -126,7 +126,7 @@ export class PlayScene implements Scene, Playing {
   private windDown(round: Round): void {
     const { game } = this;
     const isWon = round.battle.state === 'won';
-    if (++round.aftermath === 1) game.speaker.playTune(isWon ? 'cleared' : 'defeat', false);
+    if (++round.aftermath === 1) game.audio.playTune(isWon ? 'cleared' : 'defeat', false);
     if (round.aftermath < AFTERMATH_FRAMES) return;
     if (isWon && round.number < LEVEL_COUNT) {
       this.round = this.load(round.number + 1);
@@ -138,7 +138,7 @@ export class PlayScene implements Scene, Playing {
   }
 
   private record(): void {
-    this.result.score = this.tally.score;
+    this.result.score = this.stats.score;
     this.game.saved.enter(this.result);
   }
 }

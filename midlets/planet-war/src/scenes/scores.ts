@@ -19,14 +19,14 @@ export class ScoresScene implements Scene {
   }
 
   draw(g: Graphics, frame: number): void {
-    const { sky, lettering, words, saved, width } = this.game;
-    const { line, panelWidth } = lettering;
+    const { sky, textRenderer, words, saved, width } = this.game;
+    const { line, panelWidth } = textRenderer;
     const tableHeight = (Math.max(saved.scores.length, 1) + 0.5) * line;
     sky.draw(g, frame);
-    const top = lettering.panel(g, words.scores, tableHeight + line);
-    if (saved.scores.length === 0) lettering.write(g, words.noScores, top);
+    const top = textRenderer.panel(g, words.scores, tableHeight + line);
+    if (saved.scores.length === 0) textRenderer.write(g, words.noScores, top);
     const margin = (width - panelWidth) / 2 + line * 0.7;
-    g.setFont(lettering.body);
+    g.setFont(textRenderer.body);
     for (const [place, { score, level }] of saved.scores.entries()) {
       const y = top + place * line;
       g.setColor(place === 0 ? COLORS.gold : COLORS.text);

@@ -1,6 +1,6 @@
 import { Graphics, type Image } from 'jamjar/midp';
 import type { Button, Game, Scene } from '../game.ts';
-import { Homecoming } from '../view/homecoming.ts';
+import { TitleArt } from '../view/title-art.ts';
 import { HelpScene } from './help.ts';
 import { Menu } from './menu.ts';
 import { OptionsScene } from './options.ts';
@@ -9,7 +9,7 @@ import { ScoresScene } from './scores.ts';
 
 export class TitleScene implements Scene {
   readonly menu: Menu;
-  private readonly picture: Homecoming;
+  private readonly picture: TitleArt;
   private logo: { language: string; image: Image } | null = null;
 
   constructor(private readonly game: Game) {
@@ -26,8 +26,8 @@ export class TitleScene implements Scene {
       { label: () => game.words.options, choose: () => game.show(new OptionsScene(game, this)) },
       { label: () => game.words.exit, choose: game.exit },
     ]);
-    this.picture = new Homecoming(game.art, game.sky, game.width, game.height);
-    game.speaker.playTune('title');
+    this.picture = new TitleArt(game.art, game.sky, game.width, game.height);
+    game.audio.playTune('title');
   }
 
   press(button: Button): void {

@@ -22,7 +22,7 @@ export class Art {
     return Image.createImage(`/${this.folder}/${name}.png`);
   }
 
-  /** A small heap holds only two worlds, so a scene names those that it needs, and the rest are let go first. */
+  /** A small heap holds only two worlds, so a scene names those that it needs, and the rest are released first. */
   useWorlds(names: readonly string[]): void {
     for (const name of this.worlds.keys()) if (!names.includes(name)) this.worlds.delete(name);
     for (const name of names) this.world(name);

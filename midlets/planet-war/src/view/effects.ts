@@ -1,5 +1,5 @@
 import type { Graphics } from 'jamjar/midp';
-import type { Happening } from '../rules/battle.ts';
+import type { BattleEvent } from '../rules/battle.ts';
 import type { Body } from '../rules/bodies.ts';
 import { Pool } from '../rules/pool.ts';
 import { PLANETS } from '../rules/tuning.ts';
@@ -29,7 +29,7 @@ export class Effects {
 
   constructor(private readonly art: Art) {}
 
-  show(what: Happening, where: Body, points: number): void {
+  show(what: BattleEvent, where: Body, points: number): void {
     const { scale } = this.art;
     const x = where.x * scale;
     const y = where.y * scale;

@@ -11,7 +11,7 @@ type Put = (strip: Strip, frame: number, x: number, y: number) => void;
 
 const LOOP_FRAMES = 56;
 
-/** The little films on the help pages. `time` runs from 0 to `LOOP_FRAMES`. */
+/** The animations on the help pages. `time` runs from 0 to `LOOP_FRAMES`. */
 const FILMS: Record<Lesson, (put: Put, art: Art, time: number) => void> = {
   catch(put, { sprites }, time) {
     const x = Math.min(time * 2, 76) - 44;

@@ -1,11 +1,11 @@
 import { type Graphics, Image } from 'jamjar/midp';
-import type { Tally } from '../rules/battle.ts';
+import type { PlayerStats } from '../rules/battle.ts';
 import { LEVEL_COUNT } from '../rules/level.ts';
 import type { Art } from './art.ts';
 import { COLORS } from './colors.ts';
 import { statusBarHeight } from './sheets.ts';
 
-/** The score, a lamp for each level, and the lives. It is drawn afresh only when one of them changes. */
+/** The score, a lamp for each level, and the lives. It is redrawn only when one of them changes. */
 export class StatusBar {
   readonly height: number;
   private readonly picture: Image;
@@ -19,7 +19,7 @@ export class StatusBar {
     this.picture = Image.createImage(width, this.height);
   }
 
-  draw(g: Graphics, level: number, { score, lives }: Tally): void {
+  draw(g: Graphics, level: number, { score, lives }: PlayerStats): void {
     const { shown } = this;
     if (level !== shown.level || score !== shown.score || lives !== shown.lives) {
       shown.level = level;

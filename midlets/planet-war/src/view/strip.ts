@@ -18,7 +18,7 @@ export class Strip {
     [this.left, this.top, this.width, this.height, this.frames] = place;
   }
 
-  /** Draws a frame centred on a point. Frame numbers go round. */
+  /** Draws a frame centred on a point. Frame numbers wrap around. */
   draw(g: Graphics, frame: number, x: number, y: number): void {
     const { width, height } = this;
     const left = this.left + ((frame | 0) % this.frames) * width;

@@ -1,5 +1,5 @@
 import type { Level, Salvo } from '../data/types.ts';
-import type { Barrage } from './Barrage.ts';
+import type { EnemyShells } from './EnemyShells.ts';
 import { clamp, distance, type Field, isNear, type Point } from './geometry.ts';
 
 const ARRIVES_BEFORE_END = 1000;
@@ -27,7 +27,7 @@ export class Aircraft {
     private readonly model: Level['aircraft'],
     private readonly field: Field,
     private readonly player: Point,
-    private readonly barrage: Barrage,
+    private readonly enemyShells: EnemyShells,
   ) {
     this.x = field.width >> 1;
     // It leaves a tall screen sooner, so there it takes fewer hits.
@@ -82,7 +82,7 @@ export class Aircraft {
   private shoot(): void {
     if (--this.reload > 0 || isNear(this, this.player, POINT_BLANK)) return;
     this.reload = this.model.reload;
-    this.barrage.fire(this, this.player, this.player.y > this.y ? THREE_SHOTS : ONE_SHOT);
+    this.enemyShells.fire(this, this.player, this.player.y > this.y ? THREE_SHOTS : ONE_SHOT);
   }
 
   private withinEdges({ x, y }: Point): Point {

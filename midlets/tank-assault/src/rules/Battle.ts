@@ -1,19 +1,19 @@
 import type { Level } from '../data/types.ts';
 import { Aircraft } from './Aircraft.ts';
-import { Army } from './Army.ts';
-import { Barrage } from './Barrage.ts';
 import { Boss } from './Boss.ts';
 import { Cannon } from './Cannon.ts';
+import { EnemyShells } from './EnemyShells.ts';
+import { EnemyWaves } from './EnemyWaves.ts';
 import { type Field, isNear, type Point } from './geometry.ts';
 import { type Controls, Player } from './Player.ts';
 import { Pool } from './Pool.ts';
 
 /** What carries over from one level to the next. */
-export interface Company {
+export interface PlayerStats {
   score: number;
-  /** The lives beside the one in play. */
+  /** The number of lives, not counting the current one. */
   spareTanks: number;
-  /** What the last medal was worth. Missing one, or losing a tank, starts it again. */
+  /** What the last medal was worth. Missing one, or losing a tank, resets it. */
   medalPoints: number;
 }
 
@@ -27,8 +27,8 @@ export type BattleEvent =
   | 'bossArrived'
   | 'bossDestroyed';
 
-/** Hears what should be seen and heard. The point is only good during the call. */
-export type Witness = (event: BattleEvent, at: Point) => void;
+/** Receives the events that need a sound or a visual effect. The point is only valid during the call. */
+export type BattleListener = (event: BattleEvent, at: Point) => void;
 
 const SHELL_REACH = 12;
 const RAM_REACH = 18;
@@ -36,7 +36,7 @@ const MEDAL_REACH = 20;
 const MEDAL_STEP = 100;
 const MEDAL_MOST = 900;
 const AIRCRAFT_POINTS = 2000;
-/** From the boss's end to the level's. */
+/** Frames from the boss's destruction to the end of the level. */
 export const CELEBRATION_FRAMES = 100;
 
 /** One level, played a frame at a time. It draws nothing, and the same controls always give the same battle. */
@@ -47,8 +47,8 @@ export class Battle {
   remaining: number;
   readonly player: Player;
   readonly cannon: Cannon;
-  readonly barrage: Barrage;
-  readonly army: Army;
+  readonly enemyShells: EnemyShells;
+  readonly enemyWaves: EnemyWaves;
   readonly aircraft: Aircraft;
   readonly boss: Boss;
   readonly medals = new Pool<Point>(4, () => ({ x: 0, y: 0 }));
@@ -56,16 +56,16 @@ export class Battle {
   constructor(
     readonly level: Level,
     readonly field: Field,
-    readonly company: Company,
-    private readonly witness: Witness,
+    readonly stats: PlayerStats,
+    private readonly onEvent: BattleListener,
   ) {
     this.remaining = level.length;
     this.player = new Player(level.tank, field);
     this.cannon = new Cannon(level.tank.range, (shell) => this.strike(shell));
-    this.barrage = new Barrage(field);
-    this.army = new Army(level, field, this.player, this.barrage);
-    this.aircraft = new Aircraft(level.aircraft, field, this.player, this.barrage);
-    this.boss = new Boss(level.boss, field, this.player, this.barrage);
+    this.enemyShells = new EnemyShells(field);
+    this.enemyWaves = new EnemyWaves(level, field, this.player, this.enemyShells);
+    this.aircraft = new Aircraft(level.aircraft, field, this.player, this.enemyShells);
+    this.boss = new Boss(level.boss, field, this.player, this.enemyShells);
   }
 
   step(controls: Controls): void {
@@ -76,8 +76,8 @@ export class Battle {
     this.aircraft.step(this.remaining);
     boss.step();
     this.cannon.step();
-    if (controls.fire && player.state === 'driving' && this.cannon.fire(player)) this.witness('fired', player);
-    if (this.barrage.step(player.state === 'exploding' ? null : player)) this.hurtPlayer();
+    if (controls.fire && player.state === 'driving' && this.cannon.fire(player)) this.onEvent('fired', player);
+    if (this.enemyShells.step(player.state === 'exploding' ? null : player)) this.hurtPlayer();
     if (player.state !== 'exploding') this.collide();
     this.moveMedals();
 
@@ -87,17 +87,17 @@ export class Battle {
 
   private scroll(): void {
     this.remaining--;
-    this.army.step(this.level.length - this.remaining);
+    this.enemyWaves.step(this.level.length - this.remaining);
     if (this.remaining > 0) return;
-    // The boss has the field to itself.
-    while (this.army.enemies.count > 0) this.destroyEnemy(0);
+    // No other enemies are active during the boss fight.
+    while (this.enemyWaves.enemies.count > 0) this.destroyEnemy(0);
     this.boss.state = 'arriving';
-    this.witness('bossArrived', this.boss);
+    this.onEvent('bossArrived', this.boss);
   }
 
   private strike(shell: Point): boolean {
-    const { aircraft, boss, army } = this;
-    const index = army.indexNear(shell, SHELL_REACH);
+    const { aircraft, boss, enemyWaves } = this;
+    const index = enemyWaves.indexNear(shell, SHELL_REACH);
     if (aircraft.covers(shell)) {
       aircraft.isHit = true;
       if (--aircraft.armor === 0) this.destroyAircraft();
@@ -106,17 +106,21 @@ export class Battle {
       if (--boss.armor === 0) this.destroyBoss();
     } else if (index < 0) {
       return false;
-    } else if (--army.enemies.items[index].armor === 0) {
+    } else if (--enemyWaves.enemies.items[index].armor === 0) {
       this.destroyEnemy(index);
     }
-    this.witness('hit', shell);
+    this.onEvent('hit', shell);
     return true;
   }
 
   private collide(): void {
-    const { army, player } = this;
+    const { enemyWaves, player } = this;
     let hasCrashed = this.boss.covers(player, 6);
-    for (let index = army.indexNear(player, RAM_REACH); index >= 0; index = army.indexNear(player, RAM_REACH)) {
+    for (
+      let index = enemyWaves.indexNear(player, RAM_REACH);
+      index >= 0;
+      index = enemyWaves.indexNear(player, RAM_REACH)
+    ) {
       this.destroyEnemy(index);
       hasCrashed = true;
     }
@@ -126,24 +130,24 @@ export class Battle {
   private hurtPlayer(): void {
     if (!this.player.canBeHurt) return;
     this.player.explode();
-    this.company.medalPoints = 0;
-    this.witness('playerDestroyed', this.player);
+    this.stats.medalPoints = 0;
+    this.onEvent('playerDestroyed', this.player);
   }
 
   private replaceTank(): void {
-    if (this.company.spareTanks === 0) {
+    if (this.stats.spareTanks === 0) {
       this.outcome = 'lost';
       return;
     }
-    this.company.spareTanks--;
+    this.stats.spareTanks--;
     this.player.enter();
   }
 
   private destroyEnemy(index: number): void {
-    const enemy = this.army.enemies.items[index];
-    this.company.score += enemy.kind.points;
-    this.witness('enemyDestroyed', enemy);
-    const medal = this.army.destroy(index) ? this.medals.take() : null;
+    const enemy = this.enemyWaves.enemies.items[index];
+    this.stats.score += enemy.kind.points;
+    this.onEvent('enemyDestroyed', enemy);
+    const medal = this.enemyWaves.destroy(index) ? this.medals.take() : null;
     if (!medal) return;
     medal.x = enemy.x;
     medal.y = enemy.y;
@@ -151,30 +155,30 @@ export class Battle {
 
   private destroyAircraft(): void {
     this.aircraft.state = 'gone';
-    this.company.score += AIRCRAFT_POINTS;
-    this.company.spareTanks++;
-    this.witness('aircraftDestroyed', this.aircraft);
+    this.stats.score += AIRCRAFT_POINTS;
+    this.stats.spareTanks++;
+    this.onEvent('aircraftDestroyed', this.aircraft);
   }
 
   private destroyBoss(): void {
     this.boss.wreck();
-    this.barrage.clear();
-    this.company.score += this.level.boss.points;
-    this.witness('bossDestroyed', this.boss);
+    this.enemyShells.clear();
+    this.stats.score += this.level.boss.points;
+    this.onEvent('bossDestroyed', this.boss);
   }
 
   private moveMedals(): void {
-    const { medals, company, player } = this;
+    const { medals, stats, player } = this;
     for (let n = medals.count - 1; n >= 0; n--) {
       const medal = medals.items[n];
       medal.y += 1.5;
       if (player.state === 'driving' && isNear(medal, player, MEDAL_REACH)) {
-        company.medalPoints = Math.min(company.medalPoints + MEDAL_STEP, MEDAL_MOST);
-        company.score += company.medalPoints;
-        this.witness('medalTaken', medal);
+        stats.medalPoints = Math.min(stats.medalPoints + MEDAL_STEP, MEDAL_MOST);
+        stats.score += stats.medalPoints;
+        this.onEvent('medalTaken', medal);
         medals.release(n);
       } else if (medal.y > this.field.height + MEDAL_REACH) {
-        company.medalPoints = 0;
+        stats.medalPoints = 0;
         medals.release(n);
       }
     }

@@ -1,5 +1,5 @@
 import type { BossModel } from '../data/types.ts';
-import type { Barrage } from './Barrage.ts';
+import type { EnemyShells } from './EnemyShells.ts';
 import { clamp, type Field, isNear, type Point, sine } from './geometry.ts';
 
 const HALF_WIDTH = 30;
@@ -29,7 +29,7 @@ export class Boss {
     readonly model: BossModel,
     private readonly field: Field,
     private readonly player: Point,
-    private readonly barrage: Barrage,
+    private readonly enemyShells: EnemyShells,
   ) {
     this.x = field.width >> 1;
     this.homeY = clamp(Math.round(field.height / 4.5), 36, 58);
@@ -77,8 +77,8 @@ export class Boss {
     const { salvos, muzzle } = attack;
     const aim = typeof salvos === 'number' ? this.player : salvos[this.salvo];
     const y = this.y + muzzle[1];
-    this.barrage.fire({ x: this.x + muzzle[0], y }, aim, attack);
-    if (muzzle[0] !== 0) this.barrage.fire({ x: this.x - muzzle[0], y }, aim, attack);
+    this.enemyShells.fire({ x: this.x + muzzle[0], y }, aim, attack);
+    if (muzzle[0] !== 0) this.enemyShells.fire({ x: this.x - muzzle[0], y }, aim, attack);
 
     this.wait = attack.interval;
     if (++this.salvo < (typeof salvos === 'number' ? salvos : salvos.length)) return;

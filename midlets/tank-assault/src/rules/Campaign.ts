@@ -1,5 +1,5 @@
 import { LEVELS } from '../data/levels.ts';
-import { Battle, type Company, type Witness } from './Battle.ts';
+import { Battle, type BattleListener, type PlayerStats } from './Battle.ts';
 import type { Field } from './geometry.ts';
 import type { Controls } from './Player.ts';
 
@@ -9,27 +9,27 @@ const POINTS_PER_SURVIVOR = 2000;
 /** One game, from the first level to victory or defeat. */
 export class Campaign {
   outcome: 'victory' | 'defeat' | null = null;
-  readonly company: Company = { score: 0, spareTanks: LIVES - 1, medalPoints: 0 };
+  readonly stats: PlayerStats = { score: 0, spareTanks: LIVES - 1, medalPoints: 0 };
   /** Counted from 1. */
   levelNumber = 1;
   battle: Battle;
 
   constructor(
     field: Field,
-    private readonly witness: Witness,
+    private readonly onEvent: BattleListener,
   ) {
-    this.battle = new Battle(LEVELS[0], field, this.company, witness);
+    this.battle = new Battle(LEVELS[0], field, this.stats, onEvent);
   }
 
   step(controls: Controls): void {
-    const { battle, company } = this;
+    const { battle, stats } = this;
     battle.step(controls);
     if (battle.outcome === 'lost') this.outcome = 'defeat';
     if (battle.outcome !== 'won') return;
     if (this.levelNumber < LEVELS.length) {
-      this.battle = new Battle(LEVELS[this.levelNumber++], battle.field, company, this.witness);
+      this.battle = new Battle(LEVELS[this.levelNumber++], battle.field, stats, this.onEvent);
     } else {
-      company.score += POINTS_PER_SURVIVOR * (company.spareTanks + 1);
+      stats.score += POINTS_PER_SURVIVOR * (stats.spareTanks + 1);
       this.outcome = 'victory';
     }
   }

@@ -22,7 +22,7 @@ export class Player {
   state: 'entering' | 'driving' | 'exploding' = 'entering';
   /** Frames spent in this state. */
   age = 0;
-  /** Frames of safety left. They start to run out once the tank has driven in. */
+  /** Frames of invulnerability left. They start to run out once the tank has driven in. */
   shield = 0;
   /** -1 to the left, 1 to the right. */
   lean = 0;

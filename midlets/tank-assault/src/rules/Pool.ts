@@ -1,4 +1,4 @@
-/** Objects that are made once and used again. Those in use are the first `count` of `items`. */
+/** An object pool. The objects in use are the first `count` of `items`. */
 export class Pool<Item> {
   readonly items: Item[];
   count = 0;

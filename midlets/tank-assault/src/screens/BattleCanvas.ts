@@ -1,13 +1,13 @@
 import { Command, type CommandListener, GameCanvas, type Graphics, System, Thread } from 'jamjar/midp';
 import type { App } from '../App.ts';
-import type { Sound } from '../Jukebox.ts';
 import type { BattleEvent } from '../rules/Battle.ts';
 import { Campaign } from '../rules/Campaign.ts';
 import type { Point } from '../rules/geometry.ts';
 import type { Controls } from '../rules/Player.ts';
 import type { HighScore } from '../Saves.ts';
-import { Dashboard, fieldOf } from '../view/Dashboard.ts';
+import type { Sound } from '../SoundPlayer.ts';
 import { drawEnding } from '../view/ending.ts';
+import { fieldOf, Hud } from '../view/Hud.ts';
 import { BOSS_THROES, Scene } from '../view/Scene.ts';
 import { COLORS, drawSoftKey, hidesSoftKeys } from '../view/style.ts';
 
@@ -31,7 +31,7 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
   private mode: Mode = 'playing';
   private readonly g: Graphics = this.getGraphics();
   private readonly campaign: Campaign;
-  private readonly dashboard: Dashboard;
+  private readonly hud: Hud;
   private readonly drawsSoftKeys: boolean;
   private readonly loop = new Thread(() => this.run());
   private scene: Scene | null = null;
@@ -47,8 +47,8 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
     super(true);
     this.setFullScreenMode(true);
     this.drawsSoftKeys = hidesSoftKeys(this);
-    this.campaign = new Campaign(fieldOf(this.getWidth(), this.getHeight()), (event, at) => this.witness(event, at));
-    this.dashboard = new Dashboard(this.campaign, this.getHeight());
+    this.campaign = new Campaign(fieldOf(this.getWidth(), this.getHeight()), (event, at) => this.onEvent(event, at));
+    this.hud = new Hud(this.campaign, this.getHeight());
     const { text } = app;
     this.commands = {
       playing: [new Command(text.pause, Command.STOP, 0)],
@@ -79,7 +79,7 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
 
   /** Puts the score so far in the table. A game has one entry, however often this is called. */
   recordScore(): void {
-    this.entry.score = this.campaign.company.score;
+    this.entry.score = this.campaign.stats.score;
     this.entry.level = this.campaign.levelNumber;
     this.app.saves.record(this.entry);
   }
@@ -89,7 +89,7 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
     while (this.mode !== 'over') {
       if (this.mode === 'playing') this.tick();
       const now = System.currentTimeMillis();
-      // A late frame borrows from the next, but the game never races to catch up.
+      // A late frame shortens the next sleep, but the game never speeds up to catch up.
       due = Math.max(due + FRAME_MS, now - FRAME_MS / 2);
       await Thread.sleep(Math.max(0, due - now));
     }
@@ -105,11 +105,11 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
     const scene = this.scene?.battle === campaign.battle ? this.scene : this.beginLevel();
     const { boss } = campaign.battle;
     if (boss.state === 'wrecked' && boss.age === BOSS_THROES) {
-      this.dashboard.announce(this.app.text.cleared, COLORS.gold);
-      this.app.jukebox.playTune('cleared', 'once');
+      this.hud.announce(this.app.text.cleared, COLORS.gold);
+      this.app.audio.playTune('cleared', 'once');
     }
     scene.step();
-    this.dashboard.step();
+    this.hud.step();
     this.render();
   }
 
@@ -128,31 +128,31 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
     this.scene = null;
     this.scene = new Scene(battle, levelNumber);
     this.recordScore();
-    this.dashboard.announce(this.app.text.levels[levelNumber - 1], COLORS.text);
-    this.app.jukebox.playTune(`level${levelNumber}`);
+    this.hud.announce(this.app.text.levels[levelNumber - 1], COLORS.text);
+    this.app.audio.playTune(`level${levelNumber}`);
     return this.scene;
   }
 
-  private witness(event: BattleEvent, at: Point): void {
-    const { dashboard, campaign } = this;
-    const { jukebox, text } = this.app;
-    this.scene?.witness(event, at);
-    jukebox.play(SOUNDS[event]);
-    if (event === 'medalTaken') dashboard.showAward(campaign.company.medalPoints, at);
-    if (event === 'aircraftDestroyed') dashboard.announce(text.reinforcements, COLORS.shield);
-    if (event === 'bossDestroyed') jukebox.stopTune();
+  private onEvent(event: BattleEvent, at: Point): void {
+    const { hud, campaign } = this;
+    const { audio, text } = this.app;
+    this.scene?.onEvent(event, at);
+    audio.play(SOUNDS[event]);
+    if (event === 'medalTaken') hud.showAward(campaign.stats.medalPoints, at);
+    if (event === 'aircraftDestroyed') hud.announce(text.reinforcements, COLORS.shield);
+    if (event === 'bossDestroyed') audio.stopTune();
     if (event === 'bossArrived') {
-      dashboard.announce(text.bosses[campaign.levelNumber - 1], COLORS.danger);
-      jukebox.playTune('boss');
+      hud.announce(text.bosses[campaign.levelNumber - 1], COLORS.danger);
+      audio.playTune('boss');
     }
   }
 
   private render(): void {
-    const { g, dashboard } = this;
+    const { g, hud } = this;
     const commands = this.commands[this.mode];
-    this.scene?.paint(g, dashboard.height);
-    dashboard.paint(g);
-    if (this.mode === 'paused') dashboard.drawNotice(g, this.app.text.paused);
+    this.scene?.paint(g, hud.height);
+    hud.paint(g);
+    if (this.mode === 'paused') hud.drawNotice(g, this.app.text.paused);
     if (this.drawsSoftKeys) {
       drawSoftKey(g, this, 'right', commands[0].getLabel());
       if (commands[1]) drawSoftKey(g, this, 'left', commands[1].getLabel());
@@ -163,24 +163,24 @@ export class BattleCanvas extends GameCanvas implements CommandListener {
   pause(): void {
     if (this.mode !== 'playing') return;
     this.setMode('paused');
-    this.app.jukebox.pauseTune();
+    this.app.audio.pauseTune();
     this.recordScore();
     this.render();
   }
 
   private resume(): void {
     this.setMode('playing');
-    this.app.jukebox.resumeTune();
+    this.app.audio.resumeTune();
     // Forgets the keys that were pressed meanwhile.
     this.getKeyStates();
   }
 
   private end(outcome: 'victory' | 'defeat'): void {
-    const { saves, jukebox, text } = this.app;
+    const { saves, audio, text } = this.app;
     this.setMode('over');
     this.scene = null;
     this.recordScore();
-    jukebox.playTune(outcome, 'once');
+    audio.playTune(outcome, 'once');
     drawEnding(this.g, this, text, { outcome, score: this.entry.score, isBest: saves.scores[0] === this.entry });
     this.flushGraphics();
   }

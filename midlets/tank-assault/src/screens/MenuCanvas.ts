@@ -16,7 +16,7 @@ export interface Entry {
   readonly label: string;
   /** Shown on the right. */
   readonly value?: string;
-  /** Without this, the entry is only to be read. */
+  /** Without this, the entry is read-only. */
   readonly choose?: () => void;
 }
 
@@ -36,7 +36,7 @@ export class MenuCanvas extends Canvas {
   private logo: { language: string; image: Image } | null = null;
 
   /**
-   * @param entries Asked again at each paint, so that labels can change.
+   * @param entries Called at each paint, so that labels can change.
    */
   constructor(
     private readonly app: App,
@@ -59,7 +59,7 @@ export class MenuCanvas extends Canvas {
       const step = action === Canvas.UP ? entries.length - 1 : 1;
       do this.chosen = (this.chosen + step) % entries.length;
       while (!entries[this.chosen].choose);
-      this.app.jukebox.play('hit');
+      this.app.audio.play('hit');
     }
     this.labelSoftKey();
     this.repaint();

@@ -1,4 +1,4 @@
-/** The screens that are only to be read. The handset lays them out and scrolls them. */
+/** The read-only screens. The handset lays them out and scrolls them. */
 import { Command, Form, Image, ImageItem, Item, Sprite } from 'jamjar/midp';
 import type { App } from '../App.ts';
 import type { Text } from '../data/text.ts';

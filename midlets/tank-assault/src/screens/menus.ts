@@ -6,15 +6,15 @@ import type { Entry } from './MenuCanvas.ts';
 
 const LANGUAGES: readonly Options['language'][] = ['auto', 'en', 'zh'];
 
-export function optionEntries({ text, saves, jukebox }: App): Entry[] {
+export function optionEntries({ text, saves, audio }: App): Entry[] {
   const { options } = saves;
   const toggle = (name: 'music' | 'effects' | 'autoFire'): Entry => ({
     label: text[name],
     value: options[name] ? text.on : text.off,
     choose() {
       saves.change({ [name]: !options[name] });
-      if (name === 'music') jukebox.playTune('title');
-      else jukebox.play('medal');
+      if (name === 'music') audio.playTune('title');
+      else audio.play('medal');
     },
   });
   const language: Entry = {

@@ -1,7 +1,7 @@
 import { type LayerManager, Random } from 'jamjar/midp';
 import type { Field } from '../rules/geometry.ts';
+import { SpritePool } from './SpritePool.ts';
 import { loadStrip } from './sheets.ts';
-import { Troupe } from './Troupe.ts';
 
 const SHAPES = 3;
 const MARGIN = 24;
@@ -16,14 +16,14 @@ interface Cloud {
 export class Clouds {
   private readonly random = new Random();
   private readonly clouds: Cloud[];
-  private readonly troupe: Troupe;
+  private readonly pool: SpritePool;
 
   constructor(
     layers: LayerManager,
     private readonly field: Field,
   ) {
     this.clouds = Array.from({ length: Math.ceil(field.height / 170) }, () => ({ x: 0, y: 0, wind: 0, shape: 0 }));
-    this.troupe = new Troupe(layers, loadStrip('/clouds.png', SHAPES), this.clouds.length);
+    this.pool = new SpritePool(layers, loadStrip('/clouds.png', SHAPES), this.clouds.length);
     for (const cloud of this.clouds) this.gather(cloud);
   }
 
@@ -33,9 +33,9 @@ export class Clouds {
       // They are nearer than the ground, and so pass faster.
       cloud.y += 0.75 + scroll;
       if (cloud.y > this.field.height + MARGIN) this.gather(cloud);
-      this.troupe.show(cloud.x, cloud.y, cloud.shape);
+      this.pool.show(cloud.x, cloud.y, cloud.shape);
     }
-    this.troupe.hideRest();
+    this.pool.hideRest();
   }
 
   private gather(cloud: Cloud): void {

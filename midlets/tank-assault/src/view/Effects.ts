@@ -1,6 +1,6 @@
 import type { LayerManager, Sprite } from 'jamjar/midp';
 import { Pool } from '../rules/Pool.ts';
-import { Troupe } from './Troupe.ts';
+import { SpritePool } from './SpritePool.ts';
 
 export interface Animation {
   readonly firstFrame: number;
@@ -14,7 +14,7 @@ export interface Animation {
 /** Animations of one kind that play once where they are put, such as explosions. */
 export class Effects {
   private readonly playing: Pool<{ x: number; y: number; age: number }>;
-  private readonly troupe: Troupe;
+  private readonly pool: SpritePool;
 
   constructor(
     layers: LayerManager,
@@ -22,7 +22,7 @@ export class Effects {
     private readonly animation: Animation,
   ) {
     this.playing = new Pool(animation.most, () => ({ x: 0, y: 0, age: 0 }));
-    this.troupe = new Troupe(layers, model, animation.most);
+    this.pool = new SpritePool(layers, model, animation.most);
   }
 
   add(x: number, y: number): void {
@@ -39,8 +39,8 @@ export class Effects {
       const effect = this.playing.items[n];
       effect.y += scroll;
       if (effect.age === frames * hold) this.playing.release(n);
-      else this.troupe.show(effect.x, effect.y, firstFrame + ((effect.age++ / hold) | 0));
+      else this.pool.show(effect.x, effect.y, firstFrame + ((effect.age++ / hold) | 0));
     }
-    this.troupe.hideRest();
+    this.pool.hideRest();
   }
 }

@@ -5,6 +5,7 @@ import { EXPLOSION_FRAMES } from '../rules/Player.ts';
 import { Clouds } from './Clouds.ts';
 import { Effects } from './Effects.ts';
 import { Ground } from './Ground.ts';
+import { SpritePool } from './SpritePool.ts';
 import {
   AIRCRAFT_FRAMES,
   BOSS_FRAMES,
@@ -14,7 +15,6 @@ import {
   loadGrid,
   loadStrip,
 } from './sheets.ts';
-import { Troupe } from './Troupe.ts';
 
 const BLAST_FRAMES = 10;
 /** A boss explodes for this long before only its wreck is left. */
@@ -23,21 +23,21 @@ export const BOSS_THROES = 40;
 /** Shows a battle. It reads the rules' state, and never changes it. */
 export class Scene {
   private readonly layers = new LayerManager();
-  private readonly troupes: Troupe[] = [];
+  private readonly pools: SpritePool[] = [];
   private readonly effects: Effects[] = [];
   private readonly clouds: Clouds;
-  private readonly enemyShells: Troupe;
+  private readonly enemyShells: SpritePool;
   private readonly sparks: Effects;
   private readonly blasts: Effects;
-  private readonly aircraft: Troupe;
+  private readonly aircraft: SpritePool;
   private readonly explosions: Effects;
-  private readonly playerBlast: Troupe;
-  private readonly items: Troupe;
-  private readonly shield: Troupe;
-  private readonly tank: Troupe;
-  private readonly boss: Troupe;
-  private readonly enemies: Troupe;
-  private readonly aircraftShadow: Troupe;
+  private readonly playerBlast: SpritePool;
+  private readonly items: SpritePool;
+  private readonly shield: SpritePool;
+  private readonly tank: SpritePool;
+  private readonly boss: SpritePool;
+  private readonly enemies: SpritePool;
+  private readonly aircraftShadow: SpritePool;
   private readonly scorches: Effects;
   private readonly ground: Ground;
   private shaking = 0;
@@ -54,23 +54,26 @@ export class Scene {
 
     // From the front to the back.
     this.clouds = new Clouds(layers, battle.field);
-    this.enemyShells = this.troupeOf(item, battle.barrage.shells.items.length);
+    this.enemyShells = this.spritePoolOf(item, battle.enemyShells.shells.items.length);
     this.sparks = this.effectsOf(item, ITEM_FRAMES.spark, 3, 1, 4);
     this.blasts = this.effectsOf(blast, 0, BLAST_FRAMES, 2, 4);
-    this.aircraft = this.troupeOf(aircraft);
+    this.aircraft = this.spritePoolOf(aircraft);
     this.explosions = this.effectsOf(loadStrip('/explosion.png', 8), 0, 8, 2, 12);
-    this.playerBlast = this.troupeOf(blast);
-    this.items = this.troupeOf(item, battle.cannon.shells.items.length + battle.medals.items.length);
-    this.shield = this.troupeOf(loadStrip('/shield.png', 3));
-    this.tank = this.troupeOf(loadStrip(`${folder}/tank.png`, 6));
-    this.boss = this.troupeOf(loadStrip(`${folder}/boss.png`, 4));
-    this.enemies = this.troupeOf(loadGrid(`${folder}/enemies.png`, ENEMY_FRAME_SIZE), battle.army.enemies.items.length);
-    this.aircraftShadow = this.troupeOf(aircraft);
+    this.playerBlast = this.spritePoolOf(blast);
+    this.items = this.spritePoolOf(item, battle.cannon.shells.items.length + battle.medals.items.length);
+    this.shield = this.spritePoolOf(loadStrip('/shield.png', 3));
+    this.tank = this.spritePoolOf(loadStrip(`${folder}/tank.png`, 6));
+    this.boss = this.spritePoolOf(loadStrip(`${folder}/boss.png`, 4));
+    this.enemies = this.spritePoolOf(
+      loadGrid(`${folder}/enemies.png`, ENEMY_FRAME_SIZE),
+      battle.enemyWaves.enemies.items.length,
+    );
+    this.aircraftShadow = this.spritePoolOf(aircraft);
     this.scorches = this.effectsOf(item, ITEM_FRAMES.scorch, 1, battle.field.height + ITEM_SIZE, 6);
     this.ground = new Ground(layers, folder, battle.field);
   }
 
-  witness(event: BattleEvent, { x, y }: Point): void {
+  onEvent(event: BattleEvent, { x, y }: Point): void {
     if (event === 'fired') this.sparks.add(x, y - 17);
     if (event === 'hit') this.sparks.add(x, y);
     if (event === 'playerDestroyed' || event === 'aircraftDestroyed') this.shaking = 8;
@@ -90,9 +93,9 @@ export class Scene {
     this.clouds.step(scroll);
     this.showPlayer();
     this.showEnemies();
-    this.showGiants();
+    this.showAircraftAndBoss();
     this.showShellsAndMedals();
-    for (const troupe of this.troupes) troupe.hideRest();
+    for (const pool of this.pools) pool.hideRest();
     for (const effects of this.effects) effects.step(scroll);
     if (this.shaking > 0) this.shaking--;
     this.layers.setViewWindow(this.shaking === 0 ? 0 : frame & 1 ? 2 : -2, 0, field.width, field.height);
@@ -116,14 +119,14 @@ export class Scene {
   }
 
   private showEnemies(): void {
-    const { army, level, frame } = this.battle;
-    for (let n = 0; n < army.enemies.count; n++) {
-      const { x, y, kind, heading } = army.enemies.items[n];
+    const { enemyWaves, level, frame } = this.battle;
+    for (let n = 0; n < enemyWaves.enemies.count; n++) {
+      const { x, y, kind, heading } = enemyWaves.enemies.items[n];
       this.enemies.show(x, y, 16 * level.enemies.indexOf(kind) + 2 * heading + ((frame >> 1) & 1));
     }
   }
 
-  private showGiants(): void {
+  private showAircraftAndBoss(): void {
     const { aircraft, boss, frame } = this.battle;
     if (aircraft.isPresent) {
       this.aircraft.show(aircraft.x, aircraft.y, aircraft.isHit ? AIRCRAFT_FRAMES.hit : frame & 1);
@@ -143,16 +146,16 @@ export class Scene {
   }
 
   private showShellsAndMedals(): void {
-    const { cannon, barrage, medals, frame } = this.battle;
+    const { cannon, enemyShells, medals, frame } = this.battle;
     showAll(this.items, cannon.shells, ITEM_FRAMES.playerShell + this.levelNumber - 1);
     showAll(this.items, medals, ITEM_FRAMES.medal + ((frame >> 1) & 3));
-    showAll(this.enemyShells, barrage.shells, ITEM_FRAMES.enemyShell + ((frame >> 1) & 1));
+    showAll(this.enemyShells, enemyShells.shells, ITEM_FRAMES.enemyShell + ((frame >> 1) & 1));
   }
 
-  private troupeOf(model: Sprite, size?: number): Troupe {
-    const troupe = new Troupe(this.layers, model, size);
-    this.troupes.push(troupe);
-    return troupe;
+  private spritePoolOf(model: Sprite, size?: number): SpritePool {
+    const pool = new SpritePool(this.layers, model, size);
+    this.pools.push(pool);
+    return pool;
   }
 
   private effectsOf(model: Sprite, firstFrame: number, frames: number, hold: number, most: number): Effects {
@@ -162,6 +165,6 @@ export class Scene {
   }
 }
 
-function showAll(troupe: Troupe, { items, count }: { items: readonly Point[]; count: number }, frame: number): void {
-  for (let n = 0; n < count; n++) troupe.show(items[n].x, items[n].y, frame);
+function showAll(pool: SpritePool, { items, count }: { items: readonly Point[]; count: number }, frame: number): void {
+  for (let n = 0; n < count; n++) pool.show(items[n].x, items[n].y, frame);
 }

@@ -14,16 +14,16 @@ const HEADINGS = [
   ['3', 3.5, -1.75],
 ];
 const ATTACKS = ['attack', 'charge', 'quake'];
-const MOST_STEPS = 3000;
+const MAX_STEPS = 3000;
 
 /**
- * A player. It knows the maps and reads the game's trace, and all that it can do is hold keys. Each of its skills is a
+ * A bot. It knows the maps and reads the game's trace, and all that it can do is hold keys. Each of its skills is a
  * generator that yields the keys to hold for the next 50 ms, and a driver sets `seen` in between.
  */
 export class Bot {
   seen = { screen: 'logo' };
   /** Every screen that it has seen, and every action of the hero's. */
-  witnessed = new Set();
+  observed = new Set();
   #area;
 
   constructor(library) {
@@ -49,7 +49,7 @@ export class Bot {
 
   look(seen) {
     this.seen = seen;
-    this.witnessed.add(seen.screen).add(seen.world?.hero.action);
+    this.observed.add(seen.screen).add(seen.world?.hero.action);
   }
 
   *tap(key) {
@@ -60,7 +60,7 @@ export class Bot {
 
   *until(what, isDone, step = () => [[]]) {
     for (let steps = 0; !isDone(); steps++) {
-      if (steps > MOST_STEPS) throw new Error(`The bot could not ${what}: ${JSON.stringify(this.seen)}`);
+      if (steps > MAX_STEPS) throw new Error(`The bot could not ${what}: ${JSON.stringify(this.seen)}`);
       yield* step();
     }
   }
@@ -98,7 +98,7 @@ export class Bot {
     yield* this.choose('leave');
   }
 
-  /** Walks into a villager or a piece of scenery, and hears it out. */
+  /** Walks into a villager or a piece of scenery, and reads its dialogue to the end. */
   *visit(event) {
     const fixture = this.area.fixtures.find((candidate) => candidate.event === event);
     const isBeside = (point) => distance(point, fixture) < 13 + 9 * Math.sqrt(fixture.cells.length);
@@ -120,14 +120,14 @@ export class Bot {
     }
   }
 
-  /** Goes from lair to lair until it has enough. Monsters come back when it does, so it leaves and returns if it must. */
+  /** Visits spawn points until it has enough. Monsters come back when it does, so it leaves and returns if it must. */
   *hunt(monster, isEnough, neighbour) {
     const home = this.world.area;
     for (;;) {
-      const lairs = this.area.lairs.filter(({ name }) => name === monster);
-      while (lairs.length > 0 && !isEnough()) {
-        const lair = lairs.sort((a, b) => distance(this.hero, a) - distance(this.hero, b)).shift();
-        const isThere = (point) => distance(point, lair) < 30;
+      const spawnPoints = this.area.spawnPoints.filter(({ name }) => name === monster);
+      while (spawnPoints.length > 0 && !isEnough()) {
+        const spawnPoint = spawnPoints.sort((a, b) => distance(this.hero, a) - distance(this.hero, b)).shift();
+        const isThere = (point) => distance(point, spawnPoint) < 30;
         yield* this.walk(
           `hunt ${monster}`,
           isThere,

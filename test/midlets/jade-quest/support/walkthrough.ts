@@ -1,4 +1,4 @@
-/** The whole game, as a bot's two sittings. Each starts at the logo. */
+/** The whole game, as two sessions of a bot. Each starts at the logo. */
 
 export function* start(bot, choice) {
   yield* bot.await('title');
@@ -13,7 +13,7 @@ function* visit(bot, ...events) {
 }
 
 /** As far as the bandits' defeat, where it saves and exits. */
-export function* firstSitting(bot) {
+export function* firstSession(bot) {
   yield* start(bot, 'new-game');
   yield* visit(bot, 'elder', 'chest-village', 'smith', 'fisher', 'child');
   yield* bot.buy('padded-coat', 'salve');
@@ -37,7 +37,7 @@ export function* firstSitting(bot) {
 }
 
 /** As far as the door of the Ox King's court. */
-export function* secondSitting(bot) {
+export function* secondSession(bot) {
   yield* start(bot, 'continue');
   yield* bot.travel('wilds');
   yield* visit(bot, 'hermit');

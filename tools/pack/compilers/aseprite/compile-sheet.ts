@@ -81,13 +81,13 @@ function playingOrder({ name, from, to, direction, repeat }: Tag, frameCount: nu
   const pass = Array.from({ length: to - from + 1 }, (_, index) => from + index);
   if (direction.endsWith('reverse')) pass.reverse();
   if (!direction.startsWith('pingpong')) return Array.from({ length: repeat || 1 }, () => pass).flat();
-  // A ping-pong shows each end once as it turns, and each way counts as one repeat.
+  // A ping-pong animation shows each end frame once, and each direction counts as one repeat.
   const back = pass.toReversed();
   if (repeat === 0) return [...pass, ...back.slice(1, -1)];
   return [pass[0], ...Array.from({ length: repeat }, (_, index) => (index % 2 ? back : pass).slice(1)).flat()];
 }
 
-/** A key holds from its frame until the next key. */
+/** A slice key applies from its frame until the next key. */
 function keyAt({ keys }: Slice, frame: number): Slice['keys'][number] | undefined {
   return keys.toSorted((a, b) => a.frame - b.frame).findLast((key) => key.frame <= frame);
 }

@@ -5,7 +5,7 @@ import type { Layer, TiledMap } from './schema.ts';
 /** More than any handset's heap could hold. */
 const MAX_CELLS = 1 << 22;
 
-/** The cells that a map covers. An infinite map's may start anywhere. */
+/** The cells that a map covers. In an infinite map they may start anywhere. */
 export interface Extent {
   x: number;
   y: number;

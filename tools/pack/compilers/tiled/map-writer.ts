@@ -7,7 +7,7 @@ const VERSION = 1;
 
 /** The low bits of an object's first byte. */
 const SHAPES = { rectangle: 0, ellipse: 1, point: 2, polygon: 3, polyline: 4, tile: 5 };
-/** Its other bits, which say what follows. */
+/** The other bits of that byte, which flag the optional fields that follow. */
 const [HIDDEN, NAMED, SIZED, ROTATED, HAS_PROPERTIES] = [8, 16, 32, 64, 128];
 const VALUES = { false: 0, true: 1, short: 2, double: 3, string: 4, members: 5 };
 

@@ -1,4 +1,4 @@
-/** Tiled's JSON map format, from release 1.2 on. What the editor keeps only for itself is left out. */
+/** Tiled's JSON map format, from release 1.2 on. Fields that only the editor uses are left out. */
 import * as v from 'valibot';
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -43,7 +43,7 @@ const MapObject = v.object({
   template: v.optional(v.string()),
   name: v.optional(v.string()),
   type: v.optional(v.string()),
-  // Tiled 1.9 alone wrote "class" for "type".
+  // Only Tiled 1.9 wrote "class" for "type".
   class: v.optional(v.string()),
   x: v.optional(v.number()),
   y: v.optional(v.number()),

@@ -35,7 +35,7 @@ export function linkedJson(from: string, link: string): string {
   return linkedFile(from, link);
 }
 
-/** The tiles that a map uses, numbered from 1 as they are met. A flipped tile has a number of its own. */
+/** The tiles that a map uses, numbered from 1 in order of first use. A flipped tile has a number of its own. */
 export class TileTable {
   readonly tiles: Tile[] = [];
   private readonly numbers = new Map<string, number>();

@@ -24,7 +24,7 @@ export class GameScreen extends GameCanvas {
     new Thread(this).start();
   }
 
-  /** The game loop. The handset gets on with other things during each `await`. */
+  /** The game loop. Other threads and events run during each `await`. */
   async run(): Promise<void> {
     const g = this.getGraphics();
     for (;;) {

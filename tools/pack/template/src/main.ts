@@ -16,7 +16,7 @@ export class Game extends MIDlet {
     Display.getDisplay(this).setCurrent(this.screen);
   }
 
-  /** The game stands still by itself while its screen is hidden. */
+  /** The game loop skips its work while the screen is hidden, so nothing is needed here. */
   pauseApp(): void {}
 
   /** The best score is saved as soon as it is made, so nothing is left to do. */

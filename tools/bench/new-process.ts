@@ -8,12 +8,12 @@ import { stagingDir } from '../build/publish.js';
 const staging = stagingDir();
 
 /**
- * Calls an exported function in a new process, bundled as the command is. Here the loader of TypeScript and earlier
- * timings have changed what V8 may assume. The arguments and the result go as JSON.
+ * Calls an exported function in a new process, bundled as the command is. In this process, the TypeScript loader and
+ * earlier timings have changed how V8 optimises. The arguments and the result are passed as JSON.
  *
  * @param file The function's module, in this folder.
  */
-export async function callAlone<Args extends unknown[], Result>(
+export async function callInNewProcess<Args extends unknown[], Result>(
   file: string,
   { name }: (...args: Args) => Promise<Result>,
   ...args: Args

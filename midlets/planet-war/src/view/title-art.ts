@@ -8,7 +8,7 @@ import { Strip } from './strip.ts';
 const ORBITERS = 5;
 
 /** The picture on the title and on the last screen: the saucer over its home world at dawn. */
-export class Homecoming {
+export class TitleArt {
   private readonly horizon: Image;
   private readonly hero: Strip;
 

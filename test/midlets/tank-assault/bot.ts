@@ -9,11 +9,11 @@ const MOVES = [0, -1, 1].flatMap((x) => [0, 1, -1].map((y) => ({ x, y, fire: tru
 export const HOLD_FIRE = { x: 0, y: 0, fire: true };
 
 /** A player that goes by what the screen shows: where things are, and how they are moving. */
-export function createPilot({ reaction = REACTION_FRAMES, decision = DECISION_FRAMES } = {}) {
+export function createBot({ reaction = REACTION_FRAMES, decision = DECISION_FRAMES } = {}) {
   const firstSeen = new Map();
   let move = MOVES[0];
   return (battle) => {
-    const noticed = inUse(battle.barrage.shells).filter((shell) => {
+    const noticed = inUse(battle.enemyShells.shells).filter((shell) => {
       const last = firstSeen.get(shell);
       const isSame = last?.dx === shell.dx && last.dy === shell.dy && last.at === battle.frame - 1;
       const since = isSame ? last.since : battle.frame;
@@ -34,17 +34,17 @@ export function inUse({ items, count }) {
   return items.slice(0, count);
 }
 
-function threatsIn({ army, boss }, shells) {
-  const vehicles = inUse(army.enemies).map(({ x, y, heading, kind: { speed } }) => {
+function threatsIn({ enemyWaves, boss }, shells) {
+  const vehicles = inUse(enemyWaves.enemies).map(({ x, y, heading, kind: { speed } }) => {
     return { x, y, dx: speed * HEADING_X[heading], dy: speed * HEADING_Y[heading] + 1, reach: 21 };
   });
-  const giant = boss.isPresent ? [{ x: boss.x, y: boss.y, dx: 0, dy: 0.5, reach: 40 }] : [];
-  return [...shells.map((shell) => ({ ...shell, reach: 8 })), ...vehicles, ...giant];
+  const bosses = boss.isPresent ? [{ x: boss.x, y: boss.y, dx: 0, dy: 0.5, reach: 40 }] : [];
+  return [...shells.map((shell) => ({ ...shell, reach: 8 })), ...vehicles, ...bosses];
 }
 
 /** Below the nearest target, and within range of it. */
-function goalIn({ army, aircraft, boss, medals, player, field, level }) {
-  const targets = [...inUse(army.enemies), ...[aircraft, boss].filter(({ isPresent }) => isPresent)];
+function goalIn({ enemyWaves, aircraft, boss, medals, player, field, level }) {
+  const targets = [...inUse(enemyWaves.enemies), ...[aircraft, boss].filter(({ isPresent }) => isPresent)];
   const [target] = targets.filter(({ y }) => y > 0 && y < player.y - 28).sort((a, b) => b.y - a.y);
   if (target) return { x: target.x, y: Math.min(target.y + level.tank.range + 10, field.height - 18) };
   return inUse(medals)[0] ?? { x: field.width / 2, y: field.height - 30 };

@@ -11,12 +11,12 @@ function battleUntil(condition, changes) {
 
 /** The shells that leave together next. */
 function nextSalvo(battle, hold = () => {}) {
-  battle.barrage.clear();
+  battle.enemyShells.clear();
   battle.runUntil(() => {
     hold();
-    return battle.enemyShells().length > 0;
+    return battle.shellsInFlight().length > 0;
   });
-  return battle.enemyShells();
+  return battle.shellsInFlight();
 }
 
 describe('the aircraft', () => {
@@ -78,7 +78,7 @@ describe('the aircraft', () => {
     battle.aircraft.armor = 1;
     for (let n = 0; n < 3; n++) battle.shoot(battle.aircraft);
     battle.run(1);
-    expect([battle.aircraft.state, battle.company.spareTanks]).toEqual(['gone', 4]);
+    expect([battle.aircraft.state, battle.stats.spareTanks]).toEqual(['gone', 4]);
     expect(battle.events).toContain('aircraftDestroyed');
   });
 
@@ -88,7 +88,7 @@ describe('the aircraft', () => {
     battle.runUntil(() => !battle.aircraft.isPresent);
     expect(battle.aircraft.y).toBeLessThan(-28);
     expect(battle.remaining).toBeGreaterThan(0);
-    expect(battle.company).toMatchObject({ score: 0, spareTanks: 3 });
+    expect(battle.stats).toMatchObject({ score: 0, spareTanks: 3 });
   });
 });
 
@@ -131,7 +131,7 @@ describe.each(LEVELS.map((level, n) => [n + 1, level]))('the boss of level %i', 
       battle.shoot(battle.boss);
       battle.run(1);
     }
-    expect([battle.boss.state, battle.enemyShells(), battle.company.score]).toEqual(['wrecked', [], model.points]);
+    expect([battle.boss.state, battle.shellsInFlight(), battle.stats.score]).toEqual(['wrecked', [], model.points]);
     battle.runUntil(() => battle.outcome);
     expect(battle.outcome).toBe('won');
   });

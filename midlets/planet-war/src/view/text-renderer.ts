@@ -7,7 +7,7 @@ const CENTRED = Graphics.TOP | Graphics.HCENTER;
 const UNBREAKABLE = /[!-~]+ ?|.[，。！]?/g;
 
 /** Text and the panels behind it, in the phone's own fonts. Everything is centred across the screen. */
-export class Lettering {
+export class TextRenderer {
   readonly body: Font;
   readonly heading: Font;
   /** From one line of `body` to the next. */

@@ -7,8 +7,8 @@ const SPAN = 240;
 const LAKE_HEIGHT = 40;
 const STAR = 0xd3c9b6;
 
-/** The title's picture: dusk over the mountains, spread to fit the screen. */
-export class Vista implements Backdrop {
+/** The picture behind the title menu: dusk over the mountains, laid out to fit the screen. */
+export class TitleBackdrop implements Backdrop {
   readonly top = 0;
 
   constructor(private readonly game: ViewContext) {}

@@ -5,8 +5,8 @@ import type { Backdrop } from '../view/context.ts';
 import { PADDING } from '../view/painter.ts';
 import type { Screen, ScreenContext } from './screen.ts';
 
-/** A long text to read at leisure. Up and down move a line, and 5 turns the page. */
-export class Scroll implements Screen {
+/** A long text that scrolls. Up and down move a line, and 5 turns the page. */
+export class TextScreen implements Screen {
   private readonly lines: string[];
   private readonly shown: number;
   private readonly width: number;

@@ -23,7 +23,7 @@ function scaleFor(width: number): number {
 }
 
 /** All that is drawn over the battle: the status bar, the gauges and announcements. */
-export class Dashboard {
+export class Hud {
   readonly height: number;
   private readonly width: number;
   private readonly scale: number;
@@ -91,7 +91,7 @@ export class Dashboard {
     g.drawString(text, this.width >> 1, y + 3, TOP_CENTER);
   }
 
-  /** Slats that open on a level, and close on it. */
+  /** The transition at the start and end of a level: shutters that open and close. */
   private drawShutter(g: Graphics, closedFrames: number): void {
     if (closedFrames <= 0) return;
     const { height } = this.campaign.battle.field;
@@ -110,8 +110,8 @@ export class Dashboard {
 
   private updateBar(): void {
     const { said, scale, width, height } = this;
-    const { levelNumber: level, company } = this.campaign;
-    const { score, spareTanks } = company;
+    const { levelNumber: level, stats } = this.campaign;
+    const { score, spareTanks } = stats;
     if (said.level === level && said.score === score && said.spareTanks === spareTanks) return;
     Object.assign(said, { level, score, spareTanks });
     const g = this.bar.getGraphics();

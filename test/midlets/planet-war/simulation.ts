@@ -14,11 +14,11 @@ export const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) =>
 );
 
 /**
- * A bot's eyes: the same rules, run beside the phone on the same keys. The phone is told nothing but key presses, so
+ * What a bot sees: the same rules, run beside the phone on the same keys. The phone is told nothing but key presses, so
  * its game ends as this one does only if every frame of the two was alike.
  */
-export class Twin {
-  tally = { score: 0, lives: SAUCER.lives };
+export class Simulation {
+  stats = { score: 0, lives: SAUCER.lives };
   isOver = false;
   aftermath = 0;
 
@@ -31,7 +31,7 @@ export class Twin {
   begin(level) {
     this.level = level;
     this.aftermath = 0;
-    this.battle = new Battle(this.field, LEVELS[level - 1], this.tally);
+    this.battle = new Battle(this.field, LEVELS[level - 1], this.stats);
   }
 
   step(controls) {

@@ -14,9 +14,9 @@ const BUTTONS: Record<number, Button | undefined> = {
 };
 
 /** The one canvas and the one loop. They run whichever scene is on. */
-export class Stage extends GameCanvas {
+export class MainCanvas extends GameCanvas {
   private readonly game: Game;
-  /** A loop runs for as long as it is the one named here. */
+  /** A loop ends when its thread is no longer this one. */
   private loop: Thread | null = null;
   private frame = 0;
 
@@ -28,7 +28,7 @@ export class Stage extends GameCanvas {
 
   start(): void {
     if (this.loop) return;
-    if (!this.game.scene.isPaused) this.game.speaker.resume();
+    if (!this.game.scene.isPaused) this.game.audio.resume();
     this.loop = new Thread(() => this.run());
     this.loop.start();
   }
@@ -37,7 +37,7 @@ export class Stage extends GameCanvas {
     if (!this.loop) return;
     this.loop = null;
     this.game.scene.interrupt?.();
-    this.game.speaker.silence();
+    this.game.audio.silence();
   }
 
   // Some phones only hide the canvas for a call, and never pause the MIDlet.
@@ -50,7 +50,7 @@ export class Stage extends GameCanvas {
   }
 
   override keyPressed(keyCode: number): void {
-    // Makers number their soft keys differently, but all below zero, and none gives them a game action.
+    // Vendors number their soft keys differently, but all below zero, and none gives them a game action.
     const button = BUTTONS[this.getGameAction(keyCode)] ?? (keyCode < 0 ? 'soft' : null);
     if (button) this.game.scene.press(button);
   }

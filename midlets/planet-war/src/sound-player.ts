@@ -1,11 +1,11 @@
 import { Manager, type Player } from 'jamjar/midp';
-import type { Happening } from './rules/battle.ts';
+import type { BattleEvent } from './rules/battle.ts';
 import type { Options } from './saved.ts';
 
-export type Effect = Happening | 'select';
+export type Effect = BattleEvent | 'select';
 
 /** Plays one tune and any of the effects, as the options allow. */
-export class Speaker {
+export class SoundPlayer {
   private readonly effects = new Map<Effect, Player>();
   private tune: { name: string; player: Player; loops: boolean } | null = null;
 

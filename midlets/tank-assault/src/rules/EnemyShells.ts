@@ -12,7 +12,7 @@ interface Shell extends Point {
 }
 
 /** All the enemy's shells in the air. They touch nothing but the player. */
-export class Barrage {
+export class EnemyShells {
   readonly shells = new Pool<Shell>(32, () => ({ x: 0, y: 0, dx: 0, dy: 0 }));
   /** Shells are slower on a short screen, which gives less warning. */
   private readonly pace: number;

@@ -5,7 +5,7 @@ import { COLORS } from '../view/colors.ts';
 import { Menu } from './menu.ts';
 import { OptionsScene } from './options.ts';
 
-/** What the panels that stand in front of a game need of it. */
+/** What the pause and game-over overlays need from the game behind them. */
 export interface Playing extends Scene {
   readonly result: HighScore;
   drawField(g: Graphics): void;
@@ -21,7 +21,7 @@ export class PauseScene implements Scene {
     private readonly game: Game,
     private readonly playing: Playing,
   ) {
-    game.speaker.silence();
+    game.audio.silence();
     this.menu = new Menu(game, [
       { label: () => game.words.resume, choose: () => this.press('soft') },
       { label: () => game.words.options, choose: () => game.show(new OptionsScene(game, this)) },
@@ -32,7 +32,7 @@ export class PauseScene implements Scene {
   press(button: Button): void {
     if (button === 'soft') {
       this.game.show(this.playing);
-      this.game.speaker.resume();
+      this.game.audio.resume();
     } else {
       this.menu.press(button);
     }
@@ -40,7 +40,7 @@ export class PauseScene implements Scene {
 
   draw(g: Graphics, frame: number): void {
     this.playing.drawField(g);
-    this.menu.draw(g, this.game.lettering.panel(g, this.game.words.paused, this.menu.height), frame);
+    this.menu.draw(g, this.game.textRenderer.panel(g, this.game.words.paused, this.menu.height), frame);
   }
 }
 
@@ -66,18 +66,18 @@ export class GameOverScene implements Scene {
   }
 
   draw(g: Graphics, frame: number): void {
-    const { lettering, words } = this.game;
+    const { textRenderer, words } = this.game;
     this.playing.drawField(g);
-    const top = lettering.panel(g, words.gameOver, 2 * lettering.line + this.menu.height, COLORS.danger);
+    const top = textRenderer.panel(g, words.gameOver, 2 * textRenderer.line + this.menu.height, COLORS.danger);
     drawResult(g, this.game, this.playing.result, top, frame);
-    this.menu.draw(g, top + 2 * lettering.line, frame);
+    this.menu.draw(g, top + 2 * textRenderer.line, frame);
   }
 }
 
 /** A game's score, and under it a word if that is the best yet. It takes two lines. */
 export function drawResult(g: Graphics, game: Game, result: HighScore, top: number, frame: number): void {
-  const { lettering, words, saved } = game;
+  const { textRenderer, words, saved } = game;
   const isBest = saved.scores[0] === result;
-  lettering.write(g, words.score(result.score), isBest ? top : top + (lettering.line >> 2));
-  if (isBest) lettering.write(g, words.newBest, top + lettering.line - 2, frame & 8 ? COLORS.gold : COLORS.mint);
+  textRenderer.write(g, words.score(result.score), isBest ? top : top + (textRenderer.line >> 2));
+  if (isBest) textRenderer.write(g, words.newBest, top + textRenderer.line - 2, frame & 8 ? COLORS.gold : COLORS.mint);
 }

@@ -1,6 +1,6 @@
 import { Random } from 'jamjar/midp';
 import type { EnemyKind, Level, Wave } from '../data/types.ts';
-import type { Barrage } from './Barrage.ts';
+import type { EnemyShells } from './EnemyShells.ts';
 import { clamp, type Field, HEADING, HEADING_X, HEADING_Y, headingTo, isNear, type Point } from './geometry.ts';
 import { Pool } from './Pool.ts';
 
@@ -23,14 +23,14 @@ export interface Enemy extends Point {
   armor: number;
   age: number;
   heading: number;
-  /** The heading that it wants, and the age at which it will think again. */
+  /** Its target heading, and the age at which it will choose another. */
   course: number;
   decidesAt: number;
   reload: number;
 }
 
 /** The waves of a level, and those of their vehicles that are on the field. */
-export class Army {
+export class EnemyWaves {
   readonly enemies: Pool<Enemy>;
   /** How many of each wave have been destroyed. */
   private readonly losses: number[];
@@ -43,7 +43,7 @@ export class Army {
     private readonly level: Level,
     private readonly field: Field,
     private readonly player: Point,
-    private readonly barrage: Barrage,
+    private readonly enemyShells: EnemyShells,
   ) {
     const [kind] = level.enemies;
     const blank = { x: 0, y: 0, kind, wave: 0, armor: 0, age: 0, heading: 0, course: 0, decidesAt: 0, reload: 0 };
@@ -115,7 +115,7 @@ export class Army {
     enemy.reload = gun.reload;
     this.probe.x = enemy.x + 12 * HEADING_X[enemy.heading];
     this.probe.y = enemy.y + 12 * HEADING_Y[enemy.heading];
-    this.barrage.fire(this.probe, isAiming ? this.player : 8 * (enemy.heading - HEADING.down), gun);
+    this.enemyShells.fire(this.probe, isAiming ? this.player : 8 * (enemy.heading - HEADING.down), gun);
   }
 
   private decide(enemy: Enemy): void {

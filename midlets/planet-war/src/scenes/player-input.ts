@@ -5,10 +5,10 @@ import type { Controls } from '../rules/battle.ts';
 const { UP_PRESSED, DOWN_PRESSED, LEFT_PRESSED, RIGHT_PRESSED, FIRE_PRESSED } = GameCanvas;
 
 /** How far a finger must move, in pixels, before it steers. */
-const SLACK = 8;
+const DEAD_ZONE = 8;
 
 /** Turns keys and touches into controls. A finger is a joystick centred where it came down, and lifting it fires. */
-export class Helm {
+export class PlayerInput {
   private readonly controls: Controls = { x: 0, y: 0, fire: false };
   private finger: { fromX: number; fromY: number; x: number; y: number } | null = null;
   private wasLifted = false;
@@ -19,12 +19,12 @@ export class Helm {
     this.finger.x = lean(x - this.finger.fromX, y - this.finger.fromY);
     this.finger.y = lean(y - this.finger.fromY, x - this.finger.fromX);
     if (phase !== 'up') return;
-    this.letGo();
+    this.cancelTouch();
     this.wasLifted = true;
   }
 
-  /** Forgets a finger whose lifting another scene will hear of. */
-  letGo(): void {
+  /** Forgets the current touch, because its release will go to another scene. */
+  cancelTouch(): void {
     this.finger = null;
   }
 
@@ -40,5 +40,5 @@ export class Helm {
 }
 
 function lean(along: number, across: number): number {
-  return Math.abs(along) > Math.max(SLACK, Math.abs(across) / 2) ? Math.sign(along) : 0;
+  return Math.abs(along) > Math.max(DEAD_ZONE, Math.abs(across) / 2) ? Math.sign(along) : 0;
 }

@@ -1,7 +1,7 @@
 import { type LayerManager, Sprite } from 'jamjar/midp';
 
-/** Sprites of one sheet. In each frame, `show` as many as are needed; `hideRest` puts the others away. */
-export class Troupe {
+/** A pool of sprites from one sheet. In each frame, `show` as many as are needed; `hideRest` hides the others. */
+export class SpritePool {
   private readonly sprites: Sprite[];
   private readonly halfWidth: number;
   private readonly halfHeight: number;

@@ -8,7 +8,7 @@ const RETRIGGER_MS = 90;
 const FOR_EVER = -1;
 
 /** Plays one tune at a time, and any sounds over it, as far as the options allow. */
-export class Jukebox {
+export class SoundPlayer {
   private tune: Player | null = null;
   private readonly sounds = new Map<Sound, { player: Player; startedAt: number }>();
 
@@ -29,7 +29,7 @@ export class Jukebox {
     sound.player.start();
   }
 
-  /** @param name That of a file in res/music/. */
+  /** @param name The name of a file in res/music/. */
   playTune(name: string, repeat: 'once' | 'looped' = 'looped'): void {
     this.stopTune();
     if (!this.options.music) return;

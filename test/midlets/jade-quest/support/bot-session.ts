@@ -3,13 +3,13 @@ import { launchSuite } from 'jamjar';
 const STEP_MS = 50;
 
 /** One launch of the packed suite, with a bot at its keypad. */
-export class Sitting {
+export class BotSession {
   #held = [];
 
   static async begin(suite, bot, options = {}) {
     const phone = await launchSuite(suite, { ...options, attributes: { Trace: 'on', ...options.attributes } });
     bot.look({ screen: 'logo' });
-    return Object.assign(new Sitting(), { phone, bot });
+    return Object.assign(new BotSession(), { phone, bot });
   }
 
   /** Runs a script of the bot's to its end, or until the MIDlet's. */
