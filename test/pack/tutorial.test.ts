@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchSuite } from 'jamjar';
 import { workspace } from '../cli/workspace.ts';
@@ -33,19 +33,19 @@ test('a new suite passes its own type check and tests, also with callbacks that 
     export class Old extends MIDlet { protected startApp() {} protected pauseApp() {} protected destroyApp() {} }
     export class Board extends Canvas { protected paint() {} protected keyPressed() {} protected sizeChanged() {} }`,
   );
-  expectChecksToPass(3);
+  expectChecksToPass(4);
 }, 180_000);
 
 test('each step of docs/writing-midlets.md runs, and the last passes its type check and tests', async () => {
-  for (const folder of ['src', 'test/game.test.ts']) rmSync(path(`moles/${folder}`), { recursive: true });
   const page = readFileSync(join(ROOT, 'docs/writing-midlets.md'), 'utf8');
+  execSync(/^rm .*$/m.exec(page)[0], { cwd: path('moles') });
   for (const [, file, code] of page.matchAll(/^```ts (\S+)\n(.*?)^```$/gms)) {
     write(`moles/${file}`, code);
     const phone = await launchSuite(path('moles'));
     await phone.advance(300);
     expect(phone.report().distinctFrames).toBeGreaterThan(0);
   }
-  expectChecksToPass(2);
+  expectChecksToPass(3);
   await jamjar('pack', 'moles');
   expect(exists('moles/dist/moles.jar')).toBe(true);
 }, 180_000);

@@ -12,6 +12,7 @@ export class GameScreen extends GameCanvas {
   private readonly heart = Image.createImage('/heart.png');
   /** The packer makes this sheet from the pictures in res/fruit.frames. */
   private readonly fruit = new Sprite(Image.createImage('/fruit.png'), 16, 16);
+  private readonly pop = Manager.createPlayer('resource:/pop.wav');
   private round = this.freshRound();
   private best = loadBest();
 
@@ -49,7 +50,8 @@ export class GameScreen extends GameCanvas {
     }
     const direction = (keys & GameCanvas.RIGHT_PRESSED ? 1 : 0) - (keys & GameCanvas.LEFT_PRESSED ? 1 : 0);
     const result = step(this.round, direction);
-    if (result !== 'falling') Manager.playTone(result === 'caught' ? 84 : 48, 80, 60);
+    if (result === 'caught') this.pop.start();
+    if (result === 'missed') Manager.playTone(48, 80, 60);
     if (this.round.score > this.best) {
       this.best = this.round.score;
       saveBest(this.best);

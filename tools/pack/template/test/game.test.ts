@@ -24,6 +24,15 @@ test('on the phone, the left key takes the jar to the edge', async () => {
   expect(phone.pixel(120, 290)).not.toBe(JAM);
 });
 
+test('catching the first fruit plays a sound file', async () => {
+  const phone = await launchSuite(SUITE);
+  // The handset keeps sound commands only after the first call.
+  phone.takeSoundCommands();
+  await phone.advance(5000);
+  const started = phone.takeSoundCommands().filter((command) => command.kind === 'play');
+  expect(started).toMatchObject([{ clip: { format: 'wav' } }]);
+});
+
 test('a call pauses the game, and it goes on afterwards', async () => {
   const phone = await launchSuite(SUITE);
   phone.send({ kind: 'call' }, 500);

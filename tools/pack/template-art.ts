@@ -1,6 +1,7 @@
-/** Draws the pictures in template/res. Run it with `npx tsx tools/pack/draw-template.ts`. */
+/** Generates the images and the sound in template/res. Run it with `npx tsx tools/pack/template-art.ts`. */
 import { Bitmap, CLEAR } from '../../midlets/studio/bitmap.ts';
 import { writeFiles } from '../../midlets/studio/output.ts';
+import { recordWav } from '../../midlets/studio/wav.ts';
 
 const INK = 0x2b1b36;
 
@@ -45,9 +46,17 @@ const plum = sketch(
 );
 const heart = sketch(11, 10, { r: 0xff5a76 }, '.rr...rr rwrr.rrrr rwrrrrrrr rrrrrrrrr .rrrrrrr ..rrrrr ...rrr ....r');
 
+/** A note that rises quickly as it fades. */
+const POP_SECONDS = 0.12;
+const pop = recordWav(
+  POP_SECONDS,
+  (time) => 0.7 * (1 - time / POP_SECONDS) ** 2 * Math.sin(2 * Math.PI * (500 + 3000 * time) * time),
+);
+
 writeFiles(new URL('template/res/', import.meta.url), {
   'jar.png': new Bitmap(32, 32).paint(jarPixel).outlined(INK),
   'heart.png': heart,
+  'pop.wav': pop,
   'fruit.frames/1.png': strawberry,
   'fruit.frames/2.png': orange,
   'fruit.frames/3.png': plum,
