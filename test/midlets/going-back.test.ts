@@ -22,5 +22,6 @@ test.each(GAMES)('%s replays, and is the same when moved to a fresh handset at r
   const replay = await openReplay(phone.recording(), files);
   await replay.handset.advance(replay.remainingMs);
   expect(replay.departure).toBeNull();
-  expect(await checkSnapshots(phone.recording(), files, { count: 4, seed: 1 })).toBeNull();
+  const interruption = { signal: new AbortController().signal, isRequested: async () => false };
+  expect(await checkSnapshots(phone.recording(), files, { count: 4, seed: 1, interruption })).toBeNull();
 });
