@@ -1,6 +1,6 @@
-import { MemoryStorage, PROFILES } from 'jamjar';
+import { MemoryStorage } from 'jamjar';
 import { Bot } from './support/bot.ts';
-import { BotSession } from './support/bot-session.ts';
+import { BotSession, startFromSaved } from './support/bot-session.ts';
 import { packGame } from './support/suite.ts';
 import { start } from './support/walkthrough.ts';
 
@@ -9,18 +9,7 @@ beforeAll(async () => {
   packed = await packGame();
 });
 
-/** The packed suite, with a new game begun from a saved one's state. */
-async function startSession(saved, options = {}) {
-  const bot = new Bot(packed.library);
-  const session = await BotSession.begin(packed.suite, bot, {
-    ...options,
-    attributes: { 'New-Game': JSON.stringify(saved) },
-  });
-  await session.play(start(bot, 'new-game'));
-  // A slow handset prints its first frame before its clock has caught up with the loading.
-  await session.advance(1500);
-  return session;
-}
+const startSession = (saved, options) => startFromSaved(packed, saved, options);
 
 async function continued(storage) {
   const bot = new Bot(packed.library);
@@ -129,19 +118,3 @@ describe('the lifecycle', () => {
     expect(hero.x).toBeLessThan(court.x - 200);
   });
 });
-
-// The long playthrough covers motorola-v3 and the default. These are the others with little to spare.
-const TIGHT = PROFILES.filter(({ midp, heapKB, id }) => midp !== '1.0' && heapKB <= 2048 && id !== 'motorola-v3');
-
-test.each([...TIGHT.map(({ id }) => id), 'nokia-5800'])(
-  'the two largest areas fit %s, one after the other, in Chinese',
-  async (device) => {
-    const session = await startSession(packed.saved('wilds', 'ridge', { counts: { whirl: 1 } }), {
-      device,
-      locale: 'zh-CN',
-    });
-    await session.play(session.bot.travel('ridge', 'wilds'));
-    expect(session.phone.report()).toMatchObject({ outcome: 'running', uncaught: [] });
-    expect([...session.bot.observed]).toContain('loading');
-  },
-);

@@ -1,6 +1,6 @@
-import { MemoryStorage } from 'jamjar';
+import { MemoryStorage, PROFILES } from 'jamjar';
 import { Bot } from './support/bot.ts';
-import { BotSession } from './support/bot-session.ts';
+import { BotSession, startFromSaved } from './support/bot-session.ts';
 import { packGame } from './support/suite.ts';
 import { brawl, finale, firstSession, secondSession } from './support/walkthrough.ts';
 
@@ -47,4 +47,20 @@ test.each([
     expect(brawler.world.monsters.find(({ name }) => name === 'ox-king').health).toBeLessThan(3400);
   },
   TIMEOUT_MS,
+);
+
+// The test above covers motorola-v3 and the default. These are the others with little to spare.
+const TIGHT = PROFILES.filter(({ midp, heapKB, id }) => midp !== '1.0' && heapKB <= 2048 && id !== 'motorola-v3');
+
+test.each([...TIGHT.map(({ id }) => id), 'nokia-5800'])(
+  'the two largest areas fit %s, one after the other, in Chinese',
+  async (device) => {
+    const session = await startFromSaved(packed, packed.saved('wilds', 'ridge', { counts: { whirl: 1 } }), {
+      device,
+      locale: 'zh-CN',
+    });
+    await session.play(session.bot.travel('ridge', 'wilds'));
+    expect(session.phone.report()).toMatchObject({ outcome: 'running', uncaught: [] });
+    expect([...session.bot.observed]).toContain('loading');
+  },
 );

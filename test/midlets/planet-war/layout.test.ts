@@ -10,8 +10,7 @@ import { TitleScene } from '../../../midlets/planet-war/src/scenes/title.ts';
 import { VictoryScene } from '../../../midlets/planet-war/src/scenes/victory.ts';
 import { PROFILES } from '../../../runtime/profiles/built-in.ts';
 import { startSuite } from '../../support/suite-context.ts';
-import { decide } from './bot.ts';
-import { launch, packed } from './phone.ts';
+import { packed } from './phone.ts';
 import { LEVELS } from './simulation.ts';
 
 const profiles = PROFILES.filter(({ midp }) => midp !== '1.0');
@@ -73,13 +72,5 @@ describe.each(profiles)('$id', (device) => {
       ).toEqual([]);
       expect(texts.filter((box) => texts.some((other) => overlap(box, other)))).toEqual([]);
     }
-  });
-
-  test('plays with its own keys, within its heap', async () => {
-    const { keypad, readSaved } = await launch({ device: device.id });
-    const simulation = await keypad.begin();
-    await keypad.play(decide, ({ stats }) => stats.score > 0);
-    await keypad.tap('soft2');
-    expect((await readSaved()).scores).toEqual([{ score: simulation.stats.score, level: 1 }]);
   });
 });

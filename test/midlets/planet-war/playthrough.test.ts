@@ -1,3 +1,4 @@
+import { PROFILES } from 'jamjar';
 import { decide } from './bot.ts';
 import { launch } from './phone.ts';
 
@@ -21,4 +22,15 @@ test.each([
     expect((1000 * (phone.frames - began.frames)) / (phone.now - began.at)).toBeGreaterThan(19.5);
   },
   300_000,
+);
+
+test.each(PROFILES.filter(({ midp }) => midp !== '1.0'))(
+  'a bot scores on $id with its own keys, within its heap',
+  async (device) => {
+    const { keypad, readSaved } = await launch({ device: device.id });
+    const simulation = await keypad.begin();
+    await keypad.play(decide, ({ stats }) => stats.score > 0);
+    await keypad.tap('soft2');
+    expect((await readSaved()).scores).toEqual([{ score: simulation.stats.score, level: 1 }]);
+  },
 );

@@ -106,21 +106,6 @@ test.each([
   expect(await textsShown(game.phone, 'Pause', ...SOFT_KEYS)).toEqual(['Pause']);
 });
 
-test('a bot that only holds fire loses, and Restart gives it the very same game again', async () => {
-  const game = await Game.inBattle({ device: 'motorola-v3' });
-  const lose = async () => {
-    await game.play(() => HOLD_FIRE);
-    await game.tap('left');
-    const expected = ['Game Over', `Score ${game.simulation.stats.score}`, 'Back'];
-    expect(await textsShown(game.phone, ...expected)).toEqual(expected);
-    await game.tap('soft2');
-    expect(await textsShown(game.phone, 'New game', 'Restart')).toEqual(['Restart']);
-  };
-  await lose();
-  await game.start();
-  await lose();
-});
-
 describe('the scene', () => {
   /** The layers of the one manager that a scene paints, from the front. */
   async function sceneOf(levelNumber, field) {

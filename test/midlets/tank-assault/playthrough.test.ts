@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { AIRCRAFT_FRAMES } from '../../../midlets/tank-assault/src/view/sheets.ts';
 import { COLORS } from '../../../midlets/tank-assault/src/view/style.ts';
-import { createBot } from './bot.ts';
+import { createBot, HOLD_FIRE } from './bot.ts';
 import { Game } from './game.ts';
 import { columnsOf, findText, readStatusBar, sheet, textsShown } from './read-screen.ts';
 
@@ -68,6 +68,25 @@ test(
     // For `npm run bench -- game`.
     if (process.env.RECORD_KEYS) writeFileSync(process.env.RECORD_KEYS, game.keyScript);
     await expectVictory(game);
+  },
+  WHOLE_GAME_MS,
+);
+
+test(
+  'a bot that only holds fire loses, and Restart gives it the very same game again',
+  async () => {
+    const game = await Game.inBattle({ device: 'motorola-v3' });
+    const lose = async () => {
+      await game.play(() => HOLD_FIRE);
+      await game.tap('left');
+      const expected = ['Game Over', `Score ${game.simulation.stats.score}`, 'Back'];
+      expect(await textsShown(game.phone, ...expected)).toEqual(expected);
+      await game.tap('soft2');
+      expect(await textsShown(game.phone, 'New game', 'Restart')).toEqual(['Restart']);
+    };
+    await lose();
+    await game.start();
+    await lose();
   },
   WHOLE_GAME_MS,
 );

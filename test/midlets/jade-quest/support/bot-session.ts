@@ -1,4 +1,6 @@
 import { launchSuite } from 'jamjar';
+import { Bot } from './bot.ts';
+import { start } from './walkthrough.ts';
 
 const STEP_MS = 50;
 
@@ -41,4 +43,17 @@ export class BotSession {
     // The game forgets the keys that are down when its screen changes.
     if (bot.seen.screen !== screen) this.hold([]);
   }
+}
+
+/** Launches the packed suite, and starts a new game from the state of a saved one. */
+export async function startFromSaved(packed, saved, options = {}) {
+  const bot = new Bot(packed.library);
+  const session = await BotSession.begin(packed.suite, bot, {
+    ...options,
+    attributes: { 'New-Game': JSON.stringify(saved) },
+  });
+  await session.play(start(bot, 'new-game'));
+  // A slow handset prints its first frame before its clock has caught up with the loading.
+  await session.advance(1500);
+  return session;
 }
