@@ -13,12 +13,12 @@ export interface PlayCommand {
   readonly clip: Clip;
   /** The media time at `at`, in microseconds. */
   readonly from: number;
-  /** How many times the end of the clip is reached, or `null` if there is no limit. */
+  /** How many times the clip plays to its end, or `null` to loop forever. */
   readonly passes: number | null;
   readonly gain: number;
 }
 
-/** What the machine tells a mixer. `at` is in milliseconds on the handset's clock. */
+/** A command from the machine to a mixer. `at` is in milliseconds on the handset's clock. */
 export type SoundCommand =
   | PlayCommand
   | { readonly kind: 'stop'; readonly at: number; readonly voice: number }

@@ -3,29 +3,29 @@ import type { SoundCommand } from './commands.ts';
 import type { Mixer } from './mixer.ts';
 import type { Stereo } from './sources/source.ts';
 
-/** What a loudspeaker listens to: a `Handset`. */
+/** The source of a `Loudspeaker`'s commands, which is a `Handset`. */
 export interface SoundMaker {
   readonly now: number;
   takeSoundCommands(): SoundCommand[];
 }
 
-/** Imports the mixer, which a silent run has no need to load, and makes one. The rate is in frames a second. */
+/** Imports the mixer on demand, so that a silent run does not load it, and creates one. The rate is in hertz. */
 export async function loadMixer(assets: Assets, sampleRate: number): Promise<Mixer> {
   const { Mixer } = await import('./mixer.ts');
   return new Mixer(assets, sampleRate);
 }
 
-/** Imports the mixer and the MIDI synthesiser, so that the first tune need not wait for them. */
+/** Imports the mixer and the MIDI synthesizer, so that the first tune need not wait for them. */
 export async function importSynthesiser(): Promise<void> {
   await Promise.all([import('./mixer.ts'), import('./sources/midi-source.ts')]);
 }
 
-/** Gives a host the sound of a handset, span after span. It loads the mixer when the first sound plays. */
+/** Renders a handset's audio for a host, one interval after another. It loads the mixer when the first sound plays. */
 export class Loudspeaker {
   private mixer: Mixer | null = null;
   private heardUntil: number;
 
-  /** @param sampleRate In frames a second. */
+  /** @param sampleRate In frames per second. */
   constructor(
     private readonly handset: SoundMaker,
     private readonly assets: Assets,
@@ -44,7 +44,7 @@ export class Loudspeaker {
     return this.mixer?.render(commands, from, this.heardUntil) ?? null;
   }
 
-  /** Lets the time since the last call go unheard, at no cost. */
+  /** Skips the time since the last call without rendering it. */
   skip(): void {
     this.heardUntil = this.handset.now;
   }

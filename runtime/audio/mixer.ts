@@ -4,21 +4,21 @@ import { Instruments } from './sources/instruments.ts';
 import { createStereo, type Stereo } from './sources/source.ts';
 import { Voice } from './voice.ts';
 
-/** Past either limit the oldest voice is dropped, one that is fading before one that is not. Its player runs on. */
+/** Past either limit the oldest voice is dropped, with fading voices first. Its player keeps running silently. */
 const MAX_VOICES = 32;
 const MAX_MIDI_VOICES = 4;
-/** Leaves room for an effect over music before the sum clips. */
+/** Leaves headroom, so that an effect played over music does not clip. */
 const MASTER_GAIN = 0.7;
 
-/** Turns the machine's commands into samples. It only listens: nothing that it does can change a run. */
+/** Turns the machine's commands into samples. Nothing flows back to the machine, so it cannot change a run. */
 export class Mixer {
   private readonly instruments: Instruments;
   /** Oldest first. */
   private readonly voices = new Set<Voice>();
-  /** Commands whose time is yet to come: the handset's clock runs a little ahead of the time that a host asks for. */
+  /** Commands that are not due yet. The handset's clock runs a little ahead of the time that a host asks for. */
   private readonly waiting: SoundCommand[] = [];
 
-  /** @param sampleRate In frames a second. */
+  /** @param sampleRate In frames per second. */
   constructor(
     assets: Assets,
     readonly sampleRate: number,
@@ -32,9 +32,9 @@ export class Mixer {
   }
 
   /**
-   * The sound from one time to another on the handset's clock, in milliseconds. Spans that meet join without a seam,
-   * and one that is left out is skipped over. Wait for each call before making the next.
-   * @param commands Those that the machine has given since the last call.
+   * Renders the audio between two times on the handset's clock, in milliseconds. Adjacent intervals join seamlessly,
+   * and a gap between two is skipped. Wait for each call before making the next.
+   * @param commands The commands that the machine has issued since the last call.
    */
   async render(commands: readonly SoundCommand[], from: number, to: number): Promise<Stereo> {
     for (const command of commands) {

@@ -1,7 +1,7 @@
 import type { PlayCommand } from './commands.ts';
 import { DECLICK_MS, type Source, type Span, type Stereo } from './sources/source.ts';
 
-/** One sound in the mix: where its source stands against the handset's time, and how loud it is. Times are frames. */
+/** One sound in the mix: its position relative to the handset's time, and its volume. Times are in frames. */
 export class Voice {
   readonly id: number;
   readonly isMidi: boolean;
@@ -11,7 +11,7 @@ export class Voice {
   private end: number;
   private readonly fadeFrames: number;
   private readonly glide: number;
-  /** `level` glides to `gain`, since a step would click. */
+  /** `level` moves gradually to `gain`, because a sudden change would click. */
   gain: number;
   private level: number;
 

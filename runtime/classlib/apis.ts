@@ -51,7 +51,7 @@ function manifestsOf({ apis }: Profile): ApiManifest[] {
   return MANIFESTS.filter(({ id, isCore }) => isCore || apis.includes(id));
 }
 
-/** The ways in which a class file can name an API: in a reference, for `Class.forName`, and in an address. */
+/** The texts by which a class file can name an API: in a reference, for `Class.forName`, and in a URL. */
 function namesOf({ prefixes, schemes = [] }: ApiManifest): string[] {
   return [...prefixes, ...prefixes.map((prefix) => prefix.replaceAll('/', '.')), ...schemes.map((name) => `${name}:`)];
 }

@@ -1,6 +1,6 @@
 import { OPAQUE } from './surface.ts';
 
-/** For each alpha, the one that a handset uses in its place. */
+/** A lookup table from each alpha to the one that a handset uses instead. */
 export type AlphaTable = Uint8Array;
 
 /**
@@ -29,11 +29,11 @@ export function applyAlphas(pixels: Int32Array, table: AlphaTable): void {
   for (let index = 0; index < pixels.length; index++) pixels[index] = withAlpha(pixels[index], table);
 }
 
-/** Porter and Duff's "source over destination", for a source whose alpha is given apart and is above zero. */
+/** Porter and Duff's "source over destination". The source's alpha is passed separately, and is above zero. */
 export function blend(below: number, above: number, alpha: number): number {
   if (below >>> 24 !== 255) return blendOverTranslucent(below, above, alpha);
   const rest = 255 - alpha;
-  // Red and blue share one multiplication. Adding a number's own 256th before shifting divides it by 255.
+  // Red and blue share one multiplication. Adding 1/256 of a number to it before the shift divides it by 255.
   const redBlue = (Math.imul(above & 0xff00ff, alpha) + Math.imul(below & 0xff00ff, rest) + 0x800080) | 0;
   const green = (above & 0xff00) * alpha + (below & 0xff00) * rest + 0x8000;
   return (

@@ -45,7 +45,7 @@ export function copyPixels(target: Int32Array, to: number, stride: number, sourc
   }
 }
 
-/** For a source whose pixels are each opaque, and so negative, or clear. */
+/** For a source in which each pixel is either opaque, and therefore negative, or fully transparent. */
 export function copyKeyedPixels(
   target: Int32Array,
   to: number,

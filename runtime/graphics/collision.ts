@@ -11,8 +11,8 @@ export interface Placed {
 }
 
 /**
- * Whether both have a visible pixel at the same place, within `width` by `height` pixels of the origin. MIDP speaks
- * only of opaque and transparent pixels here; translucent ones count, or a ghostly sprite could never be hit.
+ * Whether both have a visible pixel at the same place, within `width` by `height` pixels of the origin. MIDP mentions
+ * only opaque and transparent pixels. Translucent ones count too, or a translucent sprite could never be hit.
  */
 export function collide(a: Placed, b: Placed, width: number, height: number): boolean {
   const left = Math.max(0, a.x, b.x);

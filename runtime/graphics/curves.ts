@@ -1,8 +1,8 @@
 /**
- * Rounded rectangles and arcs. An ellipse is a rectangle whose corners take up all of it.
+ * Rounded rectangles and arcs. An ellipse is a rounded rectangle that consists only of corners.
  *
- * MIDP wants a fill to stay within its outline and to leave no gap, though the outline is a pixel larger. So the fill
- * is the true shape, and the outline is the rim of that shape after it has grown a pixel rightwards and downwards.
+ * MIDP requires a fill to stay within its outline and to leave no gap, though the outline is one pixel larger. So the
+ * fill is the true shape, and the outline is the edge of that shape extended one pixel to the right and down.
  */
 import { drawRect } from './lines.ts';
 import type { Painter } from './painter.ts';

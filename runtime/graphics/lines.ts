@@ -42,7 +42,7 @@ export class Edge {
     return true;
   }
 
-  /** Where the exact line crosses a row. It must not be level. */
+  /** The exact x at which the line crosses a row. The line must not be horizontal. */
   crossing(y: number): number {
     return this.topX + ((y - this.top) * this.across) / (this.bottom - this.top);
   }

@@ -5,8 +5,8 @@ import { OPAQUE, type Surface } from './surface.ts';
 const LONG_RUN = 24;
 
 /**
- * Where and how to paint: a surface, a clip and a colour. Shapes, images and text are functions that take one.
- * They loop only over what the clip lets through, so coordinates may be any whole numbers.
+ * Where and how to paint: a surface, a clip and a colour. The functions that draw shapes, images and text take one.
+ * They loop only over the pixels inside the clip, so coordinates may be any integers.
  */
 export class Painter {
   /** The clip lies within the target, and ends before `right` and `bottom`. */

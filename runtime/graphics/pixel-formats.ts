@@ -1,4 +1,4 @@
-/** The ways that Nokia's `DirectGraphics` packs pixels into arrays, under its numbers for them. */
+/** The pixel formats of Nokia's `DirectGraphics`, identified by its constants. */
 import { widen } from './color-depth.ts';
 import type { Region } from './region.ts';
 import { OPAQUE } from './surface.ts';
@@ -77,7 +77,7 @@ const FORMATS: Record<number, Format> = {
   [ARGB]: colorFormat(32, 8, 8, 8, 8),
 };
 
-/** Returns the way to read a pixel as ARGB, by its index in pixels. */
+/** Returns a function that reads a pixel as ARGB, given its index in pixels. */
 export function unpacker(packed: PackedPixels): (index: number) => number {
   const { pixels, mask } = packed;
   const { bits, decode } = FORMATS[packed.format];

@@ -5,7 +5,7 @@ const FLIPS_Y = 1;
 const FLIPS_X = 2;
 const SWAPS_AXES = 4;
 
-/** A transformed rectangle of some array's pixels: the one that shows at `x, y` is at `start + x * stepX + y * stepY`. */
+/** A transformed rectangle in an array of pixels. The pixel shown at `x, y` is at `start + x * stepX + y * stepY`. */
 export interface Region {
   readonly start: number;
   readonly stepX: number;

@@ -1,6 +1,6 @@
 export const OPAQUE = 0xff000000 | 0;
 
-/** What a surface's alpha can be: always 255, either 0 or 255, or anything. It picks the loop that draws it. */
+/** A surface's alpha values: always 255, either 0 or 255, or anything. This selects the loop that draws it. */
 export type Opacity = 'opaque' | 'keyed' | 'blended';
 
 /** Rows of ARGB pixels from the top, not premultiplied. It is plain data. */

@@ -1,7 +1,7 @@
 import { enter } from '../api/core/context.ts';
 import type { Machine } from './machine.ts';
 
-/** Spares every library method a parameter. Like the context of `api/`, it points at state and holds none. */
+/** Saves passing the machine to every library method. Like the context of `api/`, it only points at state. */
 let current: Machine;
 
 /** Says which machine is about to run. The engine calls this each time it takes over from the host. */

@@ -12,8 +12,8 @@ import { restoreMachine, saveMachine } from './snapshot.ts';
 import { stackTraceOf } from './threads/throwables.ts';
 
 /**
- * How long a lifecycle callback runs before events and other threads get a turn, unless it waits first. Games show
- * their canvas and only then load what it paints, which works on phones that make these calls on the event thread.
+ * How long a lifecycle callback runs without being preempted, unless it waits first. Games show their canvas and only
+ * then load what it paints, which works on phones that make these calls on the event thread.
  */
 const CALLBACK_FAVOUR_MS = 500;
 
@@ -72,7 +72,7 @@ export class JavaEngine implements Engine {
     restoreMachine(this.machine, snapshot);
   }
 
-  /** Whatever goes wrong in here, by ill-typed bytecode or a fault of ours, ends the suite and not the handset. */
+  /** Any error in the work, from ill-typed bytecode or a bug of ours, ends the suite and never the handset. */
   private guarded(work: () => void): void {
     const { machine } = this;
     enterMachine(machine);
@@ -89,7 +89,7 @@ export class JavaEngine implements Engine {
   }
 }
 
-/** The names of the innermost functions, for a bug report. Their files are the user's business. */
+/** The names of the innermost functions, for a bug report. File paths are left out for the user's privacy. */
 function hostStackOf(error: unknown): string[] {
   const names = (error instanceof Error ? (error.stack ?? '') : '').matchAll(/^\s+at (?:new )?([\w$.]+) /gm);
   return [...names].slice(0, 4).map(([, name]) => `jamjar.${name}`);

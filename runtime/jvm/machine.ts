@@ -84,7 +84,7 @@ export class Machine {
   /** @param className As `binding/helpers.ts` takes it. */
   newThrowable(className: string, message: string | null): Throwable {
     const javaClass = this.library.classNamed(className);
-    // The error that says that the heap is full cannot wait for room in it.
+    // An `OutOfMemoryError` is not charged to the heap, which is already full.
     const isFree = className === 'OutOfMemoryError';
     const throwable = (isFree ? new javaClass.instanceConstructor() : this.allocator.newObject(javaClass)) as Throwable;
     throwable.message = message;

@@ -1,4 +1,4 @@
-/** The files that ship with the handset, such as its fonts. Reading is synchronous because MIDP's calls are. */
+/** The files that ship with the handset, such as its fonts. Reads are synchronous because MIDP's calls are. */
 export interface Assets {
   /** @param path Relative to the `assets` folder, with `/` between its parts. */
   read(path: string): Uint8Array;

@@ -21,7 +21,7 @@ export function split(bytes: Uint8Array, lengths: readonly number[]): Uint8Array
 
 export function areEqualBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a.length !== b.length) return false;
-  // Four bytes at a time where the memory allows it: these can be whole images.
+  // The arrays can be whole images, so they are compared four bytes at a time where their alignment allows.
   const words = (a.byteOffset | b.byteOffset) % 4 === 0 ? a.length >> 2 : 0;
   if (words > 0) {
     const [x, y] = [a, b].map(({ buffer, byteOffset }) => new Int32Array(buffer, byteOffset, words));
@@ -31,7 +31,7 @@ export function areEqualBytes(a: Uint8Array, b: Uint8Array): boolean {
   return true;
 }
 
-/** A quick 32-bit hash. Changing any one word changes it, but it is no defence against a forger. */
+/** A fast 32-bit hash. Changing any one word changes it, but it is not cryptographic. */
 export function hashWords(words: Int32Array): number {
   let hash = words.length;
   for (let i = 0; i < words.length; i++) {

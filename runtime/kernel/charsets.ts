@@ -1,10 +1,10 @@
-/** Character sets by Java's names, with Java's treatment of byte-order marks and of what cannot be converted. */
+/** Character sets by their Java names. Byte-order marks and unmappable characters are handled as in Java. */
 import * as codecs from 'iconv-lite/codecs';
 import * as large from './large-charsets.ts';
 
 type Codec = Pick<codecs.NamedCodec, 'encode' | 'decode' | 'getDecoder'>;
 
-/** Big-endian unless a byte-order mark says otherwise. The mark is written, and dropped when read. */
+/** Big-endian unless a byte-order mark (BOM) says otherwise. Encoding writes the BOM, and decoding removes it. */
 const MARKED_UTF16 = 'utf16';
 
 /** Names are in the form that `normalise` gives. Each codec builds its tables when it is first used. */
@@ -47,12 +47,12 @@ const CHARSETS: [Codec, ...names: string[]][] = [
 const CODECS = new Map(CHARSETS.flatMap(([codec, ...names]) => names.map((name) => [name, codec] as const)));
 const MARKED_UTF16_ALIASES = ['unicode', 'unicodebig'];
 
-/** The most bytes that can be left over from a character in any of the sets. */
+/** The longest incomplete character in any of the character sets, in bytes. */
 const LONGEST_FRAGMENT = 3;
 const KEEP_MARK = { stripBOM: false };
 const NO_BYTES = new Uint8Array(0);
 
-/** Handsets differ in the spellings that they take, so case and punctuation count for nothing. */
+/** Handsets accept different spellings of a name, so case and punctuation are ignored. */
 function normalise(name: string): string {
   const plain = name.toLowerCase().replace(/[-_ ]/g, '');
   return MARKED_UTF16_ALIASES.includes(plain) ? MARKED_UTF16 : plain;
@@ -78,7 +78,7 @@ function isAsciiCompatible(name: string): boolean {
   return lastAsked.isAsciiCompatible;
 }
 
-/** What follows the byte-order mark of a text, and its character set, where the name leaves the order to the mark. */
+/** Removes the BOM if the character set takes its byte order from one. Returns the rest and its character set. */
 function afterMark(bytes: Uint8Array, name: string): [Uint8Array, string] {
   if (normalise(name) !== MARKED_UTF16 || bytes.length < 2) return [bytes, name];
   const mark = (bytes[0] << 8) | bytes[1];
@@ -86,7 +86,7 @@ function afterMark(bytes: Uint8Array, name: string): [Uint8Array, string] {
   return [mark === 0xfeff ? bytes.subarray(2) : bytes, 'UTF-16BE'];
 }
 
-/** Bytes that mean nothing become U+FFFD. As in Java, a UTF-8 byte-order mark stays in the text, as U+FEFF. */
+/** Invalid bytes become U+FFFD. As in Java, a UTF-8 byte-order mark stays in the text, as U+FEFF. */
 export function decode(bytes: Uint8Array, name: string): string {
   const [body, charset] = afterMark(bytes, name);
   return codecFor(charset).decode(body, KEEP_MARK);
@@ -94,7 +94,7 @@ export function decode(bytes: Uint8Array, name: string): string {
 
 export interface DecodedPart {
   text: string;
-  /** The start of a character that the next bytes will finish. */
+  /** The first bytes of an incomplete character. */
   rest: Uint8Array;
   /** The character set of what follows. */
   name: string;
@@ -103,12 +103,12 @@ export interface DecodedPart {
 /** By character set and byte. Games read text a character at a time, and making a decoder for each is slow. */
 const LONE_BYTES = new Map<string, Readonly<DecodedPart>[]>();
 
-/** Decodes the whole characters of a text that goes on. A streaming decoder would do, but it is not plain data. */
+/** Decodes the complete characters in one part of a stream. A streaming decoder could not go into a snapshot. */
 export function decodePart(bytes: Uint8Array, name: string): Readonly<DecodedPart> {
   if (bytes.length !== 1) return decodeWholeCharacters(bytes, name);
   let known = LONE_BYTES.get(name);
   if (!known) {
-    // A suite can spell a name in endless ways.
+    // A suite can spell one name in any number of ways, so the cache needs a limit.
     if (LONE_BYTES.size >= CODECS.size) LONE_BYTES.clear();
     known = [];
     LONE_BYTES.set(name, known);
@@ -138,7 +138,7 @@ export function encode(text: string, name: string): Uint8Array {
   return codec.encode(text !== '' && normalise(name) === MARKED_UTF16 ? `\ufeff${text}` : text);
 }
 
-/** The character set in which to go on with a text once its start, and so any byte-order mark, has been encoded. */
+/** The character set to use after the start of a text has been encoded, so that the BOM is written only once. */
 export function continuationOf(name: string): string {
   return normalise(name) === MARKED_UTF16 ? 'UTF-16BE' : name;
 }

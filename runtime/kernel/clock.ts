@@ -1,4 +1,4 @@
-/** The shortest turn that a thread gets. Below this, suspending it costs the host more than running it. */
+/** The shortest time slice, in bytecodes. Below this, suspending a thread costs the host more than running it. */
 const MIN_SLICE = 10_000;
 
 /** No time zone is a whole day from UTC. */
@@ -13,8 +13,8 @@ export interface WallTime {
 }
 
 /**
- * The handset's time. It advances by work done and by sleeping, never by the host's clock.
- * Work is handed out in slices: running code takes from `fuel`, and the scheduler steps in when it is gone.
+ * The handset's virtual time. It advances when code runs or sleeps, and never follows the host's clock. Time is given
+ * out in slices: running code subtracts from `fuel`, and the scheduler takes over when that runs out.
  */
 export class Clock {
   /** Bytecodes left in the current slice; negative once it is overspent. */
@@ -65,7 +65,7 @@ export class Clock {
     return this.fuel + this.reserve < 0;
   }
 
-  /** Accounts for work, in bytecodes. See `COSTS`. */
+  /** Advances the time by an amount of work, in bytecodes. See `COSTS`. */
   spend(work: number): void {
     this.fuel -= Math.ceil(work);
   }
@@ -76,7 +76,7 @@ export class Clock {
     this.fuel = this.slice - this.reserve;
   }
 
-  /** Makes `fuel` run out after this much work, though the slice goes on. Call `giveBack` before the clock is saved. */
+  /** Makes `fuel` run out after this much work, without ending the slice. Call `giveBack` before saving the clock. */
   holdBack(work: number): void {
     const held = Math.max(0, this.fuel - work);
     this.fuel -= held;

@@ -1,4 +1,4 @@
-/** Raised whenever a cost changes, because costs decide the schedule and so every frame of a run. */
+/** Increase this whenever a cost changes, because costs decide the schedule and therefore every frame of a run. */
 export const COST_TABLE_VERSION = 1;
 
 /** What work costs on the handset's clock, in bytecodes. Each bytecode of a suite costs one. */
@@ -7,7 +7,7 @@ export const COSTS = {
   libraryCall: 10,
   /** Taking one event from the queue. */
   event: 200,
-  /** A turn of the scheduler. */
+  /** One thread switch. */
   threadSwitch: 100,
   /** Clipping and setting up one shape, image or line of text. */
   drawingCall: 40,
@@ -33,12 +33,12 @@ export const COSTS = {
   scriptTurn: 1000,
   /** A call out of the sandbox. */
   scriptCall: 30,
-  /** Going on after an `await`, or another job of a promise. */
+  /** Resuming after an `await`, or any other promise job. */
   scriptJob: 100,
-  /** A call out of the sandbox that adds to the trace or tells the application manager something. */
+  /** A call out of the sandbox that adds to the trace or notifies the application manager. */
   scriptReport: 1000,
-  /** Measuring the sandbox's heap, before one more for each of the suite's objects. */
+  /** Measuring the sandbox's heap. Each of the suite's objects adds one more. */
   scriptMeasure: 4000,
-  /** Collecting it, likewise. */
+  /** Collecting the sandbox's heap. Each of the suite's objects adds one more. */
   scriptCollection: 40_000,
 } as const;

@@ -10,7 +10,7 @@ export type Notice =
   /** `refused` says that the exception is a `MIDletStateChangeException`. */
   | { kind: 'threw'; call: LifecycleCall; failure: Failure; refused: boolean }
   | { kind: 'notifyPaused' | 'notifyDestroyed' | 'resumeRequest' }
-  /** The engine cannot go on: the suite ran away, or the handset has a fault. */
+  /** The engine cannot continue: the suite exceeded a limit, or the handset has a bug. */
   | { kind: 'halted'; failure: Failure };
 
 /** Runs one MIDlet for the application manager. It reports back by adding notices to its `System`. */
@@ -21,17 +21,17 @@ export interface Engine {
   setForeground(foreground: boolean): void;
   input(input: UserInput): void;
   /**
-   * Runs or sleeps for a while: until about `limit` on the handset's clock at most, and no longer than it takes to
-   * have a notice. Where the limits fall has no effect on what the suite does.
+   * Runs or sleeps until about `limit` on the handset's clock, or until there is a notice if that is sooner. The choice
+   * of limits has no effect on what the suite does.
    */
   run(limit: number): void;
   /** Runs the garbage collector, at the usual cost. */
   collect(): void;
-  /** It is made when it is first asked for, and lasts until `closeProbe`. */
+  /** The probe is created on first use, and lasts until `closeProbe`. */
   readonly probe: Probe;
   closeProbe(): void;
   /** Everything that the engine holds between two calls of `run`. */
   snapshot(): Uint8Array;
-  /** Carries on from a snapshot. The engine must be new, and for the same suite. */
+  /** Resumes from a snapshot. The engine must be new, and for the same suite. */
   restore(snapshot: Uint8Array): void;
 }

@@ -1,14 +1,14 @@
 /**
- * Turns a graph of plain data into bytes and back, keeping its sharing and its cycles. A function, or an instance of a
- * class that the dialect does not know, is an error: that is what holds the rule that a suspended machine is data.
+ * Serializes a graph of plain data, with its shared references and cycles. A function, or an instance of a class that
+ * the extension does not know, is an error. This enforces the rule that a suspended machine is plain data.
  *
- * The bytes are the contents of every buffer, a JSON text, and the length of that text. Buffers come first and start on
- * whole words, so that what has not changed between two snapshots is quick to find.
+ * The output is the contents of every buffer, a JSON text, and the length of that text. Buffers come first and are
+ * aligned to words, so that the parts that are the same in two snapshots are quick to find.
  */
 import { strFromU8, strToU8 } from 'fflate';
 import { concatenate, split } from './bytes.ts';
 
-/** Teaches the codec about objects that are not plain. */
+/** Tells the codec how to encode and decode objects that are not plain. */
 export interface Dialect<Tag = unknown> {
   /** A JSON value from which `create` can make the object again. Its own properties follow, unless it is opaque. */
   describe(object: object): { tag: Tag; opaque?: boolean } | undefined;
@@ -33,7 +33,7 @@ const VIEWS = {
 type ViewName = keyof typeof VIEWS;
 type View = InstanceType<(typeof VIEWS)[ViewName]>;
 
-/** A reference to a node is `[index]`; what JSON cannot say is an object. */
+/** A reference to a node is `[index]`. A value that JSON cannot represent is an object. */
 type Encoded = null | boolean | number | string | [number] | { number?: string; bigint?: string };
 
 type Node =

@@ -1,6 +1,6 @@
 /**
- * The account of a suite's memory, in the bytes that a handset would use. Allocations are added as they happen, and
- * a collection replaces the sum with what is still reachable. Collecting is the engine's job.
+ * Tracks a suite's memory use, in the bytes that a real handset would need. Allocations are added as they happen, and a
+ * collection replaces the total with what is still reachable. The engine does the collecting.
  */
 export class Heap {
   /** Live objects, and garbage not yet collected. */

@@ -8,8 +8,8 @@ export type UserInput =
   | { kind: 'text'; text: string };
 
 /**
- * `quit` is `destroyApp(false)`; `end`, the red key, is `destroyApp(true)`. `pause` and `resume` are `pauseApp` and
- * `startApp` with no call behind them, and `collect` runs the garbage collector.
+ * `quit` calls `destroyApp(false)`, and `end` (the red key) calls `destroyApp(true)`. `pause` and `resume` call
+ * `pauseApp` and `startApp` without a phone call. `collect` runs the garbage collector.
  */
 export const PHONE_EVENTS = ['call', 'hangup', 'pause', 'resume', 'quit', 'end', 'collect'] as const;
 

@@ -1,4 +1,4 @@
-/** The envelope of the files that Jamjar writes for users: saves, handsets, recordings. docs/files.md describes it. */
+/** The container format of the files that users keep: saves, handsets and recordings. See docs/files.md. */
 import { sha256 } from '@noble/hashes/sha2';
 import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
@@ -46,7 +46,7 @@ const envelope = v.pipe(
 /** @param what The start of the message, which the size follows: `The file holds`. */
 export function checkLimit(what: string, bytes: number, limit: number, advice = ''): void {
   if (bytes <= limit) return;
-  // The size is rounded up and the limit down, so that they never read the same.
+  // The size is rounded up and the limit down, so that the message never shows two equal numbers.
   const inMegabytes = (size: number, round: (x: number) => number): number => round((size / MEGABYTE) * 10) / 10;
   const [size, most] = [inMegabytes(bytes, Math.ceil), inMegabytes(limit, Math.floor)];
   throw new FileError(`${what} ${size} MB, which is over the limit of ${most} MB${advice}`);
@@ -98,7 +98,7 @@ function inflatedSize(line: Uint8Array, sizes: readonly number[]): number {
   return sizes.reduce((sum, size) => sum + size, line.length + HASH_BYTES);
 }
 
-/** With its line feed; `null` if it is not one of Jamjar's. Little more of the file is inflated. */
+/** The first line with its line feed, or `null` if this is not a Jamjar file. It inflates little more than that. */
 function firstLine(file: Uint8Array): Uint8Array | null {
   const pieces: Uint8Array[] = [];
   let length = 0;

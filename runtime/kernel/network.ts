@@ -9,7 +9,7 @@ export interface HttpRequest {
   readonly body: Uint8Array;
 }
 
-/** An X.509 certificate, in the spellings of MIDP's `Certificate`. */
+/** An X.509 certificate, with its fields formatted as MIDP's `Certificate` returns them. */
 export interface ServerCertificate {
   readonly subject: string;
   readonly issuer: string;
@@ -24,7 +24,7 @@ export interface ServerCertificate {
 
 /** The TLS connection that a response came over. */
 export interface Security {
-  /** As the protocol itself numbers them: `3.3` is TLS 1.2. */
+  /** The version number on the wire: `3.3` is TLS 1.2. */
   readonly version: string;
   /** Its name in IANA's registry. */
   readonly cipherSuite: string;
@@ -80,9 +80,9 @@ export interface Caller {
   readonly name: string;
 }
 
-/** The handset's way to the outside. See docs/connections.md. */
+/** The handset's access to the network. See docs/connections.md. */
 export interface Network {
-  /** Whether the host offers the user the web pages that suites ask to open. They come to it as `link` events. */
+  /** Whether the host offers the user the web pages that suites ask to open. It receives them as `link` events. */
   readonly offersLinks: boolean;
   consentFor(suiteId: string): Consent;
   /** Sends a request and reads the whole response, within `NETWORK_LIMITS`. A redirect is followed only if the host must. */
@@ -90,7 +90,7 @@ export interface Network {
 }
 
 export const NETWORK_LIMITS = {
-  /** The handset holds suites to this one. The others are the host's to keep. */
+  /** The handset enforces this limit. The host must enforce the others. */
   requestBytes: 1 << 20,
   responseBytes: 8 << 20,
   /** In real time, from when a request leaves to the end of its response. */

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 
 /**
- * What is on the screen: opaque `0xAARRGGBB` pixels, row by row. While the screen stays the same so does this object.
+ * The screen's contents: opaque `0xAARRGGBB` pixels, row by row. The same object is returned until the screen changes.
  * The pixels are valid until the handset next runs.
  */
 export interface Picture {

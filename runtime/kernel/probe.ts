@@ -1,14 +1,14 @@
-/** What an engine shows of its suite. None of it may change what the suite does. See docs/inspector.md. */
+/** What an engine shows the inspector. Reading it must not change what the suite does. See docs/inspector.md. */
 
 export interface ThreadFacts {
   readonly name: string;
-  /** `idle` is a wait inside the library: for an event, a timer, or the panel to take a frame. */
+  /** `idle` is a wait inside the library: for an event, a timer, or the display to accept a frame. */
   readonly status: 'runnable' | 'sleeping' | 'joining' | 'waiting' | 'blocked' | 'idle';
   /** Innermost first, as in a `Failure`. */
   readonly stack: readonly string[];
   /** The object that it waits on or is queued for. */
   readonly monitor: string | null;
-  /** The index of the thread that it cannot go on without. */
+  /** The index of the thread that blocks this one. */
   readonly waitsFor: number | null;
 }
 
@@ -19,7 +19,7 @@ export interface ClassUsage {
   bytes: number;
 }
 
-/** What a collection would leave. */
+/** A count of the objects that would survive a collection. */
 export interface Census {
   readonly classes: readonly ClassUsage[];
   /** The images, sounds and grids that can be reached. */
@@ -29,7 +29,7 @@ export interface Census {
 export interface Sample {
   /** The suite's own methods, innermost first. */
   readonly stack: readonly string[];
-  /** The handset's time that it stands for. */
+  /** The handset time that the sample represents. */
   readonly ms: number;
 }
 
@@ -38,13 +38,13 @@ export interface Probe {
   threads(): Promise<ThreadFacts[]>;
   census(): Promise<Census>;
   setSampling(isOn: boolean): void;
-  /** Where the time has gone since the last call. */
+  /** The samples since the last call. */
   takeSamples(): Promise<Sample[]>;
 }
 
 const MAX_STACKS = 5000;
 
-/** Adds up samples of the same stack. When it is full, it leaves out the stacks that it has not seen. */
+/** Adds up samples that have the same stack. When it is full, it ignores new stacks. */
 export class SampleTally<Frame> {
   private readonly samples = new Map<string, { stack: readonly Frame[]; ms: number }>();
 

@@ -1,17 +1,17 @@
-/** What a host's storage adds to each value, so that damage is never read as data. docs/storage.md describes it. */
+/** Adds a checksum to each stored value, so that damage is never read as data. See docs/storage.md. */
 import { crc32c } from './crc32c.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from './storage.ts';
 
 const SEAL_BYTES = 4;
 
 /**
- * A host's storage, in which each value ends in a checksum of its key and itself. A value that fails it reads as
- * missing, though its key is still listed. Before that key is written or deleted, the bytes are kept under another.
+ * A host's storage in which each value ends with a checksum of its key and contents. A value with a wrong checksum
+ * reads as missing, but its key is still listed. Before that key is written or deleted, the bytes move to another key.
  */
 export abstract class SealedStorage implements Storage {
   private readonly damaged = new Map<string, Uint8Array>();
 
-  /** @param onDamage Hears once of each damaged value that is read. */
+  /** @param onDamage Called once for each damaged value that is read. */
   constructor(private readonly onDamage: (key: string) => void = () => {}) {}
 
   /** The value without its checksum, or `undefined` if they do not match. */
@@ -39,7 +39,7 @@ export abstract class SealedStorage implements Storage {
     const sealed = new Map([...changes].map(([key, value]) => [key, value && seal(key, value)]));
     const rescued = [...this.damaged].filter(([key]) => changes.has(key));
     for (const [key, bytes] of rescued) {
-      // Its own checksum in the key keeps two damaged values of one key apart.
+      // The key includes a checksum of the bytes, so that two damaged values of one key do not collide.
       const place = `${STORAGE_PREFIX.damaged}${crc32c(bytes).toString(16)}/${key}`;
       sealed.set(place, seal(place, bytes));
     }

@@ -1,23 +1,23 @@
 /** New values by key; `null` deletes a key. */
 export type Changes = ReadonlyMap<string, Uint8Array | null>;
 
-/** The handset's permanent memory. Keys are arbitrary text, never paths. */
+/** The handset's persistent storage. Keys are arbitrary text, never paths. */
 export interface Storage {
   /** Every key that starts with the prefix, in no particular order. */
   keys(prefix: string): Promise<string[]>;
   read(key: string): Promise<Uint8Array | undefined>;
-  /** Stores all of the changes or none of them. Once it resolves they survive the end of the host. */
+  /** Stores all of the changes or none of them. Once it resolves, they survive the host's exit. */
   commit(changes: Changes): Promise<void>;
 }
 
-/** Where each kind of data is kept. The key of a suite's data is one of these, its id, and for stores `/` and more. */
+/** The key prefix of each kind of data. A suite's key is a prefix and its id, and for stores also `/` and more. */
 export const STORAGE_PREFIX = {
   suite: 'suite/',
   /** The record of a suite that was removed, for as long as it has kept saves. */
   removedSuite: 'removed-suite/',
   archive: 'archive/',
   records: 'records/',
-  /** Lists the stores that other suites may open, so that a launch need not read everyone's. */
+  /** Lists the stores that other suites may open, so that a launch need not read the stores of every suite. */
   sharedRecords: 'shared-records/',
   card: 'card/',
   /** Copies of saves from before an import, a restore, an update or a removal. */

@@ -20,7 +20,7 @@ export interface Transition {
   failure?: Failure;
 }
 
-/** What set a transition off: the launch, a call's start or end, the user, the MIDlet itself, or the handset's guards. */
+/** What triggered a transition: the launch, a call's start or end, the user, the MIDlet, or a limit of the handset. */
 export type Trigger = 'launch' | 'call' | 'hangup' | 'user' | 'midlet' | 'resumeRequest' | 'handset';
 
 export type Outcome = 'running' | 'exited' | 'crashed';
@@ -40,11 +40,11 @@ export type TraceEntry =
   | { kind: 'vibration' | 'backlight'; durationMs: number }
   /** The suite turned the backlight on or off. */
   | { kind: 'light'; isOn: boolean }
-  /** The suite asked for something outside the handset, such as a web page or a connection, and did not get it. */
+  /** The suite asked for something outside the handset, such as a web page or a connection, and was denied. */
   | { kind: 'denied'; address: string }
   /** The suite asks to open a web page, and the host should ask the user. */
   | { kind: 'link'; address: string }
-  /** An HTTP request is over. */
+  /** An HTTP request has finished. */
   | {
       kind: 'request';
       method: string;
@@ -53,13 +53,13 @@ export type TraceEntry =
       answer: { status: number; headers: HeaderList; bytes: number } | HttpFailure;
       durationMs: number;
     }
-  /** The suite sent an SMS, which went no further than this. */
+  /** The suite sent an SMS. It is only recorded here, and never delivered. */
   | { kind: 'message'; address: string; payload: string | Uint8Array };
 
 /** @property at Whole milliseconds since the MIDlet was launched. */
 export type TraceEvent = TraceEntry & { at: number };
 
-/** Where the parts of the handset say what a running suite does. */
+/** The log in which the parts of the handset record what a running suite does. */
 export interface Trace {
   record(entry: TraceEntry): void;
 }

@@ -1,6 +1,6 @@
 import type { Changes, Storage } from './storage.ts';
 
-/** Changes on their way to storage. If the host refuses them they stay here, for another try. */
+/** Changes that are waiting to be stored. If the commit fails, they stay in the queue for a retry. */
 export class WriteQueue {
   private readonly waiting = new Map<string, Uint8Array | null>();
 
@@ -15,7 +15,7 @@ export class WriteQueue {
     for (const [key, value] of changes) this.waiting.set(key, value);
   }
 
-  /** Nothing may be added until this has settled. */
+  /** Do not add changes until the promise has settled. */
   async flush(): Promise<void> {
     if (this.waiting.size === 0) return;
     await this.storage.commit(new Map(this.waiting));

@@ -54,7 +54,7 @@ const ignore = (): void => {};
 
 /**
  * Runs a MIDlet that is written in TypeScript. The suite runs in turns: one lifecycle callback or event, and then all
- * the promise jobs that follow from it. A turn is never cut short, so between turns the suite is only its memory.
+ * the promise jobs that follow from it. A turn is never preempted, so between turns its state is its memory.
  */
 export class ScriptEngine implements Engine {
   private state: EngineState = { isStarted: false, isHalted: false, waiting: [], begun: [], eventAt: Infinity };
@@ -160,7 +160,7 @@ export class ScriptEngine implements Engine {
     return waiting.length > 0 ? 0 : Math.min(eventAt, this.ledger.checkDueAt);
   }
 
-  /** Whatever goes wrong in here ends the suite and not the handset. */
+  /** Any error in the work ends the suite, and never the handset. */
   private watched(work: () => void): void {
     if (this.state.isHalted) return;
     const { sandbox } = this.guest;
@@ -273,7 +273,7 @@ export class ScriptEngine implements Engine {
     };
   }
 
-  /** Does work for the running guest. If that ends the suite, its stack is read while it still has one. */
+  /** Does work for the running guest. If that halts the suite, its stack is read now, before it is unwound. */
   private fromGuest<Result>(work: () => Result): Result {
     if (this.isInspecting) return work();
     try {
@@ -291,7 +291,7 @@ export class ScriptEngine implements Engine {
       this.meter.beginTurn();
       return this.guest.ask('stack', String);
     } catch {
-      // It has no room left to say.
+      // The guest has too little memory or stack left to build a trace.
       return '';
     }
   }

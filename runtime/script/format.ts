@@ -8,7 +8,7 @@ export function scriptPathOf(attributes: ReadonlyMap<string, string>): string | 
   return attributes.get(SCRIPT_ATTRIBUTE) || undefined;
 }
 
-/** What is wrong with the format that a suite claims, as the rest of a sentence about it; `null` if nothing is. */
+/** Describes what is wrong with a suite's format attributes, as a sentence without its subject; `null` if nothing is. */
 export function formatProblem(attributes: ReadonlyMap<string, string>): string | null {
   const format = attributes.get(FORMAT_ATTRIBUTE);
   if (format === undefined) return scriptPathOf(attributes) ? `has a script but no ${FORMAT_ATTRIBUTE}` : null;

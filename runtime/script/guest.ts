@@ -6,7 +6,7 @@ import { type Crossing, type GuestEntries, PORT_CALLS, SCRIPT_NAME } from './pro
 import { compile } from './quickjs/binary.ts';
 import { type Completion, type Held, Sandbox, type SandboxHost, type SandboxImage } from './quickjs/sandbox.ts';
 
-/** The least that this build of QuickJS takes. Its stack and the class library leave 9 MB of it. */
+/** The least memory that this build of QuickJS accepts. Its stack and the class library leave 9 MB of it free. */
 const BASE_MEMORY = 16 * 1024 * 1024;
 /** Compiling takes many times a script's size for a moment. */
 const MEMORY_PER_SCRIPT_BYTE = 16;
@@ -61,7 +61,7 @@ export async function prepareScriptEngine(assets: Assets): Promise<void> {
   if (!prepared.has(assets)) prepared.set(assets, await prepare(assets));
 }
 
-/** A sandbox with the class library in it, seen from outside. */
+/** The host's side of a sandbox that holds the class library. */
 export class Guest implements GuestHeap {
   private entry!: Held;
   /** Where the guest queues its drawing. */
@@ -69,7 +69,7 @@ export class Guest implements GuestHeap {
 
   private constructor(readonly sandbox: Sandbox) {}
 
-  /** The memory has room for the budget to be passed between two checks, and for gaps between objects. */
+  /** The memory is larger than the budget, to allow for growth between two heap checks and for fragmentation. */
   static async create(assets: Assets, budget: number, scriptBytes: number, host: SandboxHost): Promise<Guest> {
     await prepareScriptEngine(assets);
     const { module, image } = prepared.get(assets) as Prepared;

@@ -9,10 +9,10 @@ export function stackOverflow(guestStack = ''): Halt {
   return new Halt('java.lang.StackOverflowError', 'The suite nested its calls too deeply', guestStack);
 }
 
-/** Anything else that is thrown through the sandbox is a fault of the handset's, or a forged call that it refused. */
+/** Any other error that passes through the sandbox is a bug in the handset, or a forged call that it rejected. */
 export function asHalt(error: unknown): Halt {
   if (error instanceof Halt) return error;
-  // A few of QuickJS's own functions, such as its parsers, use more of the host's stack than of the one that it checks.
+  // A few QuickJS functions, such as its parsers, overflow the host's stack before the one that QuickJS checks.
   const isHostOverflow = /call stack size|too much recursion/.test(String(error));
   return isHostOverflow ? stackOverflow() : new Halt('java.lang.InternalError', String(error));
 }

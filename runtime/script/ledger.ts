@@ -1,15 +1,15 @@
 import { COSTS } from '../kernel/costs.ts';
 import type { System } from '../system/system.ts';
 
-/** What the host's record of an image, grid or sound counts for, so that a million tiny ones are not free. */
+/** The heap cost of the host's record of an image, grid or sound, so that a million tiny ones are not free. */
 const HANDLE_BYTES = 64;
 /** Measuring walks the whole heap, so routine checks come this far apart, and further as the heap grows. */
 const CHECK_INTERVAL_MS = 10;
 const BYTES_PER_INTERVAL_MS = 20_000;
-/** What one object takes, on the whole. */
+/** The average size of an object. */
 const OBJECT_BYTES = 100;
 
-/** What the ledger needs of the guest. */
+/** What the heap account needs from the guest. */
 export interface GuestHeap {
   readonly bytesInUse: number;
   collect(): void;
@@ -17,7 +17,7 @@ export interface GuestHeap {
 }
 
 export interface LedgerState {
-  /** What the sandbox held before the suite ran: QuickJS, the library and the suite's compiled code. */
+  /** The bytes in use before the suite ran: QuickJS, the library and the suite's compiled code. They are not charged. */
   excused: number;
   /** The part of the heap's `used` that is in the sandbox. */
   guestBytes: number;
@@ -26,7 +26,7 @@ export interface LedgerState {
   isCheckOwed: boolean;
 }
 
-/** Keeps the handset's account of a TypeScript suite's memory: its objects in the sandbox, and its images outside. */
+/** Tracks a TypeScript suite's use of the handset's heap: its objects in the sandbox, and its images outside. */
 export class Ledger {
   state: LedgerState = { excused: 0, guestBytes: 0, checkAt: 0, isCheckOwed: false };
 
@@ -35,7 +35,7 @@ export class Ledger {
     private readonly guest: GuestHeap,
   ) {}
 
-  /** When a check must be made even if the suite sleeps on. */
+  /** When a check must be made even if the suite is still asleep. */
   get checkDueAt(): number {
     return this.state.isCheckOwed ? this.state.checkAt : Number.POSITIVE_INFINITY;
   }
@@ -61,7 +61,7 @@ export class Ledger {
     return fits;
   }
 
-  /** Whether there is room for what the system has just made and charged for. If not, it is freed. */
+  /** Whether the heap has room for a resource that the system has just created and charged. If not, it is freed. */
   admit(handle: number): boolean {
     this.spend(COSTS.scriptMeasure);
     this.system.heap.charge(HANDLE_BYTES);
@@ -70,7 +70,7 @@ export class Ledger {
     return false;
   }
 
-  /** @param newHandle An id that the guest has not had time to take hold of. */
+  /** @param newHandle An id that the guest has not yet wrapped in a `Handle`. */
   collect(newHandle?: number): void {
     const { handles } = this.system;
     this.spend(COSTS.scriptCollection);

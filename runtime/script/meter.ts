@@ -7,11 +7,11 @@ const TURN_BUDGET = 60_000_000;
 
 /** Charges the guest's work to the handset's clock, and ends a turn that will not end by itself. */
 export class Meter {
-  /** When the turn will have had its budget, on the handset's clock. */
+  /** When the turn's budget runs out, on the handset's clock. */
   private deadline = Number.POSITIVE_INFINITY;
 
   constructor(private readonly system: System) {
-    // Waiting for the panel is not work. A guest cannot be suspended, so all of its threads wait.
+    // Waiting for the display does not count as work. A guest cannot be suspended, so all of its threads wait.
     system.holdCaller = (until) => {
       this.deadline += until - system.clock.now;
       system.clock.skipTo(until);

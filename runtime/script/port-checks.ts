@@ -1,7 +1,7 @@
 /**
- * What must hold of a call before the system sees it. The class library never breaks these rules, but it runs in the
- * sandbox, where a suite can tamper with it. The system itself clips what it draws and checks handles and stores; what
- * is left is whatever could make it loop or allocate without bound, or store what it could not read back.
+ * Validates each call before it reaches the system. The class library never breaks these rules, but it runs in the
+ * sandbox, where a suite can tamper with it. The system itself clips drawing and checks handles and stores. These
+ * checks cover the rest: arguments that could make it loop or allocate without limit, or store unreadable data.
  */
 import { STORE_REFUSAL } from '../api/platform/records.ts';
 import { FOREVER } from '../api/platform/sound.ts';

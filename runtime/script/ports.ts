@@ -18,7 +18,7 @@ interface Route extends PortCall {
   readonly cost: number;
 }
 
-/** The calls that make something for the system to hold, and what each answers if there is no room. */
+/** The calls that create a resource in the system, and what each returns if the heap is full. */
 const MAKERS: Record<string, number | undefined> = {
   createSurface: NO_ROOM,
   decodeSurface: NO_ROOM,
@@ -29,7 +29,7 @@ const MAKERS: Record<string, number | undefined> = {
   loadTone: LOAD_REFUSAL.tooLarge,
 };
 
-/** The calls that leave something for the host to keep until it next looks. */
+/** The calls that add a trace event or a notice, which stays in memory until the host reads it. */
 const REPORTS = [
   'print',
   'vibrate',
@@ -47,11 +47,11 @@ const FREE_SURFACES = 2;
 
 export interface PortsState {
   freeSurfaces: number;
-  /** The id that was handed out last, until the guest's next call shows that it has taken hold of it. */
+  /** The last id that was returned. It is kept alive until the guest's next call, by when a `Handle` wraps it. */
   newHandle: number | undefined;
 }
 
-/** Carries out the guest's calls, and trusts nothing about them. */
+/** Executes the guest's calls, and treats all of their arguments as untrusted. */
 export class Ports {
   state: PortsState = { freeSurfaces: FREE_SURFACES, newHandle: undefined };
   private readonly routes: readonly Route[];
@@ -84,7 +84,7 @@ export class Ports {
     return typeof answer === 'string' ? JSON.stringify(answer) : answer;
   }
 
-  /** Carries out the calls that wait in the shared memory. */
+  /** Executes the calls that wait in the shared memory. */
   flush(queue: Int32Array): void {
     const end = Math.min(queue[0], queue.length);
     queue[0] = QUEUE_START;

@@ -1,7 +1,7 @@
-/** What the two sides of the sandbox's wall agree on. This file is part of both. */
+/** The protocol of the sandbox boundary. Both the host and the guest include this file. */
 import type { ScriptPlatform } from '../api/platform/script.ts';
 
-/** What can cross. Text crosses as JSON, since the way over takes neither NUL nor half a surrogate pair. */
+/** A value that can cross the boundary. Text crosses as JSON, because C strings cannot hold NUL or a lone surrogate. */
 export type Crossing = number | boolean | string | null | undefined | ArrayBufferView;
 
 /** The name of the suite's script in stack traces. */
@@ -12,7 +12,7 @@ export interface EnginePort {
   returned(call: string): void;
   threw(call: string, refused: boolean, ...failure: GuestFailure): void;
   uncaught(thread: string, ...failure: GuestFailure): void;
-  /** Does nothing, but every call has the queued ones carried out first. */
+  /** Does nothing itself. Like every call, it makes the host execute the queued calls first. */
   flush(): void;
 }
 

@@ -11,7 +11,7 @@ export const LINES_BEFORE_SCRIPT = 1;
 /** `at name (file:line:column)`, or for a syntax error `at file:line:column`. Both count from 1. */
 const FRAME = /^ {4}at (?:(.{1,200}) \()?([\w.]{1,20}):(\d{1,9}):(\d{1,9})\)?$/gm;
 
-/** Says where things went wrong in the author's own terms. The library's frames are left out. */
+/** Maps stack traces to the author's source files. The library's frames are left out. */
 export class StackTraces {
   private map: TraceMap | null = null;
 
@@ -42,7 +42,7 @@ export class StackTraces {
       const original = this.map && originalPositionFor(this.map, { line, column: column - 1 });
       if (original?.source) return `${original.source}:${original.line}`;
     } catch {
-      // The map is the suite's, and a broken one must not hide the error that it was to explain.
+      // The source map comes from the suite, and a broken one must not hide the error that is being reported.
     }
     return `${SCRIPT_NAME}:${line}:${column}`;
   }

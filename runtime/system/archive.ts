@@ -14,7 +14,7 @@ export class Archive {
     return this.files.get(`${name}.class`) ?? this.files.get(`${name}.CLASS`) ?? null;
   }
 
-  /** Forgives backslashes, doubled slashes and the wrong case, as phones did. MIDP hides class files. */
+  /** Accepts backslashes, doubled slashes and the wrong case, as phones did. MIDP hides class files. */
   readResource(path: string): Uint8Array | null {
     const normal = normalize(path);
     if (normal === null || /\.class$/i.test(normal)) return null;

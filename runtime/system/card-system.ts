@@ -26,9 +26,9 @@ export function parentOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
-/** A suite's memory card. It works in memory, because the calls are synchronous, and notes what storage must be told. */
+/** A suite's memory card. It works in memory, because the calls are synchronous, and records the changes to store. */
 export class CardSystem {
-  /** Follows from the state, which a restore replaces. Games write by the byte, so it is not summed each time. */
+  /** A cache for one state, which a restore replaces. Games write single bytes, so summing each time is too slow. */
   private tally: { of: CardState; used: number } | null = null;
 
   constructor(
@@ -91,7 +91,7 @@ export class CardSystem {
     this.services.clock.spend(COSTS.recordWrite);
   }
 
-  /** Gives an entry a path that is not taken. What is inside it goes along. */
+  /** Moves an entry and its contents to a path that is not in use. */
   move(entry: CardEntry, path: string): void {
     const depth = entry.path.split('/').length;
     for (const moved of [entry, ...this.within(entry)]) {

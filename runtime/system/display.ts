@@ -3,7 +3,7 @@ import { COSTS } from '../kernel/costs.ts';
 import type { Picture } from '../kernel/picture.ts';
 import type { Services } from './services.ts';
 
-/** No panel took a frame in less, and games divide by the milliseconds that a frame took. */
+/** No real display took less time for a frame, and games divide by the milliseconds that a frame took. */
 export const MIN_FRAME_MS = 1;
 
 export interface Area {
@@ -24,14 +24,14 @@ export interface DisplayState {
   distinctFrames: number;
   /** Whether the screen that is shown has a text field in focus. */
   takesText: boolean;
-  /** When the panel can take its next frame. */
+  /** When the display can accept its next frame. */
   nextFrameAt: number;
 }
 
-/** The panel, as a suite sees it: it takes whole frames, at the profile's colour depth and no faster than its rate. */
+/** The display hardware. It accepts whole frames, at the profile's colour depth and no faster than its frame rate. */
 export class Display {
   state: DisplayState;
-  /** Hears of each frame as it is shown. */
+  /** Called with each frame as it is shown. */
   onFrame: FrameWatcher = () => {};
   private spare: Int32Array;
   /** Where the last frame differed from the one before. The next one usually differs near there. */
@@ -81,7 +81,7 @@ export class Display {
   }
 }
 
-/** To within a few pixels; -1 if there is none. */
+/** The index of the first difference, to within a few pixels, or -1 if there is none. */
 function firstDifference(a: Int32Array, b: Int32Array, start: number, end: number): number {
   let i = start;
   for (; i + 4 <= end; i += 4) {

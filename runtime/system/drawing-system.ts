@@ -18,7 +18,7 @@ import { Grids } from './grids.ts';
 import type { Services } from './services.ts';
 import { Surfaces } from './surfaces.ts';
 
-/** Carries out the library's drawing, and charges the clock for it. All that a snapshot needs is in `Handles`. */
+/** Executes the library's drawing, and charges the clock for it. All that a snapshot needs is in `Handles`. */
 export class DrawingSystem extends Grids implements DrawingPort {
   /** Counts painting calls, for the inspector. */
   drawCalls = 0;
@@ -249,7 +249,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
     this.settle();
   }
 
-  /** Lets time pass for what the painter has done. */
+  /** Advances the clock by the cost of what the painter has just drawn. */
   private settle(): void {
     const { painter } = this;
     this.services.clock.spend(COSTS.drawingCall + painter.written * COSTS.pixel + painter.blended * COSTS.blendedPixel);
@@ -257,7 +257,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
     painter.blended = 0;
   }
 
-  /** A collision rectangle may be vast, but only the pixels of the frame are looked at. */
+  /** A collision rectangle may be huge, but only the pixels of the frame are compared. */
   private spendOnCollision({ region }: Placed, width: number, height: number): void {
     this.services.clock.spend(Math.min(width, region.width) * Math.min(height, region.height) * COSTS.pixel);
   }

@@ -1,8 +1,8 @@
-/** Something held for a suite. It is plain data, so that it can go into a snapshot. */
+/** An image, grid or sound that the system holds for a suite. It is plain data, so that it can go into a snapshot. */
 export interface Held {
-  /** Tells apart the kinds of thing held, such as `surface` and `sound`. */
+  /** The kind of resource, such as `surface` or `sound`. */
   readonly kind: string;
-  /** What it counts for in the suite's heap. */
+  /** The bytes that it is charged in the suite's heap. */
   readonly heapBytes: number;
 }
 
@@ -31,7 +31,7 @@ export class Handles {
     this.held.delete(id);
   }
 
-  /** Frees all but the given things, and returns what those count for in the heap. */
+  /** Frees every resource that is not reachable, and returns the heap bytes of the rest. */
   keepOnly(reachable: ReadonlySet<number>): number {
     let bytes = 0;
     for (const [id, thing] of this.held) {

@@ -8,7 +8,7 @@ export function bytesPerPixel({ colorBits }: Profile): number {
 
 /** What an image takes of a handset's heap. */
 export function imageHeapBytes({ pixels, opacity }: Surface, profile: Profile): number {
-  // An int has room for alpha, and twelve bits of colour leave four in a short. Sixteen need a plane apart.
+  // An int has room for alpha, and 12-bit colour leaves four bits in a short. 16-bit colour needs an alpha plane.
   const hasAlphaPlane = profile.colorBits === 16 && opacity !== 'opaque';
   const alphaBytes = hasAlphaPlane ? (32 - Math.clz32(profile.alphaLevels - 1)) / 8 : 0;
   return Math.ceil(pixels.length * (bytesPerPixel(profile) + alphaBytes));

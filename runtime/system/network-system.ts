@@ -2,11 +2,11 @@ import type { Caller, Consent, HttpAnswer, HttpCall, HttpRequest, Network } from
 import type { Services } from './services.ts';
 
 /**
- * The least time that a request takes on the handset's clock. A host that waits for the network more often than this
- * gets the same run however fast the server is.
+ * The shortest time that a request takes on the handset's clock. If a host waits for the network at shorter intervals
+ * than this, the run is the same however fast the server is.
  */
 const LATENCY_MS = 200;
-/** Games leave connections open, so one more closes the oldest. */
+/** Games leave connections open, so opening one more than this closes the oldest. */
 const MAX_EXCHANGES = 16;
 const CLOSED: HttpAnswer = { failure: 'The connection is closed' };
 
@@ -18,10 +18,10 @@ interface Exchange {
   isTraced: boolean;
 }
 
-/** One suite's HTTP requests. It knows each by a number, and asks now and then whether the answer has come. */
+/** One suite's HTTP requests. The suite identifies each by a number, and polls for its response. */
 export class NetworkSystem {
   state = { lastExchange: 0 };
-  /** They are no part of the state, which is why a restored suite finds its connections closed. */
+  /** These are not part of the snapshot, so a restored suite finds its connections closed. */
   private readonly exchanges = new Map<number, Exchange>();
 
   constructor(

@@ -10,7 +10,7 @@ export { emptyRecords, type RecordsState } from './records/state.ts';
 
 const NO_CHANGES: Changes = new Map();
 
-/** Works on record stores in memory, because MIDP's calls are synchronous, and notes what storage must be told. */
+/** Works on record stores in memory, because MIDP's calls are synchronous, and records the changes to store. */
 export class RecordSystem implements RecordsPort {
   constructor(
     private readonly services: Services,
@@ -44,7 +44,7 @@ export class RecordSystem implements RecordsPort {
   }
 
   findOf(name: string, vendor: string, suite: string): number {
-    // Unrelated suites share a name and vendor, so a suite that names itself means itself.
+    // Unrelated suites can share a name and vendor, so a suite that gives its own always gets its own store.
     const isNamed = (owner: Owner) => owner.vendor === vendor && owner.name === suite;
     if (isNamed(this.suite)) return this.find(name);
     const answers = this.state.owners.filter(isNamed).flatMap((owner) => owner.stores.get(name) ?? []);
@@ -125,7 +125,7 @@ export class RecordSystem implements RecordsPort {
     const store = this.writableStore(number);
     const old = store.records.get(id);
     if (!old && id !== store.header.nextId) throw new Error(`Store ${number} has no record ${id}`);
-    // A store may be over the limit, having come from a roomier handset. It can still save what does not grow.
+    // A store from a handset with more space may be over the limit. Writes that do not grow it still succeed.
     const growth = data.length - (old ? old.length : -OVERHEAD.record);
     if (growth > Math.max(0, this.roomOf(this.ownerOf(store)))) return false;
     if (!old) store.header.nextId++;

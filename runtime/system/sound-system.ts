@@ -12,28 +12,28 @@ interface HeldSound extends Held {
 }
 
 export interface SoundState {
-  /** The command that would set each voice going. A sound's voice has its id, and notes have voices below zero. */
+  /** The command that would restart each voice. A sound's voice number is its id, and notes have negative numbers. */
   readonly playing: Map<number, PlayCommand>;
   notesPlayed: number;
 }
 
 /** How many notes of `playNote` sound together. One more cuts off the oldest. */
 const NOTE_VOICES = 4;
-/** A host that lets this many commands wait is taken to have stopped listening. */
+/** If this many commands are waiting, the host is assumed to have stopped reading them. */
 const MAX_COMMANDS = 1024;
 const TONE_HEAP_BYTES = 32;
 
-/** Holds a suite's sounds, and says what a mixer should do with them. Nothing here depends on whether one listens. */
+/** Holds a suite's sounds, and issues commands for a mixer. It behaves the same whether or not a mixer reads them. */
 export class SoundSystem implements SoundPort {
   state: SoundState = { playing: new Map(), notesPlayed: 0 };
-  /** Output, and so no part of the state. It is `null` while nobody listens. */
+  /** This is output, so it is not part of the state. It is `null` while no host reads it. */
   private commands: SoundCommand[] | null = null;
 
   constructor(private readonly services: Services) {}
 
   /**
-   * The commands since the last call, oldest first. A caller that is new, has fallen behind or asks for a fresh start
-   * gets a reset instead, and the `play` of everything that is sounding.
+   * The commands since the last call, oldest first. A caller that is new, has fallen behind or asks for a restart gets
+   * a reset instead, followed by a `play` foreverything that is playing.
    */
   takeCommands(afresh = false): SoundCommand[] {
     const taken = (!afresh && this.commands) || [{ kind: 'reset', at: 0 }, ...this.state.playing.values()];

@@ -13,7 +13,7 @@ interface HeldSurface extends Held, Surface {
   readonly kind: 'surface';
 }
 
-/** Makes a suite's images, and counts them in its heap. Each maker returns a handle's id, or `NO_ROOM`. */
+/** Creates a suite's images, and counts them in its heap. Each method that creates one returns its id, or `NO_ROOM`. */
 export class Surfaces {
   constructor(
     private readonly services: Services,

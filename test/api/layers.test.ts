@@ -78,7 +78,7 @@ describe('Sprite', () => {
     expect(sprite.collidesWith(imageOf('#'), -2, 0, false)).toBe(true);
   });
 
-  test('is copied whole, and then goes its own way', () => {
+  test('is copied whole, and the copy is independent', () => {
     const sprite = fourFrames();
     sprite.setFrame(2);
     sprite.move(1, 0);
@@ -101,7 +101,7 @@ describe('Sprite', () => {
     expect(both(spriteAt(1, 1, '#'))).toEqual([true, false]);
   });
 
-  test('takes no more time to collide for having a vast collision rectangle', async () => {
+  test('takes no longer to collide with a huge collision rectangle', async () => {
     const { clock } = await startSuite();
     const sprite = spriteAt(0, 0, '##');
     const costOf = () => {

@@ -46,7 +46,7 @@ describe('WAV', () => {
 });
 
 describe('MIDI', () => {
-  test('running status is spelt out', () => {
+  test('running status is expanded', () => {
     expect(readMidi(FLUTE_SONG).messages.slice(1, 4)).toEqual([
       { time: 0, bytes: [0x90, 69, 100] },
       { time: 500_000, bytes: [0x90, 69, 0] },
@@ -134,7 +134,7 @@ describe('ringing tones', () => {
   });
 });
 
-describe('formats that are timed but not heard', () => {
+describe('formats that have a duration but play as silence', () => {
   const id3 = [...ascii('ID3'), 3, 0, 0, 0, 0, 1, 0, ...new Array(128).fill(0xff)];
 
   test.each([

@@ -15,7 +15,7 @@ import { startSuite } from '../support/suite-context.ts';
 
 const RATE = 44_100;
 
-/** Starts a suite, and returns the way to let time pass and hear it, as a host does. */
+/** Starts a suite, and returns a function that advances time and renders its audio, as a host does. */
 async function listen(mixerAssets = assets) {
   const { system, advance } = await startSuite();
   const mixer = await loadMixer(mixerAssets, RATE);
@@ -117,7 +117,7 @@ describe.each([
   });
 });
 
-test('a song is not coloured by the one before it', async () => {
+test('a song is not affected by the one before it', async () => {
   const { hear } = await listen();
   play(midiFile([[0, 0xb0, 7, 0, 0, 0xe0, 127, 127, 0, 0x90, 60, 100, 10, ...END_OF_TRACK]]));
   await hear(300);
@@ -192,7 +192,7 @@ test('volume and mute belong to one player, and players add up', async () => {
   expect((await hear(100)).peak(10) / full).toBeCloseTo(1, 1);
 });
 
-test('a crowd of players stays within full scale', async () => {
+test('many players together stay within full scale', async () => {
   const { hear } = await listen();
   for (let count = 0; count < 50; count++) play(TWO_TONES);
   expect((await hear(50)).peak()).toBe(1);
@@ -217,7 +217,7 @@ describe.each(['mpeg1.mp3', 'mpeg2.5.mp3', 'speech.amr'])('%s', (name) => {
   });
 });
 
-describe('a listener who is late', () => {
+describe('a host that starts listening late', () => {
   test('joins the music where it has got to', async () => {
     const { system, advance } = await startSuite();
     play(TWO_TONES, -1);

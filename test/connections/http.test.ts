@@ -69,7 +69,7 @@ test("dates come in HTTP's three forms", () => {
   expect([...forms, '-1'].map(parseDate)).toEqual([784111777000n, 784111777000n, 784111777000n, null]);
 });
 
-test('a host that cannot see the secure connection makes nothing up', async () => {
+test('a host that cannot see the TLS connection invents no security info', async () => {
   const network = { consentFor: () => 'allowed', send: () => ({ answer: Promise.resolve(OK), cancel() {} }) };
   const run = await FixtureRun.launch(fixtureNamed('suites/secure-client'), { network });
   await run.advance(100);

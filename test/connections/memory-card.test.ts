@@ -41,7 +41,7 @@ test('a card in format 1 opens', async () => {
   expect(await (await phoneWith(sample)).run()).toBe(LATER_LAUNCH);
 });
 
-test("another suite's card is out of sight", async () => {
+test("another suite's card is not visible", async () => {
   const { run } = await phoneWith(sample, 'someone-else');
   expect(await run()).toMatch(/^E:\//);
 });

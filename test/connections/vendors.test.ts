@@ -11,7 +11,7 @@ test('messages go to the trace', async () => {
   ]);
 });
 
-test("each maker's vibrator and light go to the trace", async () => {
+test("each vendor's vibrator and light go to the trace", async () => {
   const { events } = await resultOf('vendor-devices');
   const effects = events.filter(({ kind }) => kind === 'vibration' || kind === 'light');
   expect(effects.map(({ at, durationMs, isOn }) => [Math.round(at / 1000), durationMs ?? isOn])).toEqual([
@@ -26,13 +26,13 @@ test("each maker's vibrator and light go to the trace", async () => {
   ]);
 });
 
-test("so do LG's", async () => {
+test("LG's vibrator and light go to the trace", async () => {
   const { events } = await resultOf('lg-devices');
   const effects = events.filter(({ kind }) => kind === 'vibration' || kind === 'light');
   expect(effects).toMatchObject([{ durationMs: 300 }, { isOn: false }]);
 });
 
-test("a maker's class can be looked up on a handset without Nokia's, and is absent from other makers'", async () => {
+test("a vendor's class can be looked up on a handset without Nokia's, and is absent from other vendors' handsets", async () => {
   const [generic, nokia] = ['generic-240x320', 'nokia-6300'].map((name) => PROFILES.find(({ id }) => id === name));
   const profile = { ...generic, apis: generic.apis.filter((api) => api !== 'nokia-ui') };
   expect((await resultOf('vendor-devices', { profile })).output).toContain('class com.siemens.mp.game.Light');

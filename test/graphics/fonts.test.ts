@@ -44,7 +44,7 @@ describe.each([9, 11, 12, 13, 15, 16, 19, 24, 28])('lines of %i pixels', (height
     expect(inkOf(roomy.slice(height, 2 * height))).toBe(inkOf(roomy));
   });
 
-  test('give every ASCII character of the monospace face one width', () => {
+  test('give every ASCII character of the monospace font one width', () => {
     const face = fonts.get(height, { monospace: true });
     const widths = Array.from({ length: 95 }, (_, index) => face.stringWidth(String.fromCharCode(32 + index)));
     expect(new Set(widths).size).toBe(1);

@@ -1,4 +1,4 @@
-/** Bytecode that lies about classes, or that only ever asks for more, stays inside its suite. */
+/** Bytecode that lies about classes, or that allocates without end, stays inside its suite's sandbox. */
 import { DEFAULT_PROFILE, Handset } from '../../runtime/index.ts';
 import { assets } from '../support/assets.ts';
 import { ClassWriter, u2 } from '../support/class-writer.ts';
@@ -152,7 +152,7 @@ test('a queue of runnables ends in OutOfMemoryError', async () => {
   });
 });
 
-test("a form's items, which the heap does not count, have a limit all the same", async () => {
+test("a form's items, which the heap does not count, still have a limit", async () => {
   const append = (a) => [a.text('x'.repeat(2000)), a.virtual(FORM, 'append', `(L${STRING};)I`), POP];
   const { failure } = await run((a) => [a.make(FORM, `(L${STRING};)V`, NULL), forEver(DUP, append(a))], { ms: 60_000 });
   expect(failure).toMatchObject({

@@ -118,7 +118,7 @@ describe('an export', () => {
     expect(await handset.saves.has(id)).toBe(true);
   });
 
-  test('that lacks a record does not pass for a sound store when it is imported', async () => {
+  test('that lacks a record is not accepted as an intact store when it is imported', async () => {
     const [source, target] = [await phoneWith('ledger'), await phoneWith('ledger')];
     await source.storage.spoil(/ledger\/2$/);
     await target.handset.saves.import(target.id, (await source.handset.saves.export(source.id)).file);

@@ -12,7 +12,7 @@ beforeEach(async () => {
   ({ advance } = await startSuite());
 });
 
-test('the listener hears every change later, and nothing of loops', () => {
+test('the listener is told of every change later, and not of loops', () => {
   const sound = new Sound(440, 100n);
   const events = [];
   sound.setSoundListener({ soundStateChanged: (_, event) => events.push(event) });

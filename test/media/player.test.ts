@@ -54,7 +54,7 @@ describe('the state machine', () => {
   });
 });
 
-test('listeners hear later, in order, and a second start is ignored', () => {
+test('listeners are called later, in order, and a second start is ignored', () => {
   const { player, events } = watched();
   player.start();
   player.start();
@@ -175,7 +175,7 @@ test.each([
   ['audio/mpeg', sample('mpeg2.5.mp3'), 648_000n],
   ['audio/amr', sample('speech.amr'), 500_000n],
   ['application/vnd.smaf', Uint8Array.from(ascii('MMMD....')), Player.TIME_UNKNOWN],
-])('%s, which is not heard, still plays to its end', (type, bytes, duration) => {
+])('%s, which plays as silence, still reaches its end', (type, bytes, duration) => {
   const { player, events } = watched(bytes);
   player.start();
   suite.advance(1100);

@@ -92,7 +92,7 @@ test('closing the store ends it, even if the store is opened again', () => {
   expect(() => all.nextRecord()).toThrow(thrown('RecordStoreNotOpenException'));
 });
 
-test('once destroyed it refuses every call, and its filter is left in peace', () => {
+test('once destroyed it refuses every call, and its filter is no longer called', () => {
   const matches = jest.fn();
   const all = store.enumerateRecords({ matches }, null, true);
   all.destroy();

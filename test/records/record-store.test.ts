@@ -62,7 +62,7 @@ test("a change is stamped with the handset's date", () => {
   expect(store.getLastModified() - made).toBe(5000n);
 });
 
-test("the room is the profile's, shared by the suite's stores, and all that is offered can be used", () => {
+test("the quota is the profile's, shared by the suite's stores, and all that is offered can be used", () => {
   const other = RecordStore.openRecordStore('other', true);
   const room = store.getSizeAvailable();
   expect(() => store.addRecord(new Int8Array(room + 1), 0, room + 1)).toThrow(thrown('RecordStoreFullException'));
@@ -74,7 +74,7 @@ test("the room is the profile's, shared by the suite's stores, and all that is o
   expect(other.getSizeAvailable()).toBe(room);
 });
 
-test('a save from a roomier handset can be rewritten, but not grow', async () => {
+test('a save from a handset with more space can be rewritten, but cannot grow', async () => {
   const roomy = await startSuite();
   RecordStore.openRecordStore('big', true).addRecord(new Int8Array(5000), 0, 5000);
   await roomy.store();
@@ -85,7 +85,7 @@ test('a save from a roomier handset can be rewritten, but not grow', async () =>
   expect(() => add(big)).toThrow(thrown('RecordStoreFullException'));
 });
 
-test('listeners hear of each change once, after it is made, until the store closes', () => {
+test('listeners are told of each change once, after it is made, until the store closes', () => {
   const heard = [];
   const hear = (change) => (source, id) => heard.push([change, id, source.getNumRecords()]);
   const listener = { recordAdded: hear('added'), recordChanged: hear('changed'), recordDeleted: hear('deleted') };

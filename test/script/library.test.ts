@@ -11,7 +11,7 @@ async function printedBy(code, options) {
 const SAY = 'const start = Date.now(); const say = (text) => console.log(text, Math.round((Date.now() - start) / 10));';
 const FAILS = 'const fails = (work) => { try { work(); } catch (error) { console.log(error.name); } };';
 
-describe('code written from habit', () => {
+describe('common JavaScript mistakes', () => {
   test('a loop that forgets to await its sleep is told so', async () => {
     const { uncaught } = await run('new Thread(() => { for (;;) Thread.sleep(50); }).start();');
     expect(uncaught).toMatchObject([{ message: expect.stringContaining('Is an "await" missing?') }]);

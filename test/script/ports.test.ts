@@ -9,7 +9,7 @@ import { startSuite } from '../support/suite-context.ts';
 const ENGINE = { returned() {}, threw() {}, uncaught() {}, flush() {} };
 const indexOf = (name) => PORT_CALLS.findIndex(({ port, method }) => `${port}.${method}` === name);
 
-/** The host's side alone, as a suite would have it that had got hold of the raw calls. Ids 1 to 3 are in use. */
+/** Tests the host's side alone, as a suite with access to the raw calls would use it. Ids 1 to 3 are in use. */
 async function rawPorts() {
   const { system } = await startSuite({ device: 'motorola-v3' });
   const meter = new Meter(system);

@@ -47,7 +47,7 @@ test('Math.random can be seeded, and functions keep no text', async () => {
   expect(evaluate('String(() => "secret")')).not.toContain('secret');
 });
 
-test('rejections are heard until they are handled', async () => {
+test('rejections are reported until they are handled', async () => {
   const { sandbox, evaluate } = await boot();
   evaluate('Promise.reject(1); Promise.reject(2).catch(() => {}); Promise.reject(3); 0');
   expect(sandbox.takeRejections().map((reason) => sandbox.read(reason))).toEqual([1, 3]);

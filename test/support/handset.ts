@@ -61,7 +61,7 @@ export class FixtureRun {
     return this.result;
   }
 
-  /** Carries on in another handset, which has nothing of this one but a snapshot. */
+  /** Continues in another handset, which has nothing of this one but a snapshot. */
   async moveToFreshHandset() {
     const snapshot = this.handset.snapshot();
     await this.switchOn();

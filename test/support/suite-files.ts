@@ -1,4 +1,4 @@
-/** Builds the files of suites that are installed but never run, sound or spoilt in the ways that real ones are. */
+/** Builds the files of suites that are installed but never run. They are valid, or damaged as real ones are. */
 import { deflateRawSync } from 'node:zlib';
 import { encode } from 'fast-png';
 

@@ -6,7 +6,7 @@ export type Ints = Int32Array | number[];
 
 /** The same memory, as the platform takes it. */
 export function unsigned(bytes: Bytes, offset = 0, length = bytes.length - offset): Uint8Array {
-  // Packing checks no types, and a plain array would otherwise pass for an empty one.
+  // `jamjar pack` does not check types, and a plain array would otherwise be treated as an empty one.
   if (bytes.BYTES_PER_ELEMENT !== 1) throw new TypeError('Give bytes as an Int8Array or a Uint8Array');
   return new Uint8Array(bytes.buffer, bytes.byteOffset + offset, length);
 }

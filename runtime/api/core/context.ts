@@ -11,11 +11,11 @@ export interface SuiteState {
 export interface Context {
   readonly platform: Platform;
   readonly state: SuiteState;
-  /** Hears of each new handle, for an engine that cannot find them by looking. */
+  /** Called for each new handle, for an engine that cannot find handles by walking its heap. */
   readonly watch?: (handle: { readonly id: number }) => void;
 }
 
-/** Static methods have no other way to tell whose call they are serving. It points at state and holds none. */
+/** Static methods need this to know which suite is calling. It only points at state. */
 let current: Context;
 
 export function createSuiteState(device: Device): SuiteState {
@@ -39,7 +39,7 @@ export function device(): Device {
   return current.state.device;
 }
 
-/** Declares a part of the suite's state, and returns the way to reach it. It is made when first reached. */
+/** Declares a part of the suite's state, and returns its accessor. The state is created on first access. */
 export function slot<State>(name: string, create: () => State): () => State {
   return () => {
     const { slots } = current.state;

@@ -26,7 +26,7 @@ export function post<State>(handler: Continuation<State, undefined, void>, state
   return event;
 }
 
-/** Takes an event back. Nothing happens if it has already run. */
+/** Removes an event from the queue. Nothing happens if it has already run. */
 export function cancel(event: QueuedEvent | null): void {
   const events = queue();
   const index = event ? events.indexOf(event) : -1;

@@ -74,7 +74,7 @@ function chain<Result>(pending: Pending<unknown>, step: Step): Pending<Result> {
   return pending as Pending<Result>;
 }
 
-/** Goes on with `next` once the flow has its answer: at once if it has it now. */
+/** Continues with `next` when the flow has its answer, which is immediately if the flow is not pending. */
 export function after<State, Answer, Result>(
   flow: Flow<Answer>,
   next: Continuation<State, Answer, Result>,
@@ -104,7 +104,7 @@ export function recover<State, Thrown, Result>(
   return flow instanceof Pending ? chain(flow, { when: 'recover', continuation: handler.name, state }) : flow;
 }
 
-/** Carries out a flow on the spot, as an engine does whose calls cannot be suspended. */
+/** Runs a flow to completion synchronously, for an engine whose calls cannot be suspended. */
 export function complete<Result>(flow: Flow<Result>): Result {
   const waiting: Step[] = [];
   let value: unknown = flow;

@@ -20,7 +20,7 @@ export function getResourceAsText(name: string): string {
   return scriptPort().readText(name) ?? missing(name);
 }
 
-/** The value in a JSON file of the suite, whose type is taken on trust. Throws `IOException` if it cannot be read. */
+/** The value in a JSON file of the suite. Its type is not checked. Throws `IOException` if it cannot be read. */
 export function getResourceAsJson<Value = unknown>(name: string): Value {
   const text = getResourceAsText(name);
   try {

@@ -4,8 +4,8 @@ import type { SoundPort } from './sound.ts';
 import type { SuitePort } from './suite.ts';
 
 /**
- * All that the class library asks of the handset. Only numbers, booleans, strings, typed arrays and the ids of handles
- * cross it, and no exception does, so that it can be carried over the wall of a sandbox.
+ * Everything that the class library needs from the handset. Only numbers, booleans, strings, typed arrays and handle
+ * ids pass through it, and no exceptions, so that it also works across the sandbox boundary.
  */
 export interface Platform {
   readonly suite: SuitePort;

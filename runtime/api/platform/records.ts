@@ -1,4 +1,4 @@
-/** Why a store cannot be had. The number of a store is above zero. */
+/** Why a store cannot be opened. These are negative, and the number of a store is positive. */
 export const STORE_REFUSAL = { missing: -1, forbidden: -2, full: -3, laterFormat: -4 } as const;
 
 /** Whose a store is, and what this suite may do with it. */

@@ -1,7 +1,7 @@
 /** The loop count that never runs out. */
 export const FOREVER = -1;
 
-/** Formats that some handsets played, and that ours knows only by their signatures. Each is a short silence. */
+/** Formats that some handsets played. We only recognize their signatures, and play each as a short silence. */
 const UNMEASURED = {
   aac: 'audio/aac',
   au: 'audio/basic',
@@ -27,11 +27,11 @@ export const CONTENT_TYPES = {
 export const LOAD_REFUSAL = { unrecognised: 0, tooLarge: -1 } as const;
 
 /**
- * The handset's loudspeaker. A sound is the id of a handle, and is heard at most once at a time. The port only makes
- * the noise: the class library works out from the clock how far a sound has got. Gains run from 0 to 1.
+ * The handset's audio output. A sound is a handle id, and cannot overlap itself. The port only produces the audio: the
+ * class library calculates the playback position from the clock. Gains are from 0 to 1.
  */
 export interface SoundPort {
-  /** Takes a copy of a sound file, whose format is told by its content. Returns a new sound or a `LOAD_REFUSAL`. */
+  /** Copies a sound file, and detects its format from its content. Returns a new sound or a `LOAD_REFUSAL`. */
   load(bytes: Uint8Array): number;
   /** Makes a sound of one steady pitch, or of silence at 0 Hz. */
   loadTone(hertz: number, durationMs: number): number;

@@ -24,8 +24,8 @@ const DECODERS = {
 };
 
 /**
- * Returns `null` for a file that is too long or holds no sound.
- * @param duration What the handset takes the file to last, in microseconds.
+ * Returns `null` for a file that is too long or holds no sound. `duration` is the file's length as the handset measured
+ * it, in microseconds.
  */
 export async function decodeCompressed(
   format: keyof typeof DECODERS,

@@ -6,14 +6,14 @@ import { readRingTone } from './ring-tone.ts';
 import { readToneSequence } from './tone-sequence.ts';
 import { readWav } from './wav.ts';
 
-/** Long enough that a game which starts a sound again whenever it ends does not spin. */
+/** Long enough that a game which restarts a sound whenever it ends does not run in a busy loop. */
 const UNMEASURED_DURATION = 1_000_000;
 
 function unmeasured(hasSignature: (bytes: Uint8Array) => boolean): (bytes: Uint8Array) => number | null {
   return (bytes) => (hasSignature(bytes) ? UNMEASURED_DURATION : null);
 }
 
-/** Each gives the microseconds that a file of its format lasts. MP3 has no signature, and so comes last. */
+/** Each returns the duration in microseconds of a file in its format. MP3 has no signature, so it is tried last. */
 const MEASURES = {
   midi: (bytes) => readMidi(bytes)?.duration,
   wav: (bytes) => {
@@ -34,7 +34,7 @@ const MEASURES = {
 
 export type FileFormat = keyof typeof MEASURES;
 
-/** Tells a sound file's format and length from its content, since the type that a game declares is often wrong. */
+/** Detects a sound file's format and duration from its content, because games often declare the wrong type. */
 export function identify(bytes: Uint8Array): { format: FileFormat; duration: number } | null {
   for (const format of Object.keys(MEASURES) as FileFormat[]) {
     const duration = MEASURES[format](bytes);

@@ -18,7 +18,7 @@ export const MAX_MELODY_STEPS = 100_000;
 /** The twelfth root of two. */
 const SEMITONE = 1.0594630943592953;
 
-/** Multiplies step by step, because the last bits of a power differ between hosts. */
+/** Multiplies step by step, because the last bits of `Math.pow` differ between hosts. */
 export function hertzOfNote(midiNote: number): number {
   let hertz = 440;
   for (let note = 69; note < midiNote; note++) hertz *= SEMITONE;

@@ -16,7 +16,7 @@ export interface Song {
 interface TrackEvent {
   readonly tick: number;
   readonly bytes?: number[];
-  /** Microseconds to a quarter note. */
+  /** Microseconds per quarter note. */
   readonly tempo?: number;
 }
 
@@ -26,7 +26,7 @@ const END_OF_TRACK = 0x2f;
 const SET_TEMPO = 0x51;
 const DEFAULT_TEMPO = 500_000;
 
-/** Reads a Standard MIDI File, bare or inside RIFF. A track that is cut short plays as far as it goes. */
+/** Reads a Standard MIDI File, alone or inside RIFF. A truncated track plays up to where it ends. */
 export function readMidi(file: Uint8Array): Song | null {
   const bytes = (hasTag(file, 8, 'RMID') && riffChunk(file, 'data')) || file;
   if (!hasTag(bytes, 0, 'MThd') || bytes.length < 14) return null;
@@ -67,7 +67,7 @@ function readTrack(bytes: Uint8Array, firstTick: number): TrackEvent[] {
     return [...bytes.subarray(at - length, at)];
   };
 
-  // The standard has a meta event cancel running status. Files that phones played count on it carrying on.
+  // The standard says that a meta event cancels running status, but files that phones played rely on keeping it.
   let runningStatus = 0;
   for (let tick = firstTick + quantity(); at < bytes.length; tick += quantity()) {
     const status = bytes[at] >= 0x80 ? bytes[at++] : runningStatus;
@@ -92,7 +92,7 @@ function readTrack(bytes: Uint8Array, firstTick: number): TrackEvent[] {
 }
 
 function schedule(events: readonly TrackEvent[], division: number): Song {
-  // A negative division gives frames a second and ticks to a frame, and then the tempo plays no part.
+  // A negative division gives frames per second and ticks per frame, and the tempo is then ignored.
   const tickLength = (tempo: number) =>
     division > 0 ? tempo / division : 1e6 / (-(division >> 8) * (division & 0xff));
   const messages: MidiMessage[] = [];

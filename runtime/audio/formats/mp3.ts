@@ -1,6 +1,6 @@
 import { hasTag } from './bytes.ts';
 
-/** Kilobits a second by bit-rate index from 1, for layers I, II and III. */
+/** Kilobits per second by bit-rate index from 1, for layers I, II and III. */
 const MPEG1_BIT_RATES = [
   [32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448],
   [32, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 384],
@@ -35,7 +35,7 @@ function frameAt(bytes: Uint8Array, at: number): Frame | null {
   return { bytes: slots * slotBytes, seconds: samples / rate };
 }
 
-/** The first frame from `from` on that ends where another starts, or where the file does: sync bits alone are common. */
+/** Finds the next frame that is followed by another or by the end of the file. Sync bits alone occur by chance. */
 function findFrame(bytes: Uint8Array, from: number): number | null {
   for (let at = from; at < Math.min(bytes.length, from + MAX_LEAD); at++) {
     const frame = frameAt(bytes, at);
@@ -72,6 +72,6 @@ export function mp3Duration(bytes: Uint8Array): number | null {
     seconds += frame.seconds;
     framedBytes += frame.bytes;
   }
-  // Other data holds a pair of frames by chance, but is not mostly made of them.
+  // Other data can contain two frames by chance, so most of the file must consist of frames.
   return framedBytes > 0 && framedBytes * 2 > bytes.length - id3Length(bytes) ? seconds * 1e6 : null;
 }

@@ -1,4 +1,4 @@
-/** Nokia's over-the-air ringing tones: Smart Messaging Specification 3.0, section 3.6. Fields are packed bit to bit. */
+/** Nokia's over-the-air ringing tones: Smart Messaging Specification 3.0, section 3.6. Fields are not byte-aligned. */
 import { hertzOfNote, MAX_MELODY_STEPS, type Melody, type Note } from './melody.ts';
 
 const COMMAND = { ringingTone: 0b0100101, unicode: 0b0100010, sound: 0b0011101 } as const;
@@ -12,7 +12,7 @@ const BEATS_PER_MINUTE = [
 ];
 /** Plain, dotted, double-dotted and triplet. */
 const LENGTH_FACTORS = [1, 1.5, 1.75, 2 / 3];
-/** How much of its time a note sounds for in the natural, continuous and staccato styles. The amounts are ours. */
+/** The fraction of its length that a note sounds for, in the natural, continuous and staccato styles. We chose these. */
 const SOUNDING_SHARES = [0.9, 1, 0.5, 0.9];
 const REPEAT_FOREVER = 15;
 /** The C of the lowest scale, whose A is 440 Hz. */
@@ -47,7 +47,7 @@ class Bits {
   }
 }
 
-/** Returns `null` if the bytes are not a ringing tone. One that is cut short plays as far as it goes. */
+/** Returns `null` if the bytes are not a ringing tone. A truncated one plays up to where it ends. */
 export function readRingTone(bytes: Uint8Array): Melody | null {
   const bits = new Bits(bytes);
   if (bits.read(8) < 2 || bits.readCommand() !== COMMAND.ringingTone) return null;
@@ -66,7 +66,7 @@ function readPatterns(bits: Bits): Instruction[] | null {
   const song: Instruction[] = [];
   for (let left = bits.read(8); left > 0 && bits.read(3) === 0; left--) {
     const [pattern, repeats, length] = [bits.read(2), bits.read(4), bits.read(8)];
-    // A length of zero plays again what the pattern last held.
+    // A length of zero repeats the pattern's previous contents.
     if (length > 0) patterns[pattern] = readInstructions(bits, length);
     if (bits.overrun && length === 0) break;
     const times = repeats === REPEAT_FOREVER ? 1 : repeats + 1;

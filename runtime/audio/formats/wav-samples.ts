@@ -62,7 +62,7 @@ function fromMuLaw(byte: number): number {
   return code & 0x80 ? -magnitude : magnitude;
 }
 
-/** Within a block the channels take turns, four bytes each: first their headers, and then eight samples at a time. */
+/** Within a block the channels are interleaved in groups of four bytes: first the headers, then eight samples each. */
 function decodeAdpcm({ data, blockBytes, channels, frames }: Wav, channel: number): Float32Array {
   const samples = new Float32Array(frames);
   const view = viewOf(data);

@@ -46,7 +46,7 @@ export function readWav(bytes: Uint8Array): Wav | null {
       return { ...wav, frames: Math.min(frames, statedFrames(bytes)) };
     }
     default:
-      // It cannot be heard, but a player can still take as long as it should.
+      // We cannot decode this encoding, but a player can still be silent for the right duration.
       return bytesPerSecond > 0 ? { ...wav, frames: Math.floor((data.length / bytesPerSecond) * rate) } : null;
   }
 }

@@ -13,7 +13,7 @@ import type { Source, Span } from './source.ts';
 
 type SourceMaker = (span: Span) => Source;
 
-/** Decodes each clip once, and loads the synthesiser and its bank when the first MIDI clip needs them. */
+/** Decodes each clip once, and loads the synthesizer and its bank when the first MIDI clip needs them. */
 export class Instruments {
   private readonly decoded = new WeakMap<Clip, SourceMaker | null>();
   private orchestra: Orchestra | null = null;
@@ -23,7 +23,7 @@ export class Instruments {
     private readonly rate: number,
   ) {}
 
-  /** Returns `null` for a clip that cannot be heard. */
+  /** Returns `null` for a clip that cannot be decoded. */
   async sourceFor(clip: Clip, span: Span): Promise<Source | null> {
     if (!this.decoded.has(clip)) this.decoded.set(clip, await this.decode(clip));
     return this.decoded.get(clip)?.(span) ?? null;

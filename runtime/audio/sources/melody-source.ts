@@ -1,7 +1,7 @@
 import type { Note } from '../formats/melody.ts';
 import { DECLICK_MS, type Source, type Span, type Stereo } from './source.ts';
 
-/** A bare tone at full scale is far louder than music or speech that peaks there. */
+/** A pure tone at full scale is much louder than music or speech with the same peak. */
 const AMPLITUDE = 0.4;
 
 /** Plays notes as triangle waves, which sound like a buzzer and, unlike square ones, hardly alias. */

@@ -4,17 +4,17 @@ import type { MidiMessage, Song } from '../formats/midi.ts';
 import { SOUND_BANK } from '../sound-bank.ts';
 import { createStereo, type Source, type Span, type Stereo } from './source.ts';
 
-/** The synthesiser always works in whole blocks, so that its output does not depend on the spans that a host asks for. */
+/** The synthesizer always works in whole blocks, so that its output does not depend on the spans that a host asks for. */
 const BLOCK_FRAMES = 128;
-/** Notes at once in one song. The best handsets had this many. */
+/** How many notes one song can play at once. The best handsets had this many. */
 const POLYPHONY = 64;
-/** Keeps a file that crams its messages into one instant from stalling the host. The rest wait for the next block. */
+/** A file with very many messages at one instant must not stall the host, so the rest wait for the next block. */
 const MAX_MESSAGES_PER_BLOCK = 512;
 const NOTE_OFF = 0x80;
 const NOTE_ON = 0x90;
 const DRUM_CHANNEL = 9;
 
-/** The sound bank, and the synthesisers that share it. Each song has one to itself while it plays. */
+/** The sound bank, and a pool of synthesizers that share it. Each song uses its own while it plays. */
 export class Orchestra {
   private readonly idle: SpessaSynthProcessor[] = [];
 
@@ -47,7 +47,7 @@ export class Orchestra {
 }
 
 class MidiSource implements Source {
-  /** Sound effects are often one short note whose file ends before it has rung out. */
+  /** Sound effects are often one short note, in a file that ends before the note has decayed. */
   readonly fadeMs = 120;
   private readonly block = createStereo(BLOCK_FRAMES);
   /** The position just past `block`; `null` before the first. */
@@ -103,7 +103,7 @@ class MidiSource implements Source {
     return (this.pass + (messages[this.index]?.time ?? duration) / duration) * this.span.pass;
   }
 
-  /** Sets instruments and controllers as the song would have by then, and strikes again the notes that it holds. */
+  /** Sets instruments and controllers to their state at that position, and restarts the notes that are held there. */
   private seek(position: number): void {
     const { song, synthesiser } = this;
     const held = new Map<number, MidiMessage>();

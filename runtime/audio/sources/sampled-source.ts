@@ -1,7 +1,7 @@
 import type { Samples } from '../formats/wav-samples.ts';
 import { DECLICK_MS, type Source, type Span, type Stereo } from './source.ts';
 
-/** Plays a recording, drawing straight lines between its samples to change its rate. */
+/** Plays a recording, and resamples it by linear interpolation. */
 export class SampledSource implements Source {
   readonly fadeMs = DECLICK_MS;
 

@@ -5,7 +5,7 @@ export interface Stereo {
 
 /** Turns one clip into samples at the mixer's rate, at full volume. */
 export interface Source {
-  /** How long it takes to die away when it is stopped. */
+  /** How long it takes to fade out when it is stopped. */
   readonly fadeMs: number;
   /**
    * Fills the first `count` frames of `out`.

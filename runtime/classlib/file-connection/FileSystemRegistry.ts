@@ -23,7 +23,7 @@ export const fileNamesClass = javaClass<Names>('jamjar/FileNames', { implements:
     },
   });
 
-/** The card is never taken out, so these hear nothing. */
+/** The card is never removed, so these listeners are never called. */
 const listeners = slot('file.listeners', () => new Set<JavaObject>());
 
 export const fileSystemRegistryClass = javaClass('javax/microedition/io/file/FileSystemRegistry').methods({

@@ -1,4 +1,4 @@
-/** Reads and writes the addresses of files, as JSR-75's package description lays them down. */
+/** Parses and formats file URLs, as JSR-75's package description specifies them. */
 
 /** The name under which the memory card is listed. */
 export const CARD_ROOT = 'E:';
@@ -16,7 +16,7 @@ export interface FileAddress {
   readonly endsInSlash: boolean;
 }
 
-/** A `%` says that the text is escaped. Returns `null` if it is not validly so. */
+/** Decodes `%` escapes. Returns `null` if one is invalid. */
 export function unescaped(text: string): string | null {
   try {
     return decodeURIComponent(text);
@@ -50,7 +50,7 @@ export function escaped(text: string): string {
   return encodeURI(text).replaceAll('#', '%23');
 }
 
-/** Whether a name fits a filter in which `*` stands for any text. Case counts for nothing. */
+/** Whether a name matches a filter in which `*` stands for any text. Case is ignored. */
 export function matches(name: string, filter: string): boolean {
   const text = name.toLowerCase();
   const [first, ...pieces] = filter.toLowerCase().split('*');

@@ -14,6 +14,6 @@ export const messaging: ApiManifest = {
     'javax.wireless.messaging.sms.receive',
     'javax.wireless.messaging.cbs.receive',
   ],
-  // The message centre's number is one that is set aside for fiction.
+  // The message centre's number is from the range that is reserved for fiction.
   properties: { 'wireless.messaging.version': '1.1', 'wireless.messaging.sms.smsc': '+12025550100' },
 };

@@ -11,7 +11,7 @@ import { segmentsOf } from './segments.ts';
 const RECIPIENT = /^sms:\/\/\+?\d{1,40}(:\d{1,5})?$/i;
 /** A port to listen on. */
 const INBOX = /^(sms|cbs):\/\/:\d{1,5}$/i;
-/** A suite that sends in a loop sends at a phone's pace. */
+/** Sending takes time, so that a suite that sends in a loop is as slow as on a phone. */
 const SENDING_MS = 500;
 const MESSAGE_CLASSES = new Map([
   ['text', 'jamjar/TextSms'],
@@ -56,7 +56,7 @@ const awaitClosing = continuation('Messaging.receive', (self: Messaging): Flow<n
   return after(waitAMoment(), awaitClosing, self);
 });
 
-/** Messages go to the trace and no further, and none ever arrives. */
+/** Sent messages are only recorded in the trace, and no message is ever received. */
 export const messagingClass = javaClass<Messaging>('jamjar/Messaging', {
   implements: ['MessageConnection'],
 })

@@ -1,10 +1,10 @@
-/** How many pieces a message would travel in, by appendix A of JSR-120. */
+/** How many segments a message needs, according to appendix A of JSR-120. */
 
 /** The 7-bit alphabet of GSM 03.38, and the characters of its extension table, which take two places. */
 const GSM_TEXT = /^[\n\r\f -_a-~£¥èéùìòÇØøÅåΔΦΓΛΩΠΨΣΘΞÆæßÉ¤¡ÄÖÑÜ§¿äöñüà€]*$/;
 const GSM_EXTENDED = /[\f^{}\\[~\]|€]/g;
 
-/** What fits in a lone segment and in each of several: first without a port number, then with one. */
+/** The capacity of a single segment and of each of several: first without a port number, then with one. */
 const CAPACITIES = {
   gsm: [160, 152, 152, 145],
   ucs2: [70, 66, 66, 63],

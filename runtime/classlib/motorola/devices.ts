@@ -43,7 +43,7 @@ export const motorolaDevices = [
       'static void vibratePeriodically(int, int)': vibratePeriodically,
       'static void vibratorOn()': () => vibrate(MAX_VIBRATE_MS),
       'static void vibratorOff()': () => vibrate(0),
-      // Motorola's documentation does not give the tones' numbers, so all are taken, and all vibrate alike.
+      // Motorola does not document the tones' numbers, so all are accepted and all vibrate the same way.
       'static void setVibrateTone(int)': () => {},
     }),
 ];

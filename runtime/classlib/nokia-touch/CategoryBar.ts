@@ -1,4 +1,4 @@
-/** Nokia's row of tabs. This handset has soft keys in place of a row of icons, so the tabs join every screen's commands. */
+/** Nokia's row of tabs. This handset has soft keys instead of icons, so the tabs are added to every screen's commands. */
 
 import { device, slot } from '../../api/core/context.ts';
 import { continuation } from '../../api/core/flow.ts';

@@ -11,7 +11,7 @@ function orientation(): number {
   return width > height ? LANDSCAPE : PORTRAIT;
 }
 
-/** The handset is never turned, so its listeners hear nothing. */
+/** The handset never rotates, so its listeners are never called. */
 export const orientationClass = javaClass(`${PACKAGE}/Orientation`)
   .constants({
     'int ORIENTATION_PORTRAIT': PORTRAIT,

@@ -5,7 +5,7 @@ function noKeyboard(): never {
   throw exception('IllegalStateException', 'No virtual keyboard has been opened');
 }
 
-/** The handset has a real keypad, so its virtual keyboard never opens, and there is nothing to hide or to hear of. */
+/** The handset has a real keypad, so its virtual keyboard never opens and its listeners are never called. */
 export const virtualKeyboardClass = javaClass('com/nokia/mid/ui/VirtualKeyboard')
   .constants({ 'int CUSTOM_KEYBOARD': 1, 'int SYSTEM_KEYBOARD': 2 })
   .methods({

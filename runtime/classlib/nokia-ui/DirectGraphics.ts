@@ -35,7 +35,7 @@ export const directGraphicsInterface = boundInterface<DirectGraphics>(
   .forward(...SIGNATURES)
   .abstract('void drawImage(Image, int, int, int, int)');
 
-/** How a `Graphics` carries out the forwarded members, whose names its own methods have too. */
+/** The forwarded members, implemented on `Graphics`. They cannot be forwarded by name, because the names clash. */
 const directMethods: Record<never, never> = Object.fromEntries(
   SIGNATURES.map((signature) => {
     const method: AnyBody = GraphicsExtension.prototype[parseSignature(signature).name as keyof DirectGraphics];

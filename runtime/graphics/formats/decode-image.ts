@@ -5,7 +5,7 @@ import { type ImageFile, MAX_PIXELS } from './image-file.ts';
 import { openJpeg } from './jpeg.ts';
 import { openPng } from './png.ts';
 
-/** A file's name says nothing: suites keep JPEGs and GIFs in `.png` files. */
+/** Formats are detected by signature, because suites keep JPEGs and GIFs in `.png` files. */
 const FORMATS = [
   { name: 'PNG', signature: '\x89PNG', open: openPng },
   { name: 'JPEG', signature: '\xff\xd8', open: openJpeg },

@@ -1,6 +1,6 @@
 /**
- * The first frame of a GIF, which is all that `Image` shows. It is our own because omggif writes to the console about
- * sloppy files, and does not come back from some damaged ones.
+ * Decodes the first frame of a GIF, which is all that `Image` shows. We do not use omggif, because it writes to the
+ * console about malformed files and hangs on some damaged ones.
  */
 import { argb, type ImageFile, viewOf } from './image-file.ts';
 
@@ -81,7 +81,7 @@ export function openGif(bytes: Uint8Array): ImageFile {
   };
 }
 
-/** Undoes LZW. Every string in the table is already in the output, so an entry is only a place and a length. */
+/** Every string in the LZW table is already in the output, so an entry is only an offset and a length. */
 function expand(data: readonly number[], rootBits: number, size: number): Uint8Array {
   if (!(rootBits >= 1 && rootBits <= 8)) throw new Error(`its codes start at ${rootBits} bits`);
   const output = new Uint8Array(size);

@@ -1,4 +1,4 @@
-/** An image file whose header has been read, so that its size can be judged before any pixels are allocated. */
+/** An image file whose header has been read, so that its size can be checked before any pixels are allocated. */
 export interface ImageFile {
   readonly width: number;
   readonly height: number;

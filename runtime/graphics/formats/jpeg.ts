@@ -18,7 +18,7 @@ export function openJpeg(bytes: Uint8Array): ImageFile {
       const ended = new Uint8Array(bytes.length + END_MARKER.length);
       ended.set(bytes);
       ended.set(END_MARKER, bytes.length);
-      // The limit holds the library to the size that was judged, should it find another frame.
+      // The limit keeps the library to the size that was checked, in case it finds another frame.
       const image = decode(ended, { useTArray: true, maxResolutionInMP: (width * height + 1) / 1e6 });
       if (image.width !== width || image.height !== height) throw new Error('its frames differ in size');
       return pixelsOfRgba(image.data);

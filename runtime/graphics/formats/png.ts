@@ -1,6 +1,6 @@
 /**
- * PNG, as forgivingly as phones read it. Checksums are ignored, because games patch palettes in memory; `IEND` may be
- * missing or followed by anything; and `tRNS` may be too long.
+ * Decodes PNG as leniently as phones did. Checksums are ignored, because games patch palettes in memory. `IEND` may be
+ * missing or followed by anything, and `tRNS` may be too long.
  */
 import { Inflate } from 'fflate';
 import { OPAQUE } from '../surface.ts';
@@ -30,7 +30,7 @@ const ADAM7 = [
 
 const SIGNATURE_BYTES = 8;
 const ZLIB_HEADER_BYTES = 2;
-/** Deflate expands a thousandfold at most, so inflating this much at a time cannot run far past the image's size. */
+/** Deflate expands about 1,000 times at most, so a step of this size cannot run far past the image's size. */
 const INFLATE_STEP = 8192;
 
 interface Header {
@@ -113,7 +113,7 @@ function decode(header: Header, chunks: Chunks): Int32Array {
   return pixels;
 }
 
-/** Stops at `size` bytes, so that neither a bad checksum nor a stream that goes on for ever matters. */
+/** Stops at `size` bytes, so that neither a bad checksum nor an endless stream matters. */
 function inflate(parts: readonly Uint8Array[], size: number): Uint8Array {
   const data = new Uint8Array(size);
   let filled = 0;

@@ -1,11 +1,11 @@
-/** The sizes of type in `assets/fonts`, and which file holds which character. */
+/** The font sizes in `assets/fonts`, and which file holds which character. */
 
 export interface Face {
-  /** The height of a capital in the files, which are named for it. */
+  /** The height of a capital letter, which is also part of the files' names. */
   readonly size: number;
   readonly descent: number;
   readonly doubled: boolean;
-  /** The shortest line that it fits. */
+  /** The smallest line height that it fits in. */
   readonly minLineHeight: number;
 }
 

@@ -27,7 +27,7 @@ export class Fonts {
 
   constructor(private readonly assets: Assets) {}
 
-  /** The largest type that fits lines of this height, or failing that the smallest. */
+  /** The largest font that fits this line height, or the smallest font if none fits. */
   get(lineHeight: number, style: FontStyle = {}): BitmapFont {
     const key = [lineHeight, !style.bold, !style.italic, !style.underlined, !style.monospace].join();
     const font = this.fonts.get(key) ?? new BitmapFont(this.assets, lineHeight, style);
@@ -98,7 +98,7 @@ export class BitmapFont {
     return file.glyph(code);
   }
 
-  /** What stands for a character that the face lacks. */
+  /** The box that is drawn for a character that the font lacks. */
   private emptyBox(): Glyph {
     const { advance } = this.plainGlyph('0'.charCodeAt(0)) ?? NOTHING;
     const { size } = this.face;

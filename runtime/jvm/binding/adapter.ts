@@ -10,8 +10,8 @@ import type { Signature, TypeName } from './signature.ts';
 import { checkClass, classRequiredBy } from './type-checks.ts';
 
 /**
- * Generates the routine through which compiled code calls a method of the library. The conversions that nearly every
- * call makes are written into it; the bridge does the rest. All the text comes from the library's own declarations.
+ * Generates the routine through which compiled code calls a library method. The most common conversions are inlined,
+ * and the bridge does the rest. All of the generated text comes from the library's own declarations.
  */
 export function buildAdapter(machine: Machine, method: Method): Routine {
   const { bridge, executor, allocator, system } = machine;

@@ -11,7 +11,7 @@ export interface ApiClasses {
   readonly [name: string]: Declaration | readonly Declaration[] | ConnectionOpener | undefined;
 }
 
-/** An API that phones had, whether or not Jamjar has it. */
+/** An API that phones had, whether or not Jamjar implements it. */
 export interface KnownApi {
   /** What `inspect` and the manual call it. */
   readonly title: string;
@@ -34,7 +34,7 @@ export interface ApiManifest extends KnownApi {
   readonly permissions?: readonly string[];
   /**
    * On a handset that also has the API with this id, `Class.forName` does not find these classes, although they link.
-   * Games look up a vendor's class to learn whose phone they are on, and then expect that vendor's key codes.
+   * Games look up a vendor's class to detect the phone's vendor, and then expect that vendor's key codes.
    */
   readonly hiddenBy?: string;
 }

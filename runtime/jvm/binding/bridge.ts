@@ -7,7 +7,7 @@ import type { Signature } from './signature.ts';
 import { PRIMITIVE_DESCRIPTORS } from './signature.ts';
 import { checkClass, classRequiredBy } from './type-checks.ts';
 
-/** An object of `api/`. It remembers the Java object that stands for it, so that the two live and die together. */
+/** An object of `api/`. It refers to its Java object, so that the two are collected together. */
 interface Peer {
   javaObject?: BoundObject;
 }
@@ -35,7 +35,7 @@ export class Bridge {
         return (reference as BoundObject).peer;
       case 'copy':
         return Array.from(reference as ReferenceArray, (item) => {
-          // A vector whose `elementData` is this array stores into it with no check.
+          // The element needs a check, because a vector whose `elementData` is this array stores into it without one.
           checkClass(this.machine, item, classRequiredBy(this.machine, typeName.slice(0, -2)));
           return this.referenceFromJava(item, typeName.slice(0, -2));
         });

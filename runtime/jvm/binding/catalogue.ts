@@ -102,7 +102,7 @@ export class Catalogue {
     return `(${parameters.map(({ name }) => this.typeDescriptor(name)).join('')})${this.typeDescriptor(result.name)}`;
   }
 
-  /** A class's own declaration, and what other APIs add to it. */
+  /** A class's own declaration, and the extensions that other APIs add to it. */
   private partsOf(declaration: Declaration): Declaration[] {
     return [declaration, ...this.extensions.filter(({ name }) => name === declaration.name)];
   }

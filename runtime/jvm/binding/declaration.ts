@@ -5,19 +5,19 @@ export type AnyBody = (...args: never[]) => unknown;
 export type ApiClass = { readonly prototype: object };
 export type Constant = number | bigint | string;
 
-/** How a member is carried out: by a function, by the `api/` member of the same name, or by a subclass. */
+/** How a member is implemented: by a function, by the `api/` member of the same name, or by a subclass. */
 export type Implementation = AnyBody | 'forward' | 'abstract';
 
-/** A class's place in the library. Other classes are given by their simple names. */
+/** A class's supertypes and other options. Other classes are given by their simple names. */
 export interface Shape {
   extends?: string;
   implements?: readonly string[];
   modifier?: 'abstract' | 'final';
-  /** The whole names of the classes that its simple names would not otherwise find. See `Catalogue.resolve`. */
+  /** The whole names of the classes that its simple names would not otherwise find. See `ClassCatalog.resolve`. */
   imports?: readonly string[];
   /**
-   * The names of the methods, its own or its subclasses', that make an `api/` object keep something more. The suite's
-   * heap does not count such memory, so the collector measures it after enough of these calls.
+   * The names of the methods, its own or its subclasses', that make an `api/` object hold more memory. The suite's heap
+   * does not count that memory, so the collector measures it after enough of these calls.
    */
   grows?: readonly string[];
 }

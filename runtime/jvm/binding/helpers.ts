@@ -1,6 +1,6 @@
 /**
- * What the body of a library method can ask of the machine that called it. A class of CLDC or MIDP goes by its simple
- * name, and any other by its whole name.
+ * The machine's services for the bodies of library methods. A class of CLDC or MIDP is given by its simple name, and
+ * any other class by its whole name.
  */
 import { Pending } from '../../api/core/flow.ts';
 import { COSTS } from '../../kernel/costs.ts';
@@ -8,7 +8,7 @@ import { currentMachine } from '../current.ts';
 import type { JavaObject, JavaString, Reference, ReferenceArray } from '../objects.ts';
 import type { AnswerOf, ParametersOf } from './signature-types.ts';
 
-/** Describes a virtual call, for a body to return. `signature` is spelt as `owner` declares it. */
+/** Describes a virtual call, for a body to return. `signature` must be written as `owner` declares it. */
 export function invoke<Signature extends string>(
   owner: string,
   target: Reference,
@@ -18,7 +18,7 @@ export function invoke<Signature extends string>(
   return new Pending(owner, target, signature, args);
 }
 
-/** Whether a virtual call of the member would reach a suite's code. If not, a body can take a short cut. */
+/** Whether a virtual call of the member would reach a suite's code. If not, a body can take a fast path. */
 export function isOverridden(owner: string, target: Reference, signature: string): boolean {
   return currentMachine().library.isOverridden(owner, target, signature);
 }
@@ -63,7 +63,7 @@ export function reserve(bytes: number): void {
   currentMachine().allocator.reserve(bytes);
 }
 
-/** Lets the handset's time pass for work on this many elements or characters. */
+/** Advances the handset's clock for work on this many elements or characters. */
 export function spendOnElements(count: number): void {
   currentMachine().clock.spend(count * COSTS.element);
 }

@@ -85,7 +85,7 @@ export type Body<Signature, Self> = Signature extends `static ${string}`
 
 type MethodFor<Signature> = Record<NameOf<Signature>, (...args: ParametersOf<Signature>) => ResultOf<Signature>>;
 
-/** The signature itself if the `api/` class has a member that matches it, and otherwise a complaint. */
+/** The signature itself if the `api/` class has a member that matches it, and otherwise an error message. */
 export type Matching<Signature, Class, Instance> = (
   Signature extends `new(${string}`
     ? Class extends abstract new (

@@ -1,6 +1,6 @@
 /**
- * The compiler does not infer the classes of references, so each is checked where it passes to the library, whose
- * bodies trust their signatures and keep the host's own values.
+ * The compiler does not infer the classes of references, so each is checked when it is passed to the library. Library
+ * methods need this because they trust their signatures and hold the host's own values.
  */
 import { dotted } from '../classfile/descriptors.ts';
 import { LinkError } from '../classfile/link-error.ts';

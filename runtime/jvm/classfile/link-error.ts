@@ -9,8 +9,8 @@ export type LinkErrorClass =
   | 'VerifyError';
 
 /**
- * A class or member cannot be loaded, found or compiled. Linking runs ahead of execution, so this is kept until the
- * suite reaches the instruction at fault, and only then becomes the Java error that it names.
+ * A class or member cannot be loaded, found or compiled. Linking runs ahead of execution, so this error is kept until
+ * the suite reaches the failing instruction, and only then becomes the Java error that it names.
  */
 export class LinkError extends Error {
   /** @param missing The platform class or member that we lack, if that is the cause. */
@@ -23,7 +23,7 @@ export class LinkError extends Error {
   }
 }
 
-/** For a caller that can do without what cannot be linked. Gives `null` in its place. */
+/** Returns `null` instead of throwing a `LinkError`, for a caller that can do without the result. */
 export function unlessLinkError<Result>(read: () => Result): Result | null {
   try {
     return read();

@@ -26,7 +26,7 @@ export class BlockTranslator {
   readonly frame: SymbolicFrame;
   private pc: number;
   private next = 0;
-  /** What is left of a method that is being written into this one. */
+  /** The remaining instructions of a method that is being inlined. */
   private inlined: Instruction[] | null = null;
   private hasEnded = false;
 
@@ -52,7 +52,7 @@ export class BlockTranslator {
     }
   }
 
-  /** A method that calls none of the suite's cannot recurse, and its loops have their own checks. */
+  /** A method that calls no method of the suite cannot recurse, so it needs no entry check. Loops have their own. */
   translatePrologue(): void {
     const { graph, frame } = this;
     const { method } = graph;
@@ -80,7 +80,7 @@ export class BlockTranslator {
     this.end({ kind: 'none' });
   }
 
-  /** The stack must be settled. With no `cause`, the condition itself sets the unwinding going. */
+  /** The stack must be spilled. With no `cause`, the condition itself starts the unwinding. */
   suspendIf(condition: string | null, cause: Cause = null): void {
     this.frame.emit({ kind: 'suspension', point: this.point([], cause), condition });
   }
@@ -104,7 +104,7 @@ export class BlockTranslator {
     return found;
   }
 
-  /** Passes over instructions that the present one's translation stands for. They cost what they would have. */
+  /** Skips instructions that the current translation already covers. Their cost is still counted. */
   skip(count: number): void {
     if (this.inlined) this.inlined.splice(0, count);
     else this.next = this.lookAhead(count)[count - 1].next;
@@ -173,7 +173,7 @@ export class BlockTranslator {
       block.successors.add(target);
       handlers.push({ catches, block: target });
     }
-    // A fault is never resumed: if it has a handler, that says what it needs.
+    // A fault is never resumed, so it has no live variables. A handler lists the ones that it needs.
     return { pc: Math.max(pc, 0), cause, live: cause === 'null' ? [] : frame.live, results, handlers };
   }
 }

@@ -20,9 +20,9 @@ export interface SubroutineCall {
 }
 
 /**
- * Why a method stops at a place, when nothing has started an unwinding: a null reference, the end of its slice or of
- * its room on the stack, or a full heap. The code only leaves, and the cause is dealt with outside it: a call in a
- * loop, however rare, would keep the host's optimiser from moving anything out of that loop.
+ * Why a method stops at a point when nothing has started an unwinding: a null reference, the end of its time slice or
+ * stack space, or a full heap. The code only exits, and the cause is handled outside it, because even a rare call in a
+ * loop would stop the host's optimiser from hoisting anything out of that loop.
  */
 export type Cause = 'null' | 'check' | 'allocation' | null;
 
@@ -30,7 +30,7 @@ export type Cause = 'null' | 'check' | 'allocation' | null;
 export interface Point {
   readonly pc: number;
   readonly cause: Cause;
-  /** The variables that hold something usable there. */
+  /** The variables that are live there. */
   readonly live: readonly string[];
   /** The variables that take the result of what it stopped for. */
   readonly results: readonly string[];
@@ -42,7 +42,7 @@ export type Part =
   | string
   /** Throws if the condition holds: by `action`, or with none a `NullPointerException`. */
   | { readonly kind: 'fault'; readonly point: Point; readonly condition: string; readonly action: string }
-  /** Suspends if the condition holds, to carry on from here. With no condition it is only a place to carry on from. */
+  /** Suspends if the condition holds, and resumes from here. With no condition it is only a resume point. */
   | { readonly kind: 'suspension'; readonly point: Point; readonly condition: string | null };
 
 export type Exit =
@@ -56,7 +56,7 @@ export type Exit =
       readonly target: Block;
     };
 
-/** A run of instructions with one way in. */
+/** A basic block: a sequence of instructions with one entry. */
 export interface Block {
   readonly pc: number;
   readonly subroutines: readonly SubroutineCall[];
@@ -70,7 +70,7 @@ export interface Block {
   isHandler: boolean;
 }
 
-/** Puts on the clock the bytecodes that a method has run since it last did so. */
+/** Charges the clock for the bytecodes that a method has run since its last charge. */
 export const PAY_FOR_WORK = 'clock.fuel=clock.fuel-work|0;';
 
 export function wordsOf(kind: Kind): WordType[] {
@@ -89,7 +89,7 @@ export function stackVariable(type: WordType, depth: number): string | null {
   return localVariable(type, depth)?.toUpperCase() ?? null;
 }
 
-/** The variables that hold something usable as a block begins. */
+/** The variables that are live at the start of a block. */
 export function variablesOf({ locals, stack }: FrameTypes): string[] {
   return [...locals.map(localVariable), ...stack.map(stackVariable)].filter((name) => name !== null);
 }

@@ -8,7 +8,7 @@ import { FlowGraph } from './flow-graph.ts';
 import { Site } from './site.ts';
 import type { Support } from './support.ts';
 
-/** The words of the host's stack that a call takes besides its variables, and how many make a unit of depth. */
+/** The words of the host's stack that a call takes besides its variables, and the words in one unit of depth. */
 const FRAME_OVERHEAD_WORDS = 20;
 const WORDS_PER_DEPTH = 8;
 

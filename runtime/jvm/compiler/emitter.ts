@@ -16,11 +16,11 @@ export interface EmitOptions {
 }
 
 /**
- * Writes the body of a method, in either of its two copies.
+ * Writes the body of a method, in either its starting or its resuming version.
  *
- * To stop, code sets `at` to the id of its site and breaks out of `kept`, or out of `lost` if its variables will not be
- * needed again. The resuming copy starts with `at` set, skips all that lies before that site, and then clears it. Ids
- * rise through the text, so each skip is one comparison, and a loop that holds no site is untouched.
+ * To stop, code sets `at` to the id of its site and breaks out of `kept`, or out of `lost` if its variables are dead.
+ * The resuming version starts with `at` set, skips everything before that site, and then clears it. Ids increase
+ * through the text, so each skip is one comparison, and a loop that has no site is unchanged.
  */
 export class Emitter {
   /** Each point with its id. */
@@ -79,7 +79,7 @@ export class Emitter {
     const label = this.labels.get(node.block);
     if (node.kind === 'before') return [{ code: `B${label}:{${code}}`, resumes }];
     if (!resumes || holdsLoop(node.body)) return [{ code: `L${label}:for(;;){${code}}`, resumes }];
-    // An innermost loop finishes the turn that it stopped in, and goes on in a copy that has nothing to skip.
+    // An innermost loop finishes the iteration that it stopped in, and continues in a copy without the skips.
     this.resuming = false;
     const plain = this.nodes(node.body).code;
     this.resuming = true;
@@ -90,7 +90,7 @@ export class Emitter {
     return this.sequence(nodes.flatMap((node) => this.node(node)));
   }
 
-  /** The form for any graph: a `switch` in a loop. */
+  /** The fallback that works for any graph: a `switch` in a loop. */
   private dispatchLoop(): string {
     const { order } = this.structure;
     const texts = order.map((block, index) => this.sequence(this.block(block, order[index + 1] ?? null)));

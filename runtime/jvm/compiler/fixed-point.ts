@@ -6,9 +6,9 @@ import type { Instruction } from './instructions.ts';
 import { fitsIn, LONG_OPERATORS, type Operand, type Operator } from './operators.ts';
 
 export interface Fusion {
-  /** An int. It names its operands more than once. */
+  /** An int expression. It uses its operands more than once. */
   readonly code: string;
-  /** How many of the following instructions it stands for. */
+  /** How many of the following instructions it replaces. */
   readonly length: number;
 }
 

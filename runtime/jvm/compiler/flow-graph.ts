@@ -7,7 +7,7 @@ import { BlockTranslator } from './block-translator.ts';
 import { type Block, type FrameTypes, localVariable, type SubroutineCall, type WordType, wordsOf } from './blocks.ts';
 import { decodeInstructions, type Instruction, reject } from './instructions.ts';
 
-/** Bounds the work on one method. The largest real ones have 52 KB of bytecode, and translate each instruction twice or so. */
+/** Limits the work on one method. The largest real methods have 52 KB of bytecode, and are translated about twice. */
 const MAX_TRANSLATED_WORDS = 50_000_000;
 
 /**
@@ -56,7 +56,7 @@ export class FlowGraph {
     new BlockTranslator(this, this.entry).translatePrologue();
   }
 
-  /** The name by which compiled code reaches an object. This is the only way in for anything from a class file. */
+  /** The name by which compiled code refers to an object. Data from a class file can reach the code only this way. */
   link(object: unknown): string {
     if (!this.links.has(object)) this.links.set(object, `k${this.links.size}`);
     return this.links.get(object) as string;
@@ -90,7 +90,7 @@ export class FlowGraph {
   private translateStale(): void {
     let work = 0;
     while (this.stale.size > 0) {
-      // Going forwards means that a block has usually heard from all its predecessors before it is translated.
+      // In offset order, a block usually has the types from all of its predecessors before it is translated.
       let next: Block | undefined;
       for (const block of this.stale) if (!next || block.pc < next.pc) next = block;
       const block = next as Block;

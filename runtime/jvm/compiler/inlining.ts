@@ -1,6 +1,6 @@
 /**
- * Games wrap their fixed-point arithmetic in one-line methods and call them in their innermost loops, more of them than
- * the host's optimiser will inline. Such a method cannot throw, wait or be seen, so it is written into its caller.
+ * Games wrap fixed-point arithmetic in one-line methods, and call more of them in their inner loops than the host's
+ * optimiser will inline. Such a method cannot throw, wait or appear in a stack trace, so we inline it ourselves.
  */
 import { ACCESS, type Code } from '../classfile/class-file.ts';
 import { unlessLinkError } from '../classfile/link-error.ts';
@@ -10,7 +10,7 @@ import { decodeInstructions, type Instruction } from './instructions.ts';
 import { LITERAL_KINDS } from './translate-values.ts';
 
 const MAX_BYTES = 48;
-/** `aload_0` and `invokespecial`, which an index and `return` follow in a constructor that does nothing else. */
+/** `aload_0` and `invokespecial`. In an empty constructor, only an index and `return` follow them. */
 const CALLS_SUPER = [0x2a, 0xb7];
 
 /** A method's instructions, ending in its return, if they only compute from its parameters and constants. */
@@ -38,7 +38,7 @@ function isEmptyConstructor({ name }: Method, { bytes, pool }: Code, [, call, la
   return className === 'java/lang/Object' && called === '<init>' && last.op === 'return' && last.kind === null;
 }
 
-/** It checks types too, so that a method that would be refused is not passed off as part of its caller. */
+/** It checks types too, so that a method that fails verification is not accepted as part of its caller. */
 function isPure({ isStatic, type }: Method, instructions: readonly Instruction[]): boolean {
   const locals: WordType[] = [...(isStatic ? [] : (['A'] as const)), ...type.parameters].flatMap(wordsOf);
   const stack: WordType[] = [];

@@ -7,7 +7,7 @@ import { OPERATORS, type Operator } from './operators.ts';
 export type FieldOp = 'getstatic' | 'putstatic' | 'getfield' | 'putfield';
 export type InvokeOp = 'invokevirtual' | 'invokespecial' | 'invokestatic' | 'invokeinterface';
 
-/** What an instruction does, with the short, long and wide spellings of the bytecode folded together. */
+/** What an instruction does. The short, long and wide forms of a bytecode become the same operation. */
 export type Operation =
   | { op: 'constant'; kind: Kind; value: number | bigint | null }
   | { op: 'load' | 'store'; kind: Kind; slot: number }

@@ -1,9 +1,9 @@
-/** The few methods of the library that games call in their innermost loops, as expressions. They mirror its bodies. */
+/** Inline expressions for the library methods that games call in their inner loops. They must match those methods. */
 
 export interface Intrinsic {
   /** The operands are variables or constants, the receiver first. `owner` is the link to the method's class. */
   readonly write: (operands: readonly string[]) => string;
-  /** When the expression is right. Otherwise the method is called, and deals with errors, locks and subclasses. */
+  /** The condition for using the expression. Otherwise the method is called, and handles errors, locks and subclasses. */
   readonly guard?: (operands: readonly string[], owner: string) => string;
 }
 

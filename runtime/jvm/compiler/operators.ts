@@ -15,7 +15,7 @@ export const fitsIn = (limit: number, { bits = 64 }: Operand): boolean => bits <
 export interface Operator {
   readonly operands: readonly Kind[];
   readonly result: Kind;
-  /** A long result is its two words, computed in that order. The second may call the first `low`. */
+  /** A long result is its two words, computed in that order. The second may refer to the first as `low`. */
   readonly write: (a: Operand, b: Operand) => string | readonly [low: string, high: string];
   /** Whether a second operand of zero is an `ArithmeticException`. */
   readonly divides?: boolean;

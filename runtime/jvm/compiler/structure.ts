@@ -11,7 +11,7 @@ export type Node =
   | { readonly kind: 'before'; readonly block: Block; readonly body: readonly Node[] };
 
 export interface Structure {
-  /** Every block, each after all that lead to it but by a loop. */
+  /** Every block, each after all of its predecessors except those that reach it by a back edge. */
   readonly order: readonly Block[];
   /** Every cycle passes through one of these. */
   readonly loopHeads: ReadonlySet<Block>;
@@ -37,7 +37,7 @@ export function structure(entry: Block): Structure {
       if (member !== head) for (const block of predecessors.get(member) ?? []) members.add(block);
     loops.set(head, members);
   }
-  // If the entry can reach a loop's tail without passing its head, the loop has a second way in.
+  // If the entry can reach a loop's tail without passing its head, the loop has a second entry and is irreducible.
   const isReducible = [...loops.values()].every((members) => !members.has(entry));
   return {
     order,

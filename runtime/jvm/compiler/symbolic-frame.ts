@@ -24,17 +24,17 @@ interface Word {
 }
 
 /**
- * The locals and operand stack while a block is translated. It checks types, and folds the stack's traffic into
- * expressions, writing an assignment only when a value must be kept.
+ * The locals and operand stack while a block is translated. It checks types, and folds stack operations into
+ * expressions. It writes an assignment (a spill) only when a value must be kept.
  *
- * An expression may read the variables of its own place in the stack and of those above. Settling from the bottom up
+ * An expression may read the variables of its own place in the stack and of those above. Spilling from the bottom up
  * therefore never overwrites a variable that is still needed.
  */
 export class SymbolicFrame {
   readonly parts: Part[] = [];
   private readonly locals: WordType[];
   private readonly stack: Word[];
-  /** Variables that have been checked since they were last assigned. */
+  /** Variables that have been checked for null since they were last assigned. */
   private readonly notNull: Set<string>;
 
   /** @param variables Collects the name of every variable that is assigned. */
@@ -53,7 +53,7 @@ export class SymbolicFrame {
     return { locals: [...this.locals], stack: this.stack.map(({ type }) => type) };
   }
 
-  /** The variables that hold something usable now. The stack must be settled. */
+  /** The variables that are live now. The stack must be spilled. */
   get live(): string[] {
     const stacked = this.stack.filter(({ form }) => form === 'variable').map(({ code }) => code);
     return [...variablesOf({ locals: this.locals, stack: [] }), ...stacked];
@@ -83,7 +83,7 @@ export class SymbolicFrame {
     if (code.length > MAX_EXPRESSION_LENGTH) this.settle();
   }
 
-  /** Computes a value now, and returns the variables that hold it. A long's second word may call the first `low`. */
+  /** Computes a value now, and returns its variables. A long's second word may refer to the first as `low`. */
   pushComputed(kind: Kind, code: string, high = '', bits?: number): string[] {
     this.settle();
     const words = wordsOf(kind).map((type, i) => ({
@@ -99,12 +99,12 @@ export class SymbolicFrame {
     return words.filter(({ form }) => form === 'variable').map((word) => word.code);
   }
 
-  /** Pushes again a settled value from lower in the stack. */
+  /** Pushes a copy of a spilled value from lower in the stack. */
   pushCopy(kind: Kind, depth: number): void {
     this.stack.push(...this.stack.slice(depth, depth + wordsOf(kind).length));
   }
 
-  /** Cuts the stack back to a depth, but for its top value, if a kind is given for that. */
+  /** Truncates the stack to a depth. If a kind is given, the top value is kept. */
   dropUnder(kind: Kind | null, depth: number): void {
     const top = kind && this.pop(kind);
     this.take(this.stack.length - depth);
@@ -118,7 +118,7 @@ export class SymbolicFrame {
     return { code: words[0].code, high: words[1]?.code ?? '', bits: words[0].bits };
   }
 
-  /** Checks the types of the top values, which must be settled, and gives them without popping them. */
+  /** Checks the types of the top values, which must be spilled, and returns them without popping them. */
   peekAll(kinds: readonly Kind[]): Operand[] {
     const words = [...this.stack];
     const operands = this.popAll(kinds);
@@ -177,7 +177,7 @@ export class SymbolicFrame {
     this.settle();
   }
 
-  /** Turns every expression into a variable, but for the top `spared` words. */
+  /** Assigns every expression to a variable, except for the top `exceptTop` words. */
   settle(spared = 0): void {
     const end = this.stack.length - spared;
     this.keepWhere(({ form }, depth) => form === 'expression' && depth < end);
@@ -188,7 +188,7 @@ export class SymbolicFrame {
     this.keepWhere(() => true);
   }
 
-  /** Notes that a variable is being checked for null, and returns whether that is news. */
+  /** Marks a variable as checked for null. Returns false if it was already marked. */
   learnNotNull(code: string): boolean {
     const isNews = !this.notNull.has(code);
     this.notNull.add(code);

@@ -49,13 +49,13 @@ export const ARRAY_INSTRUCTIONS = {
   },
 } satisfies Partial<Translations>;
 
-/** Pops an array and an index, both settled, and checks them. */
+/** Pops an array and an index, both spilled, and checks them. */
 function popElement(out: BlockTranslator, kind: Kind): { array: string; index: string } {
   const [{ code: array }, { code: index }] = out.frame.popAll(['A', 'I']);
   const isNull = out.frame.learnNotNull(array) ? `${array}===null||` : '';
   // The host folds this into its own bounds check, which it does not do for a comparison with the length.
   const element = kind === 'J' ? `${array}.words[${index}*2]` : `${array}[${index}]`;
-  // Nor may an array of references pass for one of numbers: the host would turn its elements into text.
+  // An array of references must not be accepted as one of numbers, or the host would convert its elements to text.
   const isMissing = kind === 'A' ? `${element}===undefined` : `typeof ${element}!=='number'`;
   out.failIf(`${isNull}${isMissing}`, `failIndex(${array},${index});`);
   return { array, index };

@@ -43,7 +43,7 @@ function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): v
   }
 
   graph.makesCalls = true;
-  // A method of the library returns before any call that it wants made, so it cannot deepen the host's stack.
+  // A library method returns before any call that it requests is made, so it cannot deepen the host's stack.
   if (!target?.owner.declaration) graph.callsSuite = true;
   const callee = target ? `${graph.link(target)}.run` : lookUp(method, named, args[0], out);
   let call = `${callee}(${['roomBelow', ...args]})`;

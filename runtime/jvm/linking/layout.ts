@@ -3,7 +3,7 @@ import { kindOf } from '../classfile/descriptors.ts';
 const HEADER_BYTES = 8;
 const WORD_BYTES = 4;
 
-/** The properties of a class's instances, or of its statics. Their names are ours: none comes from a class file. */
+/** The properties of a class's instances, or of its statics. We generate their names: none comes from a class file. */
 export class Layout {
   /** Properties that hold a Java reference. */
   readonly references: string[] = [];
@@ -25,8 +25,8 @@ export class Layout {
   }
 
   /**
-   * Makes room for a field, and returns its properties. A name tells the field's kind, so that code which has an
-   * object of the wrong class can never take a reference for a number, nor hide one from the collector.
+   * Adds a field, and returns its properties. A name includes the field's kind, so that code with an object of the
+   * wrong class can never read a reference as a number, or hide one from the collector.
    */
   addField(descriptor: string): string[] {
     const kind = kindOf(descriptor);

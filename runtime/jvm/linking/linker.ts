@@ -13,7 +13,7 @@ import type { Method } from './method.ts';
 import { Slots } from './slots.ts';
 import { createStatics, defineSuiteClass } from './suite-classes.ts';
 
-/** A class under one of these that is neither ours nor the suite's is taken to be some handset's. */
+/** A missing class in one of these packages is assumed to belong to some handset's platform. */
 const PLATFORM_PACKAGES = /^(java|javax|com|org|mmpp|net\/rim)\//;
 /** Bounds the host's recursion. The deepest real hierarchies have about ten levels. */
 const MAX_HIERARCHY_DEPTH = 100;
@@ -32,7 +32,7 @@ export class Linker {
     return this.classes.get(name) ?? this.link(name);
   }
 
-  /** Loads a class that a suite has named. The library's own helper classes are not there for it. */
+  /** Loads a class that a suite has named. The library's internal classes are hidden from it. */
   resolveClass(name: string): JavaClass {
     if (this.machine.library.isHidden(name)) throw new LinkError('NoClassDefFoundError', dotted(name));
     return this.load(name);

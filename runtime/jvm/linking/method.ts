@@ -6,7 +6,7 @@ import type { Value } from '../objects.ts';
 import { type JavaClass, memberKey } from './java-class.ts';
 
 /**
- * A method as compiled code calls it: with the room left on the host's stack, the receiver if there is one, and the
+ * A method as compiled code calls it: with the space left on the host's stack, the receiver if there is one, and the
  * arguments. A long is passed as its low word and then its high word, and returns its high word in `HIGH`.
  */
 export type Routine = (room: number, ...args: Value[]) => Value;

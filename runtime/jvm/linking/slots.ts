@@ -2,7 +2,7 @@ import { ACCESS } from '../classfile/class-file.ts';
 import type { JavaClass } from './java-class.ts';
 import type { Method } from './method.ts';
 
-/** Names the properties of prototypes: the one through which each virtual method is called, and each type's badge. */
+/** Names the properties of prototypes: a slot for each virtual method, and a flag for each type. */
 export class Slots {
   private readonly names = new Map<string, string>();
   private readonly badges = new Map<JavaClass, string>();
@@ -12,13 +12,13 @@ export class Slots {
     return method.has(ACCESS.public | ACCESS.protected) ? this.named(`;${method.key}`) : this.inPackageOf(method);
   }
 
-  /** The property that is `true` on the instances of a class or interface, and that no other object, nor any array, has. */
+  /** The property that is `true` on instances of a class or interface. No other object or array has it. */
   badgeOf(type: JavaClass): string {
     if (!this.badges.has(type)) this.badges.set(type, `c${this.badges.size}`);
     return this.badges.get(type) as string;
   }
 
-  /** Puts a class's badges and virtual methods on its prototype. Each method is compiled when it is first looked up. */
+  /** Puts a class's type flags and virtual methods on its prototype. Each method is compiled on first lookup. */
   install(javaClass: JavaClass): void {
     const { prototype, uncompiled, superclass } = javaClass;
     for (const type of javaClass.supertypes) {

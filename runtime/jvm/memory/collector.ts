@@ -5,15 +5,15 @@ import { Marker } from './marker.ts';
 
 /** What a suite may still allocate after a library object has outgrown the heap, so that its handler can run. */
 const OVERDRAFT_BYTES = 2048;
-/** A suite that goes on growing through its `OutOfMemoryError`s is stopped at this many times its budget. */
+/** A suite that catches its `OutOfMemoryError`s and keeps growing is stopped at this multiple of its budget. */
 const RUNAWAY_FACTOR = 3;
 /** What the library may hold for a suite outside its heap: the items and text of screens, listeners, parked frames. */
 const MAX_LIBRARY_BYTES = 64 * 1024 * 1024;
 const GROWTHS_PER_COLLECTION = 50_000;
 
 /**
- * Finds out how much of the heap is really in use. The host's own collector frees the objects; this frees what only
- * our tables hold. Every thread must be suspended, so that its frames can be read.
+ * Measures how much of the heap is live. The host's own collector frees the objects; this frees what only our tables
+ * refer to. Every thread must be suspended, so that its frames can be read.
  */
 export class Collector {
   state = { epoch: 0, requested: false, overdraftLimit: 0, growths: 0 };
@@ -24,18 +24,18 @@ export class Collector {
     return this.state.requested || this.machine.system.heap.exhausted;
   }
 
-  /** Has a collection run before the calling thread goes on. */
+  /** Requests a collection before the calling thread continues. */
   request(): void {
     this.state.requested = true;
     this.machine.executor.unwinding = true;
   }
 
-  /** The library is about to keep something more. A suite that never fills its heap is measured all the same. */
+  /** Called when the library is about to hold more memory, so that a suite that never fills its heap is measured too. */
   noteGrowth(): void {
     if (++this.state.growths % GROWTHS_PER_COLLECTION === 0) this.request();
   }
 
-  /** Collects, and returns whether the allocation that led to it, if any, can stand. */
+  /** Collects, and returns whether the allocation that triggered the collection, if any, fits in the heap. */
   collect(): boolean {
     const { heap } = this.machine.system;
     const allocating = heap.exhausted;
@@ -44,7 +44,7 @@ export class Collector {
     return !allocating || live <= Math.max(heap.budget, this.state.overdraftLimit);
   }
 
-  /** Called once an `OutOfMemoryError` has reached its handler, and what could not be allocated has been let go. */
+  /** Called once an `OutOfMemoryError` has reached its handler, and the failed allocation has been dropped. */
   settleAfterFailure(): void {
     const { budget } = this.machine.system.heap;
     const live = this.measure();

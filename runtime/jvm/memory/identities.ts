@@ -2,7 +2,7 @@ import { LinkError } from '../classfile/link-error.ts';
 import type { JavaObject, Reference } from '../objects.ts';
 import { createMonitor, type Monitor } from '../threads/monitor.ts';
 
-/** What few objects need and so none carries: a hash code, and for an array a monitor. */
+/** Side tables for data that few objects need: identity hash codes, and the monitors of arrays. */
 export class Identities {
   state: { lastHash: number; hashes: Map<Reference, number>; arrayMonitors: Map<Reference, Monitor> };
 

@@ -15,7 +15,7 @@ export interface WeakReference extends JavaObject {
 
 /** One walk over everything that can be reached: Java objects, and the plain data of the library and of `api/`. */
 export class Marker {
-  /** What the things reached take of a handset's heap, apart from what their handles stand for. */
+  /** The heap bytes of everything that was reached, excluding the resources behind handles. */
   bytes = 0;
   /** Roughly what the library's records and their text take of the host's memory. */
   libraryBytes = 0;
@@ -82,7 +82,7 @@ export class Marker {
     for (const element of array) this.reach(element);
   }
 
-  /** The records that hold the library together are the handset's own memory; only their contents are the suite's. */
+  /** The library's own records are the handset's memory. Only their contents are charged to the suite. */
   private visitData(data: object): void {
     if (ArrayBuffer.isView(data)) this.bytes += arrayBytes(data.byteLength);
     else if (data instanceof Handle) this.handles.add(data.id);

@@ -4,7 +4,7 @@ import type { JavaString } from '../objects.ts';
 /** The mark of an object that no collection visits, counts or frees. */
 export const PERMANENT = 0x3fffffff;
 
-/** The interned strings. Literals stay for good; the rest go when nothing else refers to them. */
+/** The interned strings. Literals are permanent; the rest are removed when nothing else refers to them. */
 export class StringTable {
   state = new Map<string, JavaString>();
 

@@ -20,7 +20,7 @@ const PRIMITIVES: Record<string, string> = {
 
 type Visitor = (reference: Reference, bytes: number) => void;
 
-/** The collector's walk, which leaves no mark on what it reaches. */
+/** The collector's traversal, except that it does not change the marks of objects. */
 class Survey extends Marker {
   constructor(private readonly visitor: Visitor) {
     super(PERMANENT);
@@ -55,7 +55,7 @@ export function classNameOf(reference: Reference): string {
   return inSource(internalNameOf(reference));
 }
 
-/** The linker would load the class of a primitive array, and that is a change. */
+/** Does not use the linker, which would change the machine by loading the class of a primitive array. */
 function internalNameOf(reference: Reference): string {
   return (reference as JavaObject).javaClass?.name ?? `[${primitiveDescriptorOf(reference as PrimitiveArray) ?? 'B'}`;
 }

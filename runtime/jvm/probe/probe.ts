@@ -54,7 +54,7 @@ export class JavaProbe implements Probe {
   private describe(object: Reference | null): string {
     const represented = (object as ClassMirror | null)?.represents;
     if (represented) return `${dotted(represented.name)}.class`;
-    // A survey finds every object but a string literal.
+    // A heap walk finds every object except a string literal.
     return `${object ? classNameOf(object) : 'java.lang.String'} #${++this.monitorsNamed}`;
   }
 

@@ -6,13 +6,13 @@ import type { JavaObject } from '../objects.ts';
 import type { ExecutionWatcher } from '../threads/executor.ts';
 import type { Frame } from '../threads/frames.ts';
 
-/** In bytecodes. It is prime, so that it keeps step with no loop. */
+/** In bytecodes. It is a prime, so that sampling does not fall into step with a loop. */
 const INTERVAL = 4999;
 const MAX_DEPTH = 64;
 
 /**
- * Finds out where a Java suite spends its time. The clock holds back part of the slice, so that compiled code stops at
- * its next check and its stack can be read. Stopping costs the suite nothing, and the slice ends where it would have.
+ * A sampling profiler for Java suites. The clock holds back part of the slice, so that compiled code stops at its next
+ * check and its stack can be read. Stopping costs the suite nothing, and the slice ends at the same time.
  */
 export class Sampler implements ExecutionWatcher {
   readonly tally = new SampleTally<string>();

@@ -16,10 +16,10 @@ import { stackTraceOf, type Throwable } from './throwables.ts';
 const MAX_DEPTH = 40_000;
 /** How much of the Java stack may be on the host's stack at once, about 160 KB. The rest waits in frames. */
 const HOST_DEPTH = 2500;
-/** How many frames the library may stack up with none of the suite's between, as in printing a vector that holds itself. */
+/** The most library frames in a row without a frame of the suite. Printing a vector that contains itself reaches it. */
 const MAX_LIBRARY_FRAMES = 2500;
 
-/** Hears whenever the executor starts on a frame, and whenever that stops. */
+/** Is notified whenever the executor starts or stops running a frame. */
 export interface ExecutionWatcher {
   starting(frame: Frame): void;
   calling(method: Method, receiver: unknown): void;
@@ -37,7 +37,7 @@ export interface ExecutionWatcher {
 export class Executor {
   unwinding = false;
   watcher: ExecutionWatcher | null = null;
-  /** A method deeper than this must unwind, to start again on an empty host stack. Code counts down its room to it. */
+  /** A method deeper than this must unwind, and resume on an empty host stack. Compiled code counts down to it. */
   private depthLimit = 0;
   /** Frames parked since `unwinding` was set, innermost first. */
   private readonly parked: Frame[] = [];
@@ -47,7 +47,7 @@ export class Executor {
   /** Runs the thread until the scheduler stops it. Returns true if it has nothing left to do. */
   execute(thread: GreenThread): boolean {
     const { scheduler, collector } = this.machine;
-    // What the host's input allocated is not this thread's fault.
+    // Collect first, so that this thread does not fail for memory that the host's input allocated.
     if (collector.isDue) collector.collect();
     while (!scheduler.mustStop) {
       if (thread.thrown) this.findHandler(thread);
@@ -63,7 +63,7 @@ export class Executor {
         this.watcher?.stopped(thread.stack, this.parked);
       }
       for (let parked = this.parked.pop(); parked; parked = this.parked.pop()) thread.stack.push(parked);
-      // A thread that is already failing, or has just begun a wait, is spared: its next allocation fails instead.
+      // A thread that is already throwing, or has just begun to wait, gets no error now. Its next allocation fails.
       const isSpared = thread.thrown !== null || thread.status !== 'runnable';
       // A frame that faulted keeps only what its handlers need, so it must reach one before a collection reads it.
       if (thread.thrown) this.findHandler(thread);
@@ -86,7 +86,7 @@ export class Executor {
     this.parked.push({ kind: 'code', site, depth, values });
   }
 
-  /** Sets a flow going on top of the running code. If a library method returned it, that method's caller gets the result. */
+  /** Starts a flow on top of the running code. If a library method returned it, that method's caller gets the result. */
   defer(pending: Pending<unknown>, method?: Method): void {
     this.parked.push(...framesOf(pending));
     if (method) this.parked.push({ kind: 'result', method, answer: undefined, high: 0 });
@@ -98,7 +98,7 @@ export class Executor {
     this.unwinding = true;
   }
 
-  /** Throws in Java what library code threw in JavaScript. Anything else is a fault of ours, and goes on up. */
+  /** Rethrows in Java what library code threw in JavaScript. Any other error is a bug of ours, and propagates. */
   fail(error: unknown, method?: Method): void {
     this.throw(this.toThrowable(error));
     if (method) this.parked.push({ kind: 'result', method, answer: undefined, high: 0 });
@@ -186,7 +186,7 @@ export class Executor {
     else deliver(thread, next);
   }
 
-  /** A library method may ask for a suspension and still return its result, so it is parked frames that mean "not yet". */
+  /** A library method may request a suspension and still return a result, so only parked frames mean "not finished". */
   private returned(thread: GreenThread, value: Value): void {
     if (this.parked.length === 0 && !thread.thrown) deliver(thread, value);
   }

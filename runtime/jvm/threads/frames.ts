@@ -58,7 +58,7 @@ export function framesOf({ owner, target, member, args, steps }: Pending<unknown
   return [{ kind: 'call', owner, target, member, args }, ...waiting];
 }
 
-/** The frame's other reference variables hold leftovers, which must keep nothing alive. */
+/** The frame's other reference variables hold stale values, which must keep nothing alive. */
 export function liveReferences({ site, values }: CodeFrame): Value[] {
   return values ? site.liveReferences.map((index) => values[index]) : [];
 }

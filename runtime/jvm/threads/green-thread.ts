@@ -17,7 +17,7 @@ export type ThreadStatus =
   | 'idle'
   | 'dead';
 
-/** A Java thread. Whenever it is not running, this plain data is the whole of it. */
+/** A Java thread. While it is not running, this plain data is its whole state. */
 export interface GreenThread {
   readonly name: string;
   /** Its `java.lang.Thread`. The handset's own threads get one when a suite first asks. */
@@ -27,7 +27,7 @@ export interface GreenThread {
   /** An exception on its way down the stack. */
   thrown: Throwable | null;
   status: ThreadStatus;
-  /** When its wait ends of itself. */
+  /** When its wait times out. */
   wakeAt: number;
   /** The monitor that it is waiting on or queued for, and how many times it will then hold it. */
   awaited: Monitor | null;

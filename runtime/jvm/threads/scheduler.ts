@@ -11,11 +11,11 @@ import { createMonitor, type Monitor, stopWaiting } from './monitor.ts';
 import { failureOf } from './throwables.ts';
 
 /**
- * How long a callback runs before other threads get a turn. Games start their loop's thread from a callback and go on
- * to set up what it uses, which phones, with their long time slices, let them do.
+ * How long a callback runs without being preempted. Games start their main thread from a callback and only then set up
+ * what it uses, which worked on phones because their time slices were long.
  */
 const EVENT_FAVOUR_MS = 50;
-/** How long a thread may go on after `notifyDestroyed`. Some games save afterwards. */
+/** How long a thread may keep running after `notifyDestroyed`. Some games save afterwards. */
 const FAREWELL_MS = 100;
 
 interface SchedulerState {
@@ -34,7 +34,7 @@ interface SchedulerState {
 const dispatch = continuation('Scheduler.dispatch', dispatchEvent);
 const takeEvent = continuation('Scheduler.takeEvent', () => serialized(dispatch, null));
 
-/** Shares the handset's time between threads, in turn. Priorities have no effect, as CLDC allows. */
+/** A round-robin scheduler. Priorities have no effect, which CLDC allows. */
 export class Scheduler {
   state: SchedulerState = {
     threads: [createThread('events', null)],
@@ -44,7 +44,7 @@ export class Scheduler {
     farewellUntil: 0,
     threadsNamed: 0,
   };
-  /** Set to have the executor give control back. */
+  /** Set to make the executor return to the scheduler. */
   mustStop = false;
   private limit = 0;
   private readonly clock: Clock;
@@ -125,7 +125,7 @@ export class Scheduler {
     this.state.ready.push(thread);
   }
 
-  /** Lets the running thread finish what it is doing, briefly, before the application manager hears from the suite. */
+  /** Gives the running thread a short time to finish before the application manager receives the suite's notice. */
   allowFarewell(): void {
     this.state.farewellUntil ||= this.clock.now + FAREWELL_MS;
     this.current.favouredUntil = this.state.farewellUntil;

@@ -5,7 +5,7 @@ function show(value: unknown): string {
   try {
     return JSON.stringify(value, (_, part) => (typeof part === 'bigint' ? `${part}` : part));
   } catch {
-    // It contains itself.
+    // The value has a circular reference.
     return Object.prototype.toString.call(value);
   }
 }

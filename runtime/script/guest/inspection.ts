@@ -1,4 +1,4 @@
-/** What the inspector asks. It asks only a copy of the sandbox, so these are free to disturb the suite. */
+/** Answers the inspector's queries. They run only in a copy of the sandbox, so they may change the suite's state. */
 import { liveThreads } from '../../api/java/lang/live-threads.ts';
 import { Thread } from '../../api/java/lang/Thread.ts';
 import { threads } from '../../api/java/lang/waiting.ts';
@@ -23,7 +23,7 @@ export function inspectionEntries(): InspectionEntries {
   const tracer: { stack?: string } = new Error();
   return {
     threads: () => stringify(allThreads().map(describe)),
-    // QuickJS gives an error that has no stack that of the function in which it is thrown, here by an `await`.
+    // QuickJS gives an error without a stack the stack of the function that throws it. Here an `await` throws it.
     unwind(index) {
       const [wait] = allThreads()[index].$record.waits;
       delete tracer.stack;

@@ -3,10 +3,10 @@ import type { Guest, GuestImage } from '../guest.ts';
 import { runaway } from '../halt.ts';
 import type { SandboxHost } from '../quickjs/sandbox.ts';
 
-/** What one question may take, in interrupts of 10,000 steps. A thread that is woken runs the suite's own code. */
+/** The limit for one query, in interrupts of 10,000 steps. It is needed because a woken thread runs the suite's code. */
 const MAX_INTERRUPTS = 200;
 
-/** A second sandbox, cut off from the handset, in which a copy of the suite can be asked anything. */
+/** A second sandbox, isolated from the handset, in which a copy of the suite can be queried freely. */
 export class GuestCopy {
   private guest: Guest | null = null;
   private interrupts = 0;

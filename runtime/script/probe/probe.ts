@@ -30,13 +30,13 @@ export interface Subject {
   readonly guest: Guest;
   readonly traces: StackTraces;
   readonly bytecodesPerMs: number;
-  /** `null` if the suite has not started, or its sandbox is beyond use. */
+  /** `null` if the suite has not started, or its sandbox can no longer be used. */
   image(): GuestImage | null;
   /** What the sandbox holds that is not the suite's. */
   excusedBytes(): number;
 }
 
-/** Looks into a TypeScript suite. Any question would advance the guest's counters, so it reads memory or asks a copy. */
+/** Inspects a TypeScript suite. A query would advance the guest's counters, so it reads memory or queries a copy. */
 export class ScriptProbe implements Probe {
   /** For the engine to give to the sandbox while the guest runs. */
   sampler: (() => void) | null = null;

@@ -1,6 +1,6 @@
 /**
- * All that is particular to one build of QuickJS, `@jitl/quickjs-wasmfile-release-sync` 0.32.0: the short names of its
- * imports and exports, and where it keeps things. test/script/sandbox.test.ts fails if another build differs.
+ * Everything that is specific to one build of QuickJS, `@jitl/quickjs-wasmfile-release-sync` 0.32.0: the minified names
+ * of its imports and exports, and its struct offsets. test/script/sandbox.test.ts fails if another build differs.
  */
 
 /** An address in the sandbox's memory. */

@@ -1,8 +1,8 @@
-/** Reads QuickJS's own structures from outside. It runs nothing, so the guest cannot tell. */
+/** Reads QuickJS's internal structures from outside. It runs no guest code, so the guest is not affected. */
 import { CLASS_IDS, OFFSETS, type Pointer } from './binary.ts';
 import { chunkBytes } from './memory.ts';
 
-/** The kind of collectable thing that is a JavaScript object. The others are shapes, code and closures' variables. */
+/** The kind of GC object that is a JavaScript object. The other kinds are shapes, code and closure variables. */
 const OBJECT_KIND = 0;
 const KIND_BITS = 15;
 
@@ -33,7 +33,7 @@ export class HeapReader {
     return stack;
   }
 
-  /** The collector keeps everything in a ring, which passes through the context and has its head in the runtime. */
+  /** The collector keeps all objects in a circular list, which includes the context and has its head in the runtime. */
   *objects(): Generator<GuestObject> {
     const { kind, link, next } = OFFSETS.collectable;
     const head = this.runtime + OFFSETS.runtime.collectables;

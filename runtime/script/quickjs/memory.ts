@@ -8,7 +8,7 @@ const BLOCK_WORDS = 1024;
 
 export interface Usage {
   readonly bytesInUse: number;
-  /** Nothing that matters lies past this. */
+  /** No allocated memory lies past this address. */
   readonly end: Pointer;
 }
 
@@ -23,7 +23,7 @@ export function measure(words: Int32Array, first: Pointer): Usage {
     const head = words[index];
     const size = head & ~FLAG_BITS;
     const isFree = (head & IN_USE) === 0;
-    // Free neighbours are always joined, so the only two in a row are the last chunk and its foot.
+    // Adjacent free chunks are always merged, so the only two in a row are the last chunk and its footer.
     if ((isFree && wasFree) || !(size > 0)) return { bytesInUse, end: (index + 1) << 2 };
     if (!isFree) bytesInUse += size;
     wasFree = isFree;
@@ -48,7 +48,7 @@ export function copyMemory(words: Int32Array, end: Pointer): MemoryImage {
   return image;
 }
 
-/** @param end Up to where the memory may hold something else. */
+/** @param end The end of the memory that may hold old data, which is cleared. */
 export function pasteMemory(words: Int32Array, image: MemoryImage, end: Pointer): void {
   words.fill(0, 0, end >> 2);
   for (const run of image) words.set(run.words, run.at);

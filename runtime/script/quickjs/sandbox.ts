@@ -41,7 +41,7 @@ export interface SandboxImage {
   readonly memory: MemoryImage;
 }
 
-/** A value that stays in the sandbox. Whoever holds one must release it. */
+/** A reference to a value inside the sandbox. Its owner must release it. */
 export interface Held {
   readonly pointer: Pointer;
 }
@@ -51,7 +51,7 @@ export interface Completion extends Held {
   readonly threw: boolean;
 }
 
-/** One instance of QuickJS. All of its state is in its memory, so a copy of that carries on in another. */
+/** One instance of QuickJS. All of its state is in its memory, so a copy of that can be resumed in another. */
 export class Sandbox {
   private readonly c: Functions;
   private readonly values: Values;
@@ -104,7 +104,7 @@ export class Sandbox {
     return this.c.isJobPending(this.roots.runtime) !== 0;
   }
 
-  /** Starts QuickJS afresh. */
+  /** Starts a new QuickJS runtime and context. */
   boot(): void {
     const { c } = this;
     const { words } = this.values;
@@ -144,7 +144,7 @@ export class Sandbox {
     return this.steps.take();
   }
 
-  /** Has a function called from within the guest every `STEPS_PER_SAMPLE`, which the guest cannot tell. */
+  /** Sets a function to be called every `STEPS_PER_SAMPLE` while the guest runs. The guest cannot detect it. */
   setSampler(sampler: (() => void) | null): void {
     this.steps.setSampler(sampler);
   }
@@ -155,7 +155,7 @@ export class Sandbox {
     };
   }
 
-  /** The `ArrayBuffer` of `shared`. The guest must keep it for ever. */
+  /** The `ArrayBuffer` of `shared`. The guest must keep it forever. */
   sharedBuffer(): Held {
     return { pointer: this.c.newArrayBuffer(this.roots.context, this.roots.shared, SHARED_BYTES) };
   }
@@ -194,7 +194,7 @@ export class Sandbox {
     return this.values.read(pointer);
   }
 
-  /** Takes hold of an object that `reader` has found. */
+  /** Makes a reference to an object that `reader` has found. */
   hold(object: Pointer): Held {
     return { pointer: this.values.keep((BigInt(TAGS.object) << 32n) | BigInt(object)) };
   }
@@ -203,7 +203,7 @@ export class Sandbox {
     this.values.release(pointer);
   }
 
-  /** Frees cycles; other garbage is freed at once. No collector call is exported, but the next object can be made to start one. */
+  /** Frees cycles; other garbage is freed at once. The collector is not exported, so an allocation triggers it. */
   collect(): void {
     this.values.words[(this.roots.runtime + OFFSETS.runtime.collectionThreshold) >> 2] = 0;
     this.values.release(this.c.newObject(this.roots.context));

@@ -1,16 +1,16 @@
 import { STEPS_PER_INTERRUPT } from './binary.ts';
 
-/** It is prime, so that it keeps step with no loop. */
+/** A prime, so that sampling does not fall into step with a loop. */
 export const STEPS_PER_SAMPLE = 499;
 
 /**
- * QuickJS's countdown to its next interrupt. For sampling, it is dealt out in short parts. The end of a part is an
- * interrupt that only the sampler hears of, so the others come where they would have.
+ * QuickJS's countdown to its next interrupt. For sampling, it is split into short parts. The interrupt at the end of a
+ * part goes only to the sampler, so the other interrupts happen at the same steps as without sampling.
  */
 export class StepCounter {
-  /** What the countdown would read if it had not been wound up since `take`. */
+  /** What the countdown would read if it had not been reset since `take`. */
   private counted: number;
-  /** The parts that have not been dealt out. */
+  /** The part of the countdown that has not yet been given to QuickJS. */
   private reserve = 0;
   private sampler: (() => void) | null = null;
 
@@ -35,7 +35,7 @@ export class StepCounter {
 
   /** Called on each of QuickJS's interrupts. Returns false if it was only for the sampler. */
   interrupted(): boolean {
-    // A regular expression has a count of its own, and interrupts without winding this one up.
+    // A regular expression has its own counter, and interrupts without resetting this one.
     if (this.sampler && this.cell[0] === STEPS_PER_INTERRUPT) {
       const { reserve } = this;
       this.deal(reserve || STEPS_PER_INTERRUPT);

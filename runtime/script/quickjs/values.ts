@@ -7,7 +7,7 @@ export const VALUE_BYTES = 8;
 /** Stands for a value that cannot leave the sandbox, such as an object. */
 export const OPAQUE = Symbol('opaque');
 
-/** Carries values over the wall of a sandbox. Reading one never runs the guest's code. */
+/** Converts values at the sandbox boundary. Reading one never runs the guest's code. */
 export class Values {
   readonly bytes: Uint8Array;
   readonly words: Int32Array;
@@ -21,7 +21,7 @@ export class Values {
     this.words = new Int32Array(buffer);
   }
 
-  /** A typed array is the guest's own memory, and is good only until the guest next runs. */
+  /** A typed array is a view of the guest's memory, and is valid only until the guest next runs. */
   read(value: Pointer): Crossing | typeof OPAQUE {
     const payload = this.words[value >> 2];
     const tag = this.words[(value >> 2) + 1];

@@ -29,7 +29,7 @@ export type CardEntry = v.InferOutput<typeof detailsSchema> & { data: Uint8Array
 export interface CardState {
   readonly prefix: string;
   readonly entries: Map<string, CardEntry>;
-  /** What is damaged, or from a later release. The suite cannot see it, and nothing is written over it. */
+  /** Entries that are damaged or from a later release. The suite cannot see them, and they are never overwritten. */
   readonly unreadable: Set<string>;
   readonly unsaved: Set<string>;
 }
@@ -39,7 +39,7 @@ export function emptyCard(suiteId: string): CardState {
   return { prefix, entries: new Map(), unreadable: new Set(), unsaved: new Set() };
 }
 
-/** As on the FAT of a real card, names keep their case but do not differ by it. */
+/** As on a real card's FAT file system, names keep their case but are compared without it. */
 export function keyOf({ prefix }: CardState, path: string): string {
   return prefix + path.toLowerCase();
 }

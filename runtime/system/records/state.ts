@@ -17,9 +17,9 @@ export interface Store {
 
 /** A suite that has stores. */
 export interface Owner extends SuiteIdentity {
-  /** By name: the number of each store, or the `STORE_REFUSAL` that opening it meets. */
+  /** By name: the number of each store, or the `STORE_REFUSAL` that opening it gives. */
   readonly stores: Map<string, number>;
-  /** The room that its loaded stores take. */
+  /** The bytes that its loaded stores take. */
   used: number;
 }
 
@@ -28,14 +28,14 @@ export interface RecordsState {
   readonly owners: Owner[];
   readonly stores: Map<number, Store>;
   lastStore: number;
-  /** Stores that were set aside while loading, until the trace has been told. */
+  /** Damaged stores that were set aside during loading. They stay here until they are recorded in the trace. */
   readonly setAside: { store: string; keptAt: string }[];
-  /** Changes that storage has yet to be given. A header is encoded only when they are taken. */
+  /** Changes that have not been passed to storage yet. A header is encoded only when they are taken. */
   unsaved: Map<string, Uint8Array | Header | null>;
   directoryChanged: boolean;
 }
 
-/** What a store and a record take of a suite's room beyond their data. Without it, empty ones would be unlimited. */
+/** The bytes that a store and a record take beyond their data. Without this, empty ones would be unlimited. */
 export const OVERHEAD = { store: 48, record: 16 } as const;
 
 export function sizeOf({ header }: Store): number {
@@ -54,7 +54,7 @@ export function emptyRecords({ id, name, vendor }: SuiteIdentity): RecordsState 
   };
 }
 
-/** Gives a store its number, and counts it against its owner's room. */
+/** Gives a store its number, and counts it against its owner's quota. */
 export function addStore(state: RecordsState, owner: Owner, store: Store): number {
   const number = ++state.lastStore;
   state.stores.set(number, store);

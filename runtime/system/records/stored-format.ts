@@ -13,7 +13,7 @@ const headerSchema = v.object({
   lastModified: v.number(),
   shared: v.boolean(),
   writable: v.boolean(),
-  /** With `dataBytes`, shows whether a record has gone missing or been cut short. */
+  /** With `dataBytes`, shows whether a record has gone missing or been truncated. */
   records: count,
   dataBytes: count,
 });
@@ -25,7 +25,7 @@ const directorySchema = v.object({
   shared: v.array(v.string()),
   private: v.array(v.string()),
 });
-/** What other suites may know of one suite's stores. It follows from the headers, so losing it loses nothing. */
+/** What other suites may know of one suite's stores. It can be rebuilt from the headers if it is lost. */
 export type Directory = v.InferOutput<typeof directorySchema>;
 
 export const storesPrefix = (suiteId: string): string => `${STORAGE_PREFIX.records}${suiteId}/stores/`;
@@ -37,7 +37,7 @@ export const suiteOfDirectory = (key: string): string =>
 /** What follows a store's prefix in the key of its header. A record has its id there. */
 export const HEADER_PART = 'header';
 
-/** A name may hold slashes and lone surrogates, so all but ASCII letters and digits are spelt as `%` and a code unit. */
+/** A name may hold slashes and lone surrogates, so all but ASCII letters and digits become `%` and a code unit. */
 export function storePrefix(suiteId: string, name: string): string {
   const spelt = name.replace(/[^A-Za-z0-9]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return `${storesPrefix(suiteId)}${spelt}/`;

@@ -54,7 +54,7 @@ describe('switching screens', () => {
     expect(log.at(-1)).toBe('next paint');
   });
 
-  test('in the background nothing is presented or heard, and the return repaints', () => {
+  test('in the background nothing is presented and no input arrives, and the return repaints', () => {
     const canvas = phone.show(loggingCanvas(log));
     const frames = phone.frames();
     phone.send({ kind: 'keyDown', key: 'up' });

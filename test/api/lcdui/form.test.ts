@@ -32,7 +32,7 @@ test('an item is in one form at a time, and a refusal changes nothing', () => {
   expect(new Form(null).append(item)).toBe(0);
 });
 
-test("the listener hears of the user's changes, and not of the application's", () => {
+test("the listener is told of the user's changes, and not of the application's", () => {
   const [gauge, field] = [new Gauge(null, true, 2, 1), new TextField(null, '', 9, 0)];
   showForm(gauge, new StringItem(null, 'skipped'), field);
   field.setString('x');

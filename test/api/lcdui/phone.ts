@@ -2,7 +2,7 @@ import { Canvas, Display } from '../../../runtime/api/index.ts';
 import { receiveInput } from '../../../runtime/api/javax/microedition/lcdui/input.ts';
 import { startSuite } from '../../support/suite-context.ts';
 
-/** A suite with a display, and a user's hands. `log` is for callbacks to write in. */
+/** A suite with a display, and helpers for input. Callbacks write to `log`. */
 export async function startPhone(device = {}) {
   const suite = await startSuite({ device });
   const display = Display.getDisplay({});

@@ -15,7 +15,7 @@ export interface ByteSource extends ByteBuffer {
   markedPos: number;
 }
 
-/** Makes an array of a length that starts with some bytes. */
+/** Makes an array of the given length that starts with the given bytes. */
 export type CopyBytes = (bytes: Bytes, length: number) => Int8Array;
 
 function bufferOf({ buf }: ByteBuffer, offset: number, length: number): Bytes {

@@ -27,7 +27,7 @@ interface Word<Stream> {
   size: number;
 }
 
-/** The methods that read from a kind of stream. `name` sets its continuations apart from the other engine's. */
+/** The methods that read from a kind of stream. `name` keeps its continuations distinct from the other engine's. */
 export function dataInput<Stream, Target extends Bytes>(
   name: string,
   readByte: (stream: Stream) => Flow<number>,

@@ -26,7 +26,7 @@ export function decodeModifiedUtf8(bytes: Bytes, onMalformed: (index: number) =>
   return chars.join('');
 }
 
-/** The bytes of the text, after two that count them. */
+/** Returns the bytes of the text, after a two-byte length. */
 export function encodeModifiedUtf8(text: string): Int8Array {
   const encoded: number[] = [];
   for (let index = 0; index < text.length && encoded.length <= MAX_BYTES; index++) {

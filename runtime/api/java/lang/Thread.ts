@@ -18,8 +18,8 @@ interface ThreadRecord {
 }
 
 /**
- * A line of work beside the handset's callbacks. Threads take turns, and one keeps its turn until it awaits `sleep`,
- * `yield` or `join`. So nothing needs a lock, and a loop must await one of those each time round.
+ * A cooperative thread. It runs until it awaits `sleep`, `yield` or `join`, and only then can other threads and
+ * callbacks run. So nothing needs a lock, but a loop must await one of those in every iteration.
  */
 export class Thread implements Runnable {
   /** @internal */
@@ -30,7 +30,7 @@ export class Thread implements Runnable {
     this.$record = { name, target, status: 'new', isInterrupted: false, waits: new Set(), joiners: [] };
   }
 
-  /** The thread whose turn it is. Callbacks share one, named `main`. */
+  /** The thread that is running. All callbacks share one, named `main`. */
   static currentThread(): Thread {
     const state = threads();
     if (state.current) return state.current;
@@ -49,7 +49,7 @@ export class Thread implements Runnable {
     return Thread.sleep(0);
   }
 
-  /** Has `run` called, once the caller's turn is over. */
+  /** Schedules `run` to be called after the caller has returned or awaited. */
   start(): void {
     if (this.$record.status !== 'new') throw new IllegalThreadStateException('The thread has been started before');
     this.$record.status = 'alive';

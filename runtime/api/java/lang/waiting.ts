@@ -9,7 +9,7 @@ import { IllegalStateException } from './IllegalStateException.ts';
 import { InterruptedException } from './InterruptedException.ts';
 import type { Thread } from './Thread.ts';
 
-/** A loop that forgets `await` would otherwise fill the heap, and be told only that memory ran out. */
+/** Without a limit, a loop that forgets `await` would fill the heap, and the error would only say that memory ran out. */
 const MAX_WAITS = 4096;
 
 export interface Wait {
@@ -22,7 +22,7 @@ export interface Wait {
 }
 
 export const threads = slot('threads', () => ({
-  /** Whose turn it is; `null` in a callback. */
+  /** The running thread, or `null` in a callback. */
   current: null as Thread | null,
   /** Stands for the callbacks, once something has asked for their thread. */
   main: null as Thread | null,

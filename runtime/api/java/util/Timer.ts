@@ -11,7 +11,7 @@ type Work = TimerTask | (() => unknown);
 /** A delay in milliseconds, or a `Date`. */
 type When = number | { getTime(): number };
 
-/** Runs tasks later, once or again and again, on the handset's clock. Timers go on while the MIDlet is Paused. */
+/** Runs tasks later, once or repeatedly, on the handset's clock. Timers keep running while the MIDlet is Paused. */
 export class Timer {
   /** @internal */
   readonly $record = { tasks: new Set<TimerTask>(), isCancelled: false };

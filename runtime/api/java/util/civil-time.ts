@@ -1,4 +1,4 @@
-/** Dates as Java reckons them: by the Julian calendar until 4 October 1582, and by the Gregorian from the next day. */
+/** Dates as Java calculates them: by the Julian calendar until 4 October 1582, and by the Gregorian after that. */
 
 export interface CivilTime {
   /** 1 BC is year 0. */

@@ -38,7 +38,7 @@ const reduce = continuation('Random.reduce', (state: { self: Seed; bound: number
   const { self, bound } = state;
   if ((bound & -bound) === bound) return bits >> Math.clz32(bound);
   const value = (bits % bound) | 0;
-  // The last, partial run of `bound` values would favour the small results.
+  // Retry in the last, partial range of `bound` values, which would bias the result towards small numbers.
   return ((bits - value + bound - 1) | 0) < 0 ? after(next(self, 31), reduce, state) : value;
 });
 

@@ -47,6 +47,6 @@ export const byteArrayOutputStreamClass = javaClass<ByteSink>('java/io/ByteArray
     'int size()': (self) => self.count,
     'byte[] toByteArray()': (self) => copy(written(self), self.count),
     'String toString()': (self) => decodeBytes(written(self) as Int8Array, 0, self.count, defaultEncoding()),
-    // `write` declares no exception with which to refuse, so a closed stream works on, as in Java SE.
+    // `write` declares no exception that could report a closed stream, so the stream keeps working, as in Java SE.
     'void close()': () => {},
   });

@@ -19,7 +19,7 @@ interface Progress {
   decoded: string;
 }
 
-/** As on Sun's handsets it never reads ahead, so a game can go on with the stream where the text ends. */
+/** As on Sun's handsets, it never reads ahead, so a game can keep reading the stream from where the text ends. */
 interface JavaReader extends Converter, Progress {
   atMark: Progress;
 }
@@ -37,7 +37,7 @@ function construct(self: JavaReader, stream: JavaObject, encoding: string): void
   self.atMark = progressOf(self);
 }
 
-/** Decodes more bytes. None means the end of the stream, and the answer is whether it goes on. */
+/** Decodes more bytes, where none means the end of the stream. Returns false at the end. */
 function accept(self: JavaReader, fresh: Int8Array): boolean {
   const held = self.undecoded.length;
   const bytes = new Uint8Array(held + fresh.length);
@@ -55,7 +55,7 @@ function accept(self: JavaReader, fresh: Int8Array): boolean {
   return true;
 }
 
-/** Decodes until `wanted` characters are ready or the stream ends. Each that is missing takes a byte at least. */
+/** Decodes until `wanted` characters are ready or the stream ends. Each missing character needs at least one byte. */
 function fill(self: JavaReader, wanted: number): Flow<void> {
   const stream = openStream(self);
   const source = sourceOf(stream);

@@ -1,7 +1,7 @@
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { BYTE_SOURCE_METHODS, type ByteSource } from './byte-source.ts';
 
-/** Not a `ByteArrayInputStream`, whose `buf` a suite could reach: these bytes are the handset's. */
+/** This is not a `ByteArrayInputStream`, because a suite could then reach `buf` and change the handset's bytes. */
 export const resourceStreamClass = javaClass<ByteSource>('jamjar/ResourceStream', {
   extends: 'InputStream',
   modifier: 'final',

@@ -1,4 +1,4 @@
-/** The character sets, as a suite meets them. */
+/** Character sets, with the exceptions and costs that a Java suite sees. */
 import { unsigned } from '../../../api/core/arrays.ts';
 import { platform } from '../../../api/core/context.ts';
 import { exception, newArray, spendOnElements } from '../../../jvm/binding/helpers.ts';

@@ -7,7 +7,7 @@ export function decodeModifiedUtf8(bytes: Int8Array): string {
   return format.decodeModifiedUtf8(bytes);
 }
 
-/** The bytes of the text, after two that count them. */
+/** Returns the bytes of the text, after a two-byte length. */
 export function encodeModifiedUtf8(text: string): Int8Array {
   const encoded = format.encodeModifiedUtf8(text);
   spendOnElements(encoded.length);

@@ -1,4 +1,4 @@
-/** Reading and writing any stream. Those that end in memory take no flow, since games use them by the byte. */
+/** Reads and writes any stream. In-memory streams take a fast path without a flow, because games use single bytes. */
 import { after, continuation, type Flow } from '../../../api/core/flow.ts';
 import { remaining, takeByte } from '../../../api/java/io/byte-buffers.ts';
 import { invoke, newArray, newObject, spendOnElements } from '../../../jvm/binding/helpers.ts';
@@ -22,14 +22,14 @@ export function newByteStream(bytes: Int8Array): JavaObject {
   return newObject<ByteSource>('ResourceStream', { buf: bytes, count: bytes.length });
 }
 
-/** The memory that a stream reads from, if no method of the suite's lies between. */
+/** The in-memory source behind a stream, if no method of the suite can intercept the read. */
 export function sourceOf(stream: JavaObject | null): ByteSource | null {
   const inner = isExactly<InputFilter>(stream, 'java/io/DataInputStream') ? stream.in : stream;
   if (isExactly<ByteSource>(inner, 'jamjar/ResourceStream')) return inner;
   return isExactly<ByteSource>(inner, 'java/io/ByteArrayInputStream') ? inner : null;
 }
 
-/** The memory that a stream writes to, if no method of the suite's lies between. */
+/** The in-memory sink behind a stream, if no method of the suite can intercept the write. */
 function sinkOf(stream: JavaObject | null): ByteSink | null {
   const inner = isExactly<OutputFilter>(stream, 'java/io/DataOutputStream') ? stream.out : stream;
   return isExactly<ByteSink>(inner, 'java/io/ByteArrayOutputStream') ? inner : null;

@@ -31,7 +31,7 @@ export const classClass = javaClass<ClassMirror>('java/lang/Class', { modifier: 
       object !== null && currentMachine().linker.classOf(object).isAssignableTo(self.represents),
     'InputStream? getResourceAsStream(String)': ({ represents }, name) => {
       const { suite } = platform();
-      // Games also give a name from the root without its slash, often to a class of the library. Phones found it.
+      // Games also omit the slash before a name from the root, often through a library class. Phones found the file.
       const relative = name.startsWith('/') ? null : suite.readResource(represents.packageName + name);
       const bytes = relative ?? suite.readResource(name);
       currentMachine().clock.spend((bytes?.length ?? 0) * COSTS.element);

@@ -22,7 +22,7 @@ export const mathClass = javaClass('java/lang/Math', { modifier: 'final' })
     'static double sin(double)': sin,
     'static double cos(double)': cos,
     'static double tan(double)': tan,
-    // In the order of Java before version 9, which later multiplied by a constant and so rounds differently.
+    // These use the order of operations of Java before version 9. Later versions use a constant, and round differently.
     'static double toDegrees(double)': (radians) => (radians * 180) / Math.PI,
     'static double toRadians(double)': (degrees) => (degrees / 180) * Math.PI,
   });

@@ -39,7 +39,7 @@ function notify(self: Reference, count: number): void {
   for (const thread of ownedMonitor(self).waiting.slice(0, count)) stopWaiting(currentMachine().scheduler, thread);
 }
 
-/** A timeout of zero is for ever. */
+/** A timeout of zero is forever. */
 function wait(self: Reference, timeoutMs: number): void {
   const { scheduler, clock } = currentMachine();
   const monitor = ownedMonitor(self);

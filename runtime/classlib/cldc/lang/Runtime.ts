@@ -16,7 +16,7 @@ export const runtimeClass = javaClass('java/lang/Runtime').methods({
   'long totalMemory()': () => BigInt(currentMachine().system.heap.budget),
   'long freeMemory()': () => {
     if (currentMachine().system.heap.free > 0) return readFree.run(null, null);
-    // The count is past the budget only after an OutOfMemoryError, and its handler may since have let things go.
+    // Use exceeds the budget only after an OutOfMemoryError, and its handler may have released objects since then.
     collectGarbage();
     return after(pause(), readFree, null);
   },

@@ -8,7 +8,7 @@ import { formatDouble, formatFloat } from './decimal-text.ts';
 import { fromChars, reserveCharacters, STRING_BOUNDS, textOf } from './text.ts';
 
 interface JavaStringBuffer extends JavaObject, BufferText {
-  /** Only reported: the heap counts the characters. */
+  /** This is only reported to the suite. The heap counts the characters instead. */
   capacity: number;
 }
 

@@ -1,7 +1,7 @@
 /**
- * The characters of a `StringBuffer`. Nearly every buffer is a concatenation, which the host's strings do without
- * copying. But a string cannot be changed, nor indexed after an append without being copied whole, so a long buffer
- * that is used in those ways keeps its start in an array.
+ * The characters of a `StringBuffer`. Most buffers only append, which the host's strings do without copying. But a
+ * string cannot be changed, and indexing it after an append copies all of it. So a long buffer that is changed or
+ * indexed keeps its first part in an array.
  */
 import { reserve, spendOnElements } from '../../../jvm/binding/helpers.ts';
 import { charAt, fromChars, getChars, piece } from './text.ts';

@@ -24,7 +24,7 @@ function format(value: number, shortest: (magnitude: number) => string): string 
   return `${sign}${digits.slice(0, exponent + 1).padEnd(exponent + 1, '0')}.${digits.slice(exponent + 1) || '0'}`;
 }
 
-/** Java always shows two digits, and makes the second count: the least double is 4.9E-324, not 5.0E-324. */
+/** Java always shows two digits, and the second is exact: the smallest double is 4.9E-324, not 5.0E-324. */
 function doubleDigits(magnitude: number): string {
   const shortest = magnitude.toExponential();
   return shortest.includes('.') ? shortest : magnitude.toExponential(1);

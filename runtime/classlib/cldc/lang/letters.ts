@@ -1,6 +1,6 @@
 /**
- * Letters and digits. CLDC requires Latin-1 and leaves the rest to the handset. Translated games put their text in
- * upper case for a bitmap font, so these blocks have case too. Unicode has long settled them, so all hosts agree.
+ * Letters and digits. CLDC requires Latin-1 and leaves the rest to the handset. Translated games convert text to upper
+ * case for a bitmap font, so these blocks have case too. They are stable in Unicode, so all hosts agree.
  */
 const CASED_BLOCKS = [
   [0x41, 0x7a],

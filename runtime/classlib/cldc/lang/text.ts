@@ -20,7 +20,7 @@ export function charAt(text: string, index: number): number {
   return text.charCodeAt(index);
 }
 
-/** Like `slice`, but a small piece does not keep a large text in the host's memory, unseen by the heap's account. */
+/** Like `slice`, but a short result is copied, so that it does not keep a large uncounted text alive in the host. */
 export function piece(text: string, start: number, end: number): string {
   const slice = text.slice(start, end);
   // Hosts copy a concatenation's characters before they slice it.

@@ -17,8 +17,8 @@ const waitForRoom: Continuation<number, undefined, void> = continuation('Thread.
 });
 
 /**
- * Goes on once another thread may be started. A loop can start hundreds of short threads before any has had a turn, so
- * at the limit the caller waits for one to end. If none does, it gets `OutOfMemoryError`.
+ * Continues once another thread may be started. A loop can start hundreds of short threads before any has run, so at
+ * the limit the caller waits for one to end. If none does, it gets `OutOfMemoryError`.
  */
 export function roomForThread(): Flow<void> {
   return waitForRoom.run(0, undefined);

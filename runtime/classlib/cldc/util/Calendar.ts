@@ -13,7 +13,7 @@ export interface JavaCalendar extends JavaObject {
   isSet: Uint8Array | null;
   time: bigint;
   zone: JavaObject;
-  /** Which of the two views has yet to catch up with the other. */
+  /** Which of the two representations is out of date. */
   stale: 'time' | 'fields' | null;
 }
 
@@ -64,7 +64,7 @@ const markFieldsFresh = continuation('Calendar.markFieldsFresh', (self: JavaCale
 });
 
 const markTimeFresh = continuation('Calendar.markTimeFresh', (self: JavaCalendar) => {
-  // Fields that were set out of range have yet to carry over.
+  // Fields that were set out of range still need to be normalized.
   self.stale = 'fields';
 });
 
@@ -113,7 +113,7 @@ function timeOf(calendar: JavaObject): Flow<bigint> {
 
 interface Comparison {
   other: JavaObject;
-  /** The sign of this calendar's time less the other's that makes the answer true. */
+  /** The answer is true if this calendar's time minus the other's has this sign. */
   sign: -1 | 0 | 1;
 }
 

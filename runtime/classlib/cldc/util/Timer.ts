@@ -10,7 +10,7 @@ import { failureOf, type Throwable } from '../../../jvm/threads/throwables.ts';
 import { roomForThread } from '../lang/thread-limit.ts';
 import type { TimerTask } from './TimerTask.ts';
 
-/** A timer has a thread only while it has tasks, since games make a new timer for every delay and never cancel it. */
+/** A timer has a thread only while it has tasks, because games make a new timer forevery delay and never cancel it. */
 interface Timer extends JavaObject {
   /** In the order in which they are due. */
   tasks: TimerTask[];
@@ -76,7 +76,7 @@ function enqueue(timer: Timer, task: TimerTask): void {
   timer.tasks.splice(timer.tasks.findLastIndex((other) => other.dueAt <= task.dueAt) + 1, 0, task);
 }
 
-/** Has the timer's thread look at its tasks again. */
+/** Makes the timer's thread check its tasks again. */
 function rouse({ thread, isWaiting }: Timer): void {
   if (thread && isWaiting) currentMachine().scheduler.wake(thread);
 }
@@ -100,7 +100,7 @@ const runNextTask = continuation('Timer.runNextTask', (timer: Timer): Flow<void>
   return after(recover(invoke('Runnable', task, 'void run()'), dropTask, task), runNextTask, timer);
 });
 
-/** On phones an exception ended its own task, and the timer's others ran on. */
+/** On phones an exception ended only its own task, and the timer's other tasks kept running. */
 const dropTask = continuation('Timer.dropTask', (task: TimerTask, thrown: Throwable): undefined => {
   cancelRuns(task);
   currentMachine().system.trace.record({ kind: 'uncaught', thread: 'Timer', ...failureOf(thrown) });

@@ -1,4 +1,4 @@
-/** `equals` and `hashCode` for the collections, with no flow for the kinds of key that games mostly use. */
+/** `equals` and `hashCode` for the collections, with fast paths for the kinds of key that games use most. */
 import type { Flow } from '../../../api/core/flow.ts';
 import { invoke, isString } from '../../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../../jvm/current.ts';

@@ -1,6 +1,6 @@
 /**
- * The entries of a `Hashtable`. Games draw and update things in the order of its enumerations, so the layout is the
- * one that handsets had: chains with the newest entry first, in a table that grows to twice its size and one more.
+ * The entries of a `Hashtable`. Games draw and update in enumeration order, so the layout is the same as on handsets:
+ * chains with the newest entry first, in a table that grows to twice its size plus one.
  */
 import { after, continuation, type Flow, Pending } from '../../../api/core/flow.ts';
 import { newReferenceArray, spendOnElements } from '../../../jvm/binding/helpers.ts';

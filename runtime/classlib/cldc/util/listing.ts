@@ -6,7 +6,7 @@ import { reserveCharacters, textOf } from '../lang/text.ts';
 
 interface Listing {
   items: (Reference | null)[];
-  /** What stands after each item but the last, in rotation. */
+  /** The separators between items, used in rotation. */
   separators: string[];
   close: string;
   text: string;
@@ -16,7 +16,7 @@ interface Listing {
 function add(listing: Listing, item: string): void {
   const { items, separators, next } = listing;
   const addition = next === items.length - 1 ? item : item + separators[next % separators.length];
-  // Each addition may fit while the whole cannot, and no collection comes between them to say so.
+  // Each addition may fit while the whole text does not, and no collection runs between them to detect that.
   if (!currentMachine().system.heap.canHold(2 * listing.text.length)) throw exception('OutOfMemoryError');
   reserveCharacters(addition.length);
   listing.text += addition;

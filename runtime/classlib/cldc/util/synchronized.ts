@@ -30,8 +30,8 @@ function locking(name: string, method: Method): Method {
 }
 
 /**
- * Makes a class's methods `synchronized`, as those of a handset's collections are. Games count on it: one thread walks
- * a vector inside `synchronized (vector)` while another removes from it with no lock of its own.
+ * Makes a class's methods `synchronized`, as on a handset. Games rely on it: one thread iterates over a vector inside
+ * `synchronized (vector)` while another removes from it without a lock of its own.
  */
 export function synchronize(declaration: Declaration, except: readonly string[] = []): void {
   for (const [signature, method] of declaration.members) {

@@ -5,7 +5,7 @@ import { currentMachine } from '../../../jvm/current.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import { READ, READ_WRITE, type Streamed, WRITE } from './connection-streams.ts';
 
-/** Returns a name that starts with a scheme, as RFC 2396 spells one, and throws for any other. */
+/** Returns the name if it starts with a scheme, as RFC 2396 defines one, and otherwise throws. */
 export function checkedName(name: string | null): string {
   if (name !== null && /^[a-z][a-z0-9+.-]*:/i.test(name)) return name;
   throw exception('IllegalArgumentException', `${name} does not start with a protocol`);
@@ -19,7 +19,7 @@ function open(name: string | null, mode = READ_WRITE): JavaObject {
   const connection = library.apis.find(({ manifest }) => manifest.schemes?.includes(scheme))?.open?.(address, mode);
   if (connection) return connection;
   system.suite.denied(address);
-  // Games that try the network at start-up catch this as an `IOException`, and carry on.
+  // Games that try the network at start-up catch this as an `IOException`, and continue.
   throw exception('ConnectionNotFoundException', 'The handset has no signal');
 }
 
@@ -27,7 +27,7 @@ const close = continuation('Connector.close', (connection: Streamed) => {
   connection.isOpen = false;
 });
 
-/** Opens a connection for the sake of one stream, which is then all that keeps it open. */
+/** Opens a connection only to get one stream. Closing the stream then closes the connection. */
 function openStream(name: string | null, mode: number, method: string): Flow<JavaObject> {
   const connection = open(name, mode) as Streamed;
   if (!isInstance(connection, 'StreamConnection'))

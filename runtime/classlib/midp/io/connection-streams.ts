@@ -1,4 +1,4 @@
-/** What connections to the web and to files share: one stream each way, which may outlast the connection. */
+/** What HTTP and file connections share: one stream in each direction, which may outlive the connection. */
 import type { Flow } from '../../../api/core/flow.ts';
 import { type Declaration, javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception, newObject, spendOnElements } from '../../../jvm/binding/helpers.ts';
@@ -12,7 +12,7 @@ export const READ = 1;
 export const WRITE = 2;
 export const READ_WRITE = READ | WRITE;
 
-/** How often a waiting thread looks to see whether its wait is over. */
+/** How often a waiting thread checks whether its wait is over. */
 const POLL_MS = 10;
 
 export interface Streamed extends JavaObject {

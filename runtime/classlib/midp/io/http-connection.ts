@@ -30,7 +30,7 @@ function header({ headers }: HttpResponse, name: string | null): string | null {
 const dateHeader = (response: HttpResponse, name: string | null, fallback = 0n): bigint =>
   parseDate(header(response, name) ?? '') ?? fallback;
 
-/** Once an output stream has been opened, changes are ignored. Once the request has gone, they are an error. */
+/** Changes are ignored after an output stream has been opened, and are an error after the request has been sent. */
 function isSettable(self: Http): boolean {
   checkOpen(self);
   if (self.exchange) throw ioException('The request has already been sent');

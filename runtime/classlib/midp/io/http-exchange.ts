@@ -23,7 +23,7 @@ export function checkOpen(self: Http): void {
   if (!self.isOpen) throw ioException('The connection is closed');
 }
 
-/** Sends the request, unless it has gone. `null` means that the response has yet to come. */
+/** Sends the request, unless it has been sent. Returns `null` while the response has not arrived. */
 function responseOf(self: Http): HttpResponse | null {
   const { network } = currentMachine().system;
   const { address, method, headers, body, bodyLength } = self;
@@ -47,7 +47,7 @@ function wait(self: Http): Flow<void> {
 
 const waitOn = continuation('Http.wait', wait);
 
-/** Makes the body of a method that needs the response. Its caller waits for that, and other threads run on. */
+/** Makes the body of a method that needs the response. The calling thread waits for it while other threads run. */
 export function answered<Args extends unknown[], Result>(
   name: string,
   read: (response: HttpResponse, self: Http, ...args: Args) => Result,

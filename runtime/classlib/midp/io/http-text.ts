@@ -1,4 +1,4 @@
-/** The parts of HTTP that are only text. */
+/** Parsers for URLs and HTTP header values. */
 import { fromCivil, HOUR, MINUTE, SECOND } from '../../../api/java/util/civil-time.ts';
 
 export interface HttpAddress {

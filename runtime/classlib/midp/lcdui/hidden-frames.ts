@@ -4,7 +4,7 @@ import { currentMachine } from '../../../jvm/current.ts';
 import { MIN_FRAME_MS } from '../../../system/display.ts';
 
 /**
- * Lets a frame take time even though nobody sees it. A game's loop starts before its canvas is shown, and divides by
+ * Makes a frame take time even when it is not visible. A game's loop starts before its canvas is shown, and divides by
  * the milliseconds that each frame took.
  */
 export function passHiddenFrame(canvas: Displayable): void {

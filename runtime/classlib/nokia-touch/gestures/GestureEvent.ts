@@ -13,7 +13,7 @@ function only(types: number, { gesture }: GestureObject): Gesture {
   return gesture;
 }
 
-/** From -π to π. It is found by halving, because the last bits of `Math.atan2` differ between hosts. */
+/** From -π to π. It is found by bisection, because the last bits of `Math.atan2` differ between hosts. */
 function directionOf(flick: Gesture): number {
   const cosine = flick.dx / speedOf(flick);
   let angle = 0;

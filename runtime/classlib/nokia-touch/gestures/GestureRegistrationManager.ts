@@ -100,7 +100,7 @@ export const gestureManagerClass = javaClass(`${PACKAGE}/GestureRegistrationMana
     'static void setListener(Object?, GestureListener?)': (container, listener) => {
       registrationOf(container).listener = listener;
     },
-    // Only a canvas is watched, and a custom item is told so.
+    // Only a canvas supports gestures, so this returns false for a custom item.
     'static boolean register(Object?, GestureInteractiveZone?)': (container, zone) => {
       const { zones } = registrationOf(container);
       checkArgument(zone !== null, 'The zone is null');

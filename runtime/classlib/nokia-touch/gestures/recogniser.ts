@@ -1,4 +1,4 @@
-/** Tells gestures from the touches of one finger. Nokia does not publish its thresholds, so these are ours. */
+/** Recognizes gestures from the touches of one finger. Nokia does not publish its thresholds, so we chose these. */
 import type { PointerPhase } from '../../../api/javax/microedition/lcdui/display/state.ts';
 
 export const GESTURE = {
@@ -14,14 +14,14 @@ export const GESTURE = {
   RECOGNITION_END: 0x8000,
   ALL: 0xc0ff,
 } as const;
-/** The handset feels one finger. */
+/** The handset has no multi-touch. */
 export const SUPPORTED_GESTURES = GESTURE.ALL & ~GESTURE.PINCH;
 export const LONG_PRESS_MS = 600;
 
-/** How far a finger may stray, in pixels, and still be held in place. */
+/** How far a finger may move, in pixels, and still count as stationary. */
 const SLOP = 8;
 const DOUBLE_TAP_MS = 300;
-/** In pixels a second. */
+/** In pixels per second. */
 const FLICK_SPEED = 250;
 /** A finger that rests this long before it lifts has stopped. */
 const REST_MS = 100;
@@ -35,7 +35,7 @@ export interface Point {
 export interface Gesture {
   readonly type: number;
   readonly start: Point;
-  /** For a drag or drop, the pixels moved since the last one. For a flick, pixels a second. */
+  /** For a drag or drop, the pixels moved since the last one. For a flick, pixels per second. */
   readonly dx: number;
   readonly dy: number;
 }

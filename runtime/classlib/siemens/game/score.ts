@@ -46,7 +46,7 @@ export function isValidStep([tone, length]: Step): boolean {
 export function toneSequenceOf(steps: readonly Step[], bpm: number): { bytes: Int8Array; isEndless: boolean } | null {
   const { notes, isEndless } = writeOut(steps);
   if (notes.length === 0) return null;
-  // A sequence gives its tempo in one byte, so a fast one is made up for with a finer resolution.
+  // A sequence stores its tempo in one byte, so a fast tempo is expressed through a finer resolution.
   const tempo = Math.max(5, Math.min(bpm, 500));
   const divisor = Math.ceil(tempo / 127);
   const head = [SEQUENCE.version, 1, SEQUENCE.tempo, Math.round(tempo / divisor), SEQUENCE.resolution, 16 * divisor];

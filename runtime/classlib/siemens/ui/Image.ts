@@ -31,7 +31,7 @@ function unpack(data: Int8Array, width: number, height: number, palette: readonl
   return Image.createRGBImage(pixels, width, height, true);
 }
 
-/** Siemens lets even an immutable image be changed so. */
+/** Siemens allows this even on an immutable image. */
 function mirror(image: Image, transform: number): void {
   const mirrored = Image.createImage(image, 0, 0, image.getWidth(), image.getHeight(), transform);
   if (image.isMutable()) image.getGraphics().drawImage(mirrored, 0, 0, 0);

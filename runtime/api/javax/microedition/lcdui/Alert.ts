@@ -27,7 +27,7 @@ interface AlertRecord {
   indicator: Gauge | null;
   timeout: number;
   timer: QueuedEvent | null;
-  /** Where the default listener goes. */
+  /** The screen that the default listener switches to. */
   next: Displayable | null;
 }
 

@@ -11,7 +11,7 @@ import type { KeyPhase, PointerPhase } from './display/state.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
 import type { Graphics } from './Graphics.ts';
 
-/** A screen that the application draws itself, and that hears of every key and touch. */
+/** A screen that the application draws itself, and that receives every key and touch. */
 export abstract class Canvas extends Displayable {
   static readonly UP = 1;
   static readonly LEFT = 2;
@@ -54,12 +54,12 @@ export abstract class Canvas extends Displayable {
     requestPaint(this, x === undefined ? undefined : { x, y, width, height });
   }
 
-  /** Carries out any requested repaint before it returns. */
+  /** Executes any requested repaint before it returns. */
   serviceRepaints(): void {
     if (isPaintOutstanding(this)) complete(paintNow(this));
   }
 
-  /** Takes the room of the title and the soft keys' labels, or gives it back. Commands go on working. */
+  /** Hides or shows the title and the soft keys' labels, and resizes the canvas. Commands keep working. */
   setFullScreenMode(mode: boolean): void {
     if (mode === this.$canvas.isFullScreen) return;
     this.$canvas.isFullScreen = mode;
@@ -98,7 +98,7 @@ export abstract class Canvas extends Displayable {
     return true;
   }
 
-  /** Called for every key, except a soft key that has a command. */
+  /** Called forevery key, except a soft key that has a command. */
   keyPressed(_keyCode: number): void {}
 
   keyRepeated(_keyCode: number): void {}

@@ -1,7 +1,7 @@
 import type { Command } from './Command.ts';
 import type { Displayable } from './Displayable.ts';
 
-/** Hears which of a screen's commands the user chose. */
+/** Is told which of a screen's commands the user chose. */
 export interface CommandListener {
   commandAction(command: Command, displayable: Displayable): void;
 }

@@ -18,12 +18,12 @@ const QUESTIONS = ['getMinContentWidth', 'getMinContentHeight', 'getPrefContentW
 type Question = (typeof QUESTIONS)[number];
 
 interface CustomRecord {
-  /** What the subclass last said of its size. */
+  /** The sizes that the subclass last returned. */
   readonly answers: Record<Question, number>;
   isMeasured: boolean;
-  /** The size that it was last told of. */
+  /** The size that was last passed to `sizeChanged`. */
   size: Size | null;
-  /** Where it last said that its own focus is. */
+  /** The part that its last `traverse` asked to keep in view. */
   band: Band | null;
   owesTraversal: boolean;
 }

@@ -50,7 +50,7 @@ function editPart(record: DateRecord, index: number, change: { by: number } | { 
   record.time = timeOf(parts);
 }
 
-/** Typed digits count once the part is full, or is left. Half a year is no year, so that is dropped. */
+/** Typed digits apply when the part is full or the user leaves it. An incomplete year is discarded. */
 function edit(record: DateRecord, { index, digits }: Editing, key: Key): void {
   const shown = shownParts(record.mode);
   const isDigit = /^\d$/.test(key);

@@ -39,7 +39,7 @@ function bestImageSize(imageType: number): number {
   throw new IllegalArgumentException(`${imageType} is not an image type`);
 }
 
-/** An alert that was never shown, or is being shown again, hands on the screen that it would have returned to. */
+/** An alert that was never shown, or is being shown again, passes on the screen that it would have returned to. */
 function screenToReturnTo(alert: Alert): Displayable | null {
   const { requested, current } = displayState();
   const handsOn = requested instanceof Alert && (requested === alert || requested !== current);
@@ -68,7 +68,7 @@ export class Display {
     return displayState().requested;
   }
 
-  /** Asks for a screen to be shown, once the event in hand is over. `null` changes nothing. */
+  /** Asks for a screen to be shown after the current event. `null` changes nothing. */
   setCurrent(next: Displayable | null): void;
   /** Shows an alert, and then `next`, which must not be an alert. */
   setCurrent(alert: Alert, next: Displayable): void;

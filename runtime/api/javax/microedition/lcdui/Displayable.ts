@@ -13,7 +13,7 @@ interface DisplayableRecord {
   ticker: Ticker | null;
   commands: Command[];
   listener: CommandListener | null;
-  /** The size that the suite last heard of, or started with. */
+  /** The size that was last reported to the suite, or the initial size. */
   knownSize: Size | null;
 }
 
@@ -142,7 +142,7 @@ export abstract class Displayable {
     if (listener) return call('CommandListener', listener, 'commandAction', command, this);
   }
 
-  /** @internal The call of `sizeChanged`, if one is owed. */
+  /** @internal The call of `sizeChanged`, if the size has changed. */
   $reportSize(): Pending<void> | null {
     const { width, height } = this.$area();
     const { knownSize } = this.$displayable;

@@ -24,18 +24,18 @@ import { StringItem } from './StringItem.ts';
 interface FormRecord {
   readonly items: Item[];
   listener: ItemStateListener | null;
-  /** Dropped at each change. */
+  /** A cache, which is cleared at each change. */
   layout: FormLayout | null;
   focus: Item | null;
   /** The key that brought the focus to where it is, if one did. */
   entryKey: Key | null;
   /** The item to scroll to before the next frame. */
   toReveal: Item | null;
-  /** The item that the finger is working. */
+  /** The item that receives the current touch. */
   touched: Item | null;
-  /** The CustomItem that has had `traverse` and is owed `traverseOut`. */
+  /** The CustomItem that has received `traverse` and not yet `traverseOut`. */
   entered: CustomItem | null;
-  /** The CustomItems that have had `showNotify` and are owed `hideNotify`. */
+  /** The CustomItems that have received `showNotify` and not yet `hideNotify`. */
   shownItems: CustomItem[];
 }
 

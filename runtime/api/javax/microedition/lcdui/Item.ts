@@ -155,7 +155,7 @@ export abstract class Item {
     this.$update({ lockedWidth: width, lockedHeight: height });
   }
 
-  /** Has the Form's `ItemStateListener` called, soon, as if the user had changed the item. */
+  /** Schedules a call of the Form's `ItemStateListener`, as if the user had changed the item. */
   notifyStateChanged(): void {
     if (!this.$item.form) throw new IllegalStateException('The item is not in a Form');
     post(reportStateChange, this as Item);
@@ -167,12 +167,12 @@ export abstract class Item {
   /** @internal Draws the content. */
   abstract $draw(g: Graphics, box: Rectangle, hasFocus: boolean): void;
 
-  /** @internal The width that the content would like. */
+  /** @internal The preferred width of the content. */
   $naturalWidth(): number {
     return contentWidth();
   }
 
-  /** @internal The least that the content can do with. */
+  /** @internal The minimum size of the content. */
   $minimumSize(): Size {
     return { width: Math.floor(contentWidth() / 3), height: this.$heightAt(contentWidth()) };
   }

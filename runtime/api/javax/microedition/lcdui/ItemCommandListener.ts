@@ -1,7 +1,7 @@
 import type { Command } from './Command.ts';
 import type { Item } from './Item.ts';
 
-/** Hears which of an item's commands the user chose. */
+/** Is told which of an item's commands the user chose. */
 export interface ItemCommandListener {
   commandAction(command: Command, item: Item): void;
 }

@@ -1,6 +1,6 @@
 import type { Item } from './Item.ts';
 
-/** Hears of each change that the user makes to an item of a Form. Changes that the application makes are not reported. */
+/** Is notified of each change that the user makes to an item of a Form. The application's changes are not reported. */
 export interface ItemStateListener {
   itemStateChanged(item: Item): void;
 }

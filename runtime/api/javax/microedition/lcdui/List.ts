@@ -17,7 +17,7 @@ import { Screen } from './Screen.ts';
 
 interface ListRecord {
   selectCommand: Command | null;
-  /** Dropped at each change, and the highlight scrolled into view when they are next drawn. */
+  /** A cache, which is cleared at each change. The next draw then scrolls the highlight into view. */
   rows: Row[] | null;
   isHighlightRevealed: boolean;
 }

@@ -94,7 +94,7 @@ export abstract class Screen extends Displayable {
     this.$screen.scroll = Math.min(top, Math.max(view.y, top + height - view.height));
   }
 
-  /** @internal What the select key does when the content has no use for it: as the left soft key, but it never leaves. */
+  /** @internal The select key, if the content ignores it. It acts as the left soft key, but never goes back or exits. */
   $pressSelect(): Flow<void> {
     const { soft1 } = assignSoftKeys(this.$offers());
     if (!soft1.every(isLeaving)) return chooseAmong(this, soft1);

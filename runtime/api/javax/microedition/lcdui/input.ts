@@ -85,7 +85,7 @@ export function setForeground(foreground: boolean): void {
     hardware().finger = null;
     clearKeyStates();
   } else if (state.shown) {
-    // The event thread was too busy to hide it, but something else has been on the screen all the same.
+    // The event thread was too busy to hide the screen, but something else has covered it, so it needs a repaint.
     requestBars(state.shown);
     requestPaint(state.shown);
   }

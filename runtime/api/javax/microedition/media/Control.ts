@@ -1,2 +1,2 @@
-/** Something that governs one side of a player, such as its volume. */
+/** Controls one aspect of a player, such as its volume. */
 export type Control = object;

@@ -11,7 +11,7 @@ import type { Player } from './Player.ts';
 import { gainOfLevel } from './PlayerVolume.ts';
 import { SoundPlayer } from './SoundPlayer.ts';
 
-/** Only what is heard is listed, so that a game with a choice of formats picks one of these. */
+/** Only audible formats are listed, so that a game with a choice of formats picks one of these. */
 const HEARD_TYPES = [
   CONTENT_TYPES.midi,
   CONTENT_TYPES.wav,
@@ -36,7 +36,7 @@ export class Manager {
 
   /** Makes a player for `TONE_DEVICE_LOCATOR`, or for a file of the suite, as in `resource:/theme.mid`. */
   static createPlayer(locator: string | null): Player;
-  /** Makes a player for a sound file, as a stream or as bytes. The format is told from it, whatever `type` says. */
+  /** Makes a player for a sound file, as a stream or as bytes. The format is detected, and `type` is ignored. */
   static createPlayer(data: InputStream | Bytes | null, type?: string | null): Player;
   static createPlayer(source: string | InputStream | Bytes | null): Player {
     if (source === null) throw new IllegalArgumentException('The source of the sound is null');

@@ -12,7 +12,7 @@ export interface PlaybackOwner {
   $reachedEnd(finished: boolean): void;
 }
 
-/** These two keep a loop of a few samples from flooding the event queue. Ends past the limit go untold. */
+/** These two limits keep a very short loop from flooding the event queue. Ends past the limit are not reported. */
 const MIN_LOOP_WAKE_MS = 20;
 const MAX_ENDS_TOLD = 16;
 

@@ -12,7 +12,7 @@ export interface Player extends Controllable {
   stop(): void;
   /** Pauses, and goes back to `REALIZED`. */
   deallocate(): void;
-  /** Frees the sound for good. */
+  /** Frees the sound permanently. */
   close(): void;
   getState(): number;
   /** Returns the time that was set, which lies within the sound. */
@@ -20,7 +20,7 @@ export interface Player extends Controllable {
   getMediaTime(): bigint;
   getDuration(): bigint;
   getContentType(): string;
-  /** How many times `start` plays the sound; -1 is for ever. It cannot be set while the sound is playing. */
+  /** How many times `start` plays the sound; -1 is forever. It cannot be set while the sound is playing. */
   setLoopCount(count: number): void;
   addPlayerListener(listener: PlayerListener | null): void;
   removePlayerListener(listener: PlayerListener | null): void;

@@ -1,7 +1,7 @@
 import type { VolumeControl } from './control/VolumeControl.ts';
 import type { Player } from './Player.ts';
 
-/** Hears what a player does, in order, and later than the call that caused it. */
+/** Receives a player's events in order, each some time after the call that caused it. */
 export interface PlayerListener {
   /** @param eventData The media time of a start, stop or end; the control of `VOLUME_CHANGED`; `null` for `CLOSED`. */
   playerUpdate(player: Player, event: string, eventData: bigint | VolumeControl | null): void;

@@ -10,7 +10,7 @@ export interface RecordEnumeration {
   previousRecord(): Int8Array | null;
   previousRecordId(): number;
   reset(): void;
-  /** Filters and sorts the store's present records afresh, and resets. */
+  /** Filters and sorts the store's present records again, and resets. */
   rebuild(): void;
   /** Says whether to follow changes to the store. Turning it on rebuilds. */
   keepUpdated(keepUpdated: boolean): void;

@@ -18,7 +18,7 @@ import { StoreEnumeration } from './StoreEnumeration.ts';
 
 const MAX_NAME_LENGTH = 32;
 
-/** A named set of byte arrays that outlasts the run. Ids start at 1, and none is ever used twice. */
+/** A named, persistent set of byte arrays. Ids start at 1, and are never reused. */
 export class RecordStore {
   static readonly AUTHMODE_PRIVATE = 0;
   static readonly AUTHMODE_ANY = 1;

@@ -7,7 +7,7 @@ interface Announcement {
   readonly store: RecordStore;
   readonly change: keyof RecordListener;
   readonly id: number;
-  /** Those who have yet to hear. */
+  /** The listeners that have not been notified yet. */
   readonly listeners: RecordListener[];
 }
 

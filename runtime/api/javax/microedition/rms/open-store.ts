@@ -10,7 +10,7 @@ import { RecordStoreNotFoundException } from './RecordStoreNotFoundException.ts'
 import { RecordStoreNotOpenException } from './RecordStoreNotOpenException.ts';
 import type { Selection } from './selection.ts';
 
-/** One spell of a store being open. Opening it again after the last close starts another. */
+/** The state of a store from its first open to its last close. Opening it again creates a new one. */
 export interface OpenStore {
   /** The platform's number for the store. */
   readonly number: number;

@@ -12,7 +12,7 @@ import {
   TiledLayer,
 } from 'jamjar/midp';
 
-/** The twin of test/fixtures/suites/drawing. */
+/** The TypeScript version of test/fixtures/suites/drawing. */
 export class Main extends MIDlet {
   startApp() {
     Display.getDisplay(this).setCurrent(new Sampler());

@@ -1,6 +1,6 @@
 import { IllegalStateException, MIDlet, MIDletStateChangeException, Thread, Timer } from 'jamjar/midp';
 
-/** The twin of test/fixtures/suites/lifecycle, which says how the attributes drive it. */
+/** The TypeScript version of test/fixtures/suites/lifecycle, which says how the attributes drive it. */
 export class Main extends MIDlet {
   private readonly counts = new Map<string, number>();
 

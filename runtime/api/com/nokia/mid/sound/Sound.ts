@@ -70,7 +70,7 @@ export class Sound {
     return isPlaying(this) ? Sound.SOUND_PLAYING : Sound.SOUND_STOPPED;
   }
 
-  /** Plays from the beginning, `loop` times; 0 is for ever. */
+  /** Plays from the beginning, `loop` times; 0 is forever. */
   play(loop: number): void {
     if (loop < 0) throw new IllegalArgumentException(`${loop} is not a loop count`);
     const { playback } = this.$record;
@@ -84,7 +84,7 @@ export class Sound {
     stop(this);
   }
 
-  /** Plays on from where it was stopped. A tone starts from its beginning. */
+  /** Continues from where it was stopped. A tone restarts from its beginning. */
   resume(): void {
     const { playback, passes, format } = this.$record;
     if (!playback || passes === null || isPlaying(this)) return;
@@ -97,7 +97,7 @@ export class Sound {
     release(this);
   }
 
-  /** Takes a gain from 0 to 255, or the nearer of the two. */
+  /** Takes a gain from 0 to 255. Other values are clamped. */
   setGain(gain: number): void {
     this.$record.gain = Math.max(0, Math.min(MAX_GAIN, gain));
     this.$record.playback?.setGain(this.$record.gain / MAX_GAIN);

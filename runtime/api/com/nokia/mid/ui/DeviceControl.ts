@@ -14,7 +14,7 @@ function effectLength(duration: bigint): number {
 
 /** Nokia's control of the backlight and the vibrator. Durations are in milliseconds. */
 export class DeviceControl {
-  /** Light 0 is the backlight. This handset's has one brightness, which every level from 1 to 100 gives. */
+  /** Light 0 is the backlight. It has only one brightness on this handset, so every level from 1 to 100 turns it on. */
   static setLights(num: number, level: number): void {
     if (num !== 0) throw new IllegalArgumentException(`There is no light ${num}`);
     checkPercentage(level, 'level');

@@ -4,7 +4,7 @@ import { Image } from '../../../../javax/microedition/lcdui/Image.ts';
 import type { DirectGraphics } from './DirectGraphics.ts';
 import { GraphicsExtension } from './GraphicsExtension.ts';
 
-/** The way to Nokia's drawing calls, and to mutable images that have alpha. */
+/** Gives access to Nokia's drawing calls, and creates mutable images that have alpha. */
 export class DirectUtils {
   static getDirectGraphics(g: Graphics): DirectGraphics {
     return new GraphicsExtension(g);

@@ -19,7 +19,7 @@ export class GraphicsExtension implements DirectGraphics {
     return this.$graphics.$pen.color >>> 24;
   }
 
-  /** Whatever the screen's depth: games expect 16 bits, and keep transparent sprites in this format. */
+  /** The same at every screen depth, because games expect 16 bits and keep transparent sprites in this format. */
   getNativePixelFormat(): number {
     return DirectGraphics.TYPE_USHORT_4444_ARGB;
   }

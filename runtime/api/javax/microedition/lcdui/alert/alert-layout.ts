@@ -20,7 +20,7 @@ export function layOutAlert(alert: Alert): AlertLayout {
   const lines = text?.trim() ? wrap(text.trimEnd(), bodyFont(), contentWidth()) : [];
   const textHeight = lines.length === 0 ? 0 : lines.length * bodyFont().getHeight() + gap;
   const rest = gap + textHeight + (indicator ? gaugeHeight() + gap : 0);
-  // The icon only decorates, so it gives way rather than make the alert scroll.
+  // The icon is only decoration, so it is left out if it would make the alert scroll.
   const hasIcon = !picture && Boolean(type?.$kind) && rest + alertIconSize() + gap <= room;
   const pictureHeight = picture?.snapshot.getHeight() ?? (hasIcon ? alertIconSize() : 0);
   const above = pictureHeight === 0 ? 0 : pictureHeight + gap;

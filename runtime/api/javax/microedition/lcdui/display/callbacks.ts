@@ -1,4 +1,4 @@
-/** The methods by which a Canvas or a CustomItem hears of input. */
+/** The methods through which a Canvas or a CustomItem receives input. */
 export const KEY_CALLBACKS = { pressed: 'keyPressed', repeated: 'keyRepeated', released: 'keyReleased' } as const;
 
 export const POINTER_CALLBACKS = {

@@ -1,4 +1,4 @@
-/** Where a maker's own classes join the display. Each names a continuation, so that this stays plain data. */
+/** Hooks through which a vendor's classes extend the display. Each names a continuation, so that it is plain data. */
 import { slot } from '../../../../core/context.ts';
 import { continueWith, type Flow } from '../../../../core/flow.ts';
 import type { Displayable } from '../Displayable.ts';
@@ -20,11 +20,11 @@ export interface Touch {
 
 export const extensions = slot('display.extensions', () => ({
   offers: [] as SharedOffer[],
-  /** Is given each `Touch` before the screen is. It must not call the suite. */
+  /** Receives each `Touch` before the screen does. It must not call the suite. */
   touchWatcher: null as string | null,
 }));
 
-/** A screen's own offers, and then the shared ones. Its own way out comes before a shared one. */
+/** A screen's own offers, and then the shared ones. A shared back command is left out if the screen has its own. */
 export function withSharedOffers(own: readonly Offer[]): Offer[] {
   return [...own, ...extensions().offers.filter((offer) => !isLeaving(offer) || !own.some(isLeaving))];
 }

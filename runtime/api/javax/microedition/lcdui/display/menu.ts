@@ -1,4 +1,4 @@
-/** Opens the handset's menu over the current screen, and works it. */
+/** Opens the handset's menu over the current screen, and handles its input. */
 import { after, type Continuation, continuation, continueWith, type Flow } from '../../../../core/flow.ts';
 import type { Key } from '../../../../platform/device.ts';
 import type { Displayable } from '../Displayable.ts';
@@ -33,7 +33,7 @@ function close(): Flow<void> {
   return switchNow();
 }
 
-/** MIDP has the screen shown again before it hears of the choice. */
+/** MIDP requires the screen to be shown again before its listener is told of the choice. */
 function choose(menu: Menu): Flow<void> {
   return after(close(), reportChoice, menu);
 }

@@ -42,7 +42,7 @@ export function requestPaintIn(screen: Displayable, delayMs: number): void {
   timers().animation ??= post(animate, screen, delayMs);
 }
 
-/** Counts the requests so far as served, and returns what they asked for. */
+/** Clears the pending paint requests, and returns the area that they asked for. */
 export function takeDamage(): Rectangle | null {
   const state = displayState();
   const { damage } = state;

@@ -2,7 +2,7 @@ import { Command } from '../Command.ts';
 import type { Item } from '../Item.ts';
 import { captions } from './captions.ts';
 
-/** A command that the user can choose, and the item whose it is if it is not the screen's. */
+/** A command that the user can choose, and the item that it belongs to, or `null` if it belongs to the screen. */
 export interface Offer {
   readonly command: Command;
   readonly item: Item | null;

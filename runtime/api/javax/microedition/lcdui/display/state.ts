@@ -44,7 +44,7 @@ export interface DisplayState {
   /** What the platform was last told about text entry. */
   takesText: boolean;
 
-  /** The keys whose press the shown screen has been given, and whose release it is owed. */
+  /** The keys for which the shown screen has received a press and not yet a release. */
   pressedKeys: Key[];
   /** Where the touch that the shown screen is following was last, in that screen's coordinates. */
   touch: { x: number; y: number } | null;

@@ -1,4 +1,4 @@
-/** Brings what is shown into line with what should be, one callback at a time. */
+/** Switches from the shown screen to the requested one, one callback at a time. */
 import { post } from '../../../../core/events.ts';
 import { after, always, continuation, type Flow } from '../../../../core/flow.ts';
 import type { Displayable } from '../Displayable.ts';
@@ -24,7 +24,7 @@ function wanted(): Displayable | null {
   return foreground && !menu ? requested : null;
 }
 
-/** Ends each press and touch that the screen knows of, and then hides it. */
+/** Releases each key and touch that the screen has received, and then hides it. */
 function stepAwayFrom(screen: Displayable): Flow<void> {
   const state = displayState();
   const key = state.pressedKeys.pop();
@@ -59,7 +59,7 @@ function step(): Flow<void> {
   if (state.foreground && state.menu && state.current) presentMenu(state.menu, state.current);
 }
 
-/** Makes the switch now. If a callback throws on the way, a later event takes up the rest. */
+/** Makes the switch now. If a callback throws, a later event finishes the switch. */
 export function switchNow(): Flow<void> {
   return always(step(), resumeIfUnfinished, null);
 }

@@ -10,7 +10,7 @@ export function fill(g: Graphics, { x, y, width, height }: Rectangle, color: num
   g.fillRect(x, y, width, height);
 }
 
-/** Fills all but the corner pixels, which is as round as a corner can be at these sizes without looking ragged. */
+/** Fills all but the corner pixels. At these sizes, a rounder corner would look ragged. */
 export function fillSoft(g: Graphics, box: Rectangle, color: number): void {
   fill(g, inset(box, 1, 0), color);
   fill(g, inset(box, 0, 1), color);
@@ -79,7 +79,7 @@ export function fillDisc(g: Graphics, { x, y, width: size }: Rectangle, color: n
   }
 }
 
-/** Draws a tick that fills a square. */
+/** Draws a check mark that fills a square. */
 export function drawTick(g: Graphics, { x, y, width: size }: Rectangle, color: number): void {
   const thickness = Math.max(2, size >> 2);
   const corner = Math.floor(size / 3);

@@ -1,4 +1,4 @@
-/** The calls that a Form owes its CustomItems, in the order that MIDP gives. */
+/** The calls that a Form makes to its CustomItems, in the order that MIDP specifies. */
 import { after, call, continuation, type Flow } from '../../../../core/flow.ts';
 import { CustomItem } from '../CustomItem.ts';
 import { screenGraphics } from '../display/frame.ts';

@@ -92,7 +92,7 @@ export function tapInForm(form: Form, x: number, y: number): Flow<void> {
   return reaction === 'ignored' ? activate(form, item) : react(form, item, reaction);
 }
 
-/** A touch that begins on a slider or a CustomItem is that item's, and does not scroll. */
+/** A touch that begins on a slider or a CustomItem goes to that item, and does not scroll. */
 export function grabTouch(form: Form, x: number, y: number): void {
   const cell = focusableAt(form, x, y);
   const item = cell && contains(contentBox(cell.item, cell), x, y) ? cell.item : null;

@@ -34,7 +34,7 @@ export function isFocusable(item: Item): boolean {
   return item.$isInteractive() || item.$item.commands.length > 0;
 }
 
-/** Whether a piece is a control, which needs space around it. Text and images sit tight. */
+/** Whether a piece is a control, which needs space around it. Text and images have no spacing. */
 export function isControl({ item, run }: Pick<Piece, 'item' | 'run'>): boolean {
   const isButton = item instanceof StringItem && item.$padding() > 0;
   return !run && (item.$item.isField || Boolean(item.$item.label) || isButton || isFocusable(item));
@@ -48,7 +48,7 @@ class Packer {
   readonly rows: PackedRow[] = [];
   private row: PackedRow = { pieces: [], alignment: Item.LAYOUT_LEFT };
   private alignment: number = Item.LAYOUT_LEFT;
-  /** Whether the last break was a directive's, so that a `\n` straight after it adds no empty row. */
+  /** Whether a layout directive made the last break. A `\n` directly after such a break adds no empty row. */
   private isBreakSpare = false;
 
   add(item: Item): void {

@@ -1,4 +1,4 @@
-/** What an item made of a key or a touch. `edited` means that its value changed, which the Form's listener hears. */
+/** How an item handled a key or a touch. `edited` means that its value changed, so the Form's listener is called. */
 export type Reaction = 'ignored' | 'used' | 'edited';
 
 /** A horizontal strip. */
