@@ -68,16 +68,6 @@ export function isSupported(name: string): boolean {
   return CODECS.has(normalise(name));
 }
 
-let lastAsked = { name: '', isAsciiCompatible: false };
-
-function isAsciiCompatible(name: string): boolean {
-  if (name !== lastAsked.name) {
-    const codec = codecFor(name);
-    lastAsked = { name, isAsciiCompatible: codec !== codecs.utf16be && codec !== codecs.utf16le };
-  }
-  return lastAsked.isAsciiCompatible;
-}
-
 /** Removes the BOM if the character set takes its byte order from one. Returns the rest and its character set. */
 function afterMark(bytes: Uint8Array, name: string): [Uint8Array, string] {
   if (normalise(name) !== MARKED_UTF16 || bytes.length < 2) return [bytes, name];
@@ -118,10 +108,6 @@ export function decodePart(bytes: Uint8Array, name: string): Readonly<DecodedPar
 }
 
 function decodeWholeCharacters(bytes: Uint8Array, name: string): DecodedPart {
-  // Parsers read a character at a time, and making a decoder for each costs far more than the rest of their work.
-  if (bytes.length === 1 && bytes[0] < 0x80 && isAsciiCompatible(name)) {
-    return { text: String.fromCharCode(bytes[0]), rest: NO_BYTES, name };
-  }
   const [body, charset] = afterMark(bytes, name);
   for (let end = body.length; end >= Math.max(0, body.length - LONGEST_FRAGMENT); end--) {
     const decoder = codecFor(charset).getDecoder(KEEP_MARK);

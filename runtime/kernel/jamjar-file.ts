@@ -2,9 +2,8 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { areEqualBytes, concatenate, split } from './bytes.ts';
+import { areEqualBytes, concatenate, MEGABYTE, split } from './bytes.ts';
 
-const MEGABYTE = 2 ** 20;
 /** The most that a file may hold once it is inflated. */
 export const MAX_FILE_BYTES = 512 * MEGABYTE;
 const MAX_LINE_BYTES = 128 * MEGABYTE;

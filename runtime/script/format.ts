@@ -1,6 +1,6 @@
 /** The attributes that make a suite a TypeScript suite. See docs/typescript-engine.md. */
-export const FORMAT_ATTRIBUTE = 'Jamjar-Suite-Format';
-export const SCRIPT_ATTRIBUTE = 'Jamjar-Script';
+const FORMAT_ATTRIBUTE = 'Jamjar-Suite-Format';
+const SCRIPT_ATTRIBUTE = 'Jamjar-Script';
 export const SUITE_FORMAT = 1;
 
 /** The path of a suite's script, or `undefined` if it is a Java suite. */

@@ -55,7 +55,6 @@ const SIGNATURES: { [Port in keyof GuestPlatform]: Record<keyof GuestPlatform[Po
     now: takes(),
     date: takes(),
     zoneOffset: takes(),
-    reserve: takes('count'),
     readResource: { takes: ['text'], gives: 'Uint8Array' },
     appProperty: givesText('text'),
     systemProperty: givesText('text'),

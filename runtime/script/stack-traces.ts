@@ -6,7 +6,7 @@ import { type GuestFailure, SCRIPT_NAME } from './protocol.ts';
 const MAX_FRAMES = 32;
 const MAX_TEXT = 2000;
 /** The lines that the engine puts before a script, to make it a function. */
-export const LINES_BEFORE_SCRIPT = 1;
+const LINES_BEFORE_SCRIPT = 1;
 
 /** `at name (file:line:column)`, or for a syntax error `at file:line:column`. Both count from 1. */
 const FRAME = /^ {4}at (?:(.{1,200}) \()?([\w.]{1,20}):(\d{1,9}):(\d{1,9})\)?$/gm;

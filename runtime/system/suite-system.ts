@@ -22,13 +22,6 @@ export class SuiteSystem implements SuitePort {
     return this.system.clock.utcOffsetMinutes * MINUTE;
   }
 
-  reserve(bytes: number): boolean {
-    const { heap } = this.system;
-    if (!heap.canHold(bytes)) return false;
-    heap.charge(bytes);
-    return true;
-  }
-
   readResource(path: string): Uint8Array | null {
     return this.system.archive.readResource(path);
   }

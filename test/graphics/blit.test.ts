@@ -1,5 +1,8 @@
 import fc from 'fast-check';
-import { createSurface, drawRegion, Painter, regionOf, surfaceOf } from '../../runtime/graphics/index.ts';
+import { drawRegion } from '../../runtime/graphics/blit.ts';
+import { Painter } from '../../runtime/graphics/painter.ts';
+import { regionOf } from '../../runtime/graphics/region.ts';
+import { createSurface, surfaceOf } from '../../runtime/graphics/surface.ts';
 
 const SIDE = 70;
 const BACKGROUND = 0xff204060 | 0;

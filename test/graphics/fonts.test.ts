@@ -1,4 +1,4 @@
-import { Fonts } from '../../runtime/graphics/index.ts';
+import { Fonts } from '../../runtime/graphics/text/fonts.ts';
 import { assets } from '../support/assets.ts';
 import { drawn } from './pictures.ts';
 

@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { ImageTooLargeError } from '../../runtime/graphics/formats/decode-image.ts';
-import { decodeImage, ImageError } from '../../runtime/graphics/index.ts';
+import { decodeImage, ImageError, ImageTooLargeError } from '../../runtime/graphics/formats/decode-image.ts';
 import { pixelsOf, rowsOf } from './pictures.ts';
 import { chunk, header, pixelData, png } from './png-file.ts';
 

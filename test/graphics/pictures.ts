@@ -1,4 +1,5 @@
-import { createSurface, Painter } from '../../runtime/graphics/index.ts';
+import { Painter } from '../../runtime/graphics/painter.ts';
+import { createSurface } from '../../runtime/graphics/surface.ts';
 
 /** One character for each colour that the tests use. */
 export const COLORS = { '.': -1, '#': 0xff000000 | 0, r: 0xffff0000 | 0, g: 0xff00ff00 | 0, b: 0xff0000ff | 0, _: 0 };

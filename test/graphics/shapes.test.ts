@@ -1,19 +1,11 @@
 import fc from 'fast-check';
 import { blend, midpAlphas, nokiaAlphas } from '../../runtime/graphics/alpha.ts';
-import {
-  createSurface,
-  drawArc,
-  drawLine,
-  drawPolygon,
-  drawRect,
-  drawRoundRect,
-  fillArc,
-  fillPolygon,
-  fillRoundRect,
-  fillTriangle,
-  Painter,
-  reduceColors,
-} from '../../runtime/graphics/index.ts';
+import { reduceColors } from '../../runtime/graphics/color-depth.ts';
+import { drawArc, drawRoundRect, fillArc, fillRoundRect } from '../../runtime/graphics/curves.ts';
+import { drawLine, drawRect } from '../../runtime/graphics/lines.ts';
+import { Painter } from '../../runtime/graphics/painter.ts';
+import { drawPolygon, fillPolygon, fillTriangle } from '../../runtime/graphics/polygons.ts';
+import { createSurface } from '../../runtime/graphics/surface.ts';
 import { drawn } from './pictures.ts';
 
 const SIZE = 28;

@@ -16,9 +16,14 @@ export async function certify(subject, issuer = null, fields = {}) {
   const keys = await webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
   const certificate = await x509.X509CertificateGenerator.create(
     {
-      ...{ subject, issuer: issuer?.subject ?? subject, extensions: [servedAt('127.0.0.1')] },
-      ...{ notBefore: new Date('2001-01-01Z'), notAfter: new Date('2201-01-01Z') },
-      ...{ publicKey: keys.publicKey, signingKey: (issuer?.keys ?? keys).privateKey, signingAlgorithm: ALGORITHM },
+      subject,
+      issuer: issuer?.subject ?? subject,
+      extensions: [servedAt('127.0.0.1')],
+      notBefore: new Date('2001-01-01Z'),
+      notAfter: new Date('2201-01-01Z'),
+      publicKey: keys.publicKey,
+      signingKey: (issuer?.keys ?? keys).privateKey,
+      signingAlgorithm: ALGORITHM,
       ...fields,
     },
     webcrypto,

@@ -7,9 +7,6 @@ export interface SuitePort {
   /** How many milliseconds the handset's time zone is ahead of UTC. */
   zoneOffset(): number;
 
-  /** Counts memory that the library is about to allocate. False means that it can never fit: throw `OutOfMemoryError`. */
-  reserve(bytes: number): boolean;
-
   /** A file of the suite's archive, by its path from the root, or `null`. Do not write to it. */
   readResource(path: string): Uint8Array | null;
   appProperty(name: string): string | null;

@@ -1,4 +1,4 @@
-import { hasTag } from './bytes.ts';
+import { hasTag } from '../../kernel/bytes.ts';
 
 /** The storage format of RFC 4867, section 5: the bytes of a frame, its header included, by frame type. */
 const VARIANTS = [

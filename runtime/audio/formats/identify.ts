@@ -1,5 +1,5 @@
+import { hasTag } from '../../kernel/bytes.ts';
 import { amrDuration } from './amr.ts';
-import { hasTag } from './bytes.ts';
 import { readMidi } from './midi.ts';
 import { mp3Duration } from './mp3.ts';
 import { readRingTone } from './ring-tone.ts';

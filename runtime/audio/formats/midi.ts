@@ -1,4 +1,4 @@
-import { hasTag, viewOf } from './bytes.ts';
+import { hasTag, viewOf } from '../../kernel/bytes.ts';
 import { riffChunk } from './wav.ts';
 
 /** A channel or system-exclusive message, with its status byte, at a time in microseconds. */

@@ -1,4 +1,4 @@
-import { hasTag } from './bytes.ts';
+import { hasTag } from '../../kernel/bytes.ts';
 
 /** Kilobits per second by bit-rate index from 1, for layers I, II and III. */
 const MPEG1_BIT_RATES = [

@@ -1,4 +1,4 @@
-import { viewOf } from './bytes.ts';
+import { viewOf } from '../../kernel/bytes.ts';
 import { adpcmFrames, WAV_ENCODING, type Wav } from './wav.ts';
 
 /** One channel or two, each running from -1 to 1. */

@@ -1,4 +1,4 @@
-import { hasTag, viewOf } from './bytes.ts';
+import { hasTag, viewOf } from '../../kernel/bytes.ts';
 
 export const WAV_ENCODING = { pcm: 1, float: 3, aLaw: 6, muLaw: 7, imaAdpcm: 0x11, extensible: 0xfffe } as const;
 

@@ -3,6 +3,7 @@ import { exception, newObject } from '../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
 import { type Attributes, CARD_BYTES, type CardEntry, parentOf } from '../../system/card-system.ts';
 import {
+  checkOpen,
   dataInput,
   dataOutput,
   ioException,
@@ -31,7 +32,7 @@ function directoryName({ address: { root, path } }: File): string {
 }
 
 function fileForStream(self: File, mode: number): CardEntry {
-  if (!self.isOpen) throw ioException('The connection is closed');
+  checkOpen(self);
   return permitting(existing(self, targetOf(self, mode), 'file'), mode === READ ? 'readable' : 'writable');
 }
 

@@ -3,7 +3,7 @@ import { javaClass } from '../../jvm/binding/declaration.ts';
 import { exception, isInstance, newObject } from '../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../jvm/current.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
-import { ioException, waitAMoment } from '../midp/io/connection-streams.ts';
+import { checkOpen, ioException, waitAMoment } from '../midp/io/connection-streams.ts';
 import type { Sms } from './messages.ts';
 import { segmentsOf } from './segments.ts';
 
@@ -40,10 +40,6 @@ function countSegments(message: JavaObject): number {
   if (!isInstance(message, 'jamjar/Sms')) return 0;
   const { address, text, data } = message as Sms;
   return segmentsOf(data ?? text ?? '', /:\d+$/.test(address ?? ''));
-}
-
-function checkOpen(self: Messaging): void {
-  if (!self.isOpen) throw ioException('The connection is closed');
 }
 
 function checkInbox(self: Messaging): void {

@@ -1,5 +1,6 @@
 /** Windows and OS/2 bitmaps: indexed, run-length encoded, or direct with the usual or given channel masks. */
-import { argb, type ImageFile, packedSample, viewOf } from './image-file.ts';
+import { viewOf } from '../../kernel/bytes.ts';
+import { argb, type ImageFile, packedSample } from './image-file.ts';
 
 const FILE_HEADER_BYTES = 14;
 const OS2_HEADER_BYTES = 12;

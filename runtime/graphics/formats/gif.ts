@@ -2,7 +2,8 @@
  * Decodes the first frame of a GIF, which is all that `Image` shows. We do not use omggif, because it writes to the
  * console about malformed files and hangs on some damaged ones.
  */
-import { argb, type ImageFile, viewOf } from './image-file.ts';
+import { viewOf } from '../../kernel/bytes.ts';
+import { argb, type ImageFile } from './image-file.ts';
 
 const EXTENSION = 0x21;
 const GRAPHIC_CONTROL = 0xf9;

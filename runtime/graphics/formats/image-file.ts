@@ -9,10 +9,6 @@ export interface ImageFile {
 /** The most pixels in one image: a five-megapixel photograph fits, and the host spends 32 MB at most. */
 export const MAX_PIXELS = 2 ** 23;
 
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
 export function argb(alpha: number, red: number, green: number, blue: number): number {
   return (alpha << 24) | (red << 16) | (green << 8) | blue;
 }

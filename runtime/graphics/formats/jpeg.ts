@@ -1,9 +1,10 @@
 import { decode } from 'jpeg-js';
-import { type ImageFile, pixelsOfRgba, viewOf } from './image-file.ts';
+import { concatenate, viewOf } from '../../kernel/bytes.ts';
+import { type ImageFile, pixelsOfRgba } from './image-file.ts';
 
 /** The markers that start a baseline, an extended and a progressive frame. */
 const FRAME_MARKERS = [0xc0, 0xc1, 0xc2];
-const END_MARKER = [0xff, 0xd9];
+const END_MARKER = Uint8Array.of(0xff, 0xd9);
 
 export function openJpeg(bytes: Uint8Array): ImageFile {
   const view = viewOf(bytes);
@@ -15,9 +16,7 @@ export function openJpeg(bytes: Uint8Array): ImageFile {
     height,
     decode() {
       // The library refuses a file that lacks its end marker, and stops at the first one.
-      const ended = new Uint8Array(bytes.length + END_MARKER.length);
-      ended.set(bytes);
-      ended.set(END_MARKER, bytes.length);
+      const ended = concatenate([bytes, END_MARKER]);
       // The limit keeps the library to the size that was checked, in case it finds another frame.
       const image = decode(ended, { useTArray: true, maxResolutionInMP: (width * height + 1) / 1e6 });
       if (image.width !== width || image.height !== height) throw new Error('its frames differ in size');

@@ -2,9 +2,11 @@
  * Decodes PNG as leniently as phones did. Checksums are ignored, because games patch palettes in memory. `IEND` may be
  * missing or followed by anything, and `tRNS` may be too long.
  */
+
 import { Inflate } from 'fflate';
+import { viewOf } from '../../kernel/bytes.ts';
 import { OPAQUE } from '../surface.ts';
-import { argb, type ImageFile, packedSample, viewOf } from './image-file.ts';
+import { argb, type ImageFile, packedSample } from './image-file.ts';
 
 const [GRAY, RGB, INDEXED, GRAY_ALPHA, RGB_ALPHA] = [0, 2, 3, 4, 6];
 

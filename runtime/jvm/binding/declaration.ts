@@ -61,6 +61,10 @@ export class Declaration {
     return this;
   }
 
+  abstract(...signatures: string[]): this {
+    return this.add(signatures, 'abstract');
+  }
+
   protected add(signatures: readonly string[], implementation: Implementation): this {
     for (const signature of signatures) {
       if (this.members.has(signature)) throw new Error(`${this.name} declares ${signature} twice`);
@@ -96,10 +100,6 @@ class JavaOnlyClass<Self> extends Declaration {
   methods<Signature extends string>(bodies: { [S in Signature]: Body<S, Self> }): this {
     return this.addBodies(bodies);
   }
-
-  abstract(...signatures: string[]): this {
-    return this.add(signatures, 'abstract');
-  }
 }
 
 class BoundClass<Class extends ApiClass> extends Declaration {
@@ -120,16 +120,6 @@ class BoundClass<Class extends ApiClass> extends Declaration {
   ): this {
     return this.addBodies(bodies);
   }
-
-  abstract(...signatures: string[]): this {
-    return this.add(signatures, 'abstract');
-  }
-}
-
-class JavaInterface extends Declaration {
-  abstract(...signatures: string[]): this {
-    return this.add(signatures, 'abstract');
-  }
 }
 
 class BoundInterface<Instance> extends Declaration {
@@ -139,10 +129,6 @@ class BoundInterface<Instance> extends Declaration {
   ): this {
     return this.add(signatures, 'forward');
   }
-
-  abstract(...signatures: string[]): this {
-    return this.add(signatures, 'abstract');
-  }
 }
 
 /** Declares a class that only Java suites have. `Self` is its objects, with the fields and state that it declares. */
@@ -151,8 +137,8 @@ export function javaClass<Self extends JavaObject = JavaObject>(name: string, sh
 }
 
 /** Declares an interface that only Java suites have. Its own superinterfaces go under `implements`. */
-export function javaInterface(name: string, shape: Shape = {}): JavaInterface {
-  return new JavaInterface(name, shape, true);
+export function javaInterface(name: string, shape: Shape = {}): Declaration {
+  return new Declaration(name, shape, true);
 }
 
 /** Declares an exception class with the usual two constructors. */

@@ -3,7 +3,7 @@ import { currentMachine } from '../current.ts';
 import { pause } from '../threads/frames.ts';
 import { enterMonitor, exitMonitor, type Monitor } from '../threads/monitor.ts';
 
-const release = continuation('Monitor.release', (monitor: Monitor) => {
+export const releaseMonitor = continuation('Monitor.release', (monitor: Monitor) => {
   exitMonitor(currentMachine().scheduler, monitor);
 });
 
@@ -14,7 +14,7 @@ export function holding<State, Result>(
   state: State,
 ): Flow<Result> {
   enterMonitor(currentMachine().scheduler, monitor);
-  return always(after(pause(), body, state), release, monitor);
+  return always(after(pause(), body, state), releaseMonitor, monitor);
 }
 
 /** Runs a continuation on the calling thread, at a time when no other thread is in one of the suite's UI callbacks. */

@@ -1,4 +1,5 @@
 import { type Census, type ClassUsage, countIn } from '../../kernel/probe.ts';
+import { PRIMITIVE_DESCRIPTORS } from '../binding/signature.ts';
 import { dotted } from '../classfile/descriptors.ts';
 import type { Machine } from '../machine.ts';
 import { markRoots } from '../memory/collector.ts';
@@ -7,16 +8,7 @@ import { primitiveDescriptorOf } from '../memory/primitive-arrays.ts';
 import { PERMANENT } from '../memory/string-table.ts';
 import type { JavaObject, PrimitiveArray, Reference } from '../objects.ts';
 
-const PRIMITIVES: Record<string, string> = {
-  Z: 'boolean',
-  B: 'byte',
-  C: 'char',
-  S: 'short',
-  I: 'int',
-  J: 'long',
-  F: 'float',
-  D: 'double',
-};
+const PRIMITIVES = new Map([...PRIMITIVE_DESCRIPTORS].map(([name, descriptor]) => [descriptor, name]));
 
 type Visitor = (reference: Reference, bytes: number) => void;
 
@@ -63,5 +55,5 @@ function internalNameOf(reference: Reference): string {
 function inSource(name: string): string {
   const depth = name.lastIndexOf('[') + 1;
   if (depth === 0) return dotted(name);
-  return (PRIMITIVES[name[depth]] ?? dotted(name.slice(depth + 1, -1))) + '[]'.repeat(depth);
+  return (PRIMITIVES.get(name[depth]) ?? dotted(name.slice(depth + 1, -1))) + '[]'.repeat(depth);
 }

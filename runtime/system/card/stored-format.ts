@@ -1,6 +1,8 @@
 /** How a memory card is laid out in the handset's storage. docs/connections.md describes it. */
+
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { concatenate } from '../../kernel/bytes.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 
 const CARD_FORMAT = 1;
@@ -46,10 +48,7 @@ export function keyOf({ prefix }: CardState, path: string): string {
 
 export function encodeEntry({ data, ...details }: CardEntry): Uint8Array {
   const header = strToU8(`${JSON.stringify({ format: CARD_FORMAT, ...details })}\n`);
-  const bytes = new Uint8Array(header.length + details.size);
-  bytes.set(header);
-  bytes.set(data.subarray(0, details.size), header.length);
-  return bytes;
+  return concatenate([header, data.subarray(0, details.size)]);
 }
 
 function decodeEntry(bytes: Uint8Array): CardEntry | null {

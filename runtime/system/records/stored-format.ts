@@ -3,7 +3,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { STORAGE_PREFIX } from '../../kernel/storage.ts';
 
-export const RECORDS_FORMAT = 1;
+const RECORDS_FORMAT = 1;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

@@ -65,16 +65,12 @@ export const vectorClass = javaClass<JavaVector>('java/util/Vector')
     'Enumeration elements()': (vector) => newObject<VectorEnumeration>('VectorEnumeration', { vector }),
     'void copyInto(Object[])': (self, target) => {
       const elements = elementsOf(self);
+      const component = target.javaClass.component as JavaClass;
       checkRange(target.length, 0, self.elementCount, ARRAY_BOUNDS);
       spendOnElements(self.elementCount);
       for (let index = 0; index < self.elementCount; index++) {
         const element = elements[index];
-        if (
-          element &&
-          !currentMachine()
-            .linker.classOf(element)
-            .isAssignableTo(target.javaClass.component as JavaClass)
-        ) {
+        if (element && !currentMachine().linker.classOf(element).isAssignableTo(component)) {
           throw exception('ArrayStoreException');
         }
         target[index] = element;

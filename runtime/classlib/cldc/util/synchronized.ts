@@ -1,17 +1,13 @@
 import { always, continuation, type Flow, Pending } from '../../../api/core/flow.ts';
 import type { Declaration } from '../../../jvm/binding/declaration.ts';
-import { holding } from '../../../jvm/binding/serialized.ts';
+import { holding, releaseMonitor } from '../../../jvm/binding/serialized.ts';
 import { currentMachine } from '../../../jvm/current.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
-import { enterMonitor, exitMonitor, type Monitor } from '../../../jvm/threads/monitor.ts';
+import { enterMonitor } from '../../../jvm/threads/monitor.ts';
 
 /** No method of a collection has more than two parameters. */
 type Call = [self: JavaObject, first: unknown, second: unknown];
 type Method = (...call: Call) => Flow<unknown>;
-
-const release = continuation('synchronized.release', (monitor: Monitor) => {
-  exitMonitor(currentMachine().scheduler, monitor);
-});
 
 function locking(name: string, method: Method): Method {
   const retry = continuation(name, (call: Call) => method(...call));
@@ -25,7 +21,7 @@ function locking(name: string, method: Method): Method {
     if (!(result instanceof Pending)) return result;
     const monitor = identities.monitorOf(self);
     enterMonitor(scheduler, monitor);
-    return always(result, release, monitor);
+    return always(result, releaseMonitor, monitor);
   };
 }
 

@@ -36,6 +36,10 @@ export function ioException(message: string): JavaObject {
   return exception('IOException', message);
 }
 
+export function checkOpen({ isOpen }: { isOpen: boolean }): void {
+  if (!isOpen) throw ioException('The connection is closed');
+}
+
 /** Lets other threads run for a moment. */
 export function waitAMoment(): Flow<undefined> {
   const { system, clock } = currentMachine();

@@ -3,8 +3,16 @@ import { exception, newArray, newObject } from '../../../jvm/binding/helpers.ts'
 import { currentMachine } from '../../../jvm/current.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import type { HttpResponse } from '../../../kernel/network.ts';
-import { dataInput, dataOutput, ioException, openStream, STREAMED_STATE, WRITE } from './connection-streams.ts';
-import { answered, checkOpen, type Http, httpStreamClasses, releaseIfDone } from './http-exchange.ts';
+import {
+  checkOpen,
+  dataInput,
+  dataOutput,
+  ioException,
+  openStream,
+  STREAMED_STATE,
+  WRITE,
+} from './connection-streams.ts';
+import { answered, type Http, httpStreamClasses, releaseIfDone } from './http-exchange.ts';
 import { type HttpAddress, parseAddress, parseDate, parseInteger } from './http-text.ts';
 import { newSecurityInfo, securityInfoClass } from './security-info.ts';
 

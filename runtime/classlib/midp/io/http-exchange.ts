@@ -1,10 +1,18 @@
 /** The states of an HTTP connection: set up, sent, answered, closed. */
+
 import { after, continuation, type Flow } from '../../../api/core/flow.ts';
 import { newArray, spendOnElements } from '../../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../../jvm/current.ts';
 import { type HttpResponse, NETWORK_LIMITS } from '../../../kernel/network.ts';
 import { certificateException } from '../pki/CertificateException.ts';
-import { inputStreamClass, ioException, outputStreamClass, type Streamed, waitAMoment } from './connection-streams.ts';
+import {
+  checkOpen,
+  inputStreamClass,
+  ioException,
+  outputStreamClass,
+  type Streamed,
+  waitAMoment,
+} from './connection-streams.ts';
 
 export interface Http extends Streamed {
   address: string;
@@ -17,10 +25,6 @@ export interface Http extends Streamed {
   hasBeenRead: boolean;
   /** The network's number for the request, or 0 until it is sent. */
   exchange: number;
-}
-
-export function checkOpen(self: Http): void {
-  if (!self.isOpen) throw ioException('The connection is closed');
 }
 
 /** Sends the request, unless it has been sent. Returns `null` while the response has not arrived. */

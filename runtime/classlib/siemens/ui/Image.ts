@@ -49,12 +49,8 @@ export const siemensImageClass = javaClass('com/siemens/mp/ui/Image', { imports:
     'static Image createRGBImage(byte[], int, int, int)': (data, width, height, type) => {
       if (type !== COLOR_BMP_8BIT) throw exception('IOException', `${type} is not a type of bitmap`);
       if (width <= 0 || height <= 0) throw exception('ArrayIndexOutOfBoundsException', 'The size is not positive');
-      return unpack(
-        data,
-        width,
-        height,
-        Array.from({ length: 256 }, (_, byte) => colorOfByte(byte)),
-      );
+      const palette = Array.from({ length: 256 }, (_, byte) => colorOfByte(byte));
+      return unpack(data, width, height, palette);
     },
     'static Image createImageWithoutScaling(String)': (name) => Image.createImage(name),
     'static void mirrorImageHorizontally(Image)': (image) => mirror(image, Sprite.TRANS_MIRROR),

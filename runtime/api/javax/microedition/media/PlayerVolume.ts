@@ -3,7 +3,7 @@ import type { SoundPlayer } from './SoundPlayer.ts';
 
 const MAX_LEVEL = 100;
 
-export function clampLevel(level: number): number {
+function clampLevel(level: number): number {
   return Math.max(0, Math.min(MAX_LEVEL, Math.trunc(level)));
 }
 

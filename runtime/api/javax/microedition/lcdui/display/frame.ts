@@ -11,7 +11,7 @@ export interface Buffer {
   readonly graphics: Graphics;
 }
 
-export function createBuffer({ width, height }: Size): Buffer {
+function createBuffer({ width, height }: Size): Buffer {
   const image = Image.$screenBuffer(width, height);
   return { image, graphics: image.getGraphics() };
 }
