@@ -4,7 +4,7 @@ import type { Mixer } from './mixer.ts';
 import type { Stereo } from './sources/source.ts';
 
 /** The source of a `Loudspeaker`'s commands, which is a `Handset`. */
-export interface SoundMaker {
+export interface SoundCommandSource {
   readonly now: number;
   takeSoundCommands(): SoundCommand[];
 }
@@ -23,29 +23,29 @@ export async function importSynthesiser(): Promise<void> {
 /** Renders a handset's audio for a host, one interval after another. It loads the mixer when the first sound plays. */
 export class Loudspeaker {
   private mixer: Mixer | null = null;
-  private heardUntil: number;
+  private renderedUntil: number;
 
   /** @param sampleRate In frames per second. */
   constructor(
-    private readonly handset: SoundMaker,
+    private readonly handset: SoundCommandSource,
     private readonly assets: Assets,
     private readonly sampleRate: number,
   ) {
-    this.heardUntil = handset.now;
+    this.renderedUntil = handset.now;
   }
 
   /** The sound since the last call, or `null` if nothing was playing. Wait for each call before making the next. */
   async listen(): Promise<Stereo | null> {
-    const from = this.heardUntil;
+    const from = this.renderedUntil;
     this.skip();
     const commands = this.handset.takeSoundCommands();
     if (commands.some(({ kind }) => kind === 'play')) this.mixer ??= await loadMixer(this.assets, this.sampleRate);
     else if (this.mixer?.isIdle) return null;
-    return this.mixer?.render(commands, from, this.heardUntil) ?? null;
+    return this.mixer?.render(commands, from, this.renderedUntil) ?? null;
   }
 
   /** Skips the time since the last call without rendering it. */
   skip(): void {
-    this.heardUntil = this.handset.now;
+    this.renderedUntil = this.handset.now;
   }
 }

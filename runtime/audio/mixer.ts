@@ -1,7 +1,7 @@
 import type { Assets } from '../kernel/assets.ts';
 import type { PlayCommand, SoundCommand } from './commands.ts';
-import { Instruments } from './sources/instruments.ts';
 import { createStereo, type Stereo } from './sources/source.ts';
+import { SourceFactory } from './sources/source-factory.ts';
 import { Voice } from './voice.ts';
 
 /** Past either limit the oldest voice is dropped, with fading voices first. Its player keeps running silently. */
@@ -12,7 +12,7 @@ const MASTER_GAIN = 0.7;
 
 /** Turns the machine's commands into samples. Nothing flows back to the machine, so it cannot change a run. */
 export class Mixer {
-  private readonly instruments: Instruments;
+  private readonly sourceFactory: SourceFactory;
   /** Oldest first. */
   private readonly voices = new Set<Voice>();
   /** Commands that are not due yet. The handset's clock runs a little ahead of the time that a host asks for. */
@@ -23,7 +23,7 @@ export class Mixer {
     assets: Assets,
     readonly sampleRate: number,
   ) {
-    this.instruments = new Instruments(assets, sampleRate);
+    this.sourceFactory = new SourceFactory(assets, sampleRate);
   }
 
   /** Whether there is only silence to come until there are more commands. */
@@ -45,7 +45,7 @@ export class Mixer {
     const out = createStereo(last - first);
     const scratch = createStereo(last - first);
     for (let frame = first; frame < last; ) {
-      while (this.nextCommandFrame <= frame) await this.obey(this.waiting.splice(0, 1)[0], frame);
+      while (this.nextCommandFrame <= frame) await this.applyCommand(this.waiting.splice(0, 1)[0], frame);
       const until = Math.min(last, this.nextCommandFrame);
       for (const voice of this.voices) {
         voice.mix(out, frame - first, frame, until - frame, scratch);
@@ -66,7 +66,7 @@ export class Mixer {
     return this.frameAt(this.waiting[0]?.at ?? Number.POSITIVE_INFINITY);
   }
 
-  private async obey(command: SoundCommand, now: number): Promise<void> {
+  private async applyCommand(command: SoundCommand, now: number): Promise<void> {
     const due = this.frameAt(command.at);
     for (const voice of this.voices) {
       if (command.kind === 'reset') this.drop(voice);
@@ -81,18 +81,18 @@ export class Mixer {
     const { clip, passes } = command;
     const pass = (clip.duration * this.sampleRate) / 1e6;
     const span = { pass, total: (passes ?? Number.POSITIVE_INFINITY) * pass };
-    this.keepBelow(MAX_VOICES, [...this.voices], now);
+    this.limitVoices(MAX_VOICES, [...this.voices], now);
     if (clip.format === 'midi')
-      this.keepBelow(
+      this.limitVoices(
         MAX_MIDI_VOICES,
         [...this.voices].filter(({ isMidi }) => isMidi),
         now,
       );
-    const source = await this.instruments.sourceFor(clip, span);
+    const source = await this.sourceFactory.sourceFor(clip, span);
     if (source) this.voices.add(new Voice(command, source, span, this.sampleRate));
   }
 
-  private keepBelow(limit: number, voices: Voice[], now: number): void {
+  private limitVoices(limit: number, voices: Voice[], now: number): void {
     if (voices.length >= limit) this.drop(voices.find((voice) => voice.isStopped(now)) ?? voices[0]);
   }
 

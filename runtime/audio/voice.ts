@@ -10,7 +10,7 @@ export class Voice {
   /** When it starts to fade. */
   private end: number;
   private readonly fadeFrames: number;
-  private readonly glide: number;
+  private readonly gainStep: number;
   /** `level` moves gradually to `gain`, because a sudden change would click. */
   gain: number;
   private level: number;
@@ -26,7 +26,7 @@ export class Voice {
     this.origin = Math.round((at * rate) / 1000) - Math.round((from * rate) / 1e6);
     this.end = this.origin + Math.ceil(span.total);
     this.fadeFrames = Math.ceil((source.fadeMs * rate) / 1000);
-    this.glide = 1000 / (DECLICK_MS * rate);
+    this.gainStep = 1000 / (DECLICK_MS * rate);
     this.gain = this.level = gain;
   }
 
@@ -49,7 +49,7 @@ export class Voice {
     if (audible <= 0) return;
     this.source.render(scratch, frame - this.origin, audible);
     for (let i = 0; i < audible; i++) {
-      this.level += Math.max(-this.glide, Math.min(this.glide, this.gain - this.level));
+      this.level += Math.max(-this.gainStep, Math.min(this.gainStep, this.gain - this.level));
       const level = this.level * Math.min(1, (silentAfter - i) / this.fadeFrames);
       out.left[offset + i] += scratch.left[i] * level;
       out.right[offset + i] += scratch.right[i] * level;

@@ -19,7 +19,7 @@ export function collide(a: Placed, b: Placed, width: number, height: number): bo
   const right = Math.min(width, a.x + a.region.width, b.x + b.region.width);
   const bottom = Math.min(height, a.y + a.region.height, b.y + b.region.height);
   for (let y = Math.max(0, a.y, b.y); y < bottom; y++) {
-    for (let x = left; x < right; x++) if (shows(a, x, y) && shows(b, x, y)) return true;
+    for (let x = left; x < right; x++) if (isVisibleAt(a, x, y) && isVisibleAt(b, x, y)) return true;
   }
   return false;
 }
@@ -34,6 +34,6 @@ export function collideWithTiles(map: TileMap, placed: Placed, width: number, he
   return someTile(map, bounds, (region, x, y) => collide({ image: map.image, region, x, y }, placed, width, height));
 }
 
-function shows({ image, region, x: left, y: top }: Placed, x: number, y: number): boolean {
+function isVisibleAt({ image, region, x: left, y: top }: Placed, x: number, y: number): boolean {
   return image.pixels[region.start + (x - left) * region.stepX + (y - top) * region.stepY] >>> 24 !== 0;
 }

@@ -15,7 +15,7 @@ import { stackTraceOf } from './threads/throwables.ts';
  * How long a lifecycle callback runs without being preempted, unless it waits first. Games show their canvas and only
  * then load what it paints, which works on phones that make these calls on the event thread.
  */
-const CALLBACK_FAVOUR_MS = 500;
+const CALLBACK_NO_PREEMPTION_MS = 500;
 
 /** Runs a MIDlet that is written in Java. */
 export class JavaEngine implements Engine {
@@ -35,7 +35,7 @@ export class JavaEngine implements Engine {
     const { scheduler, clock } = this.machine;
     // Each callback has a thread of its own, since the one before may never return.
     const thread = scheduler.spawn('main', null, runCallback, { call, className: this.className });
-    thread.favouredUntil = clock.now + CALLBACK_FAVOUR_MS;
+    thread.noPreemptionUntil = clock.now + CALLBACK_NO_PREEMPTION_MS;
   }
 
   setForeground(foreground: boolean): void {

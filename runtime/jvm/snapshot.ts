@@ -1,6 +1,6 @@
 import * as publicClasses from '../api/index.ts';
 import * as internalClasses from '../api/internal.ts';
-import { type Dialect, decodeGraph, encodeGraph } from '../kernel/graph-codec.ts';
+import { type CodecHooks, decodeGraph, encodeGraph } from '../kernel/graph-codec.ts';
 import { Site } from './compiler/site.ts';
 import { type ClassState, JavaClass } from './linking/java-class.ts';
 import { Method } from './linking/method.ts';
@@ -31,12 +31,12 @@ export function saveMachine(machine: Machine): Uint8Array {
     parts: STATEFUL_PARTS.map((part) => machine[part].state),
     slots: machine.context.state.slots,
   };
-  return encodeGraph(state, dialectOf(machine));
+  return encodeGraph(state, codecHooksOf(machine));
 }
 
 export function restoreMachine(machine: Machine, bytes: Uint8Array): void {
   // Decoding compiles each suspended method. No class is initialised yet, so they keep every site that a frame can name.
-  const { classes, parts, slots } = decodeGraph(bytes, dialectOf(machine)) as MachineState;
+  const { classes, parts, slots } = decodeGraph(bytes, codecHooksOf(machine)) as MachineState;
   for (const { of, state, statics } of classes) {
     of.state = state;
     Object.assign(of.statics, statics);
@@ -45,7 +45,7 @@ export function restoreMachine(machine: Machine, bytes: Uint8Array): void {
   Object.assign(machine.context.state.slots, slots);
 }
 
-function dialectOf({ linker, strings, compiler, library }: Machine): Dialect<Tag> {
+function codecHooksOf({ linker, strings, compiler, library }: Machine): CodecHooks<Tag> {
   const exported = Object.entries({ ...publicClasses, ...internalClasses }) as [string, { prototype?: object }][];
   const bound = library.declarations.flatMap(({ name, apiClass }) => (apiClass ? [[name, apiClass] as const] : []));
   const apiPrototypes = new Map([...bound, ...exported].map(([name, { prototype }]) => [name, prototype ?? null]));

@@ -5,12 +5,12 @@ import * as large from './large-charsets.ts';
 type Codec = Pick<codecs.NamedCodec, 'encode' | 'decode' | 'getDecoder'>;
 
 /** Big-endian unless a byte-order mark (BOM) says otherwise. Encoding writes the BOM, and decoding removes it. */
-const MARKED_UTF16 = 'utf16';
+const UTF16_WITH_BOM = 'utf16';
 
-/** Names are in the form that `normalise` gives. Each codec builds its tables when it is first used. */
+/** Names are in the form that `normalize` gives. Each codec builds its tables when it is first used. */
 const CHARSETS: [Codec, ...names: string[]][] = [
   [codecs.utf8, 'utf8', 'unicode11utf8'],
-  [codecs.utf16be, 'utf16be', 'unicodebigunmarked', 'iso10646ucs2', MARKED_UTF16],
+  [codecs.utf16be, 'utf16be', 'unicodebigunmarked', 'iso10646ucs2', UTF16_WITH_BOM],
   [codecs.utf16le, 'utf16le', 'unicodelittleunmarked'],
   [codecs.cp20127, 'usascii', 'ascii', 'iso646us', '646'],
   [codecs.cp28591, 'iso88591', '88591', 'latin1', 'l1', 'cp819', 'ibm819'],
@@ -45,41 +45,41 @@ const CHARSETS: [Codec, ...names: string[]][] = [
 ];
 
 const CODECS = new Map(CHARSETS.flatMap(([codec, ...names]) => names.map((name) => [name, codec] as const)));
-const MARKED_UTF16_ALIASES = ['unicode', 'unicodebig'];
+const UTF16_WITH_BOM_ALIASES = ['unicode', 'unicodebig'];
 
 /** The longest incomplete character in any of the character sets, in bytes. */
 const LONGEST_FRAGMENT = 3;
-const KEEP_MARK = { stripBOM: false };
+const KEEP_BOM = { stripBOM: false };
 const NO_BYTES = new Uint8Array(0);
 
 /** Handsets accept different spellings of a name, so case and punctuation are ignored. */
-function normalise(name: string): string {
+function normalize(name: string): string {
   const plain = name.toLowerCase().replace(/[-_ ]/g, '');
-  return MARKED_UTF16_ALIASES.includes(plain) ? MARKED_UTF16 : plain;
+  return UTF16_WITH_BOM_ALIASES.includes(plain) ? UTF16_WITH_BOM : plain;
 }
 
 function codecFor(name: string): Codec {
-  const codec = CODECS.get(normalise(name));
+  const codec = CODECS.get(normalize(name));
   if (!codec) throw new Error(`The character set ${name} is not supported`);
   return codec;
 }
 
 export function isSupported(name: string): boolean {
-  return CODECS.has(normalise(name));
+  return CODECS.has(normalize(name));
 }
 
 /** Removes the BOM if the character set takes its byte order from one. Returns the rest and its character set. */
-function afterMark(bytes: Uint8Array, name: string): [Uint8Array, string] {
-  if (normalise(name) !== MARKED_UTF16 || bytes.length < 2) return [bytes, name];
-  const mark = (bytes[0] << 8) | bytes[1];
-  if (mark === 0xfffe) return [bytes.subarray(2), 'UTF-16LE'];
-  return [mark === 0xfeff ? bytes.subarray(2) : bytes, 'UTF-16BE'];
+function stripBom(bytes: Uint8Array, name: string): [Uint8Array, string] {
+  if (normalize(name) !== UTF16_WITH_BOM || bytes.length < 2) return [bytes, name];
+  const bom = (bytes[0] << 8) | bytes[1];
+  if (bom === 0xfffe) return [bytes.subarray(2), 'UTF-16LE'];
+  return [bom === 0xfeff ? bytes.subarray(2) : bytes, 'UTF-16BE'];
 }
 
 /** Invalid bytes become U+FFFD. As in Java, a UTF-8 byte-order mark stays in the text, as U+FEFF. */
 export function decode(bytes: Uint8Array, name: string): string {
-  const [body, charset] = afterMark(bytes, name);
-  return codecFor(charset).decode(body, KEEP_MARK);
+  const [body, charset] = stripBom(bytes, name);
+  return codecFor(charset).decode(body, KEEP_BOM);
 }
 
 export interface DecodedPart {
@@ -91,26 +91,26 @@ export interface DecodedPart {
 }
 
 /** By character set and byte. Games read text a character at a time, and making a decoder for each is slow. */
-const LONE_BYTES = new Map<string, Readonly<DecodedPart>[]>();
+const SINGLE_BYTE_CACHE = new Map<string, Readonly<DecodedPart>[]>();
 
 /** Decodes the complete characters in one part of a stream. A streaming decoder could not go into a snapshot. */
 export function decodePart(bytes: Uint8Array, name: string): Readonly<DecodedPart> {
   if (bytes.length !== 1) return decodeWholeCharacters(bytes, name);
-  let known = LONE_BYTES.get(name);
+  let known = SINGLE_BYTE_CACHE.get(name);
   if (!known) {
     // A suite can spell one name in any number of ways, so the cache needs a limit.
-    if (LONE_BYTES.size >= CODECS.size) LONE_BYTES.clear();
+    if (SINGLE_BYTE_CACHE.size >= CODECS.size) SINGLE_BYTE_CACHE.clear();
     known = [];
-    LONE_BYTES.set(name, known);
+    SINGLE_BYTE_CACHE.set(name, known);
   }
   known[bytes[0]] ??= decodeWholeCharacters(bytes, name);
   return known[bytes[0]];
 }
 
 function decodeWholeCharacters(bytes: Uint8Array, name: string): DecodedPart {
-  const [body, charset] = afterMark(bytes, name);
+  const [body, charset] = stripBom(bytes, name);
   for (let end = body.length; end >= Math.max(0, body.length - LONGEST_FRAGMENT); end--) {
-    const decoder = codecFor(charset).getDecoder(KEEP_MARK);
+    const decoder = codecFor(charset).getDecoder(KEEP_BOM);
     const text = decoder.write(body.subarray(0, end));
     if (!decoder.end()) return { text, rest: body.slice(end), name: charset };
   }
@@ -121,10 +121,10 @@ function decodeWholeCharacters(bytes: Uint8Array, name: string): DecodedPart {
 export function encode(text: string, name: string): Uint8Array {
   const codec = codecFor(name);
   if (codec === codecs.utf8) return codec.encode(text.replace(/\p{Surrogate}/gu, '?'));
-  return codec.encode(text !== '' && normalise(name) === MARKED_UTF16 ? `\ufeff${text}` : text);
+  return codec.encode(text !== '' && normalize(name) === UTF16_WITH_BOM ? `\ufeff${text}` : text);
 }
 
 /** The character set to use after the start of a text has been encoded, so that the BOM is written only once. */
 export function continuationOf(name: string): string {
-  return normalise(name) === MARKED_UTF16 ? 'UTF-16BE' : name;
+  return normalize(name) === UTF16_WITH_BOM ? 'UTF-16BE' : name;
 }

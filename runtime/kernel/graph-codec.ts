@@ -9,14 +9,18 @@ import { strFromU8, strToU8 } from 'fflate';
 import { concatenate, split } from './bytes.ts';
 
 /** Tells the codec how to encode and decode objects that are not plain. */
-export interface Dialect<Tag = unknown> {
+export interface CodecHooks<Tag = unknown> {
   /** A JSON value from which `create` can make the object again. Its own properties follow, unless it is opaque. */
   describe(object: object): { tag: Tag; opaque?: boolean } | undefined;
   create(tag: Tag): object;
   finishView(view: ArrayBufferView): ArrayBufferView;
 }
 
-const PLAIN: Dialect<never> = { describe: () => undefined, create: () => ({}), finishView: (view) => view };
+const NO_HOOKS: CodecHooks<never> = {
+  describe: () => undefined,
+  create: () => ({}),
+  finishView: (view) => view,
+};
 
 const VIEWS = {
   Int8Array,
@@ -49,7 +53,7 @@ interface Header {
 
 const LENGTH_BYTES = 4;
 
-export function encodeGraph<Tag>(root: unknown, dialect: Dialect<Tag> = PLAIN): Uint8Array {
+export function encodeGraph<Tag>(root: unknown, hooks: CodecHooks<Tag> = NO_HOOKS): Uint8Array {
   const objects = new Map<object, number>();
   const buffers = new Map<ArrayBufferLike, number>();
 
@@ -73,7 +77,7 @@ export function encodeGraph<Tag>(root: unknown, dialect: Dialect<Tag> = PLAIN): 
   }
 
   function toNode(object: object): Node {
-    const described = dialect.describe(object);
+    const described = hooks.describe(object);
     const properties = (): Encoded[] => Object.entries(object).flatMap(([key, value]) => [key, encode(value)]);
     if (described) return { kind: 'record', tag: described.tag, items: described.opaque ? [] : properties() };
     if (Array.isArray(object)) return { kind: 'array', items: Array.from(object, encode) };
@@ -114,16 +118,16 @@ function readHeader(bytes: Uint8Array): Header {
   return JSON.parse(strFromU8(bytes.subarray(-LENGTH_BYTES - textLength, -LENGTH_BYTES)));
 }
 
-export function decodeGraph<Tag>(bytes: Uint8Array, dialect: Dialect<Tag> = PLAIN): unknown {
+export function decodeGraph<Tag>(bytes: Uint8Array, hooks: CodecHooks<Tag> = NO_HOOKS): unknown {
   const { root, nodes, bufferLengths } = readHeader(bytes);
   const sections = split(bytes, bufferLengths.map(toWholeWords));
   const buffers = sections.map((section, index) => new Uint8Array(section.subarray(0, bufferLengths[index])).buffer);
 
   const objects = nodes.map((node): object => {
     if (node.kind === 'view') {
-      return dialect.finishView(new VIEWS[node.type](buffers[node.buffer], node.offset, node.length));
+      return hooks.finishView(new VIEWS[node.type](buffers[node.buffer], node.offset, node.length));
     }
-    if (node.kind === 'record') return node.tag === undefined ? {} : dialect.create(node.tag as Tag);
+    if (node.kind === 'record') return node.tag === undefined ? {} : hooks.create(node.tag as Tag);
     return node.kind === 'array' ? [] : node.kind === 'set' ? new Set() : new Map();
   });
 

@@ -11,7 +11,7 @@ const MAX_LINE_BYTES = 128 * MEGABYTE;
 const INFLATE_STEP_BYTES = 16 * 1024;
 const HASH_BYTES = 32;
 const NEWLINE = 0x0a;
-const OPENING = '{"jamjar":';
+const FILE_PREFIX = '{"jamjar":';
 
 /** A file cannot be read or written. The message says why, in words for the user. */
 export class FileError extends Error {
@@ -102,7 +102,7 @@ function firstLine(file: Uint8Array): Uint8Array | null {
   const pieces: Uint8Array[] = [];
   let length = 0;
   for (const chunk of inflatedChunks(file)) {
-    if (length === 0 && !OPENING.startsWith(strFromU8(chunk.subarray(0, OPENING.length), true))) return null;
+    if (length === 0 && !FILE_PREFIX.startsWith(strFromU8(chunk.subarray(0, FILE_PREFIX.length), true))) return null;
     const end = chunk.indexOf(NEWLINE) + 1;
     pieces.push(end > 0 ? chunk.subarray(0, end) : chunk);
     if (end > 0) return concatenate(pieces);

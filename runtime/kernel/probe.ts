@@ -45,7 +45,7 @@ export interface Probe {
 const MAX_STACKS = 5000;
 
 /** Adds up samples that have the same stack. When it is full, it ignores new stacks. */
-export class SampleTally<Frame> {
+export class SampleAccumulator<Frame> {
   private readonly samples = new Map<string, { stack: readonly Frame[]; ms: number }>();
 
   add(stack: readonly Frame[], ms: number): void {

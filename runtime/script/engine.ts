@@ -9,13 +9,13 @@ import type { Watchdog } from '../kernel/watchdog.ts';
 import type { System } from '../system/system.ts';
 import { Guest, type GuestImage } from './guest.ts';
 import { asHalt, runaway, stackOverflow } from './halt.ts';
-import { Ledger, type LedgerState } from './ledger.ts';
+import { HeapAccount, type HeapAccountState } from './heap-account.ts';
 import { Meter } from './meter.ts';
 import { Ports, type PortsState } from './ports.ts';
 import { GuestCopy } from './probe/guest-copy.ts';
 import { ScriptProbe } from './probe/probe.ts';
-import type { Crossing, EnginePort, GuestEntries, GuestFailure } from './protocol.ts';
-import type { Completion, Held, SandboxHost } from './quickjs/sandbox.ts';
+import type { EnginePort, GuestEntries, GuestFailure, PortValue } from './protocol.ts';
+import type { Completion, GuestRef, SandboxHost } from './quickjs/sandbox.ts';
 import { StackTraces } from './stack-traces.ts';
 
 export interface ScriptOptions {
@@ -39,7 +39,7 @@ interface EngineState {
 
 interface Snapshot {
   readonly engine: EngineState;
-  readonly ledger: LedgerState;
+  readonly account: HeapAccountState;
   readonly ports: PortsState;
   readonly guest: GuestImage | null;
 }
@@ -59,7 +59,7 @@ const ignore = (): void => {};
 export class ScriptEngine implements Engine {
   private state: EngineState = { isStarted: false, isHalted: false, waiting: [], begun: [], eventAt: Infinity };
   private guest!: Guest;
-  private ledger!: Ledger;
+  private account!: HeapAccount;
   private ports!: Ports;
   private readonly meter: Meter;
   private readonly traces: StackTraces;
@@ -81,8 +81,8 @@ export class ScriptEngine implements Engine {
     const script = system.archive.readResource(options.path) ?? new Uint8Array();
     const engine = new ScriptEngine(system, options, script);
     engine.guest = await Guest.create(system.assets, system.heap.budget, script.length, engine.sandboxHost());
-    engine.ledger = new Ledger(system, engine.guest);
-    engine.ports = new Ports(system, engine.meter, engine.ledger, engine.enginePort());
+    engine.account = new HeapAccount(system, engine.guest);
+    engine.ports = new Ports(system, engine.meter, engine.account, engine.enginePort());
     return engine;
   }
 
@@ -91,11 +91,11 @@ export class ScriptEngine implements Engine {
   }
 
   setForeground(foreground: boolean): void {
-    this.watched(() => this.takeTurn(() => this.enter('setForeground', foreground)));
+    this.withWatchdog(() => this.takeTurn(() => this.enter('setForeground', foreground)));
   }
 
   input(input: UserInput): void {
-    this.watched(() => this.takeTurn(() => this.enter('input', JSON.stringify(input))));
+    this.withWatchdog(() => this.takeTurn(() => this.enter('input', JSON.stringify(input))));
   }
 
   run(limit: number): void {
@@ -103,7 +103,7 @@ export class ScriptEngine implements Engine {
     if (notices.length > 0) return;
     clock.skipTo(Math.min(limit, this.nextTurnAt()));
     const end = Math.min(limit, clock.now + WATCHED_MS);
-    this.watched(() => {
+    this.withWatchdog(() => {
       while (clock.now < end && notices.length === 0) {
         if (this.nextTurnAt() > clock.now) clock.skipTo(Math.min(end, this.nextTurnAt()));
         else if (this.state.waiting.length > 0) this.takeTurn(() => this.beginCallback());
@@ -113,7 +113,7 @@ export class ScriptEngine implements Engine {
   }
 
   collect(): void {
-    if (this.state.isStarted) this.watched(() => this.takeTurn(() => this.ledger.collect()));
+    if (this.state.isStarted) this.withWatchdog(() => this.takeTurn(() => this.account.collect()));
   }
 
   get probe(): ScriptProbe {
@@ -124,7 +124,7 @@ export class ScriptEngine implements Engine {
         traces,
         bytecodesPerMs: system.profile.speed.bytecodesPerSecond / 1000,
         image: () => (this.state.isStarted && !this.state.isHalted ? guest.save() : null),
-        excusedBytes: () => this.ledger.state.excused,
+        baselineBytes: () => this.account.state.baselineBytes,
       },
       new GuestCopy((host) => Guest.create(system.assets, system.heap.budget, script.length, host), options.watchdog),
     );
@@ -136,10 +136,10 @@ export class ScriptEngine implements Engine {
   }
 
   snapshot(): Uint8Array {
-    const { state, ledger, ports, guest } = this;
+    const { state, account, ports, guest } = this;
     const snapshot: Snapshot = {
       engine: state,
-      ledger: ledger.state,
+      account: account.state,
       ports: ports.state,
       guest: state.isHalted ? null : guest.save(),
     };
@@ -147,9 +147,9 @@ export class ScriptEngine implements Engine {
   }
 
   restore(bytes: Uint8Array): void {
-    const { engine, ledger, ports, guest } = decodeGraph(bytes) as Snapshot;
+    const { engine, account, ports, guest } = decodeGraph(bytes) as Snapshot;
     this.state = engine;
-    this.ledger.state = ledger;
+    this.account.state = account;
     this.ports.state = ports;
     if (guest) this.guest.load(guest);
   }
@@ -157,11 +157,11 @@ export class ScriptEngine implements Engine {
   private nextTurnAt(): number {
     const { isHalted, waiting, eventAt } = this.state;
     if (isHalted) return Infinity;
-    return waiting.length > 0 ? 0 : Math.min(eventAt, this.ledger.checkDueAt);
+    return waiting.length > 0 ? 0 : Math.min(eventAt, this.account.checkDueAt);
   }
 
   /** Any error in the work ends the suite, and never the handset. */
-  private watched(work: () => void): void {
+  private withWatchdog(work: () => void): void {
     if (this.state.isHalted) return;
     const { sandbox } = this.guest;
     sandbox.setSampler(this.openProbe?.sampler ?? null);
@@ -194,7 +194,7 @@ export class ScriptEngine implements Engine {
     const script = guest.compile(this.script);
     guest.ask('start', ignore, JSON.stringify(device), script);
     guest.sandbox.release(script);
-    this.ledger.excusePresentUse();
+    this.account.setBaseline();
   }
 
   private beginCallback(): void {
@@ -203,13 +203,13 @@ export class ScriptEngine implements Engine {
     this.enter('call', call, this.options.className);
   }
 
-  private enter(name: keyof GuestEntries, ...args: Crossing[]): void {
+  private enter(name: keyof GuestEntries, ...args: PortValue[]): void {
     const result: Completion = this.guest.enter(name, ...args);
     if (result.threw) this.reportUncaught(result);
     else this.guest.sandbox.release(result);
   }
 
-  private reportUncaught(thrown: Held): void {
+  private reportUncaught(thrown: GuestRef): void {
     this.guest.ask('reportUncaught', ignore, thrown);
     this.guest.sandbox.release(thrown);
   }
@@ -217,7 +217,7 @@ export class ScriptEngine implements Engine {
   private finishTurn(): void {
     const { guest, meter } = this;
     const { sandbox } = guest;
-    let rejections: Held[];
+    let rejections: GuestRef[];
     do {
       while (sandbox.hasJobs) {
         meter.spend(COSTS.scriptJob);
@@ -239,7 +239,7 @@ export class ScriptEngine implements Engine {
   }
 
   private checkHeap(isForced: boolean): void {
-    if (!this.ledger.passesRoutineCheck(isForced, this.ports.state.newHandle)) throw this.outOfMemory();
+    if (!this.account.passesRoutineCheck(isForced, this.ports.state.newHandle)) throw this.outOfMemory();
   }
 
   private outOfMemory(): Halt {

@@ -1,10 +1,10 @@
 import { strFromU8 } from 'fflate';
 import type { Assets } from '../kernel/assets.ts';
 import { Halt } from '../kernel/halt.ts';
-import type { GuestHeap } from './ledger.ts';
-import { type Crossing, type GuestEntries, PORT_CALLS, SCRIPT_NAME } from './protocol.ts';
+import type { GuestHeap } from './heap-account.ts';
+import { type GuestEntries, PORT_CALLS, type PortValue, SCRIPT_NAME } from './protocol.ts';
 import { compile } from './quickjs/binary.ts';
-import { type Completion, type Held, Sandbox, type SandboxHost, type SandboxImage } from './quickjs/sandbox.ts';
+import { type Completion, type GuestRef, Sandbox, type SandboxHost, type SandboxImage } from './quickjs/sandbox.ts';
 
 /** The least memory that this build of QuickJS accepts. Its stack and the class library leave 9 MB of it free. */
 const BASE_MEMORY = 16 * 1024 * 1024;
@@ -20,7 +20,7 @@ export const SCRIPT_ASSETS: readonly string[] = [QUICKJS, LIBRARY];
 export interface GuestImage {
   readonly sandbox: SandboxImage;
   /** The function that `connect` in guest/main.ts returned. */
-  readonly entry: Held;
+  readonly entry: GuestRef;
 }
 
 /** QuickJS, and its memory once it has evaluated the class library, which is most of the work of a first launch. */
@@ -63,7 +63,7 @@ export async function prepareScriptEngine(assets: Assets): Promise<void> {
 
 /** The host's side of a sandbox that holds the class library. */
 export class Guest implements GuestHeap {
-  private entry!: Held;
+  private entry!: GuestRef;
   /** Where the guest queues its drawing. */
   queue!: Int32Array;
 
@@ -102,12 +102,12 @@ export class Guest implements GuestHeap {
   }
 
   /** The caller releases the result. */
-  enter(name: keyof GuestEntries, ...args: (Crossing | Held)[]): Completion {
+  enter(name: keyof GuestEntries, ...args: (PortValue | GuestRef)[]): Completion {
     return this.sandbox.call(this.entry, name, ...args);
   }
 
   /** Makes a call that runs none of the suite's code, unless the suite has tampered with the library. */
-  ask<Answer>(name: keyof GuestEntries, read: (answer: unknown) => Answer, ...args: (Crossing | Held)[]): Answer {
+  ask<Answer>(name: keyof GuestEntries, read: (answer: unknown) => Answer, ...args: (PortValue | GuestRef)[]): Answer {
     const result = this.enter(name, ...args);
     if (result.threw) throw new Halt('java.lang.InternalError', `The class library failed in ${name}`);
     const answer = read(this.sandbox.read(result));

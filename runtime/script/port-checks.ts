@@ -3,12 +3,12 @@
  * sandbox, where a suite can tamper with it. The system itself clips drawing and checks handles and stores. These
  * checks cover the rest: arguments that could make it loop or allocate without limit, or store unreadable data.
  */
-import { STORE_REFUSAL } from '../api/platform/records.ts';
+import { STORE_ERROR } from '../api/platform/records.ts';
 import { FOREVER } from '../api/platform/sound.ts';
 import type { Grid } from '../graphics/tiles.ts';
-import type { Held } from '../system/handles.ts';
+import type { Resource } from '../system/handles.ts';
 import type { System } from '../system/system.ts';
-import type { Crossing, GuestPlatform, Kind } from './protocol.ts';
+import type { GuestPlatform, Kind, PortValue } from './protocol.ts';
 
 type Checks = {
   [Port in keyof GuestPlatform]?: {
@@ -29,7 +29,7 @@ const REQUESTS = ['notifyPaused', 'notifyDestroyed', 'resumeRequest'];
 const isPrimitive = (value: unknown): boolean => typeof value !== 'symbol' && !ArrayBuffer.isView(value);
 
 /** Converts an argument as JavaScript would, since authors pass fractions and leave things out. */
-export const CONVERSIONS: Record<Kind, (value: unknown) => Crossing | typeof REFUSED> = {
+export const CONVERSIONS: Record<Kind, (value: unknown) => PortValue | typeof REFUSED> = {
   int: (value) => (isPrimitive(value) ? (value as number) | 0 : REFUSED),
   count: (value) => (isPrimitive(value) ? Math.max(0, (value as number) | 0) : REFUSED),
   number: (value) =>
@@ -49,7 +49,7 @@ function liesWithin(width: number, height: number, [x, y, across, down]: readonl
 }
 
 export function checksFor({ drawing, handles, records, profile }: System): Checks {
-  const gridOf = (id: number): Grid => handles.get<Grid & Held>(id, 'grid');
+  const gridOf = (id: number): Grid => handles.get<Grid & Resource>(id, 'grid');
   const inGrid = (id: number, ...area: number[]): boolean => liesWithin(gridOf(id).columns, gridOf(id).rows, area);
   const inSurface = (id: number, ...area: number[]): boolean =>
     liesWithin(drawing.surfaceWidth(id), drawing.surfaceHeight(id), area);
@@ -80,7 +80,7 @@ export function checksFor({ drawing, handles, records, profile }: System): Check
       gridCollides: (...args) => hasArea(args[2], args[3]) && inSurface(args[6], ...args.slice(7)),
     },
     records: {
-      create: (name) => name !== '' && name.length <= MAX_STORE_NAME && records.find(name) === STORE_REFUSAL.missing,
+      create: (name) => name !== '' && name.length <= MAX_STORE_NAME && records.find(name) === STORE_ERROR.missing,
       deleteRecord: (store, id) => records.recordSize(store, id) >= 0,
     },
     sound: {

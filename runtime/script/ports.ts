@@ -1,36 +1,36 @@
 import { strFromU8 } from 'fflate';
 import { NO_ROOM } from '../api/platform/drawing.ts';
 import type { ScriptPort } from '../api/platform/script.ts';
-import { LOAD_REFUSAL } from '../api/platform/sound.ts';
+import { LOAD_ERROR } from '../api/platform/sound.ts';
 import { COSTS } from '../kernel/costs.ts';
 import { Halt } from '../kernel/halt.ts';
 import type { System } from '../system/system.ts';
-import type { Ledger } from './ledger.ts';
+import type { HeapAccount } from './heap-account.ts';
 import type { Meter } from './meter.ts';
 import { CONVERSIONS, checksFor, REFUSED } from './port-checks.ts';
-import { type Crossing, type EnginePort, PORT_CALLS, type PortCall, QUEUE_START } from './protocol.ts';
+import { type EnginePort, PORT_CALLS, type PortCall, type PortValue, QUEUE_START } from './protocol.ts';
 
-type Methods<Result> = Record<string, ((...args: Crossing[]) => Result) | undefined>;
+type Methods<Result> = Record<string, ((...args: PortValue[]) => Result) | undefined>;
 
 interface Route extends PortCall {
-  readonly isAllowed: ((...args: Crossing[]) => boolean) | undefined;
-  readonly perform: (...args: Crossing[]) => Crossing;
+  readonly isAllowed: ((...args: PortValue[]) => boolean) | undefined;
+  readonly perform: (...args: PortValue[]) => PortValue;
   readonly cost: number;
 }
 
 /** The calls that create a resource in the system, and what each returns if the heap is full. */
-const MAKERS: Record<string, number | undefined> = {
+const ALLOCATING_CALLS: Record<string, number | undefined> = {
   createSurface: NO_ROOM,
   decodeSurface: NO_ROOM,
   copySurface: NO_ROOM,
   importSurface: NO_ROOM,
   createGrid: NO_ROOM,
-  load: LOAD_REFUSAL.tooLarge,
-  loadTone: LOAD_REFUSAL.tooLarge,
+  load: LOAD_ERROR.tooLarge,
+  loadTone: LOAD_ERROR.tooLarge,
 };
 
 /** The calls that add a trace event or a notice, which stays in memory until the host reads it. */
-const REPORTS = [
+const REPORTING_CALLS = [
   'print',
   'vibrate',
   'flashBacklight',
@@ -59,25 +59,25 @@ export class Ports {
   constructor(
     private readonly system: System,
     private readonly meter: Meter,
-    private readonly ledger: Ledger,
+    private readonly account: HeapAccount,
     engine: EnginePort,
   ) {
     const { suite, drawing, records, sound } = system;
     const targets = { suite, drawing, records, sound, engine, script: this.scriptPort() };
     const checks = checksFor(system);
     this.routes = PORT_CALLS.map((call) => {
-      const target = targets[call.port] as unknown as Methods<Crossing>;
+      const target = targets[call.port] as unknown as Methods<PortValue>;
       return {
         ...call,
         isAllowed: (checks[call.port] as Methods<boolean> | undefined)?.[call.method],
         perform: target[call.method]?.bind(target) as Route['perform'],
-        cost: REPORTS.includes(call.method) ? COSTS.scriptReport : call.isQueued ? 0 : COSTS.scriptCall,
+        cost: REPORTING_CALLS.includes(call.method) ? COSTS.scriptReport : call.isQueued ? 0 : COSTS.scriptCall,
       };
     });
   }
 
   /** @param request The index of one of `PORT_CALLS`, and then its arguments. */
-  call(request: readonly unknown[]): Crossing {
+  call(request: readonly unknown[]): PortValue {
     const route = this.route(request[0]);
     const answer = this.perform(route, request, 1);
     if (ArrayBuffer.isView(answer)) this.meter.spend(answer.byteLength * COSTS.element);
@@ -102,9 +102,9 @@ export class Ports {
     return route;
   }
 
-  private perform(route: Route, given: ArrayLike<unknown>, first: number): Crossing {
+  private perform(route: Route, given: ArrayLike<unknown>, first: number): PortValue {
     const { takes } = route;
-    const args: Crossing[] = [];
+    const args: PortValue[] = [];
     let work = route.cost;
     for (let index = 0; index < takes.length; index++) {
       const arg = CONVERSIONS[takes[index]](given[first + index]);
@@ -115,15 +115,15 @@ export class Ports {
     if (route.isAllowed && !route.isAllowed(...args)) throw refusal(route);
     this.meter.spend(work);
     this.state.newHandle = undefined;
-    const noRoom = MAKERS[route.method];
+    const noRoom = ALLOCATING_CALLS[route.method];
     return noRoom === undefined ? route.perform(...args) : this.make(route, args, noRoom);
   }
 
-  private make(route: Route, args: Crossing[], noRoom: number): number {
+  private make(route: Route, args: PortValue[], noRoom: number): number {
     if (route.method === 'createSurface') args[3] ||= !this.takeFreeSurface(args[0] as number, args[1] as number);
     const id = route.perform(...args) as number;
     if (id <= 0) return id;
-    if (!this.ledger.admit(id)) return noRoom;
+    if (!this.account.admit(id)) return noRoom;
     this.state.newHandle = id;
     return id;
   }
@@ -134,11 +134,11 @@ export class Ports {
   }
 
   private scriptPort(): ScriptPort {
-    const { ledger, meter, system } = this;
+    const { account, meter, system } = this;
     return {
       totalMemory: () => system.heap.budget,
-      freeMemory: () => ledger.freeMemory(),
-      collect: () => ledger.collect(),
+      freeMemory: () => account.freeMemory(),
+      collect: () => account.collect(),
       readText(path) {
         const bytes = system.archive.readResource(path);
         meter.spend(bytes?.length ?? 0);

@@ -2,7 +2,7 @@
 import type { ScriptPlatform } from '../api/platform/script.ts';
 
 /** A value that can cross the boundary. Text crosses as JSON, because C strings cannot hold NUL or a lone surrogate. */
-export type Crossing = number | boolean | string | null | undefined | ArrayBufferView;
+export type PortValue = number | boolean | string | null | undefined | ArrayBufferView;
 
 /** The name of the suite's script in stack traces. */
 export const SCRIPT_NAME = 'suite.js';

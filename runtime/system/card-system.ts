@@ -29,7 +29,7 @@ export function parentOf(path: string): string {
 /** A suite's memory card. It works in memory, because the calls are synchronous, and records the changes to store. */
 export class CardSystem {
   /** A cache for one state, which a restore replaces. Games write single bytes, so summing each time is too slow. */
-  private tally: { of: CardState; used: number } | null = null;
+  private usageCache: { of: CardState; used: number } | null = null;
 
   constructor(
     private readonly services: Services,
@@ -140,10 +140,10 @@ export class CardSystem {
   }
 
   private usage(): { used: number } {
-    if (this.tally?.of !== this.state) {
+    if (this.usageCache?.of !== this.state) {
       const used = [...this.state.entries.values()].reduce((sum, { size }) => sum + ENTRY_BYTES + size, 0);
-      this.tally = { of: this.state, used };
+      this.usageCache = { of: this.state, used };
     }
-    return this.tally;
+    return this.usageCache;
   }
 }

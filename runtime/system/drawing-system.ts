@@ -133,61 +133,61 @@ export class DrawingSystem extends Grids implements DrawingPort {
 
   drawLine(x1: number, y1: number, x2: number, y2: number): void {
     drawLine(this.painter, x1, y1, x2, y2);
-    this.settle();
+    this.chargeClock();
   }
 
   drawRect(x: number, y: number, width: number, height: number): void {
     drawRect(this.painter, x, y, width, height);
-    this.settle();
+    this.chargeClock();
   }
 
   fillRect(x: number, y: number, width: number, height: number): void {
     this.painter.fillRect(x, y, width, height);
-    this.settle();
+    this.chargeClock();
   }
 
   drawRoundRect(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): void {
     drawRoundRect(this.painter, x, y, width, height, arcWidth, arcHeight);
-    this.settle();
+    this.chargeClock();
   }
 
   fillRoundRect(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): void {
     fillRoundRect(this.painter, x, y, width, height, arcWidth, arcHeight);
-    this.settle();
+    this.chargeClock();
   }
 
   drawArc(x: number, y: number, width: number, height: number, startAngle: number, arcAngle: number): void {
     drawArc(this.painter, x, y, width, height, startAngle, arcAngle);
-    this.settle();
+    this.chargeClock();
   }
 
   fillArc(x: number, y: number, width: number, height: number, startAngle: number, arcAngle: number): void {
     fillArc(this.painter, x, y, width, height, startAngle, arcAngle);
-    this.settle();
+    this.chargeClock();
   }
 
   fillTriangle(x1: number, y1: number, x2: number, y2: number, x3: number, y3: number): void {
     fillTriangle(this.painter, x1, y1, x2, y2, x3, y3);
-    this.settle();
+    this.chargeClock();
   }
 
   drawPolygon(points: Int32Array): void {
     drawPolygon(this.painter, points);
     this.services.clock.spend(points.length * COSTS.element);
-    this.settle();
+    this.chargeClock();
   }
 
   fillPolygon(points: Int32Array): void {
     fillPolygon(this.painter, points);
     this.services.clock.spend(points.length * COSTS.element);
-    this.settle();
+    this.chargeClock();
   }
 
   drawText(font: number, text: string, x: number, top: number, halvesLeft: number): void {
     const left = halvesLeft === 0 ? x : x - ((this.textWidth(font, text) * halvesLeft) >> 1);
     this.font(font).draw(this.painter, text, left, top);
     this.services.clock.spend(text.length * COSTS.glyph);
-    this.settle();
+    this.chargeClock();
   }
 
   drawRegion(
@@ -202,12 +202,12 @@ export class DrawingSystem extends Grids implements DrawingPort {
   ): void {
     const image = this.pixelsOf(source);
     drawRegion(this.painter, image, regionOf(image, sourceX, sourceY, width, height, transform), x, y);
-    this.settle();
+    this.chargeClock();
   }
 
   copyArea(sourceX: number, sourceY: number, width: number, height: number, x: number, y: number): void {
     copyArea(this.painter, sourceX, sourceY, width, height, x, y);
-    this.settle();
+    this.chargeClock();
   }
 
   drawRgb(
@@ -222,7 +222,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
   ): void {
     const region = regionAt(offset, scanLength, width, height, 0);
     drawArray(this.painter, pixels, hasAlpha ? 'blended' : 'ignored', region, x, y, this.midpAlphas);
-    this.settle();
+    this.chargeClock();
   }
 
   drawPixels(
@@ -241,16 +241,16 @@ export class DrawingSystem extends Grids implements DrawingPort {
     const read = unpacker({ pixels, mask, format, scanLength });
     const region = regionAt(offset, scanLength, width, height, transform);
     drawConverted(this.painter, read, hasAlpha ? 'blended' : 'ignored', region, x, y, this.nokiaAlphas);
-    this.settle();
+    this.chargeClock();
   }
 
   drawGrid(grid: number, tiles: number, tileWidth: number, tileHeight: number, x: number, y: number): void {
     drawTiles(this.painter, this.tileMap(grid, tiles, tileWidth, tileHeight, x, y));
-    this.settle();
+    this.chargeClock();
   }
 
   /** Advances the clock by the cost of what the painter has just drawn. */
-  private settle(): void {
+  private chargeClock(): void {
     const { painter } = this;
     this.services.clock.spend(COSTS.drawingCall + painter.written * COSTS.pixel + painter.blended * COSTS.blendedPixel);
     painter.written = 0;

@@ -1,10 +1,10 @@
 import { type GridPort, NO_ROOM } from '../api/platform/drawing.ts';
 import type { Grid } from '../graphics/tiles.ts';
 import { COSTS } from '../kernel/costs.ts';
-import type { Held } from './handles.ts';
+import type { Resource } from './handles.ts';
 import type { Services } from './services.ts';
 
-interface HeldGrid extends Held, Grid {
+interface GridResource extends Resource, Grid {
   readonly kind: 'grid';
 }
 
@@ -18,7 +18,7 @@ export class Grids implements Omit<GridPort, 'gridCollides'> {
     if (!heap.canHold(heapBytes)) return NO_ROOM;
     heap.charge(heapBytes);
     clock.spend(columns * rows * COSTS.element);
-    const grid: HeldGrid = {
+    const grid: GridResource = {
       kind: 'grid',
       heapBytes,
       columns,
@@ -57,6 +57,6 @@ export class Grids implements Omit<GridPort, 'gridCollides'> {
   }
 
   protected grid(id: number): Grid {
-    return this.services.handles.get<HeldGrid>(id, 'grid');
+    return this.services.handles.get<GridResource>(id, 'grid');
   }
 }

@@ -1,5 +1,5 @@
 /** An image, grid or sound that the system holds for a suite. It is plain data, so that it can go into a snapshot. */
-export interface Held {
+export interface Resource {
   /** The kind of resource, such as `surface` or `sound`. */
   readonly kind: string;
   /** The bytes that it is charged in the suite's heap. */
@@ -8,35 +8,35 @@ export interface Held {
 
 /** The images and sounds that the system holds for a suite, which knows them only by number. */
 export class Handles {
-  private readonly held = new Map<number, Held>();
+  private readonly resources = new Map<number, Resource>();
   private lastId = 0;
 
   /** Returns a new id, above zero. Charging the heap is the caller's job. */
-  add(thing: Held): number {
-    this.held.set(++this.lastId, thing);
+  add(resource: Resource): number {
+    this.resources.set(++this.lastId, resource);
     return this.lastId;
   }
 
-  get<Thing extends Held>(id: number, kind: Thing['kind']): Thing {
-    const thing = this.held.get(id);
-    if (thing?.kind !== kind) throw new Error(`Handle ${id} is not a ${kind}`);
-    return thing as Thing;
+  get<Kind extends Resource>(id: number, kind: Kind['kind']): Kind {
+    const resource = this.resources.get(id);
+    if (resource?.kind !== kind) throw new Error(`Handle ${id} is not a ${kind}`);
+    return resource as Kind;
   }
 
-  all(): ReadonlyMap<number, Held> {
-    return this.held;
+  all(): ReadonlyMap<number, Resource> {
+    return this.resources;
   }
 
   release(id: number): void {
-    this.held.delete(id);
+    this.resources.delete(id);
   }
 
   /** Frees every resource that is not reachable, and returns the heap bytes of the rest. */
   keepOnly(reachable: ReadonlySet<number>): number {
     let bytes = 0;
-    for (const [id, thing] of this.held) {
-      if (reachable.has(id)) bytes += thing.heapBytes;
-      else this.held.delete(id);
+    for (const [id, resource] of this.resources) {
+      if (reachable.has(id)) bytes += resource.heapBytes;
+      else this.resources.delete(id);
     }
     return bytes;
   }

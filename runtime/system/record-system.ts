@@ -1,4 +1,4 @@
-import { type RecordsPort, STORE_REFUSAL, type StoreAccess } from '../api/platform/records.ts';
+import { type RecordsPort, STORE_ERROR, type StoreAccess } from '../api/platform/records.ts';
 import { COSTS } from '../kernel/costs.ts';
 import type { Changes } from '../kernel/storage.ts';
 import { addStore, OVERHEAD, type Owner, type RecordsState, type Store, sizeOf } from './records/state.ts';
@@ -40,7 +40,7 @@ export class RecordSystem implements RecordsPort {
   }
 
   find(name: string): number {
-    return this.suite.stores.get(name) ?? STORE_REFUSAL.missing;
+    return this.suite.stores.get(name) ?? STORE_ERROR.missing;
   }
 
   findOf(name: string, vendor: string, suite: string): number {
@@ -48,11 +48,11 @@ export class RecordSystem implements RecordsPort {
     const isNamed = (owner: Owner) => owner.vendor === vendor && owner.name === suite;
     if (isNamed(this.suite)) return this.find(name);
     const answers = this.state.owners.filter(isNamed).flatMap((owner) => owner.stores.get(name) ?? []);
-    return answers.find((answer) => answer > 0) ?? answers[0] ?? STORE_REFUSAL.missing;
+    return answers.find((answer) => answer > 0) ?? answers[0] ?? STORE_ERROR.missing;
   }
 
   create(name: string, shared: boolean, writable: boolean): number {
-    if (this.roomOf(this.suite) < OVERHEAD.store) return STORE_REFUSAL.full;
+    if (this.freeBytesOf(this.suite) < OVERHEAD.store) return STORE_ERROR.full;
     const lastModified = this.services.clock.date;
     const header: Header = { nextId: 1, version: 0, lastModified, shared, writable, records: 0, dataBytes: 0 };
     const store: Store = { owner: this.suite.id, name, header, records: new Map() };
@@ -93,7 +93,7 @@ export class RecordSystem implements RecordsPort {
   }
 
   sizeAvailable(number: number): number {
-    return Math.max(0, this.roomOf(this.ownerOf(this.store(number))) - OVERHEAD.record);
+    return Math.max(0, this.freeBytesOf(this.ownerOf(this.store(number))) - OVERHEAD.record);
   }
 
   recordCount(number: number): number {
@@ -127,7 +127,7 @@ export class RecordSystem implements RecordsPort {
     if (!old && id !== store.header.nextId) throw new Error(`Store ${number} has no record ${id}`);
     // A store from a handset with more space may be over the limit. Writes that do not grow it still succeed.
     const growth = data.length - (old ? old.length : -OVERHEAD.record);
-    if (growth > Math.max(0, this.roomOf(this.ownerOf(store)))) return false;
+    if (growth > Math.max(0, this.freeBytesOf(this.ownerOf(store)))) return false;
     if (!old) store.header.nextId++;
     this.services.clock.spend(data.length * COSTS.element);
     this.change(store, id, new Uint8Array(data));
@@ -182,7 +182,7 @@ export class RecordSystem implements RecordsPort {
     return this.state.owners.find(({ id }) => id === store.owner) as Owner;
   }
 
-  private roomOf(owner: Owner): number {
+  private freeBytesOf(owner: Owner): number {
     return this.services.profile.recordStoreKB * 1024 - owner.used;
   }
 

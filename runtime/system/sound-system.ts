@@ -1,12 +1,12 @@
-import { CONTENT_TYPES, FOREVER, LOAD_REFUSAL, type SoundPort } from '../api/platform/sound.ts';
+import { CONTENT_TYPES, FOREVER, LOAD_ERROR, type SoundPort } from '../api/platform/sound.ts';
 import type { Clip, PlayCommand, SoundCommand } from '../audio/commands.ts';
 import { identify } from '../audio/formats/identify.ts';
 import { hertzOfNote } from '../audio/formats/melody.ts';
 import { COSTS } from '../kernel/costs.ts';
-import type { Held } from './handles.ts';
+import type { Resource } from './handles.ts';
 import type { Services } from './services.ts';
 
-interface HeldSound extends Held {
+interface SoundResource extends Resource {
   readonly kind: 'sound';
   readonly clip: Clip;
 }
@@ -35,20 +35,18 @@ export class SoundSystem implements SoundPort {
    * The commands since the last call, oldest first. A caller that is new, has fallen behind or asks for a restart gets
    * a reset instead, followed by a `play` foreverything that is playing.
    */
-  takeCommands(afresh = false): SoundCommand[] {
-    const taken = (!afresh && this.commands) || [{ kind: 'reset', at: 0 }, ...this.state.playing.values()];
+  takeCommands(restart = false): SoundCommand[] {
+    const taken = (!restart && this.commands) || [{ kind: 'reset', at: 0 }, ...this.state.playing.values()];
     this.commands = [];
     return taken;
   }
 
   load(bytes: Uint8Array): number {
     const { clock, heap } = this.services;
-    if (!heap.canHold(bytes.length)) return LOAD_REFUSAL.tooLarge;
+    if (!heap.canHold(bytes.length)) return LOAD_ERROR.tooLarge;
     clock.spend(bytes.length * COSTS.element);
     const identity = identify(bytes);
-    return identity
-      ? this.hold({ ...identity, bytes: new Uint8Array(bytes) }, bytes.length)
-      : LOAD_REFUSAL.unrecognised;
+    return identity ? this.hold({ ...identity, bytes: new Uint8Array(bytes) }, bytes.length) : LOAD_ERROR.unrecognised;
   }
 
   loadTone(hertz: number, durationMs: number): number {
@@ -92,12 +90,12 @@ export class SoundSystem implements SoundPort {
 
   private hold(clip: Clip, heapBytes: number): number {
     this.services.heap.charge(heapBytes);
-    const sound: HeldSound = { kind: 'sound', heapBytes, clip };
+    const sound: SoundResource = { kind: 'sound', heapBytes, clip };
     return this.services.handles.add(sound);
   }
 
   private clip(sound: number): Clip {
-    return this.services.handles.get<HeldSound>(sound, 'sound').clip;
+    return this.services.handles.get<SoundResource>(sound, 'sound').clip;
   }
 
   private start(what: Omit<PlayCommand, 'kind' | 'at'>): void {

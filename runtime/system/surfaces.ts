@@ -5,11 +5,11 @@ import { MAX_PIXELS } from '../graphics/formats/image-file.ts';
 import { gather, type Region } from '../graphics/region.ts';
 import { createSurface, OPAQUE, type Surface, surfaceOf } from '../graphics/surface.ts';
 import { COSTS } from '../kernel/costs.ts';
-import type { Held } from './handles.ts';
+import type { Resource } from './handles.ts';
 import { bytesPerPixel, imageHeapBytes } from './image-cost.ts';
 import type { Services } from './services.ts';
 
-interface HeldSurface extends Held, Surface {
+interface SurfaceResource extends Resource, Surface {
   readonly kind: 'surface';
 }
 
@@ -21,7 +21,7 @@ export class Surfaces {
   ) {}
 
   get(id: number): Surface {
-    return this.services.handles.get<HeldSurface>(id, 'surface');
+    return this.services.handles.get<SurfaceResource>(id, 'surface');
   }
 
   blank(width: number, height: number, color: number, charged: boolean): number {
@@ -61,7 +61,7 @@ export class Surfaces {
     const heapBytes = charged ? imageHeapBytes({ width, height, pixels, opacity }, profile) : 0;
     heap.charge(heapBytes);
     clock.spend(pixels.length * costPerPixel);
-    const held: HeldSurface = { kind: 'surface', heapBytes, width, height, pixels, opacity };
+    const held: SurfaceResource = { kind: 'surface', heapBytes, width, height, pixels, opacity };
     return handles.add(held);
   }
 }

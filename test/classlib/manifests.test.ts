@@ -32,7 +32,7 @@ describe('a simple name in a signature', () => {
     const siemens = await loadApi(MANIFESTS.find(({ id }) => id === 'siemens'));
     return new Catalogue([...(await loadCore()), siemens, own]).membersOf(declaration)[0].descriptor;
   }
-  const taking = (type, shape) => javaClass('a/User', shape).abstract(`void take(${type})`);
+  const taking = (type, info) => javaClass('a/User', info).abstract(`void take(${type})`);
 
   test.each([
     ["its own package's class, although another API has one", 'Light[]', 'a/Light', '([La/Light;)V'],

@@ -60,7 +60,7 @@ test.each([
   ['a record missing', { [`${SCORES}3`]: null }],
   ['a record cut short', { [`${SCORES}1`]: 'x' }],
   ['a record that was never added', { [`${SCORES}3`]: null, [`${SCORES}9`]: '' }],
-])('a store with %s is set aside whole and reported, and the suite starts afresh', async (_, damage) => {
+])('a store with %s is set aside whole and reported, and the suite starts without it', async (_, damage) => {
   const storage = await storageOf(damage);
   const before = await contents(storage, SCORES);
   const { trace, store } = await startSuite({ storage });

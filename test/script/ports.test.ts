@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Halt } from '../../runtime/script/halt.ts';
-import { Ledger } from '../../runtime/script/ledger.ts';
+import { HeapAccount } from '../../runtime/script/heap-account.ts';
 import { Meter } from '../../runtime/script/meter.ts';
 import { Ports } from '../../runtime/script/ports.ts';
 import { PORT_CALLS } from '../../runtime/script/protocol.ts';
@@ -13,8 +13,8 @@ const indexOf = (name) => PORT_CALLS.findIndex(({ port, method }) => `${port}.${
 async function rawPorts() {
   const { system } = await startSuite({ device: 'motorola-v3' });
   const meter = new Meter(system);
-  const ledger = new Ledger(system, { bytesInUse: 0, collect() {}, reachableHandles: () => new Set([1, 2, 3]) });
-  const ports = new Ports(system, meter, ledger, ENGINE);
+  const account = new HeapAccount(system, { bytesInUse: 0, collect() {}, reachableHandles: () => new Set([1, 2, 3]) });
+  const ports = new Ports(system, meter, account, ENGINE);
   const call = (name, ...args) => ports.call([indexOf(name), ...args]);
   call('drawing.createSurface', 64, 64, 0, true);
   call('drawing.createGrid', 8, 8);

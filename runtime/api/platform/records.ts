@@ -1,5 +1,5 @@
 /** Why a store cannot be opened. These are negative, and the number of a store is positive. */
-export const STORE_REFUSAL = { missing: -1, forbidden: -2, full: -3, laterFormat: -4 } as const;
+export const STORE_ERROR = { missing: -1, forbidden: -2, full: -3, laterFormat: -4 } as const;
 
 /** Whose a store is, and what this suite may do with it. */
 export type StoreAccess = 'own' | 'write' | 'read';
@@ -9,11 +9,11 @@ export interface RecordsPort {
   /** How many stores are the suite's own. */
   storeCount(): number;
   storeName(index: number): string;
-  /** One of the suite's own stores, or a `STORE_REFUSAL`. */
+  /** One of the suite's own stores, or a `STORE_ERROR`. */
   find(name: string): number;
-  /** A store of the suite that has this vendor and name, which may be this one, or a `STORE_REFUSAL`. */
+  /** A store of the suite that has this vendor and name, which may be this one, or a `STORE_ERROR`. */
   findOf(name: string, vendor: string, suite: string): number;
-  /** Makes a store that `find` says is missing. Returns its number, or `STORE_REFUSAL.full`. */
+  /** Makes a store that `find` says is missing. Returns its number, or `STORE_ERROR.full`. */
   create(name: string, shared: boolean, writable: boolean): number;
   remove(store: number): void;
   access(store: number): StoreAccess;

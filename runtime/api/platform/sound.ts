@@ -24,14 +24,14 @@ export const CONTENT_TYPES = {
 } as const;
 
 /** What `load` returns in place of a handle's id. */
-export const LOAD_REFUSAL = { unrecognised: 0, tooLarge: -1 } as const;
+export const LOAD_ERROR = { unrecognised: 0, tooLarge: -1 } as const;
 
 /**
  * The handset's audio output. A sound is a handle id, and cannot overlap itself. The port only produces the audio: the
  * class library calculates the playback position from the clock. Gains are from 0 to 1.
  */
 export interface SoundPort {
-  /** Copies a sound file, and detects its format from its content. Returns a new sound or a `LOAD_REFUSAL`. */
+  /** Copies a sound file, and detects its format from its content. Returns a new sound or a `LOAD_ERROR`. */
   load(bytes: Uint8Array): number;
   /** Makes a sound of one steady pitch, or of silence at 0 Hz. */
   loadTone(hertz: number, durationMs: number): number;

@@ -14,7 +14,7 @@ function unmeasured(hasSignature: (bytes: Uint8Array) => boolean): (bytes: Uint8
 }
 
 /** Each returns the duration in microseconds of a file in its format. MP3 has no signature, so it is tried last. */
-const MEASURES = {
+const DURATION_READERS = {
   midi: (bytes) => readMidi(bytes)?.duration,
   wav: (bytes) => {
     const wav = readWav(bytes);
@@ -32,12 +32,12 @@ const MEASURES = {
   mp3: mp3Duration,
 } satisfies Record<string, (bytes: Uint8Array) => number | null | undefined>;
 
-export type FileFormat = keyof typeof MEASURES;
+export type FileFormat = keyof typeof DURATION_READERS;
 
 /** Detects a sound file's format and duration from its content, because games often declare the wrong type. */
 export function identify(bytes: Uint8Array): { format: FileFormat; duration: number } | null {
-  for (const format of Object.keys(MEASURES) as FileFormat[]) {
-    const duration = MEASURES[format](bytes);
+  for (const format of Object.keys(DURATION_READERS) as FileFormat[]) {
+    const duration = DURATION_READERS[format](bytes);
     if (typeof duration === 'number') return { format, duration: Math.round(duration) };
   }
   return null;

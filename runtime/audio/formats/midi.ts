@@ -31,7 +31,7 @@ export function readMidi(file: Uint8Array): Song | null {
   const bytes = (hasTag(file, 8, 'RMID') && riffChunk(file, 'data')) || file;
   if (!hasTag(bytes, 0, 'MThd') || bytes.length < 14) return null;
   const view = viewOf(bytes);
-  const tracksAreInTurn = view.getUint16(8) === 2;
+  const tracksAreSequential = view.getUint16(8) === 2;
   const trackCount = view.getUint16(10);
   const division = view.getInt16(12);
   if (division === 0 || (division < 0 && bytes[13] === 0)) return null;
@@ -39,7 +39,7 @@ export function readMidi(file: Uint8Array): Song | null {
   const tracks: TrackEvent[][] = [];
   for (let at = 8 + view.getUint32(4); at + 8 <= bytes.length && tracks.length < trackCount; ) {
     const end = at + 8 + view.getUint32(at + 4);
-    const firstTick = (tracksAreInTurn && tracks.at(-1)?.at(-1)?.tick) || 0;
+    const firstTick = (tracksAreSequential && tracks.at(-1)?.at(-1)?.tick) || 0;
     if (hasTag(bytes, at, 'MTrk')) tracks.push(readTrack(bytes.subarray(at + 8, end), firstTick));
     at = end;
   }
@@ -53,7 +53,7 @@ export function readMidi(file: Uint8Array): Song | null {
 function readTrack(bytes: Uint8Array, firstTick: number): TrackEvent[] {
   const events: TrackEvent[] = [];
   let at = 0;
-  const quantity = (): number => {
+  const readVariableLength = (): number => {
     let value = 0;
     for (let count = 0; count < 4; count++) {
       const byte = bytes[at++] ?? 0;
@@ -69,17 +69,17 @@ function readTrack(bytes: Uint8Array, firstTick: number): TrackEvent[] {
 
   // The standard says that a meta event cancels running status, but files that phones played rely on keeping it.
   let runningStatus = 0;
-  for (let tick = firstTick + quantity(); at < bytes.length; tick += quantity()) {
+  for (let tick = firstTick + readVariableLength(); at < bytes.length; tick += readVariableLength()) {
     const status = bytes[at] >= 0x80 ? bytes[at++] : runningStatus;
     if (status === 0) break;
     if (status === META) {
       const type = bytes[at++];
-      const data = take(quantity());
+      const data = take(readVariableLength());
       const isTempo = type === SET_TEMPO && data.length === 3;
       events.push(isTempo ? { tick, tempo: (data[0] << 16) | (data[1] << 8) | data[2] } : { tick });
       if (type === END_OF_TRACK) break;
     } else if (status >= SYSTEM_EXCLUSIVE) {
-      const data = take(quantity());
+      const data = take(readVariableLength());
       if (status === SYSTEM_EXCLUSIVE) events.push({ tick, bytes: [status, ...data] });
     } else {
       runningStatus = status;

@@ -15,7 +15,7 @@ const MPEG1_SAMPLE_RATES = [44_100, 48_000, 32_000];
 /** What the sample rates of MPEG-1 are divided by, for each value of the version bits. */
 const RATE_DIVISORS = [4, 0, 2, 1];
 /** How much padding or junk may come before the first frame. */
-const MAX_LEAD = 4096;
+const MAX_LEADING_BYTES = 4096;
 
 interface Frame {
   readonly bytes: number;
@@ -37,7 +37,7 @@ function frameAt(bytes: Uint8Array, at: number): Frame | null {
 
 /** Finds the next frame that is followed by another or by the end of the file. Sync bits alone occur by chance. */
 function findFrame(bytes: Uint8Array, from: number): number | null {
-  for (let at = from; at < Math.min(bytes.length, from + MAX_LEAD); at++) {
+  for (let at = from; at < Math.min(bytes.length, from + MAX_LEADING_BYTES); at++) {
     const frame = frameAt(bytes, at);
     if (frame && (at + frame.bytes === bytes.length || frameAt(bytes, at + frame.bytes))) return at;
   }

@@ -13,7 +13,7 @@ const BEATS_PER_MINUTE = [
 /** Plain, dotted, double-dotted and triplet. */
 const LENGTH_FACTORS = [1, 1.5, 1.75, 2 / 3];
 /** The fraction of its length that a note sounds for, in the natural, continuous and staccato styles. We chose these. */
-const SOUNDING_SHARES = [0.9, 1, 0.5, 0.9];
+const GATE_RATIOS = [0.9, 1, 0.5, 0.9];
 const REPEAT_FOREVER = 15;
 /** The C of the lowest scale, whose A is 440 Hz. */
 const LOWEST_C = 60;
@@ -58,7 +58,7 @@ export function readRingTone(bytes: Uint8Array): Melody | null {
   if (command !== COMMAND.sound || (songType !== SONG.basic && songType !== SONG.temporary)) return null;
   if (songType === SONG.basic) bits.read(bits.read(4) * (isUnicode ? 16 : 8));
   const instructions = readPatterns(bits);
-  return instructions && perform(instructions);
+  return instructions && toMelody(instructions);
 }
 
 function readPatterns(bits: Bits): Instruction[] | null {
@@ -87,7 +87,7 @@ function readInstructions(bits: Bits, length: number): Instruction[] {
   return instructions;
 }
 
-function perform(instructions: readonly Instruction[]): Melody {
+function toMelody(instructions: readonly Instruction[]): Melody {
   const notes: Note[] = [];
   let elapsed = 0;
   const settings: Record<number, number> = {
@@ -105,7 +105,7 @@ function perform(instructions: readonly Instruction[]): Melody {
     if (pitch >= 1 && pitch <= 12) {
       notes.push({
         start: elapsed,
-        length: length * SOUNDING_SHARES[settings[INSTRUCTION.style]],
+        length: length * GATE_RATIOS[settings[INSTRUCTION.style]],
         hertz: hertzOfNote(LOWEST_C + 12 * settings[INSTRUCTION.scale] + pitch - 1),
         gain: Math.sqrt(settings[INSTRUCTION.volume] / 15),
       });

@@ -63,10 +63,10 @@ export function readToneSequence(bytes: Uint8Array): Melody | null {
     blocks.set(block, events);
   }
   const events = readEvents();
-  return events && at === values.length ? perform(events, 60_000_000 / (resolution * quarterTempo)) : null;
+  return events && at === values.length ? toMelody(events, 60_000_000 / (resolution * quarterTempo)) : null;
 }
 
-function perform(events: Event[], unit: number): Melody | null {
+function toMelody(events: Event[], unit: number): Melody | null {
   const notes: Note[] = [];
   const open = [events.values()];
   let elapsed = 0;

@@ -15,7 +15,7 @@ const NOTE_ON = 0x90;
 const DRUM_CHANNEL = 9;
 
 /** The sound bank, and a pool of synthesizers that share it. Each song uses its own while it plays. */
-export class Orchestra {
+export class SynthesizerPool {
   private readonly idle: SpessaSynthProcessor[] = [];
 
   private constructor(
@@ -23,26 +23,26 @@ export class Orchestra {
     private readonly rate: number,
   ) {}
 
-  static async load(assets: Assets, rate: number): Promise<Orchestra> {
+  static async load(assets: Assets, rate: number): Promise<SynthesizerPool> {
     await BasicSoundBank.isSF3DecoderReady;
-    return new Orchestra(SoundBankLoader.fromArrayBuffer(new Uint8Array(assets.read(SOUND_BANK)).buffer), rate);
+    return new SynthesizerPool(SoundBankLoader.fromArrayBuffer(new Uint8Array(assets.read(SOUND_BANK)).buffer), rate);
   }
 
   play(song: Song, span: Span): Source {
-    const synthesiser = this.idle.pop() ?? this.createSynthesiser();
-    return new MidiSource(song, span, synthesiser, () => {
-      synthesiser.stopAllChannels(true);
-      synthesiser.reset();
-      this.idle.push(synthesiser);
+    const synthesizer = this.idle.pop() ?? this.createSynthesizer();
+    return new MidiSource(song, span, synthesizer, () => {
+      synthesizer.stopAllChannels(true);
+      synthesizer.reset();
+      this.idle.push(synthesizer);
     });
   }
 
-  private createSynthesiser(): SpessaSynthProcessor {
+  private createSynthesizer(): SpessaSynthProcessor {
     const options = { maxBufferSize: BLOCK_FRAMES, effectsEnabled: false, eventsEnabled: false };
-    const synthesiser = new SpessaSynthProcessor(this.rate, options);
-    synthesiser.soundBankManager.addSoundBank(this.bank, SOUND_BANK);
-    synthesiser.setSystemParameter('voiceCap', POLYPHONY);
-    return synthesiser;
+    const synthesizer = new SpessaSynthProcessor(this.rate, options);
+    synthesizer.soundBankManager.addSoundBank(this.bank, SOUND_BANK);
+    synthesizer.setSystemParameter('voiceCap', POLYPHONY);
+    return synthesizer;
   }
 }
 
@@ -59,7 +59,7 @@ class MidiSource implements Source {
   constructor(
     private readonly song: Song,
     private readonly span: Span,
-    private readonly synthesiser: SpessaSynthProcessor,
+    private readonly synthesizer: SpessaSynthProcessor,
     readonly release: () => void,
   ) {}
 
@@ -71,7 +71,7 @@ class MidiSource implements Source {
     for (let i = 0; i < count; i++) {
       if (position + i === this.blockEnd) {
         this.blockEnd += BLOCK_FRAMES;
-        this.synthesise(this.blockEnd);
+        this.synthesize(this.blockEnd);
       }
       const at = position + i - this.blockEnd + BLOCK_FRAMES;
       out.left[i] = this.block.left[at];
@@ -79,18 +79,18 @@ class MidiSource implements Source {
     }
   }
 
-  private synthesise(until: number): void {
-    const { song, synthesiser, block } = this;
+  private synthesize(until: number): void {
+    const { song, synthesizer, block } = this;
     for (let sent = 0; sent < MAX_MESSAGES_PER_BLOCK && this.hasPassLeft && this.nextPosition < until; sent++) {
       const message = song.messages[this.index++];
-      if (message) synthesiser.processMessage(message.bytes);
+      if (message) synthesizer.processMessage(message.bytes);
       else {
-        synthesiser.stopAllChannels();
+        synthesizer.stopAllChannels();
         this.pass++;
         this.index = 0;
       }
     }
-    synthesiser.process(block.left.fill(0), block.right.fill(0));
+    synthesizer.process(block.left.fill(0), block.right.fill(0));
   }
 
   private get hasPassLeft(): boolean {
@@ -105,18 +105,18 @@ class MidiSource implements Source {
 
   /** Sets instruments and controllers to their state at that position, and restarts the notes that are held there. */
   private seek(position: number): void {
-    const { song, synthesiser } = this;
+    const { song, synthesizer } = this;
     const held = new Map<number, MidiMessage>();
-    synthesiser.stopAllChannels(true);
+    synthesizer.stopAllChannels(true);
     this.pass = Math.floor(position / this.span.pass);
     for (this.index = 0; this.index < song.messages.length && this.nextPosition < position; this.index++) {
       const message = song.messages[this.index];
       const [status, note, velocity] = message.bytes;
       const [kind, channel] = [status & 0xf0, status & 15];
-      if (kind !== NOTE_ON && kind !== NOTE_OFF) synthesiser.processMessage(message.bytes);
+      if (kind !== NOTE_ON && kind !== NOTE_OFF) synthesizer.processMessage(message.bytes);
       else if (kind === NOTE_ON && velocity > 0 && channel !== DRUM_CHANNEL) held.set(channel * 128 + note, message);
       else held.delete(channel * 128 + note);
     }
-    if (this.hasPassLeft) for (const message of held.values()) synthesiser.processMessage(message.bytes);
+    if (this.hasPassLeft) for (const message of held.values()) synthesizer.processMessage(message.bytes);
   }
 }

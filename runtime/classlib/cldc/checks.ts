@@ -7,8 +7,8 @@ export function nonNull<Type>(reference: Type | null): Type {
   return reference;
 }
 
-export function checkArgument(isValid: boolean, complaint: string): asserts isValid {
-  if (!isValid) throw exception('IllegalArgumentException', complaint);
+export function checkArgument(isValid: boolean, message: string): asserts isValid {
+  if (!isValid) throw exception('IllegalArgumentException', message);
 }
 
 /** Throws unless `length` elements from `offset` lie within `size`. */

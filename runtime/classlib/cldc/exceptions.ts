@@ -2,7 +2,7 @@ import { type Declaration, javaClass, javaException } from '../../jvm/binding/de
 import type { Throwable } from '../../jvm/threads/throwables.ts';
 
 /** Each class, with the subclasses that need nothing but the usual constructors. */
-const FAMILIES: Record<string, readonly string[]> = {
+const SUBCLASSES: Record<string, readonly string[]> = {
   Throwable: ['java/lang/Exception', 'java/lang/Error'],
   Exception: [
     'java/io/IOException',
@@ -66,7 +66,7 @@ const interruptedIOException = javaClass<Throwable & { bytesTransferred: number 
   });
 
 export const exceptions: Declaration[] = [
-  ...Object.entries(FAMILIES).flatMap(([parent, names]) => names.map((name) => javaException(name, parent))),
+  ...Object.entries(SUBCLASSES).flatMap(([parent, names]) => names.map((name) => javaException(name, parent))),
   indexException('Array'),
   indexException('String'),
   interruptedIOException,

@@ -9,12 +9,12 @@ import {
   ioException,
   openStream,
   READ,
-  STREAMED_STATE,
+  STREAM_OWNER_STATE,
   WRITE,
 } from '../midp/io/connection-streams.ts';
 import { enumerate } from './FileSystemRegistry.ts';
 import { escaped, isValidName, joined, matches, nameOf, parseFileAddress, unescaped } from './file-names.ts';
-import { card, existing, type File, permitting, targetOf } from './file-target.ts';
+import { card, checkAttribute, existing, type File, targetOf } from './file-target.ts';
 
 /** Games name the root of the phone that they were written on, so every root leads to the one card. */
 export function openFile(name: string, mode: number): JavaObject {
@@ -33,7 +33,7 @@ function directoryName({ address: { root, path } }: File): string {
 
 function fileForStream(self: File, mode: number): CardEntry {
   checkOpen(self);
-  return permitting(existing(self, targetOf(self, mode), 'file'), mode === READ ? 'readable' : 'writable');
+  return checkAttribute(existing(self, targetOf(self, mode), 'file'), mode === READ ? 'readable' : 'writable');
 }
 
 function openInput(self: File): JavaObject {
@@ -60,7 +60,7 @@ function checkedName(text: string): string {
 }
 
 function list(self: File, filter: string, includesHidden: boolean): JavaObject {
-  const directory = permitting(existing(self, targetOf(self, READ), 'directory'), 'readable');
+  const directory = checkAttribute(existing(self, targetOf(self, READ), 'directory'), 'readable');
   const pattern = unescaped(filter) ?? '';
   if (!isValidName(pattern.replaceAll('*', 'x'))) throw exception('IllegalArgumentException', `${filter} is no filter`);
   const names = card()
@@ -77,13 +77,13 @@ function create(self: File, isDirectory: boolean): void {
   if (endsInSlash && !isDirectory) throw ioException(`${path}/ names a directory`);
   const parent = card().find(parentOf(path));
   if (!parent?.isDirectory) throw ioException(`There is no directory ${parentOf(path)}`);
-  const spelt = joined(permitting(parent, 'writable').path, nameOf(path));
-  if (!card().create(spelt, isDirectory)) throw ioException('The memory card is full');
+  const storedPath = joined(checkAttribute(parent, 'writable').path, nameOf(path));
+  if (!card().create(storedPath, isDirectory)) throw ioException('The memory card is full');
 }
 
 /** The target, which is about to be deleted or renamed. The connection's streams are closed. */
 function detach(self: File): CardEntry {
-  const entry = permitting(existing(self, targetOf(self, WRITE)), 'writable');
+  const entry = checkAttribute(existing(self, targetOf(self, WRITE)), 'writable');
   if (entry.path === '') throw ioException('The root cannot be changed');
   self.input = self.output = null;
   return entry;
@@ -105,7 +105,7 @@ function sizeOfCard(self: File, bytes: number): bigint {
 export const cardFileClass = javaClass<File>('jamjar/CardFile', {
   implements: ['FileConnection'],
 })
-  .state({ ...STREAMED_STATE, address: null })
+  .state({ ...STREAM_OWNER_STATE, address: null })
   .methods({
     'boolean isOpen()': (self) => self.isOpen,
     'void close()': (self) => {
@@ -162,7 +162,7 @@ export const cardFileClass = javaClass<File>('jamjar/CardFile', {
       moveTo(self, path);
     },
     'void truncate(long)': (self, offset) => {
-      const file = permitting(existing(self, targetOf(self, WRITE), 'file'), 'writable');
+      const file = checkAttribute(existing(self, targetOf(self, WRITE), 'file'), 'writable');
       if (checkedOffset(offset) < file.size) card().resize(file, Number(offset));
     },
     'void setFileConnection(String)': (self, name) => {

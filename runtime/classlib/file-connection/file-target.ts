@@ -8,12 +8,12 @@ import {
   ioException,
   outputStreamClass,
   READ,
-  type Streamed,
+  type StreamOwner,
 } from '../midp/io/connection-streams.ts';
 import { PACKAGE } from './FileConnection.ts';
 import type { FileAddress } from './file-names.ts';
 
-export interface File extends Streamed {
+export interface File extends StreamOwner {
   address: FileAddress;
 }
 
@@ -38,7 +38,7 @@ export function existing(self: File, entry: CardEntry | undefined, kind?: 'file'
   return entry;
 }
 
-export function permitting(entry: CardEntry, attribute: 'readable' | 'writable'): CardEntry {
+export function checkAttribute(entry: CardEntry, attribute: 'readable' | 'writable'): CardEntry {
   if (!entry[attribute]) throw ioException(`${entry.path} is not ${attribute}`);
   return entry;
 }

@@ -3,7 +3,7 @@ import { javaClass } from '../../jvm/binding/declaration.ts';
 import { exception, isInstance, newObject } from '../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../jvm/current.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
-import { checkOpen, ioException, waitAMoment } from '../midp/io/connection-streams.ts';
+import { checkOpen, ioException, waitToPoll } from '../midp/io/connection-streams.ts';
 import type { Sms } from './messages.ts';
 import { segmentsOf } from './segments.ts';
 
@@ -49,7 +49,7 @@ function checkInbox(self: Messaging): void {
 
 const awaitClosing = continuation('Messaging.receive', (self: Messaging): Flow<never> => {
   if (!self.isOpen) throw exception('InterruptedIOException', 'The connection was closed');
-  return after(waitAMoment(), awaitClosing, self);
+  return after(waitToPoll(), awaitClosing, self);
 });
 
 /** Sent messages are only recorded in the trace, and no message is ever received. */

@@ -2,12 +2,12 @@ import { platform } from '../../api/core/context.ts';
 import { javaClass } from '../../jvm/binding/declaration.ts';
 import { checkArgument } from '../cldc/checks.ts';
 
-const shape = { modifier: 'final' } as const;
+const info = { modifier: 'final' } as const;
 const LONGEST_VIBRATION_SECONDS = 10;
 
 /** Samsung's vibrator and light. Durations are in seconds. */
 export const samsungDevices = [
-  javaClass('com/samsung/util/Vibration', shape).methods({
+  javaClass('com/samsung/util/Vibration', info).methods({
     'static boolean isSupported()': () => true,
     'static void start(int, int)': (seconds, strength) => {
       checkArgument(seconds >= 0 && strength >= 1 && strength <= 5, 'The duration or strength is out of range');
@@ -15,7 +15,7 @@ export const samsungDevices = [
     },
     'static void stop()': () => platform().suite.vibrate(0),
   }),
-  javaClass('com/samsung/util/LCDLight', shape).methods({
+  javaClass('com/samsung/util/LCDLight', info).methods({
     'static boolean isSupported()': () => true,
     // The handset never dims by itself, so the light stays on after the time is up.
     'static void on(int)': (seconds) => {

@@ -7,8 +7,8 @@ const OS2_HEADER_BYTES = 12;
 /** The first header that has a mask for alpha. */
 const ALPHA_HEADER_BYTES = 56;
 const MASKS_AT = 54;
-const [PLAIN, RUNS_OF_8, RUNS_OF_4, MASKED] = [0, 1, 2, 3];
-const [END_OF_ROW, END_OF_IMAGE, JUMP] = [0, 1, 2];
+const [UNCOMPRESSED, RLE8, RLE4, BITFIELDS] = [0, 1, 2, 3];
+const [END_OF_ROW, END_OF_IMAGE, DELTA] = [0, 1, 2];
 
 interface Header {
   readonly size: number;
@@ -22,7 +22,7 @@ interface Header {
 export function openBmp(bytes: Uint8Array): ImageFile {
   const header = headerOf(viewOf(bytes));
   const { width, height, bits, compression } = header;
-  if (![1, 4, 8, 16, 24, 32].includes(bits) || compression > MASKED) {
+  if (![1, 4, 8, 16, 24, 32].includes(bits) || compression > BITFIELDS) {
     throw new Error(`it has ${bits} bits a pixel and compression ${compression}`);
   }
   return { width, height, decode: () => decode(bytes, header) };
@@ -32,7 +32,7 @@ function headerOf(view: DataView): Header {
   const size = view.getUint32(FILE_HEADER_BYTES, true);
   if (size === OS2_HEADER_BYTES) {
     const [width, height, bits] = [18, 20, 24].map((at) => view.getUint16(at, true));
-    return { size, width, height, topDown: false, bits, compression: PLAIN };
+    return { size, width, height, topDown: false, bits, compression: UNCOMPRESSED };
   }
   const height = view.getInt32(22, true);
   return {
@@ -53,8 +53,8 @@ function decode(bytes: Uint8Array, header: Header): Int32Array {
   const put = (x: number, row: number, value: number): void => {
     if (x < width && row < height) pixels[(header.topDown ? row : height - 1 - row) * width + x] = colorOf(value);
   };
-  if (compression === RUNS_OF_8 || compression === RUNS_OF_4) {
-    readRuns(data, compression === RUNS_OF_8 ? 8 : 4, put);
+  if (compression === RLE8 || compression === RLE4) {
+    decodeRle(data, compression === RLE8 ? 8 : 4, put);
     return pixels;
   }
 
@@ -72,7 +72,7 @@ function decode(bytes: Uint8Array, header: Header): Int32Array {
   return pixels;
 }
 
-function readRuns(data: Uint8Array, bits: number, put: (x: number, row: number, value: number) => void): void {
+function decodeRle(data: Uint8Array, bits: number, put: (x: number, row: number, value: number) => void): void {
   let x = 0;
   let row = 0;
   for (let at = 0; at + 2 <= data.length; at += 2) {
@@ -84,7 +84,7 @@ function readRuns(data: Uint8Array, bits: number, put: (x: number, row: number, 
     else if (code === END_OF_ROW) {
       x = 0;
       row++;
-    } else if (code === JUMP) {
+    } else if (code === DELTA) {
       at += 2;
       x += data[at];
       row += data[at + 1];
@@ -106,8 +106,8 @@ function paletteReader(bytes: Uint8Array, { size }: Header): (index: number) => 
 function maskReader(view: DataView, { size, bits, compression }: Header): (value: number) => number {
   const usual = bits === 16 ? [0x7c00, 0x3e0, 0x1f] : [0xff0000, 0xff00, 0xff];
   const given = (index: number): number => view.getUint32(MASKS_AT + 4 * index, true);
-  const [red, green, blue] = compression === MASKED ? [0, 1, 2].map(given) : usual;
-  const alpha = compression === MASKED && size >= ALPHA_HEADER_BYTES ? given(3) : 0;
+  const [red, green, blue] = compression === BITFIELDS ? [0, 1, 2].map(given) : usual;
+  const alpha = compression === BITFIELDS && size >= ALPHA_HEADER_BYTES ? given(3) : 0;
   const channel = (value: number, mask: number): number => Math.round((((value & mask) >>> 0) * 255) / mask);
   return (value) =>
     argb(alpha ? channel(value, alpha) : 255, channel(value, red), channel(value, green), channel(value, blue));

@@ -51,7 +51,7 @@ export function openGif(bytes: Uint8Array): ImageFile {
   at += 10;
   const palette = readPalette(flags) ?? globalPalette;
   if (!palette) throw new Error('it has no palette');
-  const rootBits = bytes[at++];
+  const minCodeSize = bytes[at++];
   const codes = readBlocks();
 
   const width = Math.max(view.getUint16(6, true), left + columns);
@@ -60,7 +60,7 @@ export function openGif(bytes: Uint8Array): ImageFile {
     width,
     height,
     decode() {
-      const indices = expand(codes, rootBits, columns * rows);
+      const indices = decodeLzw(codes, minCodeSize, columns * rows);
       const pixels = new Int32Array(width * height);
       let next = 0;
       for (const [first, step] of flags & INTERLACED ? INTERLACED_PASSES : PLAIN_PASSES) {
@@ -83,17 +83,17 @@ export function openGif(bytes: Uint8Array): ImageFile {
 }
 
 /** Every string in the LZW table is already in the output, so an entry is only an offset and a length. */
-function expand(data: readonly number[], rootBits: number, size: number): Uint8Array {
-  if (!(rootBits >= 1 && rootBits <= 8)) throw new Error(`its codes start at ${rootBits} bits`);
+function decodeLzw(data: readonly number[], minCodeSize: number, size: number): Uint8Array {
+  if (!(minCodeSize >= 1 && minCodeSize <= 8)) throw new Error(`its codes start at ${minCodeSize} bits`);
   const output = new Uint8Array(size);
   const starts = new Int32Array(1 << MAX_CODE_BITS);
   const lengths = new Int32Array(1 << MAX_CODE_BITS);
-  const clear = 1 << rootBits;
+  const clear = 1 << minCodeSize;
   const end = clear + 1;
   let newest = end;
   let bit = 0;
   for (let filled = 0; filled < size; ) {
-    const bits = Math.max(rootBits + 1, 32 - Math.clz32(newest));
+    const bits = Math.max(minCodeSize + 1, 32 - Math.clz32(newest));
     const byte = bit >> 3;
     const code = ((data[byte] | (data[byte + 1] << 8) | (data[byte + 2] << 16)) >> (bit & 7)) & ((1 << bits) - 1);
     bit += bits;

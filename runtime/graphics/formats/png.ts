@@ -19,7 +19,7 @@ const COLOR_TYPES: Record<number, { channels: number; depths: number[] } | undef
 };
 
 /** The first column and row of each pass, and its steps across and down. */
-const WHOLE = [[0, 0, 1, 1]];
+const NON_INTERLACED = [[0, 0, 1, 1]];
 const ADAM7 = [
   [0, 0, 8, 8],
   [4, 0, 8, 8],
@@ -90,7 +90,7 @@ function headerOf(chunk: Uint8Array): Header {
 function decode(header: Header, chunks: Chunks): Int32Array {
   const { width, height } = header;
   const pixelBits = header.depth * header.channels;
-  const passes = (header.interlaced ? ADAM7 : WHOLE)
+  const passes = (header.interlaced ? ADAM7 : NON_INTERLACED)
     .filter(([left, top]) => left < width && top < height)
     .map(([left, top, across, down]) => {
       const columns = Math.ceil((width - left) / across);

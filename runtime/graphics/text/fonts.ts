@@ -15,8 +15,8 @@ export interface FontStyle {
 const SPACE = 0x20;
 const TAB = 0x09;
 /** Controls, the soft hyphen, zero-width marks, the byte-order mark, and the second half of a surrogate pair. */
-const UNSEEN = /[\p{Cc}\u00ad\u200b-\u200f\u2028-\u202e\u2060\ufeff\udc00-\udfff]/u;
-const NOTHING = glyphOf({ advance: 0, left: 0, ascent: 0, width: 0, height: 0 }, () => false);
+const INVISIBLE = /[\p{Cc}\u00ad\u200b-\u200f\u2028-\u202e\u2060\ufeff\udc00-\udfff]/u;
+const EMPTY_GLYPH = glyphOf({ advance: 0, left: 0, ascent: 0, width: 0, height: 0 }, () => false);
 
 /** Inflated files, shared by every handset that has the same assets. */
 const filesByAssets = new WeakMap<Assets, Map<string, GlyphFile>>();
@@ -83,8 +83,8 @@ export class BitmapFont {
   }
 
   private styledGlyph(code: number): Glyph {
-    if (UNSEEN.test(String.fromCharCode(code))) return NOTHING;
-    let glyph = this.plainGlyph(code) ?? this.emptyBox();
+    if (INVISIBLE.test(String.fromCharCode(code))) return EMPTY_GLYPH;
+    let glyph = this.plainGlyph(code) ?? this.missingGlyphBox();
     if (this.face.doubled) glyph = doubled(glyph);
     if (this.style.bold) glyph = emboldened(glyph);
     return this.style.italic ? slanted(glyph) : glyph;
@@ -99,8 +99,8 @@ export class BitmapFont {
   }
 
   /** The box that is drawn for a character that the font lacks. */
-  private emptyBox(): Glyph {
-    const { advance } = this.plainGlyph('0'.charCodeAt(0)) ?? NOTHING;
+  private missingGlyphBox(): Glyph {
+    const { advance } = this.plainGlyph('0'.charCodeAt(0)) ?? EMPTY_GLYPH;
     const { size } = this.face;
     const box = { advance, left: 0, ascent: size, width: advance - 1, height: size };
     return glyphOf(box, (x, y) => x === 0 || y === 0 || x === box.width - 1 || y === size - 1);

@@ -75,7 +75,7 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
 }
 
 function grows({ owner, name }: Method): boolean {
-  return [...owner.supertypes].some(({ declaration }) => declaration?.shape.grows?.includes(name));
+  return [...owner.supertypes].some(({ declaration }) => declaration?.info.grows?.includes(name));
 }
 
 function viewNameOf({ name }: JavaClass): string {
@@ -108,7 +108,7 @@ function convertParameter(machine: Machine, { name: type, nullable }: TypeName, 
     text: `${name}.value`,
     peer: `${name}.peer`,
     copy: `bridge.referenceFromJava(${name}, '${type}')`,
-  }[machine.bridge.crossingOf(type)];
+  }[machine.bridge.conversionOf(type)];
   if (nullable) return { names: [name], check: '', value: `${name} === null ? null : ${value}` };
   return {
     names: [name],

@@ -13,13 +13,13 @@ interface Peer {
 }
 
 /** How a Java reference becomes what the library sees. */
-export type Crossing = 'as is' | 'text' | 'peer' | 'copy';
+export type Conversion = 'as is' | 'text' | 'peer' | 'copy';
 
 /** Converts values between compiled code and the library. `signature-types.ts` gives the same rules as types. */
 export class Bridge {
   constructor(private readonly machine: Machine) {}
 
-  crossingOf(typeName: string): Crossing {
+  conversionOf(typeName: string): Conversion {
     if (typeName === 'String') return 'text';
     if (typeName.endsWith('[]'))
       return typeName === 'Object[]' || isPrimitive(typeName.slice(0, -2)) ? 'as is' : 'copy';
@@ -28,7 +28,7 @@ export class Bridge {
 
   referenceFromJava(reference: Reference | null, typeName: string): unknown {
     if (reference === null) return null;
-    switch (this.crossingOf(typeName)) {
+    switch (this.conversionOf(typeName)) {
       case 'text':
         return (reference as JavaString).value;
       case 'peer':

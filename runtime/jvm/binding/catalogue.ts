@@ -56,10 +56,8 @@ export class Catalogue {
     const wholeName = (name: string, scope: Declaration): string =>
       this.declarationNamed(this.resolve(name, scope)).name;
     return [
-      wholeName(declaration.shape.extends ?? 'Object', declaration),
-      ...this.partsOf(declaration).flatMap((part) =>
-        (part.shape.implements ?? []).map((name) => wholeName(name, part)),
-      ),
+      wholeName(declaration.info.extends ?? 'Object', declaration),
+      ...this.partsOf(declaration).flatMap((part) => (part.info.implements ?? []).map((name) => wholeName(name, part))),
     ];
   }
 
@@ -115,7 +113,7 @@ export class Catalogue {
     const core = this.coreBySimpleName.get(simpleName)?.name;
     const own = declarations.filter((declaration) => declaration.simpleName === simpleName);
     const name =
-      scope.shape.imports?.find((imported) => imported.endsWith(`/${simpleName}`)) ??
+      scope.info.imports?.find((imported) => imported.endsWith(`/${simpleName}`)) ??
       own.find(({ packageName }) => packageName === scope.packageName)?.name ??
       core ??
       own[0]?.name;

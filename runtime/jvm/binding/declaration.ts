@@ -9,7 +9,7 @@ export type Constant = number | bigint | string;
 export type Implementation = AnyBody | 'forward' | 'abstract';
 
 /** A class's supertypes and other options. Other classes are given by their simple names. */
-export interface Shape {
+export interface ClassInfo {
   extends?: string;
   implements?: readonly string[];
   modifier?: 'abstract' | 'final';
@@ -36,7 +36,7 @@ export class Declaration {
 
   constructor(
     readonly name: string,
-    readonly shape: Shape,
+    readonly info: ClassInfo,
     readonly isInterface = false,
     readonly apiClass: ApiClass | null = null,
   ) {}
@@ -132,22 +132,25 @@ class BoundInterface<Instance> extends Declaration {
 }
 
 /** Declares a class that only Java suites have. `Self` is its objects, with the fields and state that it declares. */
-export function javaClass<Self extends JavaObject = JavaObject>(name: string, shape: Shape = {}): JavaOnlyClass<Self> {
-  return new JavaOnlyClass<Self>(name, shape);
+export function javaClass<Self extends JavaObject = JavaObject>(
+  name: string,
+  info: ClassInfo = {},
+): JavaOnlyClass<Self> {
+  return new JavaOnlyClass<Self>(name, info);
 }
 
 /** Declares an interface that only Java suites have. Its own superinterfaces go under `implements`. */
-export function javaInterface(name: string, shape: Shape = {}): Declaration {
-  return new Declaration(name, shape, true);
+export function javaInterface(name: string, info: ClassInfo = {}): Declaration {
+  return new Declaration(name, info, true);
 }
 
 /** Declares an exception class with the usual two constructors. */
 export function javaException(
   name: string,
   superclass: string,
-  shape: Shape = {},
+  info: ClassInfo = {},
 ): JavaOnlyClass<JavaObject & { message: unknown }> {
-  return javaClass<JavaObject & { message: unknown }>(name, { ...shape, extends: superclass }).methods({
+  return javaClass<JavaObject & { message: unknown }>(name, { ...info, extends: superclass }).methods({
     'new()': () => {},
     'new(String?)': (self, message) => {
       self.message = message;
@@ -159,19 +162,19 @@ export function javaException(
 export function boundClass<Class extends ApiClass>(
   apiClass: Class,
   name: string,
-  shape: Shape = {},
+  info: ClassInfo = {},
 ): BoundClass<Class> {
-  return new BoundClass<Class>(name, shape, false, apiClass).constants(constantsOf(apiClass));
+  return new BoundClass<Class>(name, info, false, apiClass).constants(constantsOf(apiClass));
 }
 
 /** Declares the interfaces and methods that a class of CLDC or MIDP gains on a handset with this API. */
-export function extension<Class extends ApiClass>(base: BoundClass<Class>, shape: Shape): BoundClass<Class> {
-  return Object.assign(new BoundClass<Class>(base.name, shape, false, base.apiClass), { isExtension: true });
+export function extension<Class extends ApiClass>(base: BoundClass<Class>, info: ClassInfo): BoundClass<Class> {
+  return Object.assign(new BoundClass<Class>(base.name, info, false, base.apiClass), { isExtension: true });
 }
 
 /** Declares the Java side of an `api/` interface. `constants` is the object that holds its constants, if it has any. */
-export function boundInterface<Instance>(name: string, shape: Shape = {}, constants = {}): BoundInterface<Instance> {
-  return new BoundInterface<Instance>(name, shape, true).constants(constantsOf(constants));
+export function boundInterface<Instance>(name: string, info: ClassInfo = {}, constants = {}): BoundInterface<Instance> {
+  return new BoundInterface<Instance>(name, info, true).constants(constantsOf(constants));
 }
 
 const CONSTANT_TYPES: Record<string, string | undefined> = { number: 'int', bigint: 'long', string: 'String' };

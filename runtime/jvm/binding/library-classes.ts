@@ -14,10 +14,10 @@ const FIELD_DEFAULTS = { I: 0, J: 0n, F: 0, D: 0, A: null } as const;
 
 /** Makes a class from its declaration, loading its supertypes. */
 export function defineLibraryClass(machine: Machine, declaration: Declaration): JavaClass {
-  const { name, shape, isInterface } = declaration;
+  const { name, info, isInterface } = declaration;
   const supertypes = machine.library.supertypesOf(declaration);
   const [superclass = null, ...interfaces] = supertypes.map((supertype) => machine.linker.load(supertype));
-  const kind = isInterface ? ACCESS.interface | ACCESS.abstract : shape.modifier ? ACCESS[shape.modifier] : 0;
+  const kind = isInterface ? ACCESS.interface | ACCESS.abstract : info.modifier ? ACCESS[info.modifier] : 0;
   const javaClass = new JavaClass(name, ACCESS.public | kind, superclass, interfaces);
   javaClass.declaration = declaration;
   defineInstanceFields(machine, javaClass, declaration);

@@ -48,8 +48,8 @@ export class Library extends Catalogue {
     const matches = ({ body, name }: Method): boolean =>
       name === member || (body.kind === 'library' && body.signature.text === member);
     for (const { methods } of this.classNamed(owner).supertypes) {
-      const [method, rival] = [...methods.values()].filter(matches);
-      if (rival) throw new Error(`${owner}.${member} is ambiguous`);
+      const [method, other] = [...methods.values()].filter(matches);
+      if (other) throw new Error(`${owner}.${member} is ambiguous`);
       if (!method) continue;
       this.methods.set(owner, (this.methods.get(owner) ?? new Map()).set(member, method));
       return method;

@@ -71,7 +71,7 @@ export class BlockTranslator {
   }
 
   checkNotNull(variable: string): void {
-    if (this.frame.learnNotNull(variable)) this.failIf(`${variable}===null`);
+    if (this.frame.markNotNull(variable)) this.failIf(`${variable}===null`);
   }
 
   /** Ends the block with an exception. */
@@ -114,7 +114,7 @@ export class BlockTranslator {
   /** Translates the body of a method in place of a call of it. Its arguments are the top `words` of the stack. */
   inline(body: readonly Instruction[], words: number): void {
     const { frame } = this;
-    frame.settle();
+    frame.spill();
     const base = frame.depth - words;
     this.inlined = [...body];
     for (let instruction = this.inlined.shift(); instruction; instruction = this.inlined.shift()) {
@@ -129,7 +129,7 @@ export class BlockTranslator {
   /** Initialises a class before it is used. A method's own class and its superclasses already are. */
   ensureInitialized(javaClass: JavaClass): void {
     if (!javaClass.isInterface && this.graph.method.owner.supertypes.has(javaClass)) return;
-    this.frame.settle();
+    this.frame.spill();
     // The point is kept even when the check is not, so that a method's sites do not depend on when it was compiled.
     const link = this.graph.link(javaClass);
     this.suspendIf(javaClass.state.status === 'ready' ? null : `${link}.state.status!=='ready'&&initialize(${link})`);

@@ -71,7 +71,7 @@ export interface Block {
 }
 
 /** Charges the clock for the bytecodes that a method has run since its last charge. */
-export const PAY_FOR_WORK = 'clock.fuel=clock.fuel-work|0;';
+export const CHARGE_CLOCK = 'clock.fuel=clock.fuel-work|0;';
 
 export function wordsOf(kind: Kind): WordType[] {
   return kind === 'J' ? ['J', 'j'] : kind === 'D' ? ['D', 'd'] : [kind];

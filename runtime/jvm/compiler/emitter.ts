@@ -1,4 +1,4 @@
-import { type Block, type Cause, PAY_FOR_WORK, type Part, type Point, variablesOf } from './blocks.ts';
+import { type Block, type Cause, CHARGE_CLOCK, type Part, type Point, variablesOf } from './blocks.ts';
 import { type Node, type Structure, structure } from './structure.ts';
 
 /** Generated code, and the ids of the first and last places in it that can be resumed. */
@@ -64,7 +64,7 @@ export class Emitter {
       parts.push({ kind: 'suspension', point: entry, condition: null });
     }
     if (this.structure.loopHeads.has(block)) {
-      parts.push(`${PAY_FOR_WORK}work=0;`, {
+      parts.push(`${CHARGE_CLOCK}work=0;`, {
         kind: 'suspension',
         point: point([], 'check'),
         condition: 'clock.fuel<0',

@@ -32,7 +32,7 @@ export class FlowGraph {
   /** Whether it may call a method of the suite. */
   callsSuite = false;
   private readonly blocks = new Map<string, Block>();
-  private readonly stale = new Set<Block>();
+  private readonly worklist = new Set<Block>();
 
   constructor(
     readonly machine: Machine,
@@ -51,7 +51,7 @@ export class FlowGraph {
     const locals = Array.from({ length: code.maxLocals }, (_, slot): WordType => received[slot] ?? '-');
     this.entry = createBlock(0, [], { locals, stack: [] });
     new BlockTranslator(this, this.entry).translatePrologue();
-    this.translateStale();
+    this.drainWorklist();
     // Only now is it known whether the prologue needs its check.
     new BlockTranslator(this, this.entry).translatePrologue();
   }
@@ -69,8 +69,8 @@ export class FlowGraph {
     if (!block) {
       block = createBlock(pc, subroutines, types);
       this.blocks.set(key, block);
-      this.stale.add(block);
-    } else if (merge(block.entry, types)) this.stale.add(block);
+      this.worklist.add(block);
+    } else if (merge(block.entry, types)) this.worklist.add(block);
     return block;
   }
 
@@ -87,16 +87,16 @@ export class FlowGraph {
     }
   }
 
-  private translateStale(): void {
+  private drainWorklist(): void {
     let work = 0;
-    while (this.stale.size > 0) {
+    while (this.worklist.size > 0) {
       // In offset order, a block usually has the types from all of its predecessors before it is translated.
       let next: Block | undefined;
-      for (const block of this.stale) if (!next || block.pc < next.pc) next = block;
+      for (const block of this.worklist) if (!next || block.pc < next.pc) next = block;
       const block = next as Block;
-      this.stale.delete(block);
+      this.worklist.delete(block);
       new BlockTranslator(this, block).translate();
-      work += block.cost * (this.code.maxLocals + this.code.ranges.length + 100) + this.stale.size;
+      work += block.cost * (this.code.maxLocals + this.code.ranges.length + 100) + this.worklist.size;
       if (work > MAX_TRANSLATED_WORDS) reject('The method is too complex');
     }
   }

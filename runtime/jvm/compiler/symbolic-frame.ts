@@ -80,12 +80,12 @@ export class SymbolicFrame {
   pushExpression(kind: Kind, code: string): void {
     this.stack.push({ type: kind, code, form: 'expression' });
     if (kind === 'D') this.stack.push(wordIn(null, 'd'));
-    if (code.length > MAX_EXPRESSION_LENGTH) this.settle();
+    if (code.length > MAX_EXPRESSION_LENGTH) this.spill();
   }
 
   /** Computes a value now, and returns its variables. A long's second word may refer to the first as `low`. */
   pushComputed(kind: Kind, code: string, high = '', bits?: number): string[] {
-    this.settle();
+    this.spill();
     const words = wordsOf(kind).map((type, i) => ({
       ...wordIn(stackVariable(type, this.stack.length + i), type),
       bits,
@@ -147,7 +147,7 @@ export class SymbolicFrame {
     if (slot + types.length > this.locals.length) reject(`There is no local ${slot}`);
     const { code, high } = typeof types[0] === 'number' ? { ...this.take(1)[0], high: '' } : this.pop(kind);
     const [first, second] = types.map((type, i) => localVariable(type, slot + i));
-    this.keepWhere((word) => word.form === 'expression' || word.code === first || word.code === second);
+    this.spillWhere((word) => word.form === 'expression' || word.code === first || word.code === second);
     this.locals.splice(slot, types.length, ...types);
     // A long that moves up by one slot overlaps itself.
     if (second && high === first) this.assign(second, high);
@@ -161,7 +161,7 @@ export class SymbolicFrame {
   }
 
   shuffle(count: number, order: readonly number[]): void {
-    if (order.length > 0) this.settle();
+    if (order.length > 0) this.spill();
     const taken = this.take(count);
     if (taken[0]?.type === 'j' || taken[0]?.type === 'd') reject('An instruction splits a long or a double');
     if (order.every((source, i) => source === i % count)) {
@@ -174,30 +174,30 @@ export class SymbolicFrame {
       const word = taken[source];
       this.stack.push(word.form === 'variable' ? { ...word, code: `t${source}`, form: 'expression' } : word);
     }
-    this.settle();
+    this.spill();
   }
 
   /** Assigns every expression to a variable, except for the top `exceptTop` words. */
-  settle(spared = 0): void {
-    const end = this.stack.length - spared;
-    this.keepWhere(({ form }, depth) => form === 'expression' && depth < end);
+  spill(exceptTop = 0): void {
+    const end = this.stack.length - exceptTop;
+    this.spillWhere(({ form }, depth) => form === 'expression' && depth < end);
   }
 
   /** Puts every word in its own variable, where the next block expects it. */
   flush(): void {
-    this.keepWhere(() => true);
+    this.spillWhere(() => true);
   }
 
   /** Marks a variable as checked for null. Returns false if it was already marked. */
-  learnNotNull(code: string): boolean {
-    const isNews = !this.notNull.has(code);
+  markNotNull(code: string): boolean {
+    const isNew = !this.notNull.has(code);
     this.notNull.add(code);
-    return isNews;
+    return isNew;
   }
 
-  private keepWhere(mustKeep: (word: Word, depth: number) => boolean): void {
+  private spillWhere(mustSpill: (word: Word, depth: number) => boolean): void {
     for (const [depth, word] of this.stack.entries()) {
-      const variable = mustKeep(word, depth) && stackVariable(word.type, depth);
+      const variable = mustSpill(word, depth) && stackVariable(word.type, depth);
       if (!variable || variable === word.code) continue;
       this.assign(variable, word.code);
       this.stack[depth] = { ...word, code: variable, form: 'variable' };

@@ -4,7 +4,7 @@ import { reject } from './instructions.ts';
 
 export const ARRAY_INSTRUCTIONS = {
   arrayLoad({ kind }, out) {
-    out.frame.settle();
+    out.frame.spill();
     const { array, index } = popElement(out, kind);
     if (kind === 'J') out.frame.pushComputed(kind, `${array}.words[${index}*2]`, `${array}.words[${index}*2+1]`);
     else out.frame.pushExpression(kind, `${array}[${index}]`);
@@ -12,19 +12,19 @@ export const ARRAY_INSTRUCTIONS = {
 
   arrayStore({ kind }, out) {
     const { frame } = out;
-    frame.settle(kind === 'I' || kind === 'F' ? 1 : 0);
+    frame.spill(kind === 'I' || kind === 'F' ? 1 : 0);
     const { code, high } = frame.pop(kind);
     const { array, index } = popElement(out, kind);
     if (kind === 'A' && code !== 'null') {
-      const misfits = `${code}.javaClass!==${array}.javaClass.component&&!isInstance(${code},${array}.javaClass.component)`;
-      out.failIf(`${code}!==null&&${misfits}`, `failStore(${code});`);
+      const isIncompatible = `${code}.javaClass!==${array}.javaClass.component&&!isInstance(${code},${array}.javaClass.component)`;
+      out.failIf(`${code}!==null&&${isIncompatible}`, `failStore(${code});`);
     }
     if (kind === 'J') frame.emit(`${array}.words[${index}*2]=${code};${array}.words[${index}*2+1]=${high};`);
     else frame.emit(`${array}[${index}]=${code};`);
   },
 
   arraylength(_, out) {
-    out.frame.settle();
+    out.frame.spill();
     const array = out.frame.pop('A').code;
     out.checkNotNull(array);
     out.frame.pushExpression('I', `${array}.length`);
@@ -52,7 +52,7 @@ export const ARRAY_INSTRUCTIONS = {
 /** Pops an array and an index, both spilled, and checks them. */
 function popElement(out: BlockTranslator, kind: Kind): { array: string; index: string } {
   const [{ code: array }, { code: index }] = out.frame.popAll(['A', 'I']);
-  const isNull = out.frame.learnNotNull(array) ? `${array}===null||` : '';
+  const isNull = out.frame.markNotNull(array) ? `${array}===null||` : '';
   // The host folds this into its own bounds check, which it does not do for a comparison with the length.
   const element = kind === 'J' ? `${array}.words[${index}*2]` : `${array}[${index}]`;
   // An array of references must not be accepted as one of numbers, or the host would convert its elements to text.

@@ -31,7 +31,7 @@ function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): v
   if (target && tryInlining(target, out)) return;
 
   const intrinsic = owner.declaration ? INTRINSICS.get(`${method}${method.descriptor}`) : undefined;
-  frame.settle(intrinsic ? 0 : type.parameters.flatMap(wordsOf).length);
+  frame.spill(intrinsic ? 0 : type.parameters.flatMap(wordsOf).length);
   const operands = frame.popAll(type.parameters);
   const args = operands.flatMap(({ code, high }, i) => (type.parameters[i] === 'J' ? [code, high] : code));
   if (!isStatic) args.unshift(popObject(out));
@@ -56,7 +56,7 @@ function tryInlining(target: Method, out: BlockTranslator): boolean {
   const body = inlinableBody(target);
   if (!body) return false;
   const received = [...(target.isStatic ? [] : (['A'] as const)), ...target.type.parameters];
-  out.frame.settle();
+  out.frame.spill();
   const [receiver] = out.frame.peekAll(received);
   if (!target.isStatic) out.checkNotNull(receiver.code);
   out.inline(body, received.flatMap(wordsOf).length);

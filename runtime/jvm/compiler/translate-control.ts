@@ -1,6 +1,6 @@
 import { ACCESS } from '../classfile/class-file.ts';
 import type { Translations } from './block-translator.ts';
-import { type Block, PAY_FOR_WORK } from './blocks.ts';
+import { type Block, CHARGE_CLOCK } from './blocks.ts';
 import { reject } from './instructions.ts';
 import { popObject } from './translate-objects.ts';
 
@@ -49,7 +49,7 @@ export const CONTROL_INSTRUCTIONS = {
     const value = kind && frame.pop(kind);
     if (graph.method.has(ACCESS.synchronized)) frame.emit('unlock(lock);');
     if (value && kind === 'J') frame.emit(`HIGH[0]=${value.high};`);
-    frame.emit(`${PAY_FOR_WORK}return ${value?.code ?? '0'};`);
+    frame.emit(`${CHARGE_CLOCK}return ${value?.code ?? '0'};`);
     out.end({ kind: 'none' });
   },
 

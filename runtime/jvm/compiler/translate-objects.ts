@@ -18,7 +18,7 @@ export const OBJECT_INSTRUCTIONS = {
     if (javaClass.isAbstract) throw new LinkError('InstantiationError', dotted(javaClass.name));
     out.ensureInitialized(javaClass);
     const [object] = frame.pushComputed('A', `new ${graph.link(javaClass.instanceConstructor)}`);
-    frame.learnNotNull(object);
+    frame.markNotNull(object);
     out.suspendIf(`(heap.used+=${javaClass.instanceLayout.bytes})>heap.budget`, 'allocation');
   },
 
@@ -34,7 +34,7 @@ export const OBJECT_INSTRUCTIONS = {
   },
 
   instanceof({ index }, out) {
-    out.frame.settle();
+    out.frame.spill();
     const object = out.frame.pop('A').code;
     const type = testedType(index, object, out);
     out.frame.pushExpression('I', type ? `(${object}!==null&&${instanceTest(object, type, out)}?1:0)` : '0');
@@ -51,7 +51,7 @@ export const OBJECT_INSTRUCTIONS = {
 
 /** Pops a reference that must not be null. */
 export function popObject(out: BlockTranslator): string {
-  out.frame.settle();
+  out.frame.spill();
   const { code } = out.frame.pop('A');
   out.checkNotNull(code);
   return code;
@@ -82,7 +82,7 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
     else frame.pushExpression(kind, place);
     return;
   }
-  frame.settle(wordsOf(kind).length);
+  frame.spill(wordsOf(kind).length);
   const { code, high } = frame.pop(kind);
   const [place, highPlace] = places();
   if (isLibraryState && kind === 'A') {
@@ -107,6 +107,6 @@ function testedType(index: number, object: string, out: BlockTranslator): JavaCl
 
 function instanceTest(object: string, type: JavaClass, { graph }: BlockTranslator): string {
   const admitsArrays = type.isArray || !type.superclass;
-  if (!admitsArrays) return `(${object}.${graph.machine.linker.slots.badgeOf(type)}===true)`;
+  if (!admitsArrays) return `(${object}.${graph.machine.linker.slots.typeFlagOf(type)}===true)`;
   return `(${object}.javaClass===${graph.link(type)}||isInstance(${object},${graph.link(type)}))`;
 }

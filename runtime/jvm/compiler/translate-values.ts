@@ -32,7 +32,7 @@ export const VALUE_INSTRUCTIONS = {
 
   operator({ operator }, out) {
     const { frame } = out;
-    if (operator.repeats) frame.settle();
+    if (operator.repeats) frame.spill();
     const [a, b] = frame.popAll(operator.operands);
     if (operator.divides && !/^[1-9]/.test(b.code)) {
       out.failIf(operator.result === 'J' ? `(${b.code}|${b.high})===0` : `${b.code}===0`, 'failDivision();');

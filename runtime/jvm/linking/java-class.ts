@@ -30,9 +30,8 @@ export class JavaClass {
   /** The prototype of its instances: their virtual methods, by slot. */
   readonly prototype: Record<string, unknown>;
   /**
-   * The prototype of `prototype`. It has a getter for each method, which compiles the method and adds it to
-   * `prototype`. Replacing a getter in place would stop V8 from treating the method as a constant, and so from inlining
-   * it.
+   * The prototype of `prototype`, with a getter for each method that compiles it and adds it to `prototype`.
+   * Replacing a getter in place would stop V8 from treating the method as a constant, and so from inlining it.
    */
   readonly uncompiled: object;
   /** Itself, its superclasses and every interface of theirs. */

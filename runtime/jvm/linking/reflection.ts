@@ -11,11 +11,11 @@ import { initialize } from './initialization.ts';
 import { type JavaClass, memberKey } from './java-class.ts';
 import type { Method } from './method.ts';
 
-export const giveBack = continuation('Class.giveBack', (object: JavaObject) => object);
+export const returnObject = continuation('Class.returnObject', (object: JavaObject) => object);
 
 const construct = continuation('Class.construct', (init: Method): Flow<JavaObject> => {
   const object = currentMachine().allocator.newObject(init.owner);
-  return after(invokeExactly(init, object), giveBack, object);
+  return after(invokeExactly(init, object), returnObject, object);
 });
 
 const constructForCaller = continuation('Class.constructForCaller', (type: JavaClass): Flow<JavaObject> => {

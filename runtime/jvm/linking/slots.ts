@@ -5,7 +5,7 @@ import type { Method } from './method.ts';
 /** Names the properties of prototypes: a slot for each virtual method, and a flag for each type. */
 export class Slots {
   private readonly names = new Map<string, string>();
-  private readonly badges = new Map<JavaClass, string>();
+  private readonly typeFlags = new Map<JavaClass, string>();
 
   /** A package-private method is overridden only from its own package, so it has a slot for that package. */
   of(method: Method): string {
@@ -13,16 +13,16 @@ export class Slots {
   }
 
   /** The property that is `true` on instances of a class or interface. No other object or array has it. */
-  badgeOf(type: JavaClass): string {
-    if (!this.badges.has(type)) this.badges.set(type, `c${this.badges.size}`);
-    return this.badges.get(type) as string;
+  typeFlagOf(type: JavaClass): string {
+    if (!this.typeFlags.has(type)) this.typeFlags.set(type, `c${this.typeFlags.size}`);
+    return this.typeFlags.get(type) as string;
   }
 
   /** Puts a class's type flags and virtual methods on its prototype. Each method is compiled on first lookup. */
   install(javaClass: JavaClass): void {
     const { prototype, uncompiled, superclass } = javaClass;
     for (const type of javaClass.supertypes) {
-      if (!superclass?.supertypes.has(type)) Object.defineProperty(prototype, this.badgeOf(type), { value: true });
+      if (!superclass?.supertypes.has(type)) Object.defineProperty(prototype, this.typeFlagOf(type), { value: true });
     }
     for (const method of javaClass.methods.values()) {
       if (!method.isVirtual) continue;

@@ -4,7 +4,7 @@ import type { Machine } from '../machine.ts';
 import { Marker } from './marker.ts';
 
 /** What a suite may still allocate after a library object has outgrown the heap, so that its handler can run. */
-const OVERDRAFT_BYTES = 2048;
+const HANDLER_RESERVE_BYTES = 2048;
 /** A suite that catches its `OutOfMemoryError`s and keeps growing is stopped at this multiple of its budget. */
 const RUNAWAY_FACTOR = 3;
 /** What the library may hold for a suite outside its heap: the items and text of screens, listeners, parked frames. */
@@ -16,7 +16,7 @@ const GROWTHS_PER_COLLECTION = 50_000;
  * refer to. Every thread must be suspended, so that its frames can be read.
  */
 export class Collector {
-  state = { epoch: 0, requested: false, overdraftLimit: 0, growths: 0 };
+  state = { epoch: 0, requested: false, raisedLimit: 0, growths: 0 };
 
   constructor(private readonly machine: Machine) {}
 
@@ -40,17 +40,17 @@ export class Collector {
     const { heap } = this.machine.system;
     const allocating = heap.exhausted;
     const live = this.measure();
-    if (live <= heap.budget) this.state.overdraftLimit = 0;
-    return !allocating || live <= Math.max(heap.budget, this.state.overdraftLimit);
+    if (live <= heap.budget) this.state.raisedLimit = 0;
+    return !allocating || live <= Math.max(heap.budget, this.state.raisedLimit);
   }
 
   /** Called once an `OutOfMemoryError` has reached its handler, and the failed allocation has been dropped. */
-  settleAfterFailure(): void {
+  collectAfterFailure(): void {
     const { budget } = this.machine.system.heap;
     const live = this.measure();
     if (live > budget * RUNAWAY_FACTOR)
       throw new Halt('java.lang.OutOfMemoryError', 'The suite will not stop allocating');
-    if (live > budget) this.state.overdraftLimit ||= live + OVERDRAFT_BYTES;
+    if (live > budget) this.state.raisedLimit ||= live + HANDLER_RESERVE_BYTES;
   }
 
   private measure(): number {

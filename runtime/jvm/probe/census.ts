@@ -13,7 +13,7 @@ const PRIMITIVES = new Map([...PRIMITIVE_DESCRIPTORS].map(([name, descriptor]) =
 type Visitor = (reference: Reference, bytes: number) => void;
 
 /** The collector's traversal, except that it does not change the marks of objects. */
-class Survey extends Marker {
+class HeapWalker extends Marker {
   constructor(private readonly visitor: Visitor) {
     super(PERMANENT);
   }
@@ -30,21 +30,21 @@ class Survey extends Marker {
 }
 
 /** Visits every object and array that the suite can reach, and returns the handles that it can. */
-export function survey(machine: Machine, visitor: Visitor): ReadonlySet<number> {
-  const marker = new Survey(visitor);
+export function walkHeap(machine: Machine, visitor: Visitor): ReadonlySet<number> {
+  const marker = new HeapWalker(visitor);
   markRoots(machine, marker);
   return marker.handles;
 }
 
 export function takeCensus(machine: Machine): Census {
   const classes = new Map<string, ClassUsage>();
-  const handles = survey(machine, (reference, bytes) => countIn(classes, internalNameOf(reference), bytes));
-  return { classes: [...classes].map(([name, usage]) => ({ ...usage, name: inSource(name) })), handles };
+  const handles = walkHeap(machine, (reference, bytes) => countIn(classes, internalNameOf(reference), bytes));
+  return { classes: [...classes].map(([name, usage]) => ({ ...usage, name: toSourceName(name) })), handles };
 }
 
 /** As Java source spells it, such as `int[][]`. */
 export function classNameOf(reference: Reference): string {
-  return inSource(internalNameOf(reference));
+  return toSourceName(internalNameOf(reference));
 }
 
 /** Does not use the linker, which would change the machine by loading the class of a primitive array. */
@@ -52,7 +52,7 @@ function internalNameOf(reference: Reference): string {
   return (reference as JavaObject).javaClass?.name ?? `[${primitiveDescriptorOf(reference as PrimitiveArray) ?? 'B'}`;
 }
 
-function inSource(name: string): string {
+function toSourceName(name: string): string {
   const depth = name.lastIndexOf('[') + 1;
   if (depth === 0) return dotted(name);
   return (PRIMITIVES.get(name[depth]) ?? dotted(name.slice(depth + 1, -1))) + '[]'.repeat(depth);

@@ -4,7 +4,7 @@ import type { ClassMirror, Machine } from '../machine.ts';
 import type { JavaObject, Reference } from '../objects.ts';
 import type { Monitor } from '../threads/monitor.ts';
 import { stackTraceOf } from '../threads/throwables.ts';
-import { classNameOf, survey, takeCensus } from './census.ts';
+import { classNameOf, takeCensus, walkHeap } from './census.ts';
 import { Sampler } from './sampler.ts';
 
 /** Reads a Java suite's threads and heap, which are plain data whenever it is not running. */
@@ -40,7 +40,7 @@ export class JavaProbe implements Probe {
   }
 
   async takeSamples(): Promise<Sample[]> {
-    return this.sampler.tally.take();
+    return this.sampler.accumulator.take();
   }
 
   /** Monitors are numbered as they are first seen. Asking for a hash code would change the suite's next one. */
@@ -61,7 +61,7 @@ export class JavaProbe implements Probe {
   private objectOf(monitor: Monitor): Reference | null {
     const { arrayMonitors } = this.machine.identities.state;
     let found: Reference | null = null;
-    survey(this.machine, (object) => {
+    walkHeap(this.machine, (object) => {
       if (((object as JavaObject).monitor ?? arrayMonitors.get(object)) === monitor) found = object;
     });
     return found;

@@ -1,5 +1,5 @@
 import type { Clock } from '../../kernel/clock.ts';
-import { SampleTally } from '../../kernel/probe.ts';
+import { SampleAccumulator } from '../../kernel/probe.ts';
 import type { JavaClass } from '../linking/java-class.ts';
 import type { Method } from '../linking/method.ts';
 import type { JavaObject } from '../objects.ts';
@@ -15,7 +15,7 @@ const MAX_DEPTH = 64;
  * check and its stack can be read. Stopping costs the suite nothing, and the slice ends at the same time.
  */
 export class Sampler implements ExecutionWatcher {
-  readonly tally = new SampleTally<string>();
+  readonly accumulator = new SampleAccumulator<string>();
   private unsampledMs = 0;
   private startedAt = 0;
   /** The method that the executor last called or resumed. It is on no stack once it has returned. */
@@ -44,7 +44,7 @@ export class Sampler implements ExecutionWatcher {
     if (this.workUntilSample > 0) return;
     const innermost = parked.length > 0 ? methodsIn(parked) : [this.entered];
     const methods = [...innermost, ...methodsIn(stack.slice(-MAX_DEPTH).reverse())].slice(0, MAX_DEPTH);
-    this.tally.add(methods.filter((method) => method?.body.kind === 'bytecode').map(String), this.unsampledMs);
+    this.accumulator.add(methods.filter((method) => method?.body.kind === 'bytecode').map(String), this.unsampledMs);
     this.unsampledMs = 0;
   }
 

@@ -64,10 +64,10 @@ export class Executor {
       }
       for (let parked = this.parked.pop(); parked; parked = this.parked.pop()) thread.stack.push(parked);
       // A thread that is already throwing, or has just begun to wait, gets no error now. Its next allocation fails.
-      const isSpared = thread.thrown !== null || thread.status !== 'runnable';
+      const isExempt = thread.thrown !== null || thread.status !== 'runnable';
       // A frame that faulted keeps only what its handlers need, so it must reach one before a collection reads it.
       if (thread.thrown) this.findHandler(thread);
-      if (collector.isDue && !collector.collect() && !isSpared) this.runOutOfMemory(thread);
+      if (collector.isDue && !collector.collect() && !isExempt) this.runOutOfMemory(thread);
     }
     return false;
   }
@@ -107,7 +107,7 @@ export class Executor {
   private runOutOfMemory(thread: GreenThread): void {
     thread.thrown = this.machine.newThrowable('OutOfMemoryError', 'The heap is full');
     this.findHandler(thread);
-    this.machine.collector.settleAfterFailure();
+    this.machine.collector.collectAfterFailure();
   }
 
   private toThrowable(error: unknown): Throwable {

@@ -36,7 +36,7 @@ export interface GreenThread {
   joined: GreenThread | null;
   interrupted: boolean;
   /** Until this time it is not preempted. */
-  favouredUntil: number;
+  noPreemptionUntil: number;
 }
 
 export function createThread(name: string, object: JavaObject | null): GreenThread {
@@ -51,6 +51,6 @@ export function createThread(name: string, object: JavaObject | null): GreenThre
     awaitedCount: 0,
     joined: null,
     interrupted: false,
-    favouredUntil: 0,
+    noPreemptionUntil: 0,
   };
 }

@@ -14,9 +14,9 @@ import { failureOf } from './throwables.ts';
  * How long a callback runs without being preempted. Games start their main thread from a callback and only then set up
  * what it uses, which worked on phones because their time slices were long.
  */
-const EVENT_FAVOUR_MS = 50;
+const EVENT_NO_PREEMPTION_MS = 50;
 /** How long a thread may keep running after `notifyDestroyed`. Some games save afterwards. */
-const FAREWELL_MS = 100;
+const EXIT_GRACE_MS = 100;
 
 interface SchedulerState {
   /** Every thread that is alive. The first is the event thread. */
@@ -27,8 +27,8 @@ interface SchedulerState {
   running: GreenThread | null;
   /** Held during each event and each `serviceRepaints`, so that no two callbacks overlap. */
   readonly eventLock: Monitor;
-  farewellUntil: number;
-  threadsNamed: number;
+  exitGraceUntil: number;
+  nextThreadNumber: number;
 }
 
 const dispatch = continuation('Scheduler.dispatch', dispatchEvent);
@@ -41,8 +41,8 @@ export class Scheduler {
     ready: [],
     running: null,
     eventLock: createMonitor(),
-    farewellUntil: 0,
-    threadsNamed: 0,
+    exitGraceUntil: 0,
+    nextThreadNumber: 0,
   };
   /** Set to make the executor return to the scheduler. */
   mustStop = false;
@@ -61,7 +61,7 @@ export class Scheduler {
   run(limit: number): void {
     const { state, clock } = this;
     this.limit = limit;
-    while (!this.hostIsDue()) {
+    while (!this.mustReturnToHost()) {
       const thread = state.running ?? this.nextTurn();
       if (!thread) {
         clock.skipTo(Math.min(limit, this.nextWakeAt()));
@@ -71,7 +71,7 @@ export class Scheduler {
       if (this.machine.executor.execute(thread)) this.finish(thread);
       if (thread.status !== 'runnable' || state.ready.includes(thread)) {
         state.running = null;
-        state.farewellUntil = 0;
+        state.exitGraceUntil = 0;
       }
     }
   }
@@ -80,14 +80,14 @@ export class Scheduler {
   endSlice(): boolean {
     const { state, clock, current } = this;
     clock.refuel();
-    if (clock.now >= current.favouredUntil) {
+    if (clock.now >= current.noPreemptionUntil) {
       this.wakeDue();
       if (state.ready.length > 0) {
         state.ready.push(current);
         return this.stop();
       }
     }
-    return this.hostIsDue() && this.stop();
+    return this.mustReturnToHost() && this.stop();
   }
 
   /** Starts a thread that runs a continuation. */
@@ -126,9 +126,9 @@ export class Scheduler {
   }
 
   /** Gives the running thread a short time to finish before the application manager receives the suite's notice. */
-  allowFarewell(): void {
-    this.state.farewellUntil ||= this.clock.now + FAREWELL_MS;
-    this.current.favouredUntil = this.state.farewellUntil;
+  startExitGrace(): void {
+    this.state.exitGraceUntil ||= this.clock.now + EXIT_GRACE_MS;
+    this.current.noPreemptionUntil = this.state.exitGraceUntil;
   }
 
   private stop(): true {
@@ -137,9 +137,9 @@ export class Scheduler {
     return true;
   }
 
-  private hostIsDue(): boolean {
+  private mustReturnToHost(): boolean {
     const { now } = this.clock;
-    return now >= this.state.farewellUntil && (now >= this.limit || this.machine.system.notices.length > 0);
+    return now >= this.state.exitGraceUntil && (now >= this.limit || this.machine.system.notices.length > 0);
   }
 
   private nextTurn(): GreenThread | null {
@@ -160,7 +160,7 @@ export class Scheduler {
     for (const thread of threads) if (thread.wakeAt <= now) this.wake(thread);
     if (this.eventAt() <= now) {
       this.clock.spend(COSTS.event);
-      threads[0].favouredUntil = now + EVENT_FAVOUR_MS;
+      threads[0].noPreemptionUntil = now + EVENT_NO_PREEMPTION_MS;
       this.begin(threads[0], takeEvent, null);
     }
   }

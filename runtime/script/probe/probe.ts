@@ -6,7 +6,7 @@ import {
   countIn,
   type Probe,
   type Sample,
-  SampleTally,
+  SampleAccumulator,
   type ThreadFacts,
 } from '../../kernel/probe.ts';
 import type { Guest, GuestImage } from '../guest.ts';
@@ -26,32 +26,32 @@ const threadList = v.pipe(
   v.array(v.tuple([v.string(), v.picklist(['idle', 'waiting', 'sleeping', 'joining']), v.nullable(v.number())])),
 );
 
-export interface Subject {
+export interface ProbeTarget {
   readonly guest: Guest;
   readonly traces: StackTraces;
   readonly bytecodesPerMs: number;
   /** `null` if the suite has not started, or its sandbox can no longer be used. */
   image(): GuestImage | null;
   /** What the sandbox holds that is not the suite's. */
-  excusedBytes(): number;
+  baselineBytes(): number;
 }
 
 /** Inspects a TypeScript suite. A query would advance the guest's counters, so it reads memory or queries a copy. */
 export class ScriptProbe implements Probe {
   /** For the engine to give to the sandbox while the guest runs. */
   sampler: (() => void) | null = null;
-  private readonly tally = new SampleTally<Pointer>();
+  private readonly accumulator = new SampleAccumulator<Pointer>();
   /** By the address of their code. `null` is a function of the library, or a closure that was gone before it was named. */
   private readonly methodNames = new Map<Pointer, string | null>();
   private libraryObjects: ReadonlySet<Pointer> | null = null;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly target: ProbeTarget,
     private readonly copy: GuestCopy,
   ) {}
 
   async threads(): Promise<ThreadFacts[]> {
-    const image = this.subject.image();
+    const image = this.target.image();
     const list = image && (await this.copy.ask(image, (guest) => v.parse(threadList, guest.ask('threads', String))));
     const threads: ThreadFacts[] = [];
     for (const [index, [name, status, waitsFor]] of (list ?? []).slice(0, MAX_THREADS).entries()) {
@@ -63,7 +63,7 @@ export class ScriptProbe implements Probe {
   }
 
   async census(): Promise<Census> {
-    const image = this.subject.image();
+    const image = this.target.image();
     this.libraryObjects ??= await this.copy.ask(null, ({ sandbox }) => {
       return new Set(Array.from(sandbox.reader.objects(), ({ address }) => address));
     });
@@ -72,17 +72,17 @@ export class ScriptProbe implements Probe {
   }
 
   setSampling(isOn: boolean): void {
-    const { guest, bytecodesPerMs } = this.subject;
+    const { guest, bytecodesPerMs } = this.target;
     const { reader } = guest.sandbox;
     const ms = (STEPS_PER_SAMPLE * COSTS.scriptStep) / bytecodesPerMs;
-    this.sampler = isOn ? () => this.tally.add(reader.callStack(MAX_DEPTH), ms) : null;
+    this.sampler = isOn ? () => this.accumulator.add(reader.callStack(MAX_DEPTH), ms) : null;
   }
 
   async takeSamples(): Promise<Sample[]> {
     const { methodNames } = this;
-    const samples = this.tally.take();
+    const samples = this.accumulator.take();
     const unnamed = new Set(samples.flatMap(({ stack }) => stack).filter((code) => !methodNames.has(code)));
-    const image = unnamed.size > 0 && this.subject.image();
+    const image = unnamed.size > 0 && this.target.image();
     if (image) await this.copy.ask(image, (guest) => this.nameMethods(guest, unnamed));
     return samples.map(({ stack, ms }) => ({ stack: stack.flatMap((code) => methodNames.get(code) ?? []), ms }));
   }
@@ -94,7 +94,7 @@ export class ScriptProbe implements Probe {
       guest.ask('unwind', String, thread);
       for (let jobs = 0; jobs < MAX_DEPTH && guest.sandbox.hasJobs; jobs++) {
         guest.sandbox.runJob();
-        stack.push(...this.subject.traces.framesOf(guest.ask('takeUnwound', String)));
+        stack.push(...this.target.traces.framesOf(guest.ask('takeUnwound', String)));
       }
       guest.sandbox.takeRejections();
     });
@@ -103,7 +103,7 @@ export class ScriptProbe implements Probe {
 
   private countObjects(guest: Guest): Census {
     guest.collect();
-    const total = guest.bytesInUse - this.subject.excusedBytes();
+    const total = guest.bytesInUse - this.target.baselineBytes();
     const objects = [...guest.sandbox.reader.objects()].filter(({ address }) => !this.libraryObjects?.has(address));
     const prototypes = new Map(objects.map(({ prototype }) => [prototype, 'Object']));
     for (const prototype of prototypes.keys()) {
@@ -124,7 +124,7 @@ export class ScriptProbe implements Probe {
     const held = new Map(functions.map(({ code, address }) => [code, sandbox.hold(address)]));
     for (const code of codes) {
       const callee = held.get(code);
-      const [name = null] = callee ? this.subject.traces.framesOf(guest.ask('definition', String, callee)) : [];
+      const [name = null] = callee ? this.target.traces.framesOf(guest.ask('definition', String, callee)) : [];
       this.methodNames.set(code, name);
     }
   }

@@ -49,7 +49,7 @@ export function copyMemory(words: Int32Array, end: Pointer): MemoryImage {
 }
 
 /** @param end The end of the memory that may hold old data, which is cleared. */
-export function pasteMemory(words: Int32Array, image: MemoryImage, end: Pointer): void {
+export function restoreMemory(words: Int32Array, image: MemoryImage, end: Pointer): void {
   words.fill(0, 0, end >> 2);
   for (const run of image) words.set(run.words, run.at);
 }

@@ -1,7 +1,7 @@
-import type { Crossing } from '../protocol.ts';
+import type { PortValue } from '../protocol.ts';
 import { type Functions, type Instance, instantiate, OFFSETS, type Pointer, TAGS } from './binary.ts';
 import { HeapReader } from './heap-reader.ts';
-import { copyMemory, type MemoryImage, measure, pasteMemory } from './memory.ts';
+import { copyMemory, type MemoryImage, measure, restoreMemory } from './memory.ts';
 import { StepCounter } from './step-counter.ts';
 import { type OPAQUE, VALUE_BYTES, Values } from './values.ts';
 
@@ -18,7 +18,7 @@ const SHARED_BYTES = 32 * 1024;
  */
 export interface SandboxHost {
   /** The guest has called the function that `hostFunction` made. */
-  call(args: (Crossing | typeof OPAQUE)[]): Crossing;
+  call(args: (PortValue | typeof OPAQUE)[]): PortValue;
   /** The guest has been running for a while. */
   interrupt(): void;
   outOfMemory(): never;
@@ -42,12 +42,12 @@ export interface SandboxImage {
 }
 
 /** A reference to a value inside the sandbox. Its owner must release it. */
-export interface Held {
+export interface GuestRef {
   readonly pointer: Pointer;
 }
 
 /** How guest code ended. */
-export interface Completion extends Held {
+export interface Completion extends GuestRef {
   readonly threw: boolean;
 }
 
@@ -130,7 +130,7 @@ export class Sandbox {
 
   load({ roots, memory }: SandboxImage): void {
     const { words } = this.values;
-    pasteMemory(words, memory, this.roots ? measure(words, this.roots.shared).end : roots.shared);
+    restoreMemory(words, memory, this.roots ? measure(words, this.roots.shared).end : roots.shared);
     this.adopt(roots);
   }
 
@@ -149,14 +149,14 @@ export class Sandbox {
     this.steps.setSampler(sampler);
   }
 
-  hostFunction(): Held {
+  hostFunction(): GuestRef {
     return {
       pointer: this.values.withCString('host', (name) => this.c.newFunction(this.roots.context, name, 0, 0, 1)),
     };
   }
 
   /** The `ArrayBuffer` of `shared`. The guest must keep it forever. */
-  sharedBuffer(): Held {
+  sharedBuffer(): GuestRef {
     return { pointer: this.c.newArrayBuffer(this.roots.context, this.roots.shared, SHARED_BYTES) };
   }
 
@@ -168,9 +168,9 @@ export class Sandbox {
     return this.completion(result);
   }
 
-  call(callee: Held, ...args: (Crossing | Held)[]): Completion {
+  call(callee: GuestRef, ...args: (PortValue | GuestRef)[]): Completion {
     const { c, values, roots } = this;
-    const pointers = args.map((arg) => (isHeld(arg) ? c.dupValue(roots.context, arg.pointer) : values.create(arg)));
+    const pointers = args.map((arg) => (isGuestRef(arg) ? c.dupValue(roots.context, arg.pointer) : values.create(arg)));
     values.words.set(pointers, roots.argumentList >> 2);
     const result = c.call(roots.context, callee.pointer, c.getUndefined(), args.length, roots.argumentList);
     for (const pointer of pointers) values.release(pointer);
@@ -183,23 +183,23 @@ export class Sandbox {
   }
 
   /** The reasons of the promises that have been rejected since the last call, and still have no handler. */
-  takeRejections(): Held[] {
+  takeRejections(): GuestRef[] {
     const taken = [...this.rejections.values()];
     this.rejections.clear();
     for (const { promise } of taken) this.values.release(promise);
     return taken.map(({ reason }) => ({ pointer: reason }));
   }
 
-  read({ pointer }: Held): Crossing | typeof OPAQUE {
+  read({ pointer }: GuestRef): PortValue | typeof OPAQUE {
     return this.values.read(pointer);
   }
 
   /** Makes a reference to an object that `reader` has found. */
-  hold(object: Pointer): Held {
+  hold(object: Pointer): GuestRef {
     return { pointer: this.values.keep((BigInt(TAGS.object) << 32n) | BigInt(object)) };
   }
 
-  release({ pointer }: Held): void {
+  release({ pointer }: GuestRef): void {
     this.values.release(pointer);
   }
 
@@ -236,6 +236,6 @@ export class Sandbox {
   }
 }
 
-function isHeld(value: Crossing | Held): value is Held {
+function isGuestRef(value: PortValue | GuestRef): value is GuestRef {
   return typeof value === 'object' && value !== null && 'pointer' in value;
 }

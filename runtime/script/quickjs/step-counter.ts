@@ -30,7 +30,7 @@ export class StepCounter {
   /** Set it back to `null` before the sandbox is saved. */
   setSampler(sampler: (() => void) | null): void {
     this.sampler = sampler;
-    this.deal(this.cell[0] + this.reserve);
+    this.setCountdown(this.cell[0] + this.reserve);
   }
 
   /** Called on each of QuickJS's interrupts. Returns false if it was only for the sampler. */
@@ -38,7 +38,7 @@ export class StepCounter {
     // A regular expression has its own counter, and interrupts without resetting this one.
     if (this.sampler && this.cell[0] === STEPS_PER_INTERRUPT) {
       const { reserve } = this;
-      this.deal(reserve || STEPS_PER_INTERRUPT);
+      this.setCountdown(reserve || STEPS_PER_INTERRUPT);
       this.sampler();
       if (reserve > 0) return false;
     }
@@ -46,7 +46,7 @@ export class StepCounter {
     return true;
   }
 
-  private deal(left: number): void {
+  private setCountdown(left: number): void {
     this.reserve = this.sampler ? Math.floor(Math.max(0, left - 1) / STEPS_PER_SAMPLE) * STEPS_PER_SAMPLE : 0;
     this.cell[0] = left - this.reserve;
   }

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
-import type { Crossing } from '../protocol.ts';
+import type { PortValue } from '../protocol.ts';
 import { type Functions, OFFSETS, type Pointer, TAGS, TYPED_ARRAYS } from './binary.ts';
 
 export const VALUE_BYTES = 8;
@@ -22,7 +22,7 @@ export class Values {
   }
 
   /** A typed array is a view of the guest's memory, and is valid only until the guest next runs. */
-  read(value: Pointer): Crossing | typeof OPAQUE {
+  read(value: Pointer): PortValue | typeof OPAQUE {
     const payload = this.words[value >> 2];
     const tag = this.words[(value >> 2) + 1];
     switch (tag) {
@@ -45,7 +45,7 @@ export class Values {
   }
 
   /** Makes a value that the caller owns. A typed array becomes an `ArrayBuffer` with a copy of its bytes. */
-  create(value: Crossing): Pointer {
+  create(value: PortValue): Pointer {
     const { c, context } = this;
     if (typeof value === 'number') return c.newFloat64(context, value);
     if (typeof value === 'string') return this.withCString(value, (text) => c.newString(context, text));

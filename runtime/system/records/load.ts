@@ -1,4 +1,4 @@
-import { STORE_REFUSAL } from '../../api/platform/records.ts';
+import { STORE_ERROR } from '../../api/platform/records.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import { addStore, emptyRecords, type Owner, type RecordsState, type Store, type SuiteIdentity } from './state.ts';
 import {
@@ -34,7 +34,7 @@ async function loadOwnStores(storage: Storage, state: RecordsState): Promise<voi
   for (const [name, keys] of keysByName) {
     const store = await readStore(storage, suite.id, name, keys);
     if (store === 'damaged') state.setAside.push({ store: name, keptAt: await setAside(storage, suite.id, keys) });
-    else if (store === 'laterFormat') suite.stores.set(name, STORE_REFUSAL.laterFormat);
+    else if (store === 'laterFormat') suite.stores.set(name, STORE_ERROR.laterFormat);
     else addStore(state, suite, store);
   }
   const directoryIsLost = decodeDirectory(await storage.read(directoryKey(suite.id))) === 'damaged';
@@ -46,14 +46,14 @@ async function loadSharedStores(storage: Storage, state: RecordsState, id: strin
   if (typeof directory === 'string') return;
   const owner: Owner = { id, name: directory.name, vendor: directory.vendor, stores: new Map(), used: 0 };
   state.owners.push(owner);
-  for (const name of directory.private) owner.stores.set(name, STORE_REFUSAL.forbidden);
+  for (const name of directory.private) owner.stores.set(name, STORE_ERROR.forbidden);
   for (const name of directory.shared) {
     const store = await readStore(storage, id, name, await storage.keys(storePrefix(id, name)));
     // A damaged store is left for its owner to set aside, and is missing until then.
     if (store === 'damaged') continue;
-    if (store === 'laterFormat') owner.stores.set(name, STORE_REFUSAL.laterFormat);
+    if (store === 'laterFormat') owner.stores.set(name, STORE_ERROR.laterFormat);
     else if (store.header.shared) addStore(state, owner, store);
-    else owner.stores.set(name, STORE_REFUSAL.forbidden);
+    else owner.stores.set(name, STORE_ERROR.forbidden);
   }
 }
 

@@ -1,6 +1,6 @@
 /** Makes a store again from what is sound of one that was set aside. docs/record-stores.md describes it. */
 import type { Storage } from '../../kernel/storage.ts';
-import { damagedPrefix, decodeHeader, encode, HEADER_PART, type Header, nameSpelt } from './stored-format.ts';
+import { damagedPrefix, decodeHeader, encode, HEADER_PART, type Header, unescapeName } from './stored-format.ts';
 
 export interface SetAsideStore {
   /** The N of `records/ID/damaged/N/`. */
@@ -31,10 +31,10 @@ export async function readSetAside(storage: Storage, suiteId: string): Promise<R
   const prefix = damagedPrefix(suiteId);
   const found = new Map<number, { name: string; values: Map<string, Uint8Array> }>();
   for (const key of await storage.keys(prefix)) {
-    const [serial, spelt, part] = key.slice(prefix.length).split('/');
+    const [serial, escaped, part] = key.slice(prefix.length).split('/');
     const value = await storage.read(key);
     if (!value || !isId(serial) || !part) continue;
-    const store = found.get(Number(serial)) ?? { name: nameSpelt(spelt), values: new Map() };
+    const store = found.get(Number(serial)) ?? { name: unescapeName(escaped), values: new Map() };
     found.set(Number(serial), store);
     store.values.set(part, value);
   }

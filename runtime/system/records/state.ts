@@ -17,7 +17,7 @@ export interface Store {
 
 /** A suite that has stores. */
 export interface Owner extends SuiteIdentity {
-  /** By name: the number of each store, or the `STORE_REFUSAL` that opening it gives. */
+  /** By name: the number of each store, or the `STORE_ERROR` that opening it gives. */
   readonly stores: Map<string, number>;
   /** The bytes that its loaded stores take. */
   used: number;

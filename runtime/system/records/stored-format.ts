@@ -39,17 +39,17 @@ export const HEADER_PART = 'header';
 
 /** A name may hold slashes and lone surrogates, so all but ASCII letters and digits become `%` and a code unit. */
 export function storePrefix(suiteId: string, name: string): string {
-  const spelt = name.replace(/[^A-Za-z0-9]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return `${storesPrefix(suiteId)}${spelt}/`;
+  const escaped = name.replace(/[^A-Za-z0-9]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `${storesPrefix(suiteId)}${escaped}/`;
 }
 
 export function storeNameOf(suiteId: string, key: string): string {
-  return nameSpelt(key.slice(storesPrefix(suiteId).length).split('/')[0]);
+  return unescapeName(key.slice(storesPrefix(suiteId).length).split('/')[0]);
 }
 
 /** The name that a part of a key stands for. */
-export function nameSpelt(spelt: string): string {
-  return spelt.replace(/%([0-9a-f]{4})/g, (_, digits) => String.fromCharCode(Number.parseInt(digits, 16)));
+export function unescapeName(escaped: string): string {
+  return escaped.replace(/%([0-9a-f]{4})/g, (_, digits) => String.fromCharCode(Number.parseInt(digits, 16)));
 }
 
 export function encode(value: Header | Directory): Uint8Array {

@@ -8,7 +8,7 @@ import { bitsToDouble, bitsToFloat, doubleToBits, floatToBits, joinWords, toByte
 import { checkBytes } from './byte-range.ts';
 import { EOFException } from './EOFException.ts';
 
-function beforeEnd(result: number): number {
+function checkNotEof(result: number): number {
   if (result < 0) throw new EOFException();
   return result;
 }
@@ -38,14 +38,14 @@ export function dataInput<Stream, Target extends Bytes>(
     for (let left = size; left > 0; left--) {
       const byte = readByte(stream);
       if (typeof byte !== 'number') return after(byte, addByte, { stream, word, size: left - 1 });
-      word = (word << 8) | beforeEnd(byte);
+      word = (word << 8) | checkNotEof(byte);
     }
     return word;
   }
   const addByte = continuation(
     `${name}.addByte`,
     ({ stream, word, size }: Word<Stream>, byte: number): Flow<number> =>
-      readWord(stream, size, (word << 8) | beforeEnd(byte)),
+      readWord(stream, size, (word << 8) | checkNotEof(byte)),
   );
   const readLowWord = continuation(`${name}.readLowWord`, (stream: Stream, high: number) =>
     after(readWord(stream, 4), asLong, high),
@@ -55,7 +55,7 @@ export function dataInput<Stream, Target extends Bytes>(
     `${name}.fill`,
     (state: { stream: Stream; target: Target; next: number; end: number }, first: number): Flow<void> => {
       for (let count = first; ; ) {
-        state.next += beforeEnd(count);
+        state.next += checkNotEof(count);
         if (state.next >= state.end) return;
         const read = readBytes(state.stream, state.target, state.next, state.end - state.next);
         if (typeof read !== 'number') return after(read, fill, state);

@@ -92,7 +92,7 @@ function checked(ms: number): number {
   return ms;
 }
 
-async function live(thread: Thread): Promise<void> {
+async function runThread(thread: Thread): Promise<void> {
   try {
     await thread.run();
   } finally {
@@ -105,5 +105,5 @@ async function live(thread: Thread): Promise<void> {
 const begin = continuation('Thread.begin', (thread: Thread) => {
   threads().current = thread;
   // What `run` throws is reported as any other rejection that nothing handles.
-  void live(thread);
+  void runThread(thread);
 });

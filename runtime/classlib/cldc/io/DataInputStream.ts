@@ -34,7 +34,7 @@ interface Skipping {
   skipped: number;
 }
 
-function skipOn(state: Skipping): Flow<number> {
+function continueSkipping(state: Skipping): Flow<number> {
   if (state.skipped >= state.wanted) return state.skipped;
   return after(skip(state.self, BigInt(state.wanted - state.skipped)), countSkipped, state);
 }
@@ -42,7 +42,7 @@ function skipOn(state: Skipping): Flow<number> {
 const countSkipped = continuation('DataInputStream.countSkipped', (state: Skipping, count: bigint): Flow<number> => {
   if (count <= 0n) return state.skipped;
   state.skipped = Math.min(state.wanted, state.skipped + Number(count));
-  return skipOn(state);
+  return continueSkipping(state);
 });
 
 export const dataInputStreamClass = javaClass<InputFilter>('java/io/DataInputStream', {
@@ -67,7 +67,7 @@ export const dataInputStreamClass = javaClass<InputFilter>('java/io/DataInputStr
 
     'void readFully(byte[])': format.readFully,
     'void readFully(byte[], int, int)': format.readFully,
-    'int skipBytes(int)': (self, wanted) => skipOn({ self, wanted, skipped: 0 }),
+    'int skipBytes(int)': (self, wanted) => continueSkipping({ self, wanted, skipped: 0 }),
     'boolean readBoolean()': format.readBoolean,
     'byte readByte()': format.readByte,
     'int readUnsignedByte()': format.readUnsignedByte,

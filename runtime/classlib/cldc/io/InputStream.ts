@@ -14,7 +14,7 @@ interface Reading {
   count: number;
 }
 
-function readOn(state: Reading): Flow<number> {
+function continueReading(state: Reading): Flow<number> {
   if (state.count >= state.length) return state.count;
   const byte = invoke('InputStream', state.self, 'int read()');
   return after(state.count > 0 ? recover(byte, endOnFailure, null) : byte, store, state);
@@ -30,7 +30,7 @@ const store = continuation('InputStream.store', (state: Reading, byte: number): 
   if (byte === -1) return state.count || -1;
   state.target[state.offset + state.count] = byte;
   state.count++;
-  return readOn(state);
+  return continueReading(state);
 });
 
 export const inputStreamClass = javaClass('java/io/InputStream', { modifier: 'abstract' })
@@ -40,7 +40,7 @@ export const inputStreamClass = javaClass('java/io/InputStream', { modifier: 'ab
     'int read(byte[])': (self, target) => readBytes(self, target, 0, target.length),
     'int read(byte[], int, int)': (self, target, offset, length) => {
       checkRange(target.length, offset, length);
-      return readOn({ self, target, offset, length, count: 0 });
+      return continueReading({ self, target, offset, length, count: 0 });
     },
     'long skip(long)': (self, count) => skipByReading(self, 'byte', count),
     'int available()': () => 0,

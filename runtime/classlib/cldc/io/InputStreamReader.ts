@@ -5,7 +5,7 @@ import { exception, invoke, newArray } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import { decode, decodePart } from '../../../kernel/charsets.ts';
 import { checkRange } from '../checks.ts';
-import { getChars, piece } from '../lang/text.ts';
+import { copySlice, getChars } from '../lang/text.ts';
 import { take } from './byte-source.ts';
 import { attach, type Converter, openStream } from './character-streams.ts';
 import { checkEncoding, defaultEncoding } from './encodings.ts';
@@ -63,21 +63,21 @@ function fill(self: JavaReader, wanted: number): Flow<void> {
     const count = Math.min(CHUNK, wanted - self.decoded.length);
     if (!source) {
       const bytes = newArray('byte', count);
-      return after(readBytes(stream, bytes, 0, count), fillOn, { self, wanted, bytes });
+      return after(readBytes(stream, bytes, 0, count), continueFilling, { self, wanted, bytes });
     }
     if (!accept(self, take(source, count))) return;
   }
 }
 
-const fillOn = continuation(
-  'InputStreamReader.fillOn',
+const continueFilling = continuation(
+  'InputStreamReader.continueFilling',
   ({ self, wanted, bytes }: { self: JavaReader; wanted: number; bytes: Int8Array }, count: number): Flow<void> =>
     accept(self, bytes.subarray(0, Math.max(0, count))) ? fill(self, wanted) : undefined,
 );
 
 function consume(self: JavaReader, limit: number): string {
   const { decoded } = self;
-  self.decoded = piece(decoded, limit, decoded.length);
+  self.decoded = copySlice(decoded, limit, decoded.length);
   return decoded.slice(0, limit);
 }
 

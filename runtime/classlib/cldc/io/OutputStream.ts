@@ -12,14 +12,14 @@ interface Writing {
   end: number;
 }
 
-const writeOn = continuation('OutputStream.writeOn', (state: Writing): Flow<void> => {
+const writeRest = continuation('OutputStream.writeRest', (state: Writing): Flow<void> => {
   if (state.next === state.end) return;
-  return after(invoke('OutputStream', state.stream, 'void write(int)', state.bytes[state.next++]), writeOn, state);
+  return after(invoke('OutputStream', state.stream, 'void write(int)', state.bytes[state.next++]), writeRest, state);
 });
 
-function writeSingly(stream: JavaObject, bytes: Int8Array, offset: number, length: number): Flow<void> {
+function writeEachByte(stream: JavaObject, bytes: Int8Array, offset: number, length: number): Flow<void> {
   checkRange(bytes.length, offset, length);
-  return writeOn.run({ stream, bytes, next: offset, end: offset + length }, undefined);
+  return writeRest.run({ stream, bytes, next: offset, end: offset + length }, undefined);
 }
 
 export const outputStreamClass = javaClass('java/io/OutputStream', { modifier: 'abstract' })
@@ -27,7 +27,7 @@ export const outputStreamClass = javaClass('java/io/OutputStream', { modifier: '
   .methods({
     'new()': () => {},
     'void write(byte[])': (self, bytes) => writeBytes(self, bytes),
-    'void write(byte[], int, int)': writeSingly,
+    'void write(byte[], int, int)': writeEachByte,
     'void flush()': () => {},
     'void close()': () => {},
   });

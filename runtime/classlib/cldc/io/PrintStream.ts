@@ -46,7 +46,7 @@ function write(self: JavaPrintStream, bytes: Int8Array, offset = 0, length = byt
   return self.out ? recover(writeBytes(self.out, bytes, offset, length), noteFailure, self) : setError(self);
 }
 
-function tell(self: JavaPrintStream, out: JavaObject | null, request: 'void flush()' | 'void close()'): Flow<unknown> {
+function send(self: JavaPrintStream, out: JavaObject | null, request: 'void flush()' | 'void close()'): Flow<unknown> {
   return out && recover(invoke('OutputStream', out, request), noteFailure, self);
 }
 
@@ -57,7 +57,7 @@ const release = continuation('PrintStream.release', (self: JavaPrintStream) => {
   const { out } = self;
   self.out = null;
   self.console = null;
-  return tell(self, out, 'void close()');
+  return send(self, out, 'void close()');
 });
 
 export const printStreamClass = javaClass<JavaPrintStream>('java/io/PrintStream', { extends: 'OutputStream' })
@@ -66,9 +66,9 @@ export const printStreamClass = javaClass<JavaPrintStream>('java/io/PrintStream'
     'new(OutputStream)': (self, out) => {
       self.out = out;
     },
-    'void flush()': (self) => (self.out || self.console ? tell(self, self.out, 'void flush()') : setError(self)),
-    'void close()': (self) => after(tell(self, self.out, 'void flush()'), release, self),
-    'boolean checkError()': (self) => after(tell(self, self.out, 'void flush()'), hasFailed, self),
+    'void flush()': (self) => (self.out || self.console ? send(self, self.out, 'void flush()') : setError(self)),
+    'void close()': (self) => after(send(self, self.out, 'void flush()'), release, self),
+    'boolean checkError()': (self) => after(send(self, self.out, 'void flush()'), hasFailed, self),
     'void setError()': setError,
     'void write(int)': (self, byte) =>
       self.out ? recover(writeByte(self.out, byte), noteFailure, self) : write(self, Int8Array.of(byte)),

@@ -11,7 +11,7 @@ interface Skipping {
   skipped: number;
 }
 
-function readOn(state: Skipping): Flow<bigint> {
+function continueReading(state: Skipping): Flow<bigint> {
   const { stream, scratch, wanted, skipped } = state;
   if (skipped >= wanted) return BigInt(skipped);
   const length = Math.min(CHUNK, wanted - skipped);
@@ -19,17 +19,17 @@ function readOn(state: Skipping): Flow<bigint> {
     scratch instanceof Int8Array
       ? invoke('InputStream', stream, 'int read(byte[], int, int)', scratch, 0, length)
       : invoke('Reader', stream, 'int read(char[], int, int)', scratch, 0, length);
-  return after(count, tally, state);
+  return after(count, addCount, state);
 }
 
-const tally = continuation('skipping.tally', (state: Skipping, count: number): Flow<bigint> => {
+const addCount = continuation('skipping.addCount', (state: Skipping, count: number): Flow<bigint> => {
   if (count < 0) return BigInt(state.skipped);
   state.skipped += count;
-  return readOn(state);
+  return continueReading(state);
 });
 
 /** Skips bytes of an `InputStream` or chars of a `Reader` by reading them, and answers how many there were. */
 export function skipByReading(stream: JavaObject, unit: 'byte' | 'char', count: bigint): Flow<bigint> {
   const wanted = Math.max(0, Number(count));
-  return readOn({ stream, scratch: newArray(unit, Math.min(CHUNK, wanted)), wanted, skipped: 0 });
+  return continueReading({ stream, scratch: newArray(unit, Math.min(CHUNK, wanted)), wanted, skipped: 0 });
 }

@@ -6,7 +6,7 @@ import { dotted } from '../../../jvm/classfile/descriptors.ts';
 import { currentMachine } from '../../../jvm/current.ts';
 import { initialize } from '../../../jvm/linking/initialization.ts';
 import type { JavaClass } from '../../../jvm/linking/java-class.ts';
-import { giveBack, loadByName, newInstance } from '../../../jvm/linking/reflection.ts';
+import { loadByName, newInstance, returnObject } from '../../../jvm/linking/reflection.ts';
 import type { ClassMirror } from '../../../jvm/machine.ts';
 import { COSTS } from '../../../kernel/costs.ts';
 import { newByteStream } from '../io/streams.ts';
@@ -17,7 +17,7 @@ export const classClass = javaClass<ClassMirror>('java/lang/Class', { modifier: 
     'static Class forName(String)': (name) => {
       const found = loadByName(name);
       if (isHiddenFromLookup(found)) throw exception('ClassNotFoundException', name);
-      return after(initialize(found), giveBack, currentMachine().mirrorOf(found));
+      return after(initialize(found), returnObject, currentMachine().mirrorOf(found));
     },
     'Object newInstance()': (self) => newInstance(self.represents),
     'String getName()': (self) => dotted(self.represents.name),

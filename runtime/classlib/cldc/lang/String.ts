@@ -8,7 +8,7 @@ import { checkEncoding, decodeBytes, defaultEncoding, encodeText } from '../io/e
 import { wholeText } from './buffer-text.ts';
 import { formatDouble, formatFloat } from './decimal-text.ts';
 import { toLowerCase, toUpperCase } from './letters.ts';
-import { charAt, fromChars, getChars, piece, STRING_BOUNDS, trim } from './text.ts';
+import { charAt, copySlice, fromChars, getChars, STRING_BOUNDS, trim } from './text.ts';
 
 export function hashOfString(text: string): number {
   spendOnElements(text.length);
@@ -47,7 +47,7 @@ function substring(self: JavaString, start: number, end: number): JavaString | s
   checkRange(self.value.length, start, end - start, STRING_BOUNDS);
   if (end - start === self.value.length) return self;
   spendOnElements(end - start);
-  return piece(self.value, start, end);
+  return copySlice(self.value, start, end);
 }
 
 function compare(a: string, b: string): number {
@@ -69,10 +69,10 @@ function regionMatches(a: string, aStart: number, b: string, bStart: number, len
   return true;
 }
 
-function indexOf(text: string, sought: string, from: number): number {
+function indexOf(text: string, wanted: string, from: number): number {
   const start = Math.max(0, Math.min(from, text.length));
-  const index = text.indexOf(sought, start);
-  spendOnElements((index < 0 ? text.length : index + sought.length) - start);
+  const index = text.indexOf(wanted, start);
+  spendOnElements((index < 0 ? text.length : index + wanted.length) - start);
   return index;
 }
 
@@ -129,8 +129,8 @@ export const stringClass = javaClass<JavaString>('java/lang/String', { modifier:
 
     'int indexOf(int)': (self, char) => indexOfChar(self.value, char, 0),
     'int indexOf(int, int)': (self, char, from) => indexOfChar(self.value, char, from),
-    'int indexOf(String)': (self, sought) => indexOf(self.value, sought, 0),
-    'int indexOf(String, int)': (self, sought, from) => indexOf(self.value, sought, from),
+    'int indexOf(String)': (self, wanted) => indexOf(self.value, wanted, 0),
+    'int indexOf(String, int)': (self, wanted, from) => indexOf(self.value, wanted, from),
     'int lastIndexOf(int)': ({ value }, char) => lastIndexOfChar(value, char, value.length),
     'int lastIndexOf(int, int)': (self, char, from) => lastIndexOfChar(self.value, char, from),
 

@@ -87,7 +87,7 @@ export function checkInterrupt(): void {
 function initialize(self: Thread, target: object | null, name?: string): void {
   const { scheduler } = currentMachine();
   self.target = target as JavaObject | null;
-  self.name = name ?? `Thread-${scheduler.state.threadsNamed++}`;
+  self.name = name ?? `Thread-${scheduler.state.nextThreadNumber++}`;
   self.priority = (scheduler.current.object as Thread | null)?.priority ?? NORM_PRIORITY;
 }
 

@@ -4,7 +4,7 @@
  * indexed keeps its first part in an array.
  */
 import { reserve, spendOnElements } from '../../../jvm/binding/helpers.ts';
-import { charAt, fromChars, getChars, piece } from './text.ts';
+import { charAt, copySlice, fromChars, getChars } from './text.ts';
 
 export interface BufferText {
   /** The first `headLength` characters, if any are in an array. */
@@ -41,7 +41,7 @@ export function replace(buffer: BufferText, start: number, end: number, replacem
   const { tail } = buffer;
   const length = lengthOf(buffer);
   if (isShortString(buffer) || (start === 0 && end === length)) {
-    buffer.tail = piece(tail, 0, start) + replacement + piece(tail, end, tail.length);
+    buffer.tail = copySlice(tail, 0, start) + replacement + copySlice(tail, end, tail.length);
     buffer.head = null;
     buffer.headLength = 0;
     return;

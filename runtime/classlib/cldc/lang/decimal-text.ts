@@ -6,7 +6,7 @@ import { trim } from './text.ts';
 const DECIMAL = /^([+-]?)(?:(NaN|Infinity)|((?=\.?\d)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?)[fFdD]?)$/;
 
 /** Every float, and every point halfway between two, is a whole multiple of 2 to the power of minus this. */
-const FLOAT_GRAIN = 150n;
+const FLOAT_SCALE_BITS = 150n;
 /** Such a point has fewer significant decimal digits than this. */
 const FLOAT_DIGITS = 120;
 const FLOAT_OVERFLOW = Number(1n << 128n);
@@ -64,8 +64,8 @@ function compareExactly(digits: string, exponent: number, halfway: number): numb
   const significant = digits.replace(/^0+/, '');
   const kept = significant.slice(0, FLOAT_DIGITS);
   const scale = BigInt(exponent + significant.length - kept.length);
-  const decimal = (BigInt(kept) << FLOAT_GRAIN) * (scale > 0n ? 10n ** scale : 1n);
-  const binary = BigInt(halfway * Number(1n << FLOAT_GRAIN)) * (scale < 0n ? 10n ** -scale : 1n);
+  const decimal = (BigInt(kept) << FLOAT_SCALE_BITS) * (scale > 0n ? 10n ** scale : 1n);
+  const binary = BigInt(halfway * Number(1n << FLOAT_SCALE_BITS)) * (scale < 0n ? 10n ** -scale : 1n);
   if (decimal !== binary) return decimal < binary ? -1 : 1;
   return /[1-9]/.test(significant.slice(FLOAT_DIGITS)) ? 1 : 0;
 }

@@ -21,7 +21,7 @@ export function charAt(text: string, index: number): number {
 }
 
 /** Like `slice`, but a short result is copied, so that it does not keep a large uncounted text alive in the host. */
-export function piece(text: string, start: number, end: number): string {
+export function copySlice(text: string, start: number, end: number): string {
   const slice = text.slice(start, end);
   // Hosts copy a concatenation's characters before they slice it.
   return text.length > 256 && slice.length < text.length / 2 ? ` ${slice}`.slice(1) : slice;
@@ -45,13 +45,13 @@ export function getChars(text: string, start: number, end: number, target: Uint1
   for (let index = start; index < end; index++) target[offset + index - start] = text.charCodeAt(index);
 }
 
-const spellNull = continuation('text.spellNull', (_: null, text: string | null) => text ?? 'null');
+const nullToText = continuation('text.nullToText', (_: null, text: string | null) => text ?? 'null');
 
 /** An object as string concatenation shows it. */
 export function textOf(object: Reference | null): Flow<string> {
   if (object === null) return 'null';
   if (isString(object)) return object.value;
-  return after(invoke('Object', object, 'String? toString()'), spellNull, null);
+  return after(invoke('Object', object, 'String? toString()'), nullToText, null);
 }
 
 /** Drops spaces and control characters from both ends. */
@@ -60,5 +60,5 @@ export function trim(text: string): string {
   let end = text.length;
   while (start < end && text.charCodeAt(start) <= 0x20) start++;
   while (start < end && text.charCodeAt(end - 1) <= 0x20) end--;
-  return piece(text, start, end);
+  return copySlice(text, start, end);
 }

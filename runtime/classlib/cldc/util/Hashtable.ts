@@ -73,14 +73,14 @@ const store = continuation('Hashtable.put', (element: Reference, lookup: Lookup)
   return after(isFull(table) ? invoke('Hashtable', table, 'void rehash()') : undefined, add, addition);
 });
 
-const containsOn = continuation(
+const continueContains = continuation(
   'Hashtable.contains',
-  (state: { cursor: Cursor; sought: Reference }, wasFound: boolean): Flow<boolean> => {
+  (state: { cursor: Cursor; wanted: Reference }, wasFound: boolean): Flow<boolean> => {
     if (wasFound) return true;
     for (let entry = peek(state.cursor); entry; entry = peek(state.cursor)) {
       state.cursor.entry = entry.next;
-      const found = equalsOf(entry.element)(entry.element, state.sought);
-      if (found) return found instanceof Pending ? after(found, containsOn, state) : true;
+      const found = equalsOf(entry.element)(entry.element, state.wanted);
+      if (found) return found instanceof Pending ? after(found, continueContains, state) : true;
     }
     return false;
   },
@@ -99,7 +99,7 @@ export const hashtableClass = javaClass<JavaHashtable>('java/util/Hashtable')
     'boolean isEmpty()': (self) => self.count === 0,
     'Enumeration keys()': (self) => enumerate(self, 'key'),
     'Enumeration elements()': (self) => enumerate(self, 'element'),
-    'boolean contains(Object)': (self, sought) => containsOn.run({ cursor: startOf(self), sought }, false),
+    'boolean contains(Object)': (self, wanted) => continueContains.run({ cursor: startOf(self), wanted }, false),
     'boolean containsKey(Object)': (self, key) => after(lookUp(self, key), isFound, null),
     'Object? get(Object)': (self, key) => after(lookUp(self, key), elementFound, null),
     'Object? put(Object, Object)': (self, key, element) => after(lookUp(self, key), store, element),

@@ -33,8 +33,8 @@ export const stackClass = javaClass<JavaVector>('java/util/Stack', { extends: 'V
     removeAt(self, self.elementCount - 1);
     return top;
   },
-  'int search(Object?)': (self, sought) =>
-    after(search(self, sought, self.elementCount - 1, -1), depthOf, self.elementCount),
+  'int search(Object?)': (self, wanted) =>
+    after(search(self, wanted, self.elementCount - 1, -1), depthOf, self.elementCount),
 });
 
 synchronize(stackClass, ['boolean empty()']);

@@ -35,7 +35,7 @@ export const timerClass = javaClass<Timer>('java/util/Timer')
     'void cancel()': (self) => {
       self.isCancelled = true;
       self.tasks = [];
-      rouse(self);
+      wakeTimerThread(self);
     },
     'void schedule(TimerTask, long)': (self, task, delay) => schedule(self, task, afterDelay(delay)),
     'void schedule(TimerTask, Date)': (self, task, date) => schedule(self, task, atDate(date)),
@@ -69,7 +69,7 @@ const addTask = continuation('Timer.addTask', ({ timer, task, dueAt, repeat }: R
   setSchedule(timer, task, dueAt, repeat);
   timer.thread ??= currentMachine().scheduler.spawn('Timer', null, runNextTask, timer);
   enqueue(timer, task);
-  rouse(timer);
+  wakeTimerThread(timer);
 });
 
 function enqueue(timer: Timer, task: TimerTask): void {
@@ -77,7 +77,7 @@ function enqueue(timer: Timer, task: TimerTask): void {
 }
 
 /** Makes the timer's thread check its tasks again. */
-function rouse({ thread, isWaiting }: Timer): void {
+function wakeTimerThread({ thread, isWaiting }: Timer): void {
   if (thread && isWaiting) currentMachine().scheduler.wake(thread);
 }
 

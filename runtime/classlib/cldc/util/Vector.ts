@@ -77,16 +77,16 @@ export const vectorClass = javaClass<JavaVector>('java/util/Vector')
       }
     },
 
-    'boolean contains(Object?)': (self, sought) => after(search(self, sought, 0, 1), isFound, null),
-    'int indexOf(Object?)': (self, sought) => search(self, sought, 0, 1),
-    'int indexOf(Object?, int)': (self, sought, from) => {
+    'boolean contains(Object?)': (self, wanted) => after(search(self, wanted, 0, 1), isFound, null),
+    'int indexOf(Object?)': (self, wanted) => search(self, wanted, 0, 1),
+    'int indexOf(Object?, int)': (self, wanted, from) => {
       if (from < 0) throw exception(ARRAY_BOUNDS, `${from}`);
-      return search(self, sought, from, 1);
+      return search(self, wanted, from, 1);
     },
-    'int lastIndexOf(Object?)': (self, sought) => search(self, sought, self.elementCount - 1, -1),
-    'int lastIndexOf(Object?, int)': (self, sought, from) => {
+    'int lastIndexOf(Object?)': (self, wanted) => search(self, wanted, self.elementCount - 1, -1),
+    'int lastIndexOf(Object?, int)': (self, wanted, from) => {
       if (from >= self.elementCount) throw exception('IndexOutOfBoundsException', `${from}`);
-      return search(self, sought, from, -1);
+      return search(self, wanted, from, -1);
     },
 
     'void addElement(Object?)': (self, element) => insertAt(self, element, self.elementCount),
@@ -96,7 +96,7 @@ export const vectorClass = javaClass<JavaVector>('java/util/Vector')
       elementsOf(self)[index] = element;
     },
     'void removeElementAt(int)': removeAt,
-    'boolean removeElement(Object?)': (self, sought) => after(search(self, sought, 0, 1), removeFound, self),
+    'boolean removeElement(Object?)': (self, wanted) => after(search(self, wanted, 0, 1), removeFound, self),
     'void removeAllElements()': (self) => setSize(self, 0),
     'String toString()': (self) => list(elementsOf(self).slice(0, self.elementCount), '[]', [', ']),
   });

@@ -81,14 +81,14 @@ function walk(lookup: Lookup, first: Entry | null): Flow<Lookup> {
     const { hash, key } = lookup.entry;
     spendOnElements(1);
     const found = hash === lookup.hash && equalsOf(key)(key, lookup.key);
-    if (found instanceof Pending) return after(found, walkOn, lookup);
+    if (found instanceof Pending) return after(found, continueWalking, lookup);
     if (found) break;
   }
   return lookup;
 }
 
-const walkOn = continuation(
-  'Hashtable.walkOn',
+const continueWalking = continuation(
+  'Hashtable.continueWalking',
   (lookup: Lookup, found: boolean): Flow<Lookup> => (found ? lookup : walk(lookup, lookup.entry?.next ?? null)),
 );
 

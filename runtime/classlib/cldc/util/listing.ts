@@ -23,22 +23,22 @@ function add(listing: Listing, item: string): void {
   listing.next++;
 }
 
-function listOn(listing: Listing): Flow<string> {
+function continueListing(listing: Listing): Flow<string> {
   while (listing.next < listing.items.length) {
     const item = textOf(listing.items[listing.next]);
-    if (item instanceof Pending) return after(item, addAndListOn, listing);
+    if (item instanceof Pending) return after(item, addAndContinue, listing);
     add(listing, item);
   }
   return listing.text + listing.close;
 }
 
-const addAndListOn = continuation('listing.add', (listing: Listing, item: string): Flow<string> => {
+const addAndContinue = continuation('listing.add', (listing: Listing, item: string): Flow<string> => {
   add(listing, item);
-  return listOn(listing);
+  return continueListing(listing);
 });
 
 /** A collection's `toString`: the items' own, between a pair of brackets. */
 export function list(items: Listing['items'], [open, close]: string, separators: string[]): Flow<string> {
   reserve(4 * items.length);
-  return listOn({ items, separators, close, text: open, next: 0 });
+  return continueListing({ items, separators, close, text: open, next: 0 });
 }

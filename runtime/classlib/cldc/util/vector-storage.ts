@@ -74,28 +74,28 @@ export function removeAt(self: JavaVector, index: number): void {
 
 interface Search {
   self: JavaVector;
-  sought: Reference | null;
+  wanted: Reference | null;
   index: number;
   step: 1 | -1;
 }
 
-/** The index of the first element equal to `sought`, going from `from` by `step`, or -1. */
-export function search(self: JavaVector, sought: Reference | null, from: number, step: 1 | -1): Flow<number> {
+/** The index of the first element equal to `wanted`, going from `from` by `step`, or -1. */
+export function search(self: JavaVector, wanted: Reference | null, from: number, step: 1 | -1): Flow<number> {
   const elements = elementsOf(self);
-  const equals = equalsOf(sought);
+  const equals = equalsOf(wanted);
   let index = from;
   let found: Flow<boolean> = false;
   for (; index >= 0 && index < self.elementCount; index += step) {
-    found = equals(sought, elements[index]);
+    found = equals(wanted, elements[index]);
     if (found) break;
   }
   spendOnElements(Math.abs(index - from));
-  if (found instanceof Pending) return after(found, searchOn, { self, sought, index, step });
+  if (found instanceof Pending) return after(found, continueSearch, { self, wanted, index, step });
   return found ? index : -1;
 }
 
-const searchOn = continuation(
-  'Vector.searchOn',
-  ({ self, sought, index, step }: Search, found: boolean): Flow<number> =>
-    found ? index : search(self, sought, index + step, step),
+const continueSearch = continuation(
+  'Vector.continueSearch',
+  ({ self, wanted, index, step }: Search, found: boolean): Flow<number> =>
+    found ? index : search(self, wanted, index + step, step),
 );

@@ -3,7 +3,7 @@ import { javaClass, javaException } from '../../../jvm/binding/declaration.ts';
 import { exception, isInstance } from '../../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../../jvm/current.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
-import { READ, READ_WRITE, type Streamed, WRITE } from './connection-streams.ts';
+import { READ, READ_WRITE, type StreamOwner, WRITE } from './connection-streams.ts';
 
 /** Returns the name if it starts with a scheme, as RFC 2396 defines one, and otherwise throws. */
 export function checkedName(name: string | null): string {
@@ -23,13 +23,13 @@ function open(name: string | null, mode = READ_WRITE): JavaObject {
   throw exception('ConnectionNotFoundException', 'The handset has no signal');
 }
 
-const close = continuation('Connector.close', (connection: Streamed) => {
+const close = continuation('Connector.close', (connection: StreamOwner) => {
   connection.isOpen = false;
 });
 
 /** Opens a connection only to get one stream. Closing the stream then closes the connection. */
 function openStream(name: string | null, mode: number, method: string): Flow<JavaObject> {
-  const connection = open(name, mode) as Streamed;
+  const connection = open(name, mode) as StreamOwner;
   if (!isInstance(connection, 'StreamConnection'))
     throw exception('IllegalArgumentException', `${name} has no streams`);
   return always(new Pending<JavaObject>('StreamConnection', connection, method, []), close, connection);

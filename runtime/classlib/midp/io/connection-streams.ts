@@ -15,7 +15,7 @@ export const READ_WRITE = READ | WRITE;
 /** How often a waiting thread checks whether its wait is over. */
 const POLL_MS = 10;
 
-export interface Streamed extends JavaObject {
+export interface StreamOwner extends JavaObject {
   isOpen: boolean;
   mode: number;
   /** The streams that are open. Setting one to `null` closes it. */
@@ -23,7 +23,7 @@ export interface Streamed extends JavaObject {
   output: JavaObject | null;
 }
 
-export const STREAMED_STATE = { isOpen: true, mode: READ_WRITE, input: null, output: null } as const;
+export const STREAM_OWNER_STATE = { isOpen: true, mode: READ_WRITE, input: null, output: null } as const;
 
 interface Stream<Connection> extends JavaObject {
   connection: Connection;
@@ -41,15 +41,15 @@ export function checkOpen({ isOpen }: { isOpen: boolean }): void {
 }
 
 /** Lets other threads run for a moment. */
-export function waitAMoment(): Flow<undefined> {
+export function waitToPoll(): Flow<undefined> {
   const { system, clock } = currentMachine();
   system.holdCaller(clock.now + POLL_MS);
   return pause();
 }
 
-export function openStream(connection: Streamed, side: Side, className: string, position = 0): JavaObject {
+export function openStream(connection: StreamOwner, side: Side, className: string, position = 0): JavaObject {
   if (connection[side]) throw ioException(`The connection's ${side} stream is already open`);
-  const stream = newObject<Stream<Streamed>>(className, { connection, position });
+  const stream = newObject<Stream<StreamOwner>>(className, { connection, position });
   connection[side] = stream;
   return stream;
 }
@@ -58,18 +58,18 @@ export const dataInput = (stream: JavaObject): JavaObject => newObject<InputFilt
 export const dataOutput = (stream: JavaObject): JavaObject =>
   newObject<OutputFilter>('DataOutputStream', { out: stream });
 
-function connectionOf<Connection extends Streamed>(stream: Stream<Connection>, side: Side): Connection {
+function connectionOf<Connection extends StreamOwner>(stream: Stream<Connection>, side: Side): Connection {
   if (stream.connection[side] !== stream) throw ioException('The stream is closed');
   return stream.connection;
 }
 
-function streamClass<Connection extends Streamed>(
+function streamClass<Connection extends StreamOwner>(
   name: string,
   side: Side,
   closed: (connection: Connection) => unknown,
 ) {
-  const shape = { extends: side === 'input' ? 'InputStream' : 'OutputStream', modifier: 'final' } as const;
-  return javaClass<Stream<Streamed>>(`jamjar/${name}`, shape)
+  const info = { extends: side === 'input' ? 'InputStream' : 'OutputStream', modifier: 'final' } as const;
+  return javaClass<Stream<StreamOwner>>(`jamjar/${name}`, info)
     .state({ connection: null, position: 0 })
     .methods({
       'void close()': (self) => {
@@ -81,14 +81,14 @@ function streamClass<Connection extends Streamed>(
 }
 
 /** Declares a stream over the bytes that a connection has. As games expect, one `read` fills the buffer. */
-export function inputStreamClass<Connection extends Streamed>(
+export function inputStreamClass<Connection extends StreamOwner>(
   name: string,
   contentOf: (connection: Connection) => Uint8Array,
   closed: (connection: Connection) => void = () => {},
 ): Declaration {
-  const rest = (self: Stream<Streamed>): Uint8Array =>
+  const rest = (self: Stream<StreamOwner>): Uint8Array =>
     contentOf(connectionOf(self, 'input') as Connection).subarray(self.position);
-  const take = (self: Stream<Streamed>, limit: number): Uint8Array => {
+  const take = (self: Stream<StreamOwner>, limit: number): Uint8Array => {
     const bytes = rest(self).subarray(0, limit);
     self.position += bytes.length;
     return bytes;
@@ -108,12 +108,12 @@ export function inputStreamClass<Connection extends Streamed>(
 }
 
 /** Declares a stream that hands what is written to a connection. */
-export function outputStreamClass<Connection extends Streamed>(
+export function outputStreamClass<Connection extends StreamOwner>(
   name: string,
   put: (connection: Connection, position: number, bytes: Int8Array) => void,
   closed: (connection: Connection) => Flow<unknown> = () => {},
 ): Declaration {
-  const write = (self: Stream<Streamed>, bytes: Int8Array): void => {
+  const write = (self: Stream<StreamOwner>, bytes: Int8Array): void => {
     put(connectionOf(self, 'output') as Connection, self.position, bytes);
     self.position += bytes.length;
   };

@@ -9,10 +9,10 @@ import {
   dataOutput,
   ioException,
   openStream,
-  STREAMED_STATE,
+  STREAM_OWNER_STATE,
   WRITE,
 } from './connection-streams.ts';
-import { answered, type Http, httpStreamClasses, releaseIfDone } from './http-exchange.ts';
+import { blocking, type Http, httpStreamClasses, releaseIfDone } from './http-exchange.ts';
 import { type HttpAddress, parseAddress, parseDate, parseInteger } from './http-text.ts';
 import { newSecurityInfo, securityInfoClass } from './security-info.ts';
 
@@ -59,7 +59,7 @@ function openOutput(self: Http): JavaObject {
 }
 
 const httpClass = javaClass<Http>('jamjar/Http', { implements: ['HttpConnection'] })
-  .state({ ...STREAMED_STATE, address: '', method: 'GET', headers: null, body: null })
+  .state({ ...STREAM_OWNER_STATE, address: '', method: 'GET', headers: null, body: null })
   .state({ bodyLength: 0, hasBeenRead: false, exchange: 0 })
   .methods({
     'String getURL()': (self) => self.address,
@@ -89,26 +89,26 @@ const httpClass = javaClass<Http>('jamjar/Http', { implements: ['HttpConnection'
     'OutputStream openOutputStream()': openOutput,
     'DataOutputStream openDataOutputStream()': (self) => dataOutput(openOutput(self)),
 
-    'InputStream openInputStream()': answered('input', (_, self) => openInput(self)),
-    'DataInputStream openDataInputStream()': answered('dataInput', (_, self) => dataInput(openInput(self))),
-    'int getResponseCode()': answered('status', ({ status }) => status),
-    'String? getResponseMessage()': answered('message', ({ message }) => message || null),
-    'String? getType()': answered('type', (response) => header(response, 'content-type')),
-    'String? getEncoding()': answered('encoding', (response) => header(response, 'content-encoding')),
-    'long getLength()': answered('length', (response) =>
+    'InputStream openInputStream()': blocking('input', (_, self) => openInput(self)),
+    'DataInputStream openDataInputStream()': blocking('dataInput', (_, self) => dataInput(openInput(self))),
+    'int getResponseCode()': blocking('status', ({ status }) => status),
+    'String? getResponseMessage()': blocking('message', ({ message }) => message || null),
+    'String? getType()': blocking('type', (response) => header(response, 'content-type')),
+    'String? getEncoding()': blocking('encoding', (response) => header(response, 'content-encoding')),
+    'long getLength()': blocking('length', (response) =>
       BigInt(parseInteger(header(response, 'content-length') ?? '') ?? -1),
     ),
-    'long getDate()': answered('date', (response) => dateHeader(response, 'date')),
-    'long getExpiration()': answered('expiration', (response) => dateHeader(response, 'expires')),
-    'long getLastModified()': answered('lastModified', (response) => dateHeader(response, 'last-modified')),
-    'String? getHeaderField(String?)': answered('header', (response, _, name: string | null) => header(response, name)),
-    'String? getHeaderField(int)': answered('value', ({ headers }, _, index: number) => headers[index]?.[1] ?? null),
-    'String? getHeaderFieldKey(int)': answered('key', ({ headers }, _, index: number) => headers[index]?.[0] ?? null),
-    'int getHeaderFieldInt(String?, int)': answered(
+    'long getDate()': blocking('date', (response) => dateHeader(response, 'date')),
+    'long getExpiration()': blocking('expiration', (response) => dateHeader(response, 'expires')),
+    'long getLastModified()': blocking('lastModified', (response) => dateHeader(response, 'last-modified')),
+    'String? getHeaderField(String?)': blocking('header', (response, _, name: string | null) => header(response, name)),
+    'String? getHeaderField(int)': blocking('value', ({ headers }, _, index: number) => headers[index]?.[1] ?? null),
+    'String? getHeaderFieldKey(int)': blocking('key', ({ headers }, _, index: number) => headers[index]?.[0] ?? null),
+    'int getHeaderFieldInt(String?, int)': blocking(
       'intHeader',
       (response, _, name: string | null, fallback: number) => parseInteger(header(response, name) ?? '') ?? fallback,
     ),
-    'long getHeaderFieldDate(String?, long)': answered(
+    'long getHeaderFieldDate(String?, long)': blocking(
       'dateHeader',
       (response, _, name: string | null, fallback: bigint) => dateHeader(response, name, fallback),
     ),
@@ -120,7 +120,7 @@ const httpClass = javaClass<Http>('jamjar/Http', { implements: ['HttpConnection'
   });
 
 const httpsClass = javaClass<Http>('jamjar/Https', { extends: 'Http', implements: ['HttpsConnection'] }).methods({
-  'SecurityInfo? getSecurityInfo()': answered('securityInfo', ({ security }) => {
+  'SecurityInfo? getSecurityInfo()': blocking('securityInfo', ({ security }) => {
     if (!security) throw ioException("The host checked the server's certificate, but does not show it");
     return newSecurityInfo(security);
   }),

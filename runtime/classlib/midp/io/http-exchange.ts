@@ -10,11 +10,11 @@ import {
   inputStreamClass,
   ioException,
   outputStreamClass,
-  type Streamed,
-  waitAMoment,
+  type StreamOwner,
+  waitToPoll,
 } from './connection-streams.ts';
 
-export interface Http extends Streamed {
+export interface Http extends StreamOwner {
   address: string;
   method: string;
   /** By name in lower case. */
@@ -46,13 +46,13 @@ function responseOf(self: Http): HttpResponse | null {
 
 /** The response stays out of the thread's frames, where it would count against the heap and go into snapshots. */
 function wait(self: Http): Flow<void> {
-  return responseOf(self) ? undefined : after(waitAMoment(), waitOn, self);
+  return responseOf(self) ? undefined : after(waitToPoll(), continueWaiting, self);
 }
 
-const waitOn = continuation('Http.wait', wait);
+const continueWaiting = continuation('Http.wait', wait);
 
 /** Makes the body of a method that needs the response. The calling thread waits for it while other threads run. */
-export function answered<Args extends unknown[], Result>(
+export function blocking<Args extends unknown[], Result>(
   name: string,
   read: (response: HttpResponse, self: Http, ...args: Args) => Result,
 ): (self: Http, ...args: Args) => Flow<Result> {

@@ -16,7 +16,7 @@ export const midletClass = boundClass(MIDlet, 'javax/microedition/midlet/MIDlet'
     },
     'void notifyDestroyed()': (self) => {
       self.notifyDestroyed();
-      currentMachine().scheduler.allowFarewell();
+      currentMachine().scheduler.startExitGrace();
     },
   });
 

@@ -17,20 +17,20 @@ export const certificateInterface = javaInterface('javax/microedition/pki/Certif
 );
 
 interface X509 extends JavaObject {
-  facts: ServerCertificate;
+  info: ServerCertificate;
 }
 
-export const newCertificate = (facts: ServerCertificate): JavaObject => newObject<X509>('X509', { facts });
+export const newCertificate = (info: ServerCertificate): JavaObject => newObject<X509>('X509', { info });
 
 export const x509Class = javaClass<X509>('jamjar/X509', { implements: ['Certificate'] })
-  .state({ facts: null })
+  .state({ info: null })
   .methods({
     'String getType()': () => 'X.509',
-    'String getVersion()': ({ facts }) => facts.version,
-    'String getSubject()': ({ facts }) => facts.subject,
-    'String getIssuer()': ({ facts }) => facts.issuer,
-    'String getSerialNumber()': ({ facts }) => facts.serialNumber,
-    'String getSigAlgName()': ({ facts }) => facts.signatureAlgorithm,
-    'long getNotBefore()': ({ facts }) => BigInt(Math.max(0, facts.notBefore)),
-    'long getNotAfter()': ({ facts }) => (facts.notAfter === null ? LONG_MAX_VALUE : BigInt(facts.notAfter)),
+    'String getVersion()': ({ info }) => info.version,
+    'String getSubject()': ({ info }) => info.subject,
+    'String getIssuer()': ({ info }) => info.issuer,
+    'String getSerialNumber()': ({ info }) => info.serialNumber,
+    'String getSigAlgName()': ({ info }) => info.signatureAlgorithm,
+    'long getNotBefore()': ({ info }) => BigInt(Math.max(0, info.notBefore)),
+    'long getNotAfter()': ({ info }) => (info.notAfter === null ? LONG_MAX_VALUE : BigInt(info.notAfter)),
   });

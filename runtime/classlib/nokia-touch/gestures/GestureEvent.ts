@@ -2,7 +2,7 @@ import { javaClass, javaInterface } from '../../../jvm/binding/declaration.ts';
 import { exception } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import { cos } from '../../../kernel/trigonometry.ts';
-import { GESTURE, type Gesture, speedOf } from './recogniser.ts';
+import { GESTURE, type Gesture, speedOf } from './recognizer.ts';
 
 export interface GestureObject extends JavaObject {
   gesture: Gesture;

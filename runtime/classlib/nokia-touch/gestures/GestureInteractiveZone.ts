@@ -1,7 +1,7 @@
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import { checkArgument } from '../../cldc/checks.ts';
-import { GESTURE, LONG_PRESS_MS, SUPPORTED_GESTURES } from './recogniser.ts';
+import { GESTURE, LONG_PRESS_MS, SUPPORTED_GESTURES } from './recognizer.ts';
 
 export interface Zone extends JavaObject {
   gestures: number;

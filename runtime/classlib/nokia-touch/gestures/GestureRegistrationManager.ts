@@ -19,7 +19,7 @@ import {
   LONG_PRESS_MS,
   type Point,
   type Stroke,
-} from './recogniser.ts';
+} from './recognizer.ts';
 
 const PACKAGE = 'com/nokia/mid/ui/gestures';
 const MAX_ZONES = 99;
@@ -46,7 +46,7 @@ function registrationOf(container: Reference | null): Registration {
   return peer.$gestures;
 }
 
-const tell = continuation(
+const deliver = continuation(
   'Gestures.tell',
   ({ registration, zone, gesture }: Delivery & { gesture: Gesture }): Flow<void> => {
     const { container, listener, zones } = registration;
@@ -66,7 +66,7 @@ const hold = continuation('Gestures.hold', (state: Delivery & { stroke: Stroke; 
   const { zone, stroke, type } = state;
   if (finger().stroke !== stroke || stroke.state === 'dragging' || !displayState().touch) return;
   stroke.state = 'held';
-  post(tell, { ...state, gesture: gestureOf(type, stroke.start) });
+  post(deliver, { ...state, gesture: gestureOf(type, stroke.start) });
   post(hold, { ...state, type: GESTURE.LONG_PRESS_REPEATED }, Math.max(SHORTEST_REPEAT_MS, zone.interval));
 });
 
@@ -87,7 +87,7 @@ const watch = continuation('Gestures.watch', ({ screen, phase, x, y }: Touch): v
   }
   for (const zone of registration.zones) {
     if (zone.width > 0 && !contains(zone, stroke.start.x, stroke.start.y)) continue;
-    for (const gesture of gestures) post(tell, { registration, zone, gesture });
+    for (const gesture of gestures) post(deliver, { registration, zone, gesture });
     if (phase === 'pressed' && zone.gestures & (GESTURE.LONG_PRESS | GESTURE.LONG_PRESS_REPEATED)) {
       post(hold, { registration, zone, stroke, type: GESTURE.LONG_PRESS }, LONG_PRESS_MS);
     }

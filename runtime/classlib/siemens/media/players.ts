@@ -7,7 +7,7 @@ import { readAll } from '../../cldc/io/streams.ts';
 import { controlInterfaces, playerTonesClass, playerVolumeClass } from '../../media/controls.ts';
 import { managerClass } from '../../media/Manager.ts';
 import { playerInterfaces, soundPlayerClass } from '../../media/Player.ts';
-import { twinOf } from '../twin.ts';
+import { siemensCopyOf } from '../copy-class.ts';
 
 const PACKAGE = 'com/siemens/mp/media';
 const CONTROLS = 'com.siemens.mp.media.control.';
@@ -32,7 +32,7 @@ const { controllable, player, listener } = playerInterfaces;
 const { control, volume, tones } = controlInterfaces;
 
 export const siemensMediaClasses = [
-  twinOf(managerClass, 'media', {
+  siemensCopyOf(managerClass, 'media', {
     methods: {
       'static Player createPlayer(String?)': (locator: string | null) => created(() => Manager.createPlayer(locator)),
       'static Player createPlayer(InputStream?, String?)': (stream: JavaObject | null) =>
@@ -40,8 +40,8 @@ export const siemensMediaClasses = [
     },
   }),
   javaException(`${PACKAGE}/MediaException`, 'Exception'),
-  ...[controllable, player, listener, control].map((original) => twinOf(original, 'media')),
-  ...[volume, tones].map((original) => twinOf(original, 'media/control', { imports })),
+  ...[controllable, player, listener, control].map((original) => siemensCopyOf(original, 'media')),
+  ...[volume, tones].map((original) => siemensCopyOf(original, 'media/control', { imports })),
 
   // MIDP's players and controls implement Siemens's interfaces too.
   extension(playerVolumeClass, { implements: ['VolumeControl'], imports }),

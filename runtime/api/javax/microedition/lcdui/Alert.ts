@@ -145,7 +145,7 @@ export class Alert extends Screen {
   }
 
   /** @internal The time runs from the first frame in which the alert is not modal. */
-  override $settle(): void {
+  override $beforeDraw(): void {
     if (this.$isModal()) this.$stopTimer();
     else if (isVisible(this)) this.$record.timer ??= post(timeOut, this as Alert, this.$record.timeout);
   }

@@ -7,7 +7,7 @@ import { requestPaint } from './display/painting.ts';
 import { contentWidth } from './drawing/metrics.ts';
 import { cropped } from './drawing/rectangle.ts';
 import { cellOf, revealFocus } from './form/focus.ts';
-import { inTurn, task } from './form/in-turn.ts';
+import { runInOrder, task } from './form/tasks.ts';
 import type { Graphics } from './Graphics.ts';
 import { Item } from './Item.ts';
 import { contentBox, labelHeight, preferredWidth, UNLOCKED } from './items/item-size.ts';
@@ -25,31 +25,31 @@ interface CustomRecord {
   size: Size | null;
   /** The part that its last `traverse` asked to keep in view. */
   band: Band | null;
-  owesTraversal: boolean;
+  needsTraversal: boolean;
 }
 
-interface Asking {
+interface SizeQuery {
   readonly item: CustomItem;
   readonly question: Question;
 }
 
 /** The other dimension, as far as it is known when a preferred one is asked for. */
-function tentativeSize({ item, question }: Asking): number {
+function tentativeSize({ item, question }: SizeQuery): number {
   const { lockedHeight } = item.$item;
   if (question === 'getPrefContentHeight') return preferredWidth(item);
   return lockedHeight === UNLOCKED ? UNLOCKED : Math.max(0, lockedHeight - labelHeight(item, preferredWidth(item)));
 }
 
-const ask = continuation('lcdui.askCustom', (asking: Asking) => {
-  const { item, question } = asking;
+const ask = continuation('lcdui.askCustom', (query: SizeQuery) => {
+  const { item, question } = query;
   const answer =
     question === 'getMinContentWidth' || question === 'getMinContentHeight'
       ? call('CustomItem', item, question)
-      : call('CustomItem', item, question, tentativeSize(asking));
-  return after(answer, noteAnswer, asking);
+      : call('CustomItem', item, question, tentativeSize(query));
+  return after(answer, noteAnswer, query);
 });
 
-const noteAnswer = continuation('lcdui.noteCustomAnswer', ({ item, question }: Asking, answer: number) => {
+const noteAnswer = continuation('lcdui.noteCustomAnswer', ({ item, question }: SizeQuery, answer: number) => {
   const { answers } = item.$custom;
   if (answers[question] === Math.max(0, answer)) return;
   answers[question] = Math.max(0, answer);
@@ -67,7 +67,7 @@ const noteTraversal = continuation(
 );
 
 const takeInvalidation = continuation('lcdui.invalidateCustom', (item: CustomItem) => {
-  item.$custom.owesTraversal = true;
+  item.$custom.needsTraversal = true;
   item.$changed();
 });
 
@@ -89,7 +89,7 @@ export abstract class CustomItem extends Item {
     isMeasured: false,
     size: null,
     band: null,
-    owesTraversal: false,
+    needsTraversal: false,
   };
 
   constructor(label: string | null) {
@@ -175,7 +175,7 @@ export abstract class CustomItem extends Item {
   /** @internal */
   override $measure(): Flow<void> {
     this.$custom.isMeasured = true;
-    return inTurn(QUESTIONS.map((question) => task(ask, { item: this as CustomItem, question })));
+    return runInOrder(QUESTIONS.map((question) => task(ask, { item: this as CustomItem, question })));
   }
 
   /** @internal */
@@ -221,7 +221,7 @@ export abstract class CustomItem extends Item {
     const box = contentBox(this, cell);
     const visible = cropped({ ...view, x: 0, y: view.y - box.y }, box.width, box.height);
     const rectangle = Int32Array.from(visible ? [visible.x, visible.y, visible.width, visible.height] : [0, 0, 0, 0]);
-    this.$custom.owesTraversal = false;
+    this.$custom.needsTraversal = false;
     const direction = key ? gameActionOf(key) : CustomItem.NONE;
     const stayed = call(
       'CustomItem',

@@ -7,7 +7,7 @@ import type { KeyPhase, PointerPhase } from './display/state.ts';
 import { contentWidth, margin } from './drawing/metrics.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
 import { hideForm, paintForm, prepare } from './form/custom-items.ts';
-import { moveFocus, settleFocus, settleScroll } from './form/focus.ts';
+import { applyPendingScroll, ensureFocus, moveFocus } from './form/focus.ts';
 import { drawCell, overlaps } from './form/form-drawing.ts';
 import { customKey, grabTouch, pressInForm, react, tapInForm, touchItem } from './form/form-input.ts';
 import { type FormLayout, layOutForm } from './form/form-layout.ts';
@@ -158,8 +158,8 @@ export class Form extends Screen {
   }
 
   /** @internal */
-  override $settle(): void {
-    settleScroll(this);
+  override $beforeDraw(): void {
+    applyPendingScroll(this);
   }
 
   /** @internal */
@@ -180,7 +180,7 @@ export class Form extends Screen {
 
   /** @internal */
   override $offers(): Offer[] {
-    settleFocus(this);
+    ensureFocus(this);
     const { focus } = this.$record;
     return [...(focus ? offersOf(focus.$item.commands, focus, focus.$item.defaultCommand) : []), ...super.$offers()];
   }
@@ -199,7 +199,7 @@ export class Form extends Screen {
 
   /** @internal */
   override $key(phase: KeyPhase, key: Key): Flow<void> {
-    settleFocus(this);
+    ensureFocus(this);
     return customKey(this, phase, key) ?? super.$key(phase, key);
   }
 
@@ -215,7 +215,7 @@ export class Form extends Screen {
 
   /** @internal */
   override $type(text: string): Flow<void> {
-    settleFocus(this);
+    ensureFocus(this);
     const { focus } = this.$record;
     if (focus) return react(this, focus, focus.$type(text));
   }

@@ -59,11 +59,11 @@ export class Graphics {
   }
 
   getTranslateX(): number {
-    return (this.$pen.x - this.$pen.homeX) | 0;
+    return (this.$pen.x - this.$pen.baseX) | 0;
   }
 
   getTranslateY(): number {
-    return (this.$pen.y - this.$pen.homeY) | 0;
+    return (this.$pen.y - this.$pen.baseY) | 0;
   }
 
   /** @param rgb `0xRRGGBB`. */

@@ -3,7 +3,7 @@ import { platform } from '../../../core/context.ts';
 import type { Handle } from '../../../core/handle.ts';
 import type { InputStream } from '../../../java/io/InputStream.ts';
 import { IOException } from '../../../java/io/IOException.ts';
-import { restOf } from '../../../java/io/rest-of.ts';
+import { readRemaining } from '../../../java/io/read-remaining.ts';
 import { IllegalArgumentException } from '../../../java/lang/IllegalArgumentException.ts';
 import { IllegalStateException } from '../../../java/lang/IllegalStateException.ts';
 import { NullPointerException } from '../../../java/lang/NullPointerException.ts';
@@ -50,7 +50,7 @@ export class Image {
     if (typeof source === 'number') return Image.$filled(source, first, WHITE);
     if (typeof source === 'string') return Image.$fromFile(platform().suite.readResource(source), source);
     if (!source) throw new NullPointerException('There is nothing to make an image of');
-    if ('read' in source) return Image.$fromFile(restOf(source), 'The stream');
+    if ('read' in source) return Image.$fromFile(readRemaining(source), 'The stream');
     if (!(source instanceof Image)) return Image.$fromBytes(source, first, second ?? source.length - first, false);
     return second === undefined ? source.$snapshot() : copyOf(source, first, second, width, height, transform);
   }

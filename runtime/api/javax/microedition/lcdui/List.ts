@@ -85,7 +85,7 @@ export class List extends withChoice(Screen) {
   }
 
   /** @internal */
-  override $settle(): void {
+  override $beforeDraw(): void {
     const row = this.$rows().at(this.$choice.highlighted);
     if (row && !this.$record.isHighlightRevealed) this.$reveal(row.y, row.height);
     this.$record.isHighlightRevealed = true;

@@ -5,7 +5,7 @@ import { screenArea } from './display/areas.ts';
 import { screenGraphics } from './display/frame.ts';
 import { chooseAmong } from './display/menu.ts';
 import { presentScreen, requestPaint } from './display/painting.ts';
-import { assignSoftKeys, isLeaving } from './display/soft-keys.ts';
+import { assignSoftKeys, isBackCommand } from './display/soft-keys.ts';
 import type { KeyPhase, PointerPhase } from './display/state.ts';
 import { bodyFont, margin } from './drawing/metrics.ts';
 import { clamp, type Rectangle } from './drawing/rectangle.ts';
@@ -46,7 +46,7 @@ export abstract class Screen extends Displayable {
   $tap(_x: number, _y: number): Flow<void> {}
 
   /** @internal Brings the scroll position up to date before drawing. */
-  $settle(): void {}
+  $beforeDraw(): void {}
 
   /** @internal Says that it must be drawn again. */
   $changed(): void {
@@ -97,7 +97,7 @@ export abstract class Screen extends Displayable {
   /** @internal The select key, if the content ignores it. It acts as the left soft key, but never goes back or exits. */
   $pressSelect(): Flow<void> {
     const { soft1 } = assignSoftKeys(this.$offers());
-    if (!soft1.every(isLeaving)) return chooseAmong(this, soft1);
+    if (!soft1.every(isBackCommand)) return chooseAmong(this, soft1);
   }
 
   /** @internal */
@@ -107,7 +107,7 @@ export abstract class Screen extends Displayable {
 
   /** @internal */
   $drawAll(): void {
-    this.$settle();
+    this.$beforeDraw();
     const area = this.$area();
     const view = this.$view();
     const g = screenGraphics();

@@ -40,7 +40,7 @@ export class TextBox extends withEditableText(Screen) {
   }
 
   /** @internal Text that can only be read starts at its top, wherever the caret is. */
-  override $settle(): void {
+  override $beforeDraw(): void {
     if (this.$isCaretRevealed || this.$isReadOnly()) return;
     const { y, height } = caretBox(layOutText(this.$text, contentWidth()), this.$text.caret);
     this.$reveal(y - margin(), height + 4 * margin());

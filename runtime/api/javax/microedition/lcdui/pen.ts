@@ -21,8 +21,8 @@ export interface Pen extends Edges {
   /** Whether this is the `Graphics` that `paint` is given. */
   readonly isDisplay: boolean;
   /** Where the suite's origin is while it has not translated. */
-  readonly homeX: number;
-  readonly homeY: number;
+  readonly baseX: number;
+  readonly baseY: number;
   /** Where the suite's origin is. */
   x: number;
   y: number;
@@ -31,7 +31,7 @@ export interface Pen extends Edges {
   font: Font;
 }
 
-export function createPen(image: Image, area: Edges, homeX: number, homeY: number, isDisplay: boolean): Pen {
+export function createPen(image: Image, area: Edges, baseX: number, baseY: number, isDisplay: boolean): Pen {
   const limit = { left: 0, top: 0, right: image.$width, bottom: image.$height };
   narrow(limit, limit, area.left, area.top, area.right, area.bottom);
   const { left, top, right, bottom } = limit;
@@ -44,10 +44,10 @@ export function createPen(image: Image, area: Edges, homeX: number, homeY: numbe
     image,
     limit,
     isDisplay,
-    homeX,
-    homeY,
-    x: homeX,
-    y: homeY,
+    baseX,
+    baseY,
+    x: baseX,
+    y: baseY,
     color: OPAQUE,
     dotted: false,
     font,

@@ -2,7 +2,7 @@ import type { Bytes } from '../../../core/arrays.ts';
 import { platform } from '../../../core/context.ts';
 import type { InputStream } from '../../../java/io/InputStream.ts';
 import { IOException } from '../../../java/io/IOException.ts';
-import { restOf } from '../../../java/io/rest-of.ts';
+import { readRemaining } from '../../../java/io/read-remaining.ts';
 import { IllegalArgumentException } from '../../../java/lang/IllegalArgumentException.ts';
 import { CONTENT_TYPES } from '../../../platform/sound.ts';
 import { MediaException } from './MediaException.ts';
@@ -12,7 +12,7 @@ import { gainOfLevel } from './PlayerVolume.ts';
 import { SoundPlayer } from './SoundPlayer.ts';
 
 /** Only audible formats are listed, so that a game with a choice of formats picks one of these. */
-const HEARD_TYPES = [
+const PLAYABLE_TYPES = [
   CONTENT_TYPES.midi,
   CONTENT_TYPES.wav,
   CONTENT_TYPES.toneSequence,
@@ -22,7 +22,7 @@ const HEARD_TYPES = [
 ];
 const TYPES_BY_PROTOCOL = new Map<string, readonly string[]>([
   ['device', [CONTENT_TYPES.toneSequence]],
-  ['resource', HEARD_TYPES],
+  ['resource', PLAYABLE_TYPES],
 ]);
 const RESOURCE_LOCATOR = /^resource:\/*/i;
 const NETWORK_LOCATOR = /^(https?|rtsp):/i;
@@ -42,7 +42,7 @@ export class Manager {
     if (source === null) throw new IllegalArgumentException('The source of the sound is null');
     if (source === Manager.TONE_DEVICE_LOCATOR) return new SoundPlayer(Playback.ofTone(0, 0));
     const playback = Playback.load(
-      typeof source === 'string' ? locate(source) : 'read' in source ? restOf(source) : source,
+      typeof source === 'string' ? locate(source) : 'read' in source ? readRemaining(source) : source,
     );
     if (!playback) throw new MediaException('The sound is in no format that the handset knows');
     return new SoundPlayer(playback);
@@ -62,7 +62,7 @@ export class Manager {
 
   /** The types that can be played over a protocol, or over any if it is `null`. */
   static getSupportedContentTypes(protocol: string | null): string[] {
-    return [...(protocol === null ? HEARD_TYPES : (TYPES_BY_PROTOCOL.get(protocol.toLowerCase()) ?? []))];
+    return [...(protocol === null ? PLAYABLE_TYPES : (TYPES_BY_PROTOCOL.get(protocol.toLowerCase()) ?? []))];
   }
 
   /** The protocols that can deliver a type, or any type if it is `null`. */

@@ -4,7 +4,7 @@ import { cancel, post, type QueuedEvent } from '../../../core/events.ts';
 import { continuation } from '../../../core/flow.ts';
 import { Handle } from '../../../core/handle.ts';
 import { OutOfMemoryError } from '../../../java/lang/OutOfMemoryError.ts';
-import { FOREVER, LOAD_REFUSAL } from '../../../platform/sound.ts';
+import { FOREVER, LOAD_ERROR } from '../../../platform/sound.ts';
 
 /** The library object that a sound plays for. */
 export interface PlaybackOwner {
@@ -14,7 +14,7 @@ export interface PlaybackOwner {
 
 /** These two limits keep a very short loop from flooding the event queue. Ends past the limit are not reported. */
 const MIN_LOOP_WAKE_MS = 20;
-const MAX_ENDS_TOLD = 16;
+const MAX_END_EVENTS = 16;
 
 /**
  * How far a sound has got, by the handset's clock. Times are in microseconds.
@@ -43,8 +43,8 @@ export class Playback {
   /** Returns `null` if the bytes are in no format that the handset knows. */
   static load(bytes: Bytes): Playback | null {
     const sound = platform().sound.load(unsigned(bytes));
-    if (sound === LOAD_REFUSAL.tooLarge) throw new OutOfMemoryError('The sound is larger than the heap');
-    return sound === LOAD_REFUSAL.unrecognised ? null : new Playback(sound);
+    if (sound === LOAD_ERROR.tooLarge) throw new OutOfMemoryError('The sound is larger than the heap');
+    return sound === LOAD_ERROR.unrecognised ? null : new Playback(sound);
   }
 
   static ofTone(hertz: number, durationMs: number): Playback {
@@ -97,7 +97,7 @@ export class Playback {
       this.position = 0;
       if (this.passesLeft !== FOREVER) this.passesLeft -= ends;
     }
-    for (let left = Math.min(ends, MAX_ENDS_TOLD); left > 0; left--) owner.$reachedEnd(finished && left === 1);
+    for (let left = Math.min(ends, MAX_END_EVENTS); left > 0; left--) owner.$reachedEnd(finished && left === 1);
   }
 
   wake(owner: PlaybackOwner): void {

@@ -57,7 +57,7 @@ export class SoundPlayer implements Player, PlaybackOwner {
     const { mediaTime, duration } = this.playback;
     const from = mediaTime < duration ? mediaTime : 0;
     this.state = Player.STARTED;
-    this.tell(PlayerListener.STARTED, BigInt(from));
+    this.notifyListeners(PlayerListener.STARTED, BigInt(from));
     this.playback.start(this, from, this.volume.gain);
   }
 
@@ -65,7 +65,7 @@ export class SoundPlayer implements Player, PlaybackOwner {
     if (this.openState() !== Player.STARTED) return;
     this.playback.pause();
     this.state = Player.PREFETCHED;
-    this.tell(PlayerListener.STOPPED, BigInt(this.playback.mediaTime));
+    this.notifyListeners(PlayerListener.STOPPED, BigInt(this.playback.mediaTime));
   }
 
   deallocate(): void {
@@ -77,7 +77,7 @@ export class SoundPlayer implements Player, PlaybackOwner {
     if (this.getState() === Player.CLOSED) return;
     this.playback.release();
     this.state = Player.CLOSED;
-    this.tell(PlayerListener.CLOSED, null);
+    this.notifyListeners(PlayerListener.CLOSED, null);
     this.listeners.clear();
   }
 
@@ -137,8 +137,8 @@ export class SoundPlayer implements Player, PlaybackOwner {
   }
 
   $reachedEnd(finished: boolean): void {
-    this.tell(PlayerListener.END_OF_MEDIA, BigInt(this.playback.duration));
-    if (!finished) this.tell(PlayerListener.STARTED, 0n);
+    this.notifyListeners(PlayerListener.END_OF_MEDIA, BigInt(this.playback.duration));
+    if (!finished) this.notifyListeners(PlayerListener.STARTED, 0n);
     else {
       this.state = Player.PREFETCHED;
       this.playback.passesLeft = this.loopCount;
@@ -148,7 +148,7 @@ export class SoundPlayer implements Player, PlaybackOwner {
   volumeChanged(): void {
     this.playback.catchUp(this);
     this.playback.setGain(this.volume.gain);
-    this.tell(PlayerListener.VOLUME_CHANGED, this.volume);
+    this.notifyListeners(PlayerListener.VOLUME_CHANGED, this.volume);
   }
 
   replaceSound(playback: Playback): void {
@@ -167,7 +167,7 @@ export class SoundPlayer implements Player, PlaybackOwner {
     if (this.openState() === Player.UNREALIZED) throw new IllegalStateException('The player is not realized');
   }
 
-  private tell(event: string, data: Update[2]): void {
+  private notifyListeners(event: string, data: Update[2]): void {
     const update: Update = [this, event, data];
     for (const [listener, owner] of this.listeners) post(deliver, { listener, owner, update });
   }

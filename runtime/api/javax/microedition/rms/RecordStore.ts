@@ -5,9 +5,9 @@ import { ArrayIndexOutOfBoundsException } from '../../../java/lang/ArrayIndexOut
 import { IllegalArgumentException } from '../../../java/lang/IllegalArgumentException.ts';
 import { NullPointerException } from '../../../java/lang/NullPointerException.ts';
 import { SecurityException } from '../../../java/lang/SecurityException.ts';
-import { STORE_REFUSAL } from '../../../platform/records.ts';
+import { STORE_ERROR } from '../../../platform/records.ts';
 import { announce } from './changes.ts';
-import { granted, type OpenStore, openStores, readable, readRecord, recordSize, writable } from './open-store.ts';
+import { type OpenStore, openStores, orThrow, readable, readRecord, recordSize, writable } from './open-store.ts';
 import type { RecordComparator } from './RecordComparator.ts';
 import type { RecordEnumeration } from './RecordEnumeration.ts';
 import type { RecordFilter } from './RecordFilter.ts';
@@ -50,10 +50,10 @@ export class RecordStore {
       typeof createOrVendor === 'string'
         ? records.findOf(name, createOrVendor, authmodeOrSuite as string)
         : records.find(name);
-    if (answer === STORE_REFUSAL.missing && createOrVendor === true) {
+    if (answer === STORE_ERROR.missing && createOrVendor === true) {
       answer = records.create(name, isShared(authmodeOrSuite as number), othersMayWrite);
     }
-    const number = granted(answer, name);
+    const number = orThrow(answer, name);
     const store = openStores().get(number) ?? new RecordStore(number, name);
     openStores().set(number, store);
     store.$record.opens++;
@@ -62,7 +62,7 @@ export class RecordStore {
 
   /** Deletes one of the suite's stores, which must not be open. */
   static deleteRecordStore(name: string): void {
-    const number = granted(platform().records.find(name), name);
+    const number = orThrow(platform().records.find(name), name);
     if (openStores().has(number)) throw new RecordStoreException(`The record store ${name} is open`);
     platform().records.remove(number);
   }

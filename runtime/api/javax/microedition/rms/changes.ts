@@ -15,11 +15,11 @@ interface Announcement {
 export function announce(store: RecordStore, change: keyof RecordListener, id: number): Flow<number> {
   const { keptUpdated, listeners } = store.$record;
   const candidates = [...keptUpdated].map((selection) => withdraw(selection, id));
-  return after(place(candidates), tellNext, { store, change, id, listeners: [...listeners] });
+  return after(place(candidates), notifyNext, { store, change, id, listeners: [...listeners] });
 }
 
-const tellNext = continuation('rms.tellNext', (announcement: Announcement): Flow<number> => {
+const notifyNext = continuation('rms.notifyNext', (announcement: Announcement): Flow<number> => {
   const { store, change, id, listeners } = announcement;
   const listener = listeners.shift();
-  return listener ? after(call('RecordListener', listener, change, store, id), tellNext, announcement) : id;
+  return listener ? after(call('RecordListener', listener, change, store, id), notifyNext, announcement) : id;
 });

@@ -1,6 +1,6 @@
 import { platform, slot } from '../../../core/context.ts';
 import { SecurityException } from '../../../java/lang/SecurityException.ts';
-import { STORE_REFUSAL } from '../../../platform/records.ts';
+import { STORE_ERROR } from '../../../platform/records.ts';
 import { InvalidRecordIDException } from './InvalidRecordIDException.ts';
 import type { RecordListener } from './RecordListener.ts';
 import type { RecordStore } from './RecordStore.ts';
@@ -23,16 +23,16 @@ export interface OpenStore {
 
 export const openStores = slot('rms', () => new Map<number, RecordStore>());
 
-/** Passes on the number of a store, and turns a `STORE_REFUSAL` into its exception. */
-export function granted(answer: number, name: string): number {
+/** Passes on the number of a store, and turns a `STORE_ERROR` into its exception. */
+export function orThrow(answer: number, name: string): number {
   switch (answer) {
-    case STORE_REFUSAL.missing:
+    case STORE_ERROR.missing:
       throw new RecordStoreNotFoundException(`There is no record store named ${name}`);
-    case STORE_REFUSAL.forbidden:
+    case STORE_ERROR.forbidden:
       throw new SecurityException(`The record store ${name} is private to its suite`);
-    case STORE_REFUSAL.full:
+    case STORE_ERROR.full:
       throw new RecordStoreFullException(`There is no room for the record store ${name}`);
-    case STORE_REFUSAL.laterFormat:
+    case STORE_ERROR.laterFormat:
       throw new RecordStoreException(`The record store ${name} was saved by a later release`);
     default:
       return answer;

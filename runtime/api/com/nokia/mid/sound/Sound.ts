@@ -141,7 +141,7 @@ function load(sound: Sound, source: number | Bytes | null, durationOrType: numbe
   sound.$record.playback = isBeep ? beep(source, durationOrType) : recording(source, durationOrType);
   sound.$record.format = isBeep ? Sound.FORMAT_TONE : durationOrType;
   sound.$record.passes = null;
-  tell(sound, Sound.SOUND_STOPPED);
+  notifyListeners(sound, Sound.SOUND_STOPPED);
 }
 
 function isPlaying(sound: Sound): boolean {
@@ -151,10 +151,10 @@ function isPlaying(sound: Sound): boolean {
 
 function start(sound: Sound, playback: Playback, from: number): void {
   const { format, gain } = sound.$record;
-  const rivals = [...playing()].filter((other) => other.$record.format === format && isPlaying(other));
-  if (rivals.length >= Sound.getConcurrentSoundCount(format)) stop(rivals[0]);
+  const sameFormat = [...playing()].filter((other) => other.$record.format === format && isPlaying(other));
+  if (sameFormat.length >= Sound.getConcurrentSoundCount(format)) stop(sameFormat[0]);
   playing().add(sound);
-  tell(sound, Sound.SOUND_PLAYING);
+  notifyListeners(sound, Sound.SOUND_PLAYING);
   playback.start(sound, from, gain / MAX_GAIN);
 }
 
@@ -166,7 +166,7 @@ function stop(sound: Sound): void {
 
 function stopped(sound: Sound): void {
   playing().delete(sound);
-  tell(sound, Sound.SOUND_STOPPED);
+  notifyListeners(sound, Sound.SOUND_STOPPED);
 }
 
 function release(sound: Sound): void {
@@ -174,10 +174,10 @@ function release(sound: Sound): void {
   stop(sound);
   sound.$record.playback.release();
   sound.$record.playback = null;
-  tell(sound, Sound.SOUND_UNINITIALIZED);
+  notifyListeners(sound, Sound.SOUND_UNINITIALIZED);
 }
 
-function tell(sound: Sound, state: number): void {
+function notifyListeners(sound: Sound, state: number): void {
   const { listener } = sound.$record;
   if (listener) post(deliver, { listener, sound, state });
 }

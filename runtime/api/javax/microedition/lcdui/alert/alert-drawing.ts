@@ -2,7 +2,7 @@ import type { Alert } from '../Alert.ts';
 import type { AlertKind } from '../AlertType.ts';
 import { alertIconSize, bodyFont, contentWidth, gutter } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
-import { drawCross, drawPicture, drawText, drawTick, fill, fillDisc } from '../drawing/shapes.ts';
+import { drawCheckMark, drawCross, drawPicture, drawText, fill, fillDisc } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
 import { gaugeHeight } from '../items/gauge-drawing.ts';
 import { COLORS } from '../theme.ts';
@@ -36,7 +36,7 @@ const STROKES: Record<AlertKind, readonly (readonly number[])[]> = {
 
 function drawIcon(g: Graphics, kind: AlertKind, box: Rectangle): void {
   fillDisc(g, box, ICON_COLORS[kind]);
-  if (kind === 'confirmation') drawTick(g, inset(box, box.width >> 2), COLORS.surface);
+  if (kind === 'confirmation') drawCheckMark(g, inset(box, box.width >> 2), COLORS.surface);
   if (kind === 'error') drawCross(g, inset(box, Math.round(box.width * 0.3)), COLORS.surface);
   for (const stroke of STROKES[kind]) {
     const [x, y, width, height] = stroke.map((sixteenths) => Math.round((sixteenths * box.width) / 16));

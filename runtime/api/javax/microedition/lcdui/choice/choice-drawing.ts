@@ -4,12 +4,12 @@ import { margin } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
 import {
   drawArrow,
+  drawCheckMark,
   drawField,
   drawLines,
   drawPanel,
   drawPicture,
   drawText,
-  drawTick,
   fill,
   fillDisc,
   within,
@@ -24,7 +24,7 @@ function drawMark(g: Graphics, type: number, box: Rectangle, isSelected: boolean
   const inner = inset(box, (box.width + 2) >> 2);
   if (type === Choice.MULTIPLE) {
     drawPanel(g, box, COLORS.mutedText, COLORS.surface);
-    if (isSelected) drawTick(g, inset(box, 2), COLORS.highlight);
+    if (isSelected) drawCheckMark(g, inset(box, 2), COLORS.highlight);
   } else {
     fillDisc(g, box, COLORS.mutedText);
     fillDisc(g, inset(box, 1), COLORS.surface);

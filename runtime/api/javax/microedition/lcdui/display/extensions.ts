@@ -2,7 +2,7 @@
 import { slot } from '../../../../core/context.ts';
 import { continueWith, type Flow } from '../../../../core/flow.ts';
 import type { Displayable } from '../Displayable.ts';
-import { isLeaving, type Offer } from './soft-keys.ts';
+import { isBackCommand, type Offer } from './soft-keys.ts';
 import type { PointerPhase } from './state.ts';
 
 /** A command that every screen offers, and that goes to its own continuation and not to the screen's listener. */
@@ -26,7 +26,7 @@ export const extensions = slot('display.extensions', () => ({
 
 /** A screen's own offers, and then the shared ones. A shared back command is left out if the screen has its own. */
 export function withSharedOffers(own: readonly Offer[]): Offer[] {
-  return [...own, ...extensions().offers.filter((offer) => !isLeaving(offer) || !own.some(isLeaving))];
+  return [...own, ...extensions().offers.filter((offer) => !isBackCommand(offer) || !own.some(isBackCommand))];
 }
 
 export function invokeOffer(screen: Displayable, offer: Offer | SharedOffer): Flow<void> {

@@ -15,10 +15,10 @@ export interface SoftKeys {
 }
 
 /** The types that belong on the right key, best first. */
-const LEAVING_TYPES: readonly number[] = [Command.BACK, Command.CANCEL, Command.STOP, Command.EXIT];
+const BACK_TYPES: readonly number[] = [Command.BACK, Command.CANCEL, Command.STOP, Command.EXIT];
 
-export function isLeaving({ command }: Offer): boolean {
-  return LEAVING_TYPES.includes(command.$record.type);
+export function isBackCommand({ command }: Offer): boolean {
+  return BACK_TYPES.includes(command.$record.type);
 }
 
 /** Orders commands by priority, after the one that the select key invokes. */
@@ -34,8 +34,8 @@ export function offersOf(
 
 /** @param offers In the order in which a menu should list them. */
 export function assignSoftKeys(offers: readonly Offer[]): SoftKeys {
-  const [leaving] = LEAVING_TYPES.flatMap((type) => offers.filter(({ command }) => command.$record.type === type));
-  const right = leaving ?? (offers.length === 2 ? offers[1] : null);
+  const [back] = BACK_TYPES.flatMap((type) => offers.filter(({ command }) => command.$record.type === type));
+  const right = back ?? (offers.length === 2 ? offers[1] : null);
   return { soft1: offers.filter((offer) => offer !== right), soft2: right ? [right] : [] };
 }
 

@@ -25,7 +25,7 @@ function wanted(): Displayable | null {
 }
 
 /** Releases each key and touch that the screen has received, and then hides it. */
-function stepAwayFrom(screen: Displayable): Flow<void> {
+function releaseAndHide(screen: Displayable): Flow<void> {
   const state = displayState();
   const key = state.pressedKeys.pop();
   if (key) return screen.$key('released', key);
@@ -49,7 +49,7 @@ function show(screen: Displayable): Flow<void> {
 function step(): Flow<void> {
   const state = displayState();
   const screen = wanted();
-  if (state.shown && state.shown !== screen) return after(stepAwayFrom(state.shown), nextStep, null);
+  if (state.shown && state.shown !== screen) return after(releaseAndHide(state.shown), nextStep, null);
   if (state.foreground && state.current && !state.requested) presentNothing();
   state.current = state.requested;
   if (screen && !state.shown) {

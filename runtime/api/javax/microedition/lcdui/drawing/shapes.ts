@@ -11,13 +11,13 @@ export function fill(g: Graphics, { x, y, width, height }: Rectangle, color: num
 }
 
 /** Fills all but the corner pixels. At these sizes, a rounder corner would look ragged. */
-export function fillSoft(g: Graphics, box: Rectangle, color: number): void {
+export function fillRounded(g: Graphics, box: Rectangle, color: number): void {
   fill(g, inset(box, 1, 0), color);
   fill(g, inset(box, 0, 1), color);
 }
 
 export function drawPanel(g: Graphics, box: Rectangle, border: number, inside: number): void {
-  fillSoft(g, box, border);
+  fillRounded(g, box, border);
   fill(g, inset(box, 1), inside);
 }
 
@@ -80,7 +80,7 @@ export function fillDisc(g: Graphics, { x, y, width: size }: Rectangle, color: n
 }
 
 /** Draws a check mark that fills a square. */
-export function drawTick(g: Graphics, { x, y, width: size }: Rectangle, color: number): void {
+export function drawCheckMark(g: Graphics, { x, y, width: size }: Rectangle, color: number): void {
   const thickness = Math.max(2, size >> 2);
   const corner = Math.floor(size / 3);
   const bottom = y + ((size + (size - 1 - corner) - thickness + 1) >> 1);

@@ -7,9 +7,9 @@ import { displayState } from '../display/state.ts';
 import { cropped } from '../drawing/rectangle.ts';
 import type { Form } from '../Form.ts';
 import { contentBox } from '../items/item-size.ts';
-import { cellOf, settleFocus } from './focus.ts';
+import { cellOf, ensureFocus } from './focus.ts';
 import { overlaps } from './form-drawing.ts';
-import { inTurn, task } from './in-turn.ts';
+import { runInOrder, task } from './tasks.ts';
 
 function customItems(form: Form): CustomItem[] {
   return form.$record.items.filter((item) => item instanceof CustomItem);
@@ -28,7 +28,7 @@ const resize = continuation('lcdui.resizeCustom', (item: CustomItem): Flow<void>
 });
 
 const traverseOut = continuation('lcdui.traverseOut', (form: Form): Flow<void> => {
-  settleFocus(form);
+  ensureFocus(form);
   const { entered, focus } = form.$record;
   if (!entered || (entered === focus && displayState().requested === form)) return;
   form.$record.entered = null;
@@ -38,7 +38,7 @@ const traverseOut = continuation('lcdui.traverseOut', (form: Form): Flow<void> =
 const traverseIn = continuation('lcdui.traverseIn', (form: Form): Flow<unknown> => {
   const record = form.$record;
   const { focus, entered, entryKey } = record;
-  if (!(focus instanceof CustomItem) || (focus === entered && !focus.$custom.owesTraversal)) return;
+  if (!(focus instanceof CustomItem) || (focus === entered && !focus.$custom.needsTraversal)) return;
   if (displayState().requested !== form) return;
   record.entered = focus;
   record.entryKey = null;
@@ -48,7 +48,7 @@ const traverseIn = continuation('lcdui.traverseIn', (form: Form): Flow<unknown> 
 /** Brings sizes and traversal up to date, as must be done before a key is handled or a frame is drawn. */
 export function prepare(form: Form): Flow<void> {
   const items = customItems(form);
-  return inTurn([
+  return runInOrder([
     ...items.filter((item) => !item.$custom.isMeasured).map((item) => task(measure, item)),
     ...items.map((item) => task(resize, item)),
     task(traverseOut, form),
@@ -94,7 +94,7 @@ const drawPrepared = continuation('lcdui.drawForm', (form: Form): Flow<void> => 
   const inView = form
     .$layout()
     .cells.flatMap((cell) => (cell.item instanceof CustomItem && overlaps(cell, view) ? [cell.item] : []));
-  return inTurn([
+  return runInOrder([
     ...shownItems.filter((item) => !inView.includes(item)).map((item) => task(hide, { form, item })),
     ...inView.filter((item) => !shownItems.includes(item)).map((item) => task(show, { form, item })),
     ...inView.map((item) => task(paint, { form, item })),
@@ -107,5 +107,5 @@ export function paintForm(form: Form): Flow<void> {
 }
 
 export function hideForm(form: Form): Flow<void> {
-  return inTurn([task(traverseOut, form), ...form.$record.shownItems.map((item) => task(hide, { form, item }))]);
+  return runInOrder([task(traverseOut, form), ...form.$record.shownItems.map((item) => task(hide, { form, item }))]);
 }

@@ -38,14 +38,14 @@ export function moveFocus(form: Form, item: Item, key: Key | null): void {
 }
 
 /** Gives the focus to the first item that takes it, if no such item has it. */
-export function settleFocus(form: Form): void {
+export function ensureFocus(form: Form): void {
   const record = form.$record;
   if (record.focus?.$item.form === form && isFocusable(record.focus)) return;
   record.focus = record.items.find(isFocusable) ?? null;
   record.entryKey = null;
 }
 
-export function settleScroll(form: Form): void {
+export function applyPendingScroll(form: Form): void {
   const cell = cellOf(form, form.$record.toReveal);
   form.$record.toReveal = null;
   if (!cell) return;

@@ -1,6 +1,6 @@
 import { gutter, labelFont, margin } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
-import { drawLines, drawText, fillSoft, within } from '../drawing/shapes.ts';
+import { drawLines, drawText, fillRounded, within } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
 import { contentBox, labelLines } from '../items/item-size.ts';
 import type { Band } from '../items/reaction.ts';
@@ -22,7 +22,7 @@ export function drawCell(g: Graphics, cell: Cell, hasFocus: boolean): void {
     drawText(g, run.text, x, y, run.font, COLORS.text);
     return;
   }
-  if (hasFocus) fillSoft(g, focusBox(cell), COLORS.focus);
+  if (hasFocus) fillRounded(g, focusBox(cell), COLORS.focus);
   drawLines(g, labelLines(item, cell.width), x, y, labelFont(), hasFocus ? COLORS.highlight : COLORS.mutedText);
   // An image as wide as the screen may reach into the gutters.
   const box = contentBox(item, cell);

@@ -13,7 +13,7 @@ import { Gauge } from '../Gauge.ts';
 import type { Item } from '../Item.ts';
 import { contentBox } from '../items/item-size.ts';
 import type { Reaction } from '../items/reaction.ts';
-import { activeBand, cellOf, moveFocus, revealFocus, settleScroll } from './focus.ts';
+import { activeBand, applyPendingScroll, cellOf, moveFocus, revealFocus } from './focus.ts';
 import { focusBox, overlaps } from './form-drawing.ts';
 import type { Cell } from './form-layout.ts';
 import { isFocusable } from './row-packing.ts';
@@ -28,7 +28,7 @@ export function react(form: Form, item: Item, reaction: Reaction): Flow<void> {
 }
 
 /** Goes to the next item that takes the focus if it is in view or nearly so, and otherwise scrolls. */
-function travel(form: Form, key: Key, direction: number): void {
+function moveFocusOrScroll(form: Form, key: Key, direction: number): void {
   const { items, focus } = form.$record;
   const index = focus ? items.indexOf(focus) : -1;
   const ahead = direction > 0 ? items.slice(index + 1) : items.slice(0, Math.max(index, 0)).reverse();
@@ -53,12 +53,12 @@ const finishPress = continuation(
     if (item && reaction !== 'ignored') return react(form, item, reaction);
     if (key === 'fire') return activate(form, item);
     const direction = DIRECTIONS[key];
-    if (direction) travel(form, key, direction);
+    if (direction) moveFocusOrScroll(form, key, direction);
   },
 );
 
 export function pressInForm(form: Form, key: Key): Flow<void> {
-  settleScroll(form);
+  applyPendingScroll(form);
   const cell = cellOf(form, form.$record.focus);
   if (!cell) return finishPress.run({ form, item: null, key }, 'ignored');
   const band = activeBand(cell);

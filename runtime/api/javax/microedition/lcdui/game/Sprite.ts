@@ -98,8 +98,8 @@ export class Sprite extends Layer {
     const record = this.$sprite;
     const frames = sequence && Int32Array.from(sequence);
     if (frames?.length === 0) throw new IllegalArgumentException('The frame sequence is empty');
-    const stray = frames?.find((frame) => frame < 0 || frame >= record.sheet.count);
-    if (stray !== undefined) throw new ArrayIndexOutOfBoundsException(`There is no frame ${stray}`);
+    const invalid = frames?.find((frame) => frame < 0 || frame >= record.sheet.count);
+    if (invalid !== undefined) throw new ArrayIndexOutOfBoundsException(`There is no frame ${invalid}`);
     record.sequence = frames;
     record.index = 0;
   }

@@ -1,6 +1,6 @@
 import { margin, smallFont } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
-import { drawText, fillDisc, fillSoft, within } from '../drawing/shapes.ts';
+import { drawText, fillDisc, fillRounded, within } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
 import { COLORS } from '../theme.ts';
 
@@ -13,9 +13,9 @@ export function gaugeHeight(): number {
 
 function drawTrack(g: Graphics, box: Rectangle, from: number, to: number): void {
   const track = inset(box, 0, (box.height - margin() - 1) >> 1);
-  fillSoft(g, track, COLORS.border);
+  fillRounded(g, track, COLORS.border);
   if (to > from)
-    within(g, { ...track, x: track.x + from, width: to - from }, () => fillSoft(g, track, COLORS.highlight));
+    within(g, { ...track, x: track.x + from, width: to - from }, () => fillRounded(g, track, COLORS.highlight));
 }
 
 export function drawProgress(g: Graphics, box: Rectangle, fraction: number): void {

@@ -39,7 +39,7 @@ export function isLegal(text: string, constraints: number): boolean {
 }
 
 /** Whether the user may type this text: it is legal, or is a sign or a point that still lacks its first digit. */
-export function isOnTheWay(text: string, constraints: number): boolean {
+export function isLegalSoFar(text: string, constraints: number): boolean {
   return isLegal(text, constraints) || (!/\d/.test(text) && isLegal(`${text}0`, constraints));
 }
 

@@ -11,11 +11,11 @@ export function task<State>({ name }: Continuation<State, undefined, unknown>, s
 }
 
 /** Does the tasks in order, emptying the array. */
-export function inTurn(tasks: Task[]): Flow<void> {
+export function runInOrder(tasks: Task[]): Flow<void> {
   for (let next = tasks.shift(); next; next = tasks.shift()) {
     const flow = continueWith(next.continuation, next.state, undefined);
     if (flow instanceof Pending) return after(flow, remainingTasks, tasks);
   }
 }
 
-const remainingTasks = continuation('lcdui.remainingTasks', inTurn);
+const remainingTasks = continuation('lcdui.remainingTasks', runInOrder);

@@ -16,19 +16,19 @@ export interface GuestHeap {
   reachableHandles(): Set<number>;
 }
 
-export interface LedgerState {
+export interface HeapAccountState {
   /** The bytes in use before the suite ran: QuickJS, the library and the suite's compiled code. They are not charged. */
-  excused: number;
+  baselineBytes: number;
   /** The part of the heap's `used` that is in the sandbox. */
   guestBytes: number;
   /** When the next routine check may be made, and whether the guest has run since the last. */
   checkAt: number;
-  isCheckOwed: boolean;
+  isCheckPending: boolean;
 }
 
 /** Tracks a TypeScript suite's use of the handset's heap: its objects in the sandbox, and its images outside. */
-export class Ledger {
-  state: LedgerState = { excused: 0, guestBytes: 0, checkAt: 0, isCheckOwed: false };
+export class HeapAccount {
+  state: HeapAccountState = { baselineBytes: 0, guestBytes: 0, checkAt: 0, isCheckPending: false };
 
   constructor(
     private readonly system: System,
@@ -37,11 +37,11 @@ export class Ledger {
 
   /** When a check must be made even if the suite is still asleep. */
   get checkDueAt(): number {
-    return this.state.isCheckOwed ? this.state.checkAt : Number.POSITIVE_INFINITY;
+    return this.state.isCheckPending ? this.state.checkAt : Number.POSITIVE_INFINITY;
   }
 
-  excusePresentUse(): void {
-    this.state.excused = this.guest.bytesInUse;
+  setBaseline(): void {
+    this.state.baselineBytes = this.guest.bytesInUse;
   }
 
   freeMemory(): number {
@@ -54,8 +54,8 @@ export class Ledger {
   passesRoutineCheck(isForced: boolean, newHandle?: number): boolean {
     const { state } = this;
     const { now } = this.system.clock;
-    state.isCheckOwed = now < state.checkAt && !isForced;
-    if (state.isCheckOwed) return true;
+    state.isCheckPending = now < state.checkAt && !isForced;
+    if (state.isCheckPending) return true;
     const fits = this.fits(newHandle);
     state.checkAt = now + CHECK_INTERVAL_MS + state.guestBytes / BYTES_PER_INTERVAL_MS;
     return fits;
@@ -96,7 +96,7 @@ export class Ledger {
   }
 
   private guestBytes(): number {
-    return Math.max(0, this.guest.bytesInUse - this.state.excused);
+    return Math.max(0, this.guest.bytesInUse - this.state.baselineBytes);
   }
 
   private spend(fixedCost: number): void {

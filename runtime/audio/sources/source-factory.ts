@@ -7,16 +7,16 @@ import { readToneSequence } from '../formats/tone-sequence.ts';
 import { readWav } from '../formats/wav.ts';
 import { decodeWav } from '../formats/wav-samples.ts';
 import { MelodySource } from './melody-source.ts';
-import type { Orchestra } from './midi-source.ts';
+import type { SynthesizerPool } from './midi-source.ts';
 import { SampledSource } from './sampled-source.ts';
 import type { Source, Span } from './source.ts';
 
-type SourceMaker = (span: Span) => Source;
+type CreateSource = (span: Span) => Source;
 
 /** Decodes each clip once, and loads the synthesizer and its bank when the first MIDI clip needs them. */
-export class Instruments {
-  private readonly decoded = new WeakMap<Clip, SourceMaker | null>();
-  private orchestra: Orchestra | null = null;
+export class SourceFactory {
+  private readonly decoded = new WeakMap<Clip, CreateSource | null>();
+  private synthesizers: SynthesizerPool | null = null;
 
   constructor(
     private readonly assets: Assets,
@@ -29,7 +29,7 @@ export class Instruments {
     return this.decoded.get(clip)?.(span) ?? null;
   }
 
-  private async decode(clip: Clip): Promise<SourceMaker | null> {
+  private async decode(clip: Clip): Promise<CreateSource | null> {
     switch (clip.format) {
       case 'tone': {
         const note = { start: 0, length: clip.duration, hertz: clip.hertz, gain: 1 };
@@ -52,9 +52,9 @@ export class Instruments {
       }
       case 'midi': {
         const song = readMidi(clip.bytes);
-        this.orchestra ??= await (await import('./midi-source.ts')).Orchestra.load(this.assets, this.rate);
-        const { orchestra } = this;
-        return song && ((span) => orchestra.play(song, span));
+        this.synthesizers ??= await (await import('./midi-source.ts')).SynthesizerPool.load(this.assets, this.rate);
+        const { synthesizers } = this;
+        return song && ((span) => synthesizers.play(song, span));
       }
       default:
         return null;
