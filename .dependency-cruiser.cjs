@@ -57,9 +57,9 @@ module.exports = {
     ),
     forbid(
       'tools-use-the-public-face',
-      'Import runtime/index.ts, or runtime/api/midp.ts for what suites see.',
+      'Import runtime/index.ts, runtime/api/midp.ts for what suites see, or the table of settings.',
       { path: '^tools/', pathNot: ['^tools/assets/', '^tools/pack/template/test/', SUITE_CODE] },
-      { path: '^runtime/', pathNot: '^runtime/(index|api/midp)\\.ts$' },
+      { path: '^runtime/', pathNot: '^runtime/(index|api/midp|settings/table)\\.ts$' },
     ),
     forbid(
       'hosts-meet-in-shared',

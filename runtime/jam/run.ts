@@ -26,16 +26,16 @@ import type { InstalledSuite, MidletEntry } from './suite.ts';
 
 /** The parts of the handset that outlast any one MIDlet. */
 export interface Hardware {
-  /** That of the menu, and of any suite whose settings do not change it. */
+  /** The profile of the menu, and of any suite whose settings do not change it. */
   readonly profile: Profile;
-  /** Settings over every suite's own. */
+  /** Settings that override every suite's own. */
   readonly overrides: SuiteSettings;
   readonly clock: Clock;
   readonly wallClock?: () => WallTime;
   readonly assets: Assets;
   readonly network: Network;
   readonly watchdog: Watchdog;
-  /** Hears of each frame that a MIDlet presents. */
+  /** Called for each frame that a MIDlet presents. */
   readonly onFrame: FrameWatcher;
   readonly seed: number;
   readonly locale: string;
@@ -90,6 +90,7 @@ export interface RunReport extends Omit<RunLogState, 'launchedAt' | 'said'> {
 
 /** One MIDlet, from its launch to its end. */
 export class Run {
+  readonly lifecycle: Lifecycle;
   /** A restored run's idea of other suites' shared stores is out of date, so it must not write to those. */
   private isRestored = false;
 
@@ -102,47 +103,46 @@ export class Run {
     readonly recorder: Recorder,
     readonly system: System,
     readonly engine: Engine,
-    readonly lifecycle: Lifecycle,
     private readonly wallClock: Hardware['wallClock'],
-  ) {}
+  ) {
+    this.lifecycle = new Lifecycle(engine, system.clock, log);
+  }
 
   static async create(
     hardware: Hardware,
     launch: Launch,
-    { suite, jarHash, settings, files, records, card, saves }: LoadedSuite,
+    loaded: LoadedSuite,
     publish: (event: TraceEvent) => void,
   ): Promise<Run> {
+    const { clock, assets, network, wallClock } = hardware;
+    const { suite, settings, files, records, card, saves } = loaded;
+    const log = new RunLog(clock, publish);
+    const profile = profileWith(hardware.profile, settings);
+    const properties = systemProperties(profile, settings.locale ?? hardware.locale, settings.charset);
+    const attributes = attributesOf(loaded, launch);
+    const system = new System({
+      profile,
+      clock,
+      assets,
+      network,
+      trace: log,
+      properties,
+      files,
+      attributes,
+      records,
+      card,
+    });
     const { className } = suite.midlets[launch.midlet - 1];
-    const log = new RunLog(hardware.clock, publish);
-    const attributes = new Map([
-      ...suite.attributes,
-      ...Object.entries(settings.attributes ?? {}),
-      ...launch.attributes,
-    ]);
-    const { locale = hardware.locale, charset, lenientDrawing } = settings;
-    const suiteProfile = profileWith(hardware.profile, settings);
-    const setup = {
-      profile: suiteProfile,
-      properties: systemProperties(suiteProfile, locale, charset),
-      lenientDrawing,
-    };
-    const system = new System({ ...hardware, ...setup, trace: log, files, attributes, records, card });
     const path = scriptPathOf(suite.attributes);
     const engine = path
       ? await ScriptEngine.create(system, { ...hardware, path, className })
-      : new JavaEngine(system, className, { ...hardware, apis: await loadApis(suiteProfile, files) });
-    const { clock, wallClock, profile, seed } = hardware;
-    const recorder = new Recorder(clock, {
-      ...{ suite: declared(suite), jarHash, midlet: launch.midlet, attributes: [...attributes], saves },
-      ...{ profile, settings, locale, seed, costTable: COST_TABLE_VERSION },
-      ...{ startTime: clock.startTime, utcOffsetMinutes: clock.utcOffsetMinutes, launchedAt: clock.now },
-    });
+      : new JavaEngine(system, className, { ...hardware, apis: await loadApis(profile, files) });
+    const recorder = startRecorder(hardware, launch, loaded);
     system.display.onFrame = (frame, picture) => {
       recorder.addFrame(frame, picture);
       hardware.onFrame(frame, picture);
     };
-    const lifecycle = new Lifecycle(engine, clock, log);
-    return new Run({ ...launch, settings }, new Map(saves), suite, log, recorder, system, engine, lifecycle, wallClock);
+    return new Run({ ...launch, settings }, new Map(saves), suite, log, recorder, system, engine, wallClock);
   }
 
   get midlet(): MidletEntry {
@@ -168,7 +168,7 @@ export class Run {
     this.lifecycle.update();
   }
 
-  /** What storage must be told, since the last call. */
+  /** The changes to write to storage, since the last call. */
   takeChanges(): Changes {
     const changes = new Map([...this.system.records.takeChanges(), ...this.system.card.takeChanges()]);
     for (const [storedKey, value] of changes) {
@@ -181,7 +181,7 @@ export class Run {
     return changes;
   }
 
-  /** Lets go of what the host holds for it, and closes its log and its recording. */
+  /** Closes its connections, its log and its recording. */
   finish(): void {
     const { frames, picture } = this.system.display.state;
     this.system.network.closeAll();
@@ -247,4 +247,27 @@ export class Run {
     clock.set(this.wallClock());
     this.recorder.noteClock();
   }
+}
+
+function attributesOf({ suite, settings }: LoadedSuite, launch: Launch): Map<string, string> {
+  return new Map([...suite.attributes, ...Object.entries(settings.attributes ?? {}), ...launch.attributes]);
+}
+
+/** A recording holds the handset's own profile, to which a replay applies the settings again. */
+function startRecorder({ clock, profile, locale, seed }: Hardware, launch: Launch, loaded: LoadedSuite): Recorder {
+  return new Recorder(clock, {
+    suite: declared(loaded.suite),
+    jarHash: loaded.jarHash,
+    midlet: launch.midlet,
+    attributes: [...attributesOf(loaded, launch)],
+    saves: loaded.saves,
+    profile,
+    settings: loaded.settings,
+    locale: loaded.settings.locale ?? locale,
+    seed,
+    costTable: COST_TABLE_VERSION,
+    startTime: clock.startTime,
+    utcOffsetMinutes: clock.utcOffsetMinutes,
+    launchedAt: clock.now,
+  });
 }

@@ -1,10 +1,17 @@
 import * as v from 'valibot';
+import { QUIRK_NAMES } from './quirks.ts';
+
+export const SCREEN_SIDE = { min: 48, max: 2048 };
+export const HEAP_KB = { min: 32, max: 262_144 };
 
 /** Editors show the description, by way of profile.schema.json. */
 export const described = <Schema extends v.GenericSchema>(text: string, schema: Schema) =>
   v.pipe(schema, v.description<v.InferOutput<Schema>, string>(text));
-const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const size = v.strictObject({ width: whole(48, 2048), height: whole(48, 2048) });
+export function whole(min: number, max: number) {
+  const message = `Give a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+const size = v.strictObject(v.entriesFromList(['width', 'height'], whole(SCREEN_SIDE.min, SCREEN_SIDE.max)));
 const keyCode = whole(-32768, 32767);
 
 /** Keys whose code MIDP fixes: the character on the key. */
@@ -36,7 +43,7 @@ export const baseProfileSchema = v.strictObject({
     ),
     touch: v.boolean(),
   }),
-  heapKB: whole(32, 262_144),
+  heapKB: whole(HEAP_KB.min, HEAP_KB.max),
   recordStoreKB: described('Room for all the record stores of one suite.', whole(1, 65_536)),
   speed: v.strictObject({ bytecodesPerSecond: whole(100_000, 1_000_000_000), framesPerSecond: whole(1, 240) }),
   fonts: described(
@@ -49,6 +56,7 @@ export const baseProfileSchema = v.strictObject({
     described('Whether suites install and launch whichever versions of CLDC and MIDP they ask for.', v.boolean()),
   ),
   apis: v.array(v.string()),
+  quirks: v.optional(described('Its departures from the specification.', v.array(v.picklist(QUIRK_NAMES)))),
   properties: described(
     'Values for System.getProperty, over the ones that follow from the rest of the profile.',
     v.record(v.string(), v.string()),

@@ -25,7 +25,7 @@ function parseJson(text: string): unknown {
 }
 
 export function checkProfile(json: unknown): Profile {
-  const result = v.safeParse(profileSchema, json);
+  const result = v.safeParse(profileSchema, json, { abortPipeEarly: true });
   const problems = result.success ? [...contradictions(result.output)] : result.issues.map(describe);
   if (!result.success || problems.length > 0) throw new ProfileError(problems.join('; '));
   return result.output;

@@ -1,6 +1,8 @@
 import type { Profile } from '../kernel/profile.ts';
+import { QUIRK_NAMES, type Quirk } from '../kernel/quirks.ts';
 import { builtInProfile, DEFAULT_PROFILE, PROFILES } from '../profiles/built-in.ts';
 import { mergeSettings, type SuiteSettings } from './settings.ts';
+import { LENIENT_DRAWING } from './table.ts';
 
 type Size = Profile['screen'];
 
@@ -12,22 +14,31 @@ export function settingsInForce(
   return mergeSettings(choice.settings, settings, overrides);
 }
 
-/** The profile that some settings make of a handset's own. */
-export function profileWith(handset: Profile, { device, screen, liftLimits, heapKB }: SuiteSettings): Profile {
+/** Applies a suite's settings to the handset's profile. */
+export function profileWith(handset: Profile, settings: SuiteSettings): Profile {
+  const { device, screen, liftLimits, heapKB } = settings;
   let profile = (typeof device === 'string' ? builtInProfile(device) : device) ?? handset;
   if (liftLimits) profile = withoutLimits(profile);
   if (screen) profile = withScreen(profile, screen);
-  return heapKB === undefined ? profile : { ...profile, heapKB };
+  if (heapKB !== undefined) profile = { ...profile, heapKB };
+  return withQuirks(profile, settings);
 }
 
 export const isSameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
 
-function withoutLimits({ id, name, screen, canvas, fullCanvas, keypad, fonts, properties }: Profile): Profile {
-  const ownFeatures = { id, name, screen, canvas, fullCanvas, fonts, properties };
+/** A quirk's own setting wins over `lenientDrawing`, and that over the profile. */
+function withQuirks(profile: Profile, settings: SuiteSettings): Profile {
+  const setTo = (quirk: Quirk) => settings[quirk] ?? (LENIENT_DRAWING.includes(quirk) ? settings.lenientDrawing : null);
+  const quirks = QUIRK_NAMES.filter((quirk) => setTo(quirk) ?? profile.quirks?.includes(quirk));
+  return quirks.length > 0 || profile.quirks ? { ...profile, quirks } : profile;
+}
+
+function withoutLimits({ id, name, screen, canvas, fullCanvas, keypad, fonts, properties, quirks }: Profile): Profile {
+  const ownFeatures = { id, name, screen, canvas, fullCanvas, fonts, properties, quirks };
   return { ...DEFAULT_PROFILE, ...ownFeatures, keypad: { ...keypad, touch: DEFAULT_PROFILE.keypad.touch } };
 }
 
-/** Type comes from the built-in profile nearest in size, and the title and soft keys grow or shrink with it. */
+/** The fonts come from the built-in profile nearest in size, and the title and soft keys grow or shrink with it. */
 function withScreen(profile: Profile, screen: Size): Profile {
   if (isSameSize(profile.screen, screen)) return profile;
   const shortSide = ({ width, height }: Size): number => Math.min(width, height);

@@ -5,6 +5,7 @@ import type { Notice } from '../kernel/engine.ts';
 import { Heap } from '../kernel/heap.ts';
 import { type Network, NO_SIGNAL } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
+import type { Quirk } from '../kernel/quirks.ts';
 import type { Trace } from '../kernel/trace.ts';
 import { Archive } from './archive.ts';
 import { type CardState, CardSystem, emptyCard } from './card-system.ts';
@@ -24,13 +25,12 @@ export interface SystemOptions {
   readonly trace: Trace;
   /** What `System.getProperty` answers. */
   readonly properties: ReadonlyMap<string, string>;
-  readonly lenientDrawing?: boolean;
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly attributes: ReadonlyMap<string, string>;
   readonly records: RecordsState;
   /** Default: an empty one. */
   readonly card?: CardState;
-  /** Default: no signal. */
+  /** Default: no network. */
   readonly network?: Network;
 }
 
@@ -48,8 +48,6 @@ export class System implements Platform, Services {
   readonly clock: Clock;
   readonly assets: Assets;
   readonly trace: Trace;
-  /** Whether the suite's mistakes with the screen are passed over, where MIDP throws. */
-  readonly lenientDrawing: boolean;
   readonly heap: Heap;
   readonly handles = new Handles();
   readonly archive: Archive;
@@ -60,11 +58,11 @@ export class System implements Platform, Services {
   readonly card: CardSystem;
   readonly network: NetworkSystem;
   readonly sound: SoundSystem;
-  /** What the application manager has yet to hear. */
+  /** Notices that the application manager has not read yet. */
   readonly notices: Notice[] = [];
   /** Makes the calling code wait until a time. An engine that has threads replaces this, so that its others run on. */
   holdCaller = (until: number): void => this.clock.skipTo(until);
-  /** Hears of each collection, once the heap has its result. */
+  /** Called after each garbage collection, once the heap has its result. */
   onCollection: ((usedBefore: number) => void) | null = null;
 
   constructor(options: SystemOptions) {
@@ -72,7 +70,6 @@ export class System implements Platform, Services {
     this.clock = options.clock;
     this.assets = options.assets;
     this.trace = options.trace;
-    this.lenientDrawing = options.lenientDrawing ?? false;
     this.heap = new Heap(options.profile.heapKB * 1024);
     this.archive = new Archive(options.files);
     this.display = new Display(this);
@@ -83,6 +80,10 @@ export class System implements Platform, Services {
     this.card = new CardSystem(this, options.card ?? emptyCard(id));
     this.network = new NetworkSystem(this, options.network ?? NO_SIGNAL, { id, name });
     this.sound = new SoundSystem(this);
+  }
+
+  hasQuirk(quirk: Quirk): boolean {
+    return this.profile.quirks?.includes(quirk) ?? false;
   }
 
   /** Records the result of a collection. */

@@ -15,11 +15,13 @@ test("a suite's settings change its handset, and a link launches it", async () =
   await phone.openDetails();
   await page.getByLabel('Locale').fill('not a locale');
   await phone.button('Apply').click();
-  await phone.see('locale: Give a language');
+  await phone.see('Locale: Give a language');
   await page.getByLabel('Locale').fill('');
+  await page.getByLabel('Heap size').fill('2MB');
   await page.getByLabel('Runs on').selectOption('nokia-6230i');
   await phone.button('Apply').click();
   await phone.see('Next launch: Nokia 6230i');
+  expect(await page.getByLabel('Heap size').inputValue()).toBe('2048 KB');
 
   const link = await page.getByRole('link', { name: 'Direct link' }).getAttribute('href');
   await page.goto('about:blank');

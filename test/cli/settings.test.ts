@@ -12,7 +12,7 @@ test('install says which handset and why, settings change it, and options win ov
     const { device, heap } = readJson('report.json');
     return [device, heap.budget / 1024, stdout.split('\n')[0]];
   };
-  expect(await run('--heap', '500')).toEqual(['nokia-7610', 500, 'en-US null Äã']);
+  expect(await run('--heap', '1.5MB')).toEqual(['nokia-7610', 1536, 'en-US null Äã']);
 
   const changes = ['--device', 'se-k750i', '--locale', 'zh-CN', '--charset', 'GBK', '--property', 'Level=2'];
   expect((await jamjar('settings', 'Hello', ...changes)).stdout).toMatch(/^screen +176x220 +default$/m);
@@ -23,6 +23,15 @@ test('install says which handset and why, settings change it, and options win ov
   expect(stdout).toMatch(/^device +nokia-7610 +the install$/m);
   expect(stdout).toMatch(/^charset +GBK +you$/m);
   expect(JSON.parse((await jamjar('settings', 'Hello', '--reset', '--json')).stdout).settings).toEqual({});
+});
+
+test('a quirk can be set apart from lenient drawing, until that is given again', async () => {
+  write('hello.jar', jarOf('hello'));
+  await jamjar('install', 'hello.jar');
+  const { stdout } = await jamjar('settings', 'Hello', '--lenient-drawing', '--no-clip-image-region');
+  expect(stdout).toMatch(/^ignore-null-image +on +you\nclip-image-region +off +you$/m);
+  const again = await jamjar('settings', 'Hello', '--lenient-drawing', '--json');
+  expect(JSON.parse(again.stdout).settings).toEqual({ lenientDrawing: true });
 });
 
 test("a GIF keeps the menu's size when a suite with a smaller screen starts", async () => {
@@ -38,7 +47,8 @@ test('a wrong setting is refused', async () => {
   write('hello.jar', jarOf('hello'));
   await jamjar('install', 'hello.jar');
   for (const [args, message] of [
-    [['--screen', '9x9'], /screen\.width/],
+    [['--screen', '9x9'], /--screen .* each side from 48 to 2048/],
+    [['--charset', 'EBCDIC'], /--charset: Give a character set/],
     [['--reset', 'colour'], /no setting "colour"/],
   ]) {
     const refusal = { status: 2, stdout: '', stderr: expect.stringMatching(message) };

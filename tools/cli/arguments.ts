@@ -15,23 +15,12 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError(`Give a number of seconds up to ${MAX_SECONDS}, such as 10 or 0.5.`);
 }
 
-export function locale(text: string): string {
-  if (/^[a-z]{2,3}([-_][a-z0-9]+)*$/i.test(text)) return text;
-  throw new InvalidArgumentError('Give a language and, if you like, a country, such as ru or zh-CN.');
-}
-
 /** Gives the minutes by which the zone is ahead of UTC. */
 export function timeZone(text: string): number {
   const [, sign, hours, minutes = '0'] = /^([+-])([01]?\d|2[0-3])(?::?([0-5]\d))?$/.exec(text) ?? [];
   if (!sign) throw new InvalidArgumentError('Give the offset from UTC with its sign, such as +05:30 or -08:00.');
   const offset = 60 * Number(hours) + Number(minutes);
   return sign === '-' ? -offset : offset;
-}
-
-export function size(text: string): { width: number; height: number } {
-  const [, width, height] = /^(\d+)x(\d+)$/i.exec(text) ?? [];
-  if (!width) throw new InvalidArgumentError('Give it as WIDTHxHEIGHT, such as 176x208.');
-  return { width: Number(width), height: Number(height) };
 }
 
 export function addProperty(text: string, earlier = new Map<string, string>()): Map<string, string> {

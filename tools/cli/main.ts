@@ -2,8 +2,11 @@
 /** The `jamjar` command's grammar. Each command's code is loaded only when it is called. */
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { addProperty, locale, seconds, size, timeZone, wholeNumber } from './arguments.ts';
+import { SETTING_NAMES, type SettingName } from '../../runtime/settings/table.ts';
+import { seconds, timeZone, wholeNumber } from './arguments.ts';
 import { EXIT, reportFailure, surviveClosedStreams } from './failure.ts';
+import { withSettingOptions } from './setting-options.ts';
+import { optionKey, RUN_SETTINGS } from './setting-values.ts';
 import { printable } from './terminal.ts';
 
 function withInstallOptions(command: Command): Command {
@@ -14,9 +17,8 @@ function withInstallOptions(command: Command): Command {
     .option('--charset <name>', 'the character set of a descriptor or manifest that is not UTF-8, such as GBK');
 }
 
-function withPlayOptions(command: Command): Command {
-  return command
-    .option('--device <id|file.json>', "the handset profile (default: the suite's setting, else generic-240x320)")
+function withPlayOptions(command: Command, settings: readonly SettingName[]): Command {
+  return withSettingOptions(command, settings)
     .option('--seconds <s>', 'emulated seconds', seconds, 10)
     .option('--seed <n>', "fixes the handset's start time and all randomness", wholeNumber(0, 2 ** 32 - 1), 0)
     .option(
@@ -60,19 +62,8 @@ program
   .option('-y, --yes', 'do not ask first')
   .action(async (name, _, command) => (await import('./commands/remove.ts')).remove(name, command.optsWithGlobals()));
 
-program
-  .command('settings <name>')
+withSettingOptions(program.command('settings <name>'), SETTING_NAMES)
   .description("show or change a suite's settings")
-  .option('--device <id|file.json>', 'the handset profile')
-  .option('--screen <WxH>', "the screen's size, over the profile's", size)
-  .option('--lift-limits', 'give the profile the heap, speed, colours and APIs of generic-240x320')
-  .option('--no-lift-limits', 'keep the limits of the real handset')
-  .option('--heap <kb>', "the heap budget, over the profile's", wholeNumber(32, 262_144))
-  .option('--locale <tag>', 'the value of microedition.locale, such as zh-CN', locale)
-  .option('--charset <name>', "the suite's default character set, such as GBK")
-  .option('--property <key=value>', 'set an application attribute; repeatable', addProperty)
-  .option('--lenient-drawing', 'pass over null images, regions outside their images and getDisplay(null)')
-  .option('--no-lenient-drawing', 'throw for them, as MIDP specifies')
   .option('--reset [setting...]', 'undo these settings, or all of them')
   .option('--json', 'print JSON')
   .action(async (name, _, command) =>
@@ -88,12 +79,9 @@ program
   .option('--json', 'print JSON')
   .action(async (file, options) => (await import('./commands/inspect.ts')).inspect(file, options));
 
-withInstallOptions(withPlayOptions(program.command('run [file|name]')))
+withInstallOptions(withPlayOptions(program.command('run [file|name]'), RUN_SETTINGS))
   .description('run a suite, or the phone menu, without a window')
-  .option('--heap <kb>', "the heap budget, over the profile's", wholeNumber(32, 262_144))
   .option('--midlet <n>', 'which MIDlet-n (default: 1)', wholeNumber(1, 65_535))
-  .option('--property <key=value>', 'set an application attribute; repeatable', addProperty)
-  .option('--locale <tag>', 'the value of microedition.locale, such as zh-CN', locale)
   .option('--time-zone <+HH:MM>', "the handset's offset from UTC, such as +05:30 or -08:00 (default: UTC)", timeZone)
   .option('--screenshot <file.png>', 'save the last screen')
   .option('--gif <file>', 'save the whole run as an animation')
@@ -101,8 +89,15 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .option('--record <file>', "save the run's inputs, to play it again")
   .addOption(
     new Option('--replay <file>', 'play a recording again, to its end').conflicts([
-      ...['device', 'heap', 'locale', 'midlet', 'property', 'seconds', 'seed', 'timeZone'],
-      ...['monkey', 'allowNetwork', 'record', 'snapshots'],
+      ...RUN_SETTINGS.map(optionKey),
+      'midlet',
+      'seconds',
+      'seed',
+      'timeZone',
+      'monkey',
+      'allowNetwork',
+      'record',
+      'snapshots',
     ]),
   )
   .option('--allow-network', 'let the suite make HTTP and HTTPS requests')
@@ -110,7 +105,7 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .option('--report <file.json>', 'save the facts about the run')
   .action(async (target, _, command) => (await import('./commands/run.ts')).run(target, command.optsWithGlobals()));
 
-withPlayOptions(program.command('survey <dir>'))
+withPlayOptions(program.command('survey <dir>'), ['device'])
   .description('run every suite in a folder; print a table and write a contact sheet')
   .option('-o, --out <file.html>', 'the contact sheet; the same facts go beside it as .json', 'survey.html')
   .option('--jobs <n>', 'how many suites to run at once (default: one for each processor)', wholeNumber(1, 256))

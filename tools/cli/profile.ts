@@ -9,6 +9,7 @@ import {
   type SuiteSettings,
 } from '../../runtime/index.ts';
 import { attempt, CommandError } from './failure.ts';
+import { RUN_SETTINGS, settingsGiven } from './setting-values.ts';
 
 export interface ProfileOptions {
   /** A built-in profile's id, or the path of a `.json` file. */
@@ -22,9 +23,10 @@ export function chooseProfile({ device, heap }: ProfileOptions): Profile {
   return { ...profile, heapKB: heap ?? profile.heapKB };
 }
 
-/** The options that were given, as settings to go over a suite's own. */
-export function overridesOf({ device, heap, locale }: ProfileOptions & { locale?: string }): SuiteSettings {
-  return { device: device === undefined ? undefined : deviceSetting(device), heapKB: heap, locale };
+/** The options that were given, as settings that override a suite's own. Attributes go with the launch instead. */
+export function overridesOf(options: ProfileOptions): SuiteSettings {
+  const device = options.device === undefined ? undefined : deviceSetting(options.device);
+  return { ...settingsGiven(options, RUN_SETTINGS), device, attributes: undefined };
 }
 
 /** A built-in profile goes by its id, so that a stored setting follows it from release to release. */

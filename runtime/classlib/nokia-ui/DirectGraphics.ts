@@ -3,7 +3,7 @@ import { GraphicsExtension } from '../../api/internal.ts';
 import { type AnyBody, boundInterface, extension } from '../../jvm/binding/declaration.ts';
 import { parseSignature } from '../../jvm/binding/signature.ts';
 import { graphicsClass } from '../midp/lcdui/Graphics.ts';
-import { isDrawable } from '../midp/lcdui/lenient-drawing.ts';
+import { isDrawable } from '../midp/lcdui/quirks.ts';
 
 declare module '../../jvm/binding/signature-types.ts' {
   interface JavaTypes {

@@ -40,11 +40,34 @@ test('the locale, attributes, character set and lenient drawing reach a suite th
   ]);
 });
 
-test('lenient drawing lets a suite get the display with no MIDlet', async () => {
-  const file = { name: 'game.jar', bytes: jarOf('null-midlet') };
-  const { handset } = await phoneWith({ lenientDrawing: true }, { file });
+test.each([
+  [{ lenientDrawing: true }, 'running'],
+  [{ acceptNullMidlet: true }, 'running'],
+  [{ lenientDrawing: true, acceptNullMidlet: false }, 'crashed'],
+])('with %j, a suite that calls getDisplay(null) is %s', async (settings, outcome) => {
+  const { handset } = await phoneWith(settings, { file: { name: 'game.jar', bytes: jarOf('null-midlet') } });
   await playFromMenu(handset);
-  expect(handset.report()).toMatchObject({ outcome: 'running', uncaught: [] });
+  expect(handset.report().outcome).toBe(outcome);
+});
+
+const withQuirks = (...quirks) => ({ ...DEFAULT_PROFILE, quirks });
+const BOTH = withQuirks('ignoreNullImage', 'clipImageRegion');
+
+test.each([
+  ['one setting', { ignoreNullImage: true }, {}, [true, false]],
+  ['another setting', { clipImageRegion: true }, {}, [false, true]],
+  ["the handset's profile", {}, { profile: BOTH }, [true, true]],
+  ['a profile with its limits lifted', { device: withQuirks('clipImageRegion'), liftLimits: true }, {}, [false, true]],
+  ['a setting over the profile', { device: BOTH, clipImageRegion: false }, {}, [true, false]],
+  ['lenient drawing over the profile', { device: BOTH, lenientDrawing: false }, {}, [false, false]],
+  ['a setting over lenient drawing', { lenientDrawing: true, ignoreNullImage: false }, {}, [false, true]],
+  ['a later layer', { ignoreNullImage: false }, { overrides: { lenientDrawing: true } }, [true, true]],
+])('quirks follow %s', async (_, settings, options, [ignores, clips]) => {
+  const lines = await playFromMenu((await phoneWith(settings, options)).handset);
+  expect([lines[1], lines[4]]).toEqual([
+    ignores ? 'no image' : 'java.lang.NullPointerException',
+    clips ? 'as if the image had a clear margin: true' : 'java.lang.IllegalArgumentException',
+  ]);
 });
 
 test("a suite's profile is in force until it ends, through a call, and in a snapshot", async () => {
@@ -127,6 +150,7 @@ test('settings last through an update, are not shared with a copy, and go with t
 test.each([
   [{ device: 'nokia-3310' }, /^device: Give one of generic-240x320, /],
   [{ screen: { width: 5, height: 100 } }, /^screen\.width: /],
+  [{ heapKB: Number.NaN }, /^heapKB: Give a whole number from 32 to 262144$/],
   [{ locale: 'not a locale' }, /^locale: Give a language/],
   [{ charset: 'EBCDIC' }, /^charset: Give a character set/],
 ])('%j is refused, and changes nothing', async (settings, message) => {

@@ -5,29 +5,18 @@ import {
   type SuiteSettings,
   settingsInForce,
 } from '../../../runtime/index.ts';
+import { LENIENT_DRAWING, SETTING_NAMES, SETTINGS, type SettingName } from '../../../runtime/settings/table.ts';
+import { formatSetting } from '../../shared/setting-text.ts';
 import { CommandError } from '../failure.ts';
 import { atHome, type HomeOptions } from '../home.ts';
 import { deviceSetting } from '../profile.ts';
+import { settingsGiven } from '../setting-values.ts';
 import { describe, suiteNamed } from '../suite-names.ts';
 import { printTable } from '../table.ts';
 import { print, printJson } from '../terminal.ts';
 
-/** The settings, by the names of their options. */
-const SETTINGS = {
-  device: 'device',
-  screen: 'screen',
-  'lift-limits': 'liftLimits',
-  heap: 'heapKB',
-  locale: 'locale',
-  charset: 'charset',
-  property: 'attributes',
-  'lenient-drawing': 'lenientDrawing',
-} as const satisfies Record<string, keyof SuiteSettings>;
-
-interface SettingsOptions extends HomeOptions, Omit<SuiteSettings, 'device' | 'heapKB' | 'attributes'> {
-  device?: string;
-  heap?: number;
-  property?: ReadonlyMap<string, string>;
+/** It also holds the option of each setting. */
+interface SettingsOptions extends HomeOptions {
   /** `true` for all. */
   reset?: true | string[];
   json?: boolean;
@@ -36,10 +25,12 @@ interface SettingsOptions extends HomeOptions, Omit<SuiteSettings, 'device' | 'h
 export function settings(name: string, options: SettingsOptions): Promise<void> {
   return atHome(options, async (handset) => {
     let suite = suiteNamed(handset.suites, name);
-    const wanted = changed(options.reset ? without(suite.settings, options.reset) : suite.settings, options);
+    const toReset = options.reset === true ? SETTING_NAMES : (options.reset ?? []).map(settingOfOption);
+    const wanted = changed(without(suite.settings, toReset), settingsGiven(options, SETTING_NAMES));
     if (JSON.stringify(wanted) !== JSON.stringify(suite.settings)) {
       suite = await handset.setSettings(suite.id, wanted).catch((error: unknown) => {
-        throw error instanceof SettingsError ? new CommandError(error.message) : error;
+        if (!(error instanceof SettingsError)) throw error;
+        throw new CommandError(error.setting ? `--${SETTINGS[error.setting].option}: ${error.problem}` : error.message);
       });
     }
     if (options.json) printJson({ settings: suite.settings, choice: suite.choice, profile: handset.profileOf(suite) });
@@ -47,43 +38,52 @@ export function settings(name: string, options: SettingsOptions): Promise<void> 
   });
 }
 
-function without(settings: SuiteSettings, names: true | string[]): SuiteSettings {
-  if (names === true) return {};
-  const keys = names.map((name) => {
-    if (Object.hasOwn(SETTINGS, name)) return SETTINGS[name as keyof typeof SETTINGS];
-    throw new CommandError(`There is no setting "${name}". The settings are: ${Object.keys(SETTINGS).join(', ')}`);
-  });
-  return { ...settings, ...Object.fromEntries(keys.map((key) => [key, undefined])) };
+function settingOfOption(option: string): SettingName {
+  const name = SETTING_NAMES.find((each) => SETTINGS[each].option === option);
+  if (name) return name;
+  const options = SETTING_NAMES.map((each) => SETTINGS[each].option);
+  throw new CommandError(`There is no setting "${option}". The settings are: ${options.join(', ')}`);
 }
 
-function changed(settings: SuiteSettings, options: SettingsOptions): SuiteSettings {
-  const { device, screen, liftLimits, heap, locale, charset, property, lenientDrawing } = options;
-  const changes: SuiteSettings = {
-    ...{ screen, liftLimits, locale, charset, lenientDrawing },
-    device: device === undefined ? undefined : deviceSetting(device),
-    heapKB: heap,
-    attributes: property && { ...settings.attributes, ...Object.fromEntries(property) },
-  };
-  return { ...settings, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) };
+function without(settings: SuiteSettings, names: readonly string[]): SuiteSettings {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
+}
+
+function changed(settings: SuiteSettings, changes: SuiteSettings): SuiteSettings {
+  const { device, attributes, lenientDrawing } = changes;
+  const result = { ...without(settings, lenientDrawing === undefined ? [] : LENIENT_DRAWING), ...changes };
+  if (typeof device === 'string') result.device = deviceSetting(device);
+  if (attributes) result.attributes = { ...settings.attributes, ...attributes };
+  return result;
 }
 
 function printSettings(handset: Handset, suite: InstalledSuite): void {
   const inForce = settingsInForce(suite);
-  const { id, screen, heapKB, properties } = handset.profileOf(suite);
-  const attributes = Object.entries(inForce.attributes ?? {}).map(([name, value]) => `${name}=${value}`);
-  const values: Record<keyof SuiteSettings, string> = {
+  const { id, screen, heapKB, properties, quirks = [] } = handset.profileOf(suite);
+  const values: SuiteSettings = {
+    locale: properties['microedition.locale'] ?? 'en-US',
+    charset: properties['microedition.encoding'] ?? 'ISO-8859-1',
+    ...inForce,
+    ...Object.fromEntries(quirks.map((quirk) => [quirk, true])),
     device: id,
-    screen: `${screen.width}x${screen.height}`,
-    liftLimits: inForce.liftLimits ? 'on' : 'off',
-    heapKB: `${heapKB} KB`,
-    locale: inForce.locale ?? properties['microedition.locale'] ?? 'en-US',
-    charset: inForce.charset ?? properties['microedition.encoding'] ?? 'ISO-8859-1',
-    attributes: attributes.join(', ') || 'none',
-    lenientDrawing: inForce.lenientDrawing ? 'on' : 'off',
+    screen,
+    heapKB,
   };
-  const sourceOf = (key: keyof SuiteSettings): string =>
-    key in suite.settings ? 'you' : key in inForce ? 'the install' : 'default';
-  const rows = Object.entries(SETTINGS).map(([name, key]) => [name, values[key], sourceOf(key)]);
+  const sourceOf = (name: SettingName): string =>
+    decides(suite.settings, name) ? 'you' : decides(inForce, name) ? 'the install' : 'default';
+  const rows = SETTING_NAMES.map((name) => [SETTINGS[name].option, shown(name, values[name]), sourceOf(name)]);
   print(describe(suite), ...(suite.settings.device ? [] : [suite.choice.reason]), '');
   printTable(['Setting', 'Value', 'Set by'], rows);
+}
+
+function decides(settings: SuiteSettings, name: SettingName): boolean {
+  return name in settings || ('lenientDrawing' in settings && LENIENT_DRAWING.some((quirk) => quirk === name));
+}
+
+function shown(name: SettingName, value: unknown): string {
+  const setting = SETTINGS[name];
+  if (setting.kind === 'switch') return value ? 'on' : 'off';
+  if (setting.kind !== 'pairs') return formatSetting(setting, value) || 'none';
+  const pairs = Object.entries(value ?? {}).map((pair) => pair.join('='));
+  return pairs.join(', ') || 'none';
 }

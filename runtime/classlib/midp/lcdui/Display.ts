@@ -1,6 +1,6 @@
 import { Display } from '../../../api/javax/microedition/lcdui/Display.ts';
 import { boundClass } from '../../../jvm/binding/declaration.ts';
-import { getDisplay } from './lenient-drawing.ts';
+import { getDisplay } from './quirks.ts';
 
 export const displayClass = boundClass(Display, 'javax/microedition/lcdui/Display')
   .forward(

@@ -1,6 +1,6 @@
 import { Graphics } from '../../../api/index.ts';
 import { boundClass } from '../../../jvm/binding/declaration.ts';
-import { drawRegion, isDrawable } from './lenient-drawing.ts';
+import { drawRegion, isDrawable } from './quirks.ts';
 
 export const graphicsClass = boundClass(Graphics, 'javax/microedition/lcdui/Graphics')
   .forward(

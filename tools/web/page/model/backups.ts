@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals-core';
 import type { BackupContents, BackupImport, Export } from '../../../../runtime/index.ts';
+import { SETTINGS } from '../../../../runtime/settings/table.ts';
 import type { LibraryApi } from '../../library-protocol.ts';
-import { catalogue } from '../language.ts';
+import { catalogue, language } from '../language.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import { addImportedSettings } from './imported-settings.ts';
 import type { Notices } from './notices.ts';
@@ -177,7 +178,7 @@ export class Backups {
       ...settingsLeftOut.map(({ suite, settings }) =>
         say.suiteSettings(
           suite,
-          settings.map((name) => names[name]),
+          settings.map((name) => SETTINGS[name][language.value].label),
         ),
       ),
       ...(added?.leftOut.length ? [say.pageSettings(added.leftOut.map((name) => names[name]))] : []),

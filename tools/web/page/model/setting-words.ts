@@ -1,20 +1,32 @@
 import { catalogue } from '../language.ts';
 
-/** The names of a suite's settings and of the page's, for saying which of them an import left out. */
+/** The names of the page's settings, for saying which of them an import left out. */
 export const settingWords = catalogue(
   {
-    ...{ device: 'the handset', screen: 'screen size', heapKB: 'heap', locale: 'locale', charset: 'character set' },
-    ...{ liftLimits: 'lifted limits', lenientDrawing: 'forgiving drawing mistakes', attributes: 'some attributes' },
-    ...{ ownProfile: 'your own profile', volume: 'volume', muted: 'muting', language: 'language', theme: 'theme' },
-    ...{ scaling: 'scaling', keyboard: 'some keys', gamepad: 'some gamepad buttons', views: 'some games’ rotation' },
+    device: 'the handset',
+    ownProfile: 'your own profile',
+    volume: 'volume',
+    muted: 'muting',
+    language: 'language',
+    theme: 'theme',
+    scaling: 'scaling',
+    keyboard: 'some keys',
+    gamepad: 'some gamepad buttons',
+    views: 'some games’ rotation',
     all: 'all of them, as this release cannot read them',
   },
   {
     'zh-CN': {
-      ...{ device: '机型', screen: '屏幕尺寸', heapKB: '堆内存', locale: '区域语言', charset: '字符集' },
-      ...{ liftLimits: '解除机型限制', lenientDrawing: '容忍绘图错误', attributes: '部分属性' },
-      ...{ ownProfile: '自定义机型', volume: '音量', muted: '静音', language: '语言', theme: '主题' },
-      ...{ scaling: '缩放', keyboard: '部分按键', gamepad: '部分手柄按键', views: '部分游戏的旋转' },
+      device: '机型',
+      ownProfile: '自定义机型',
+      volume: '音量',
+      muted: '静音',
+      language: '语言',
+      theme: '主题',
+      scaling: '缩放',
+      keyboard: '部分按键',
+      gamepad: '部分手柄按键',
+      views: '部分游戏的旋转',
       all: '全部（此版本无法读取）',
     },
   },

@@ -1,43 +1,53 @@
 import type { Profile, SuiteSettings } from '../../../../runtime/index.ts';
-import { catalogue } from '../language.ts';
+import { SETTING_NAMES, SETTINGS, type Setting } from '../../../../runtime/settings/table.ts';
+import { formatSetting, parseSetting } from '../../../shared/setting-text.ts';
+import { catalogue, language } from '../language.ts';
 
-/** The value of the `device` field that stands for a whole profile of the user's own. No id looks like it. */
+/** The value of the `device` field that stands for the user's own profile. It is not a valid id. */
 export const OWN_DEVICE = '*';
 
 const words = catalogue(
-  { badScreen: 'Give the screen’s size as 176x208', badAttribute: (line: string) => `Write “${line}” as Name: value` },
-  { 'zh-CN': { badScreen: '屏幕尺寸请写成 176x208', badAttribute: (line) => `请把“${line}”写成“名称: 值”` } },
+  {
+    inField: (label: string, problem: string) => `${label}: ${problem}`,
+    badPair: (line: string) => `Write “${line}” as Name: value`,
+  },
+  {
+    'zh-CN': { inField: (label, problem) => `${label}：${problem}`, badPair: (line) => `请把“${line}”写成“名称: 值”` },
+  },
 );
 
-/** Reads the form for a suite's settings. An empty field is left to the handset, which also checks the values. */
+/** Reads the form for a suite's settings. An empty field sets nothing. An error names the field by its label. */
 export function readSettingsForm(form: FormData, ownProfile: Profile | undefined): SuiteSettings {
-  const text = (name: string) => String(form.get(name) ?? '').trim() || undefined;
-  const parsed = <Value>(name: string, parse: (text: string) => Value) => {
-    const value = text(name);
-    return value === undefined ? undefined : parse(value);
-  };
-  return {
-    device: text('device') === OWN_DEVICE ? ownProfile : text('device'),
-    screen: parsed('screen', parseSize),
-    heapKB: parsed('heapKB', Number),
-    liftLimits: parsed('liftLimits', (value) => value === 'true'),
-    lenientDrawing: parsed('lenientDrawing', (value) => value === 'true'),
-    locale: text('locale'),
-    charset: text('charset'),
-    attributes: parsed('attributes', parseAttributes),
-  };
+  const entries = SETTING_NAMES.map((name) => {
+    const text = String(form.get(name) ?? '').trim();
+    try {
+      return [name, text ? readField(SETTINGS[name], text, ownProfile) : undefined];
+    } catch (error) {
+      throw new Error(words().inField(SETTINGS[name][language.value].label, (error as Error).message));
+    }
+  });
+  return Object.fromEntries(entries);
 }
 
-function parseSize(text: string): Profile['screen'] {
-  const [, width, height] = /^(\d+)\s*[x×*]\s*(\d+)$/i.exec(text) ?? [];
-  if (!width) throw new Error(words().badScreen);
-  return { width: Number(width), height: Number(height) };
+/** What a setting's field holds for a value. */
+export function fieldText(setting: Setting, value: unknown): string {
+  if (setting.kind === 'device' && typeof value === 'object') return OWN_DEVICE;
+  if (setting.kind !== 'pairs') return formatSetting(setting, value);
+  const lines = Object.entries(value ?? {}).map((pair) => pair.join(': '));
+  return lines.join('\n');
 }
 
-function parseAttributes(text: string): Record<string, string> {
+function readField(setting: Setting, text: string, ownProfile: Profile | undefined): unknown {
+  if (setting.kind === 'switch') return text === 'true';
+  if (setting.kind === 'pairs') return parsePairs(text);
+  if (setting.kind === 'device' && text === OWN_DEVICE) return ownProfile;
+  return parseSetting(setting, text, language.value);
+}
+
+function parsePairs(text: string): Record<string, string> {
   const pairs = (text.match(/\S.*/g) ?? []).map((line) => {
     const [, name, value] = /^([^:：]+)[:：](.*)$/.exec(line) ?? [];
-    if (!name) throw new Error(words().badAttribute(line));
+    if (!name) throw new Error(words().badPair(line));
     return [name.trim(), value.trim()];
   });
   return Object.fromEntries(pairs);

@@ -1,21 +1,19 @@
-/** A few suites make mistakes with the screen that their phone or emulator let pass. See docs/settings.md. */
+/** The calls that a quirk changes. `kernel/quirks.ts` describes each quirk. */
 import { Display, Graphics, type Image, type MIDlet } from '../../../api/index.ts';
 import { checkAnchor, leftOf, topOf } from '../../../api/javax/microedition/lcdui/anchors.ts';
 import { FLIPS_X, FLIPS_Y, SWAPS_AXES } from '../../../api/javax/microedition/lcdui/transforms.ts';
 import { exception } from '../../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../../jvm/current.ts';
 
-const isLenient = (): boolean => currentMachine().system.lenientDrawing;
-
 export function getDisplay(midlet: MIDlet | null): Display {
-  if (midlet === null && !isLenient()) throw exception('NullPointerException');
+  if (midlet === null && !currentMachine().system.hasQuirk('acceptNullMidlet')) throw exception('NullPointerException');
   // A suite has one display, whichever MIDlet asks.
   return Display.getDisplay(midlet as MIDlet);
 }
 
 /** Whether there is an image to draw. */
 export function isDrawable(image: Image | null): image is Image {
-  if (image === null && !isLenient()) throw exception('NullPointerException');
+  if (image === null && !currentMachine().system.hasQuirk('ignoreNullImage')) throw exception('NullPointerException');
   return image !== null;
 }
 
@@ -32,7 +30,7 @@ export function drawRegion(
   anchor: number,
 ): void {
   if (!isDrawable(image)) return;
-  if (!isLenient()) {
+  if (!currentMachine().system.hasQuirk('clipImageRegion')) {
     g.drawRegion(image, sourceX, sourceY, width, height, transform, x, y, anchor);
     return;
   }
