@@ -18,6 +18,7 @@ export type { Export, Omission } from './jam/saves/omissions.ts';
 export type { KeptReason, KeptSaves } from './jam/saves/saves-keeper.ts';
 export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
 export { type Assets, MemoryAssets } from './kernel/assets.ts';
+export { ChecksummedStorage } from './kernel/checksummed-storage.ts';
 export type { WallTime } from './kernel/clock.ts';
 export { crc32c } from './kernel/crc32c.ts';
 export type { Input, PhoneEvent, UserInput } from './kernel/input.ts';
@@ -36,9 +37,8 @@ export {
   type ServerCertificate,
 } from './kernel/network.ts';
 export type { Picture } from './kernel/picture.ts';
-export type { ThreadFacts } from './kernel/probe.ts';
+export type { ThreadInfo } from './kernel/probe.ts';
 export { KEYS, type Key, type Profile } from './kernel/profile.ts';
-export { SealedStorage } from './kernel/sealed-storage.ts';
 export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
 export type { Failure, MidletState, Outcome, TraceEvent, Transition, Trigger } from './kernel/trace.ts';
 export type { Watchdog } from './kernel/watchdog.ts';

@@ -1,6 +1,6 @@
 import { API_TITLES, apiTitleOf } from '../classlib/apis.ts';
 import type { LoadedApi } from '../jvm/binding/api.ts';
-import { Catalogue } from '../jvm/binding/catalogue.ts';
+import { ClassCatalog } from '../jvm/binding/class-catalog.ts';
 import type { MemberRef } from '../jvm/classfile/constant-pool.ts';
 import type { References } from './references.ts';
 
@@ -19,7 +19,7 @@ interface TypeOutline {
 
 /** The APIs that a suite's classes name, whether or not a run would reach them. */
 export function apiUsage(references: References, apis: readonly LoadedApi[]): ApiUse[] {
-  const types = new Types(references, new Catalogue(apis));
+  const types = new Types(references, new ClassCatalog(apis));
   const lacked = references.members.flatMap((member) => {
     const owner = types.ownerLacking(member);
     const descriptor = member.descriptor.startsWith('(') ? member.descriptor : '';
@@ -47,7 +47,7 @@ class Types {
 
   constructor(
     private readonly references: References,
-    private readonly catalogue: Catalogue,
+    private readonly catalog: ClassCatalog,
   ) {}
 
   outlineOf(name: string): TypeOutline | undefined {
@@ -68,10 +68,9 @@ class Types {
   }
 
   private outline(name: string): TypeOutline | undefined {
-    const { catalogue } = this;
-    const declaration = catalogue.declarationOf(name);
-    if (declaration)
-      return { supertypes: catalogue.supertypesOf(declaration), members: catalogue.membersOf(declaration) };
+    const { catalog } = this;
+    const declaration = catalog.declarationOf(name);
+    if (declaration) return { supertypes: catalog.supertypesOf(declaration), members: catalog.membersOf(declaration) };
     const file = this.references.own.get(name);
     return file && { supertypes: [file.superName, ...file.interfaceNames], members: [...file.fields, ...file.methods] };
   }

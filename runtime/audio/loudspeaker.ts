@@ -16,7 +16,7 @@ export async function loadMixer(assets: Assets, sampleRate: number): Promise<Mix
 }
 
 /** Imports the mixer and the MIDI synthesizer, so that the first tune need not wait for them. */
-export async function importSynthesiser(): Promise<void> {
+export async function importSynthesizer(): Promise<void> {
   await Promise.all([import('./mixer.ts'), import('./sources/midi-source.ts')]);
 }
 

@@ -1,7 +1,7 @@
-import type { ThreadFacts } from '../kernel/probe.ts';
+import type { ThreadInfo } from '../kernel/probe.ts';
 
 /** The rings of threads in which each waits for the next, as indexes. A thread that only waits for a ring is in none. */
-export function findDeadlocks(threads: readonly Pick<ThreadFacts, 'waitsFor'>[]): number[][] {
+export function findDeadlocks(threads: readonly Pick<ThreadInfo, 'waitsFor'>[]): number[][] {
   const rings: number[][] = [];
   const visited = new Set<number>();
   for (const start of threads.keys()) {

@@ -1,5 +1,5 @@
 import type { Run } from '../jam/run.ts';
-import type { ThreadFacts } from '../kernel/probe.ts';
+import type { ThreadInfo } from '../kernel/probe.ts';
 import { sizeOf } from '../system/records/state.ts';
 import { findDeadlocks } from './deadlocks.ts';
 import { type FrameCost, type HeapPoint, History } from './history.ts';
@@ -19,7 +19,7 @@ export interface HeapView {
 }
 
 export interface ThreadsView {
-  readonly threads: readonly ThreadFacts[];
+  readonly threads: readonly ThreadInfo[];
   /** Each is the indexes of threads that wait for each other in turn. */
   readonly deadlocks: readonly (readonly number[])[];
 }

@@ -1,6 +1,6 @@
 import { type Assets, MemoryAssets } from '../kernel/assets.ts';
 import { Clock, MAX_UTC_OFFSET_MINUTES, type WallTime } from '../kernel/clock.ts';
-import { type Network, NO_SIGNAL } from '../kernel/network.ts';
+import { type Network, NO_NETWORK } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
 import type { Storage } from '../kernel/storage.ts';
 import { NO_WATCHDOG, type Watchdog } from '../kernel/watchdog.ts';
@@ -45,7 +45,7 @@ export type BareHardware = Omit<Hardware, 'onFrame'>;
 
 export function hardwareFor(options: HandsetOptions): BareHardware {
   const { profile = DEFAULT_PROFILE, overrides = {}, seed = 0, forceSuspension = false } = options;
-  const { assets = new MemoryAssets(), network = NO_SIGNAL, watchdog = NO_WATCHDOG } = options;
+  const { assets = new MemoryAssets(), network = NO_NETWORK, watchdog = NO_WATCHDOG } = options;
   const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
   const { startTime = EPOCH + seed * MS_PER_SEED, utcOffsetMinutes = 0, wallClock } = options;
   if (!Number.isInteger(utcOffsetMinutes) || Math.abs(utcOffsetMinutes) > MAX_UTC_OFFSET_MINUTES) {

@@ -28,7 +28,7 @@ export class JavaEngine implements Engine {
     options: MachineOptions,
   ) {
     this.machine = new Machine(system, options);
-    system.holdCaller = (until) => this.machine.scheduler.block('idle', until);
+    system.blockCaller = (until) => this.machine.scheduler.block('idle', until);
   }
 
   call(call: LifecycleCall): void {

@@ -97,7 +97,7 @@ export const NETWORK_LIMITS = {
   timeoutMs: 30_000,
 } as const;
 
-export const NO_SIGNAL: Network = {
+export const NO_NETWORK: Network = {
   offersLinks: false,
   consentFor: () => 'refused',
   send: () => ({ answer: Promise.resolve({ failure: 'The handset has no signal' }), cancel: () => {} }),

@@ -1,6 +1,6 @@
 /** What an engine shows the inspector. Reading it must not change what the suite does. See docs/inspector.md. */
 
-export interface ThreadFacts {
+export interface ThreadInfo {
   readonly name: string;
   /** `idle` is a wait inside the library: for an event, a timer, or the display to accept a frame. */
   readonly status: 'runnable' | 'sleeping' | 'joining' | 'waiting' | 'blocked' | 'idle';
@@ -35,7 +35,7 @@ export interface Sample {
 
 /** Call these between two calls of `Engine.run`, and one at a time. */
 export interface Probe {
-  threads(): Promise<ThreadFacts[]>;
+  threads(): Promise<ThreadInfo[]>;
   census(): Promise<Census>;
   setSampling(isOn: boolean): void;
   /** The samples since the last call. */

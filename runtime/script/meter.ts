@@ -12,7 +12,7 @@ export class Meter {
 
   constructor(private readonly system: System) {
     // Waiting for the display does not count as work. A guest cannot be suspended, so all of its threads wait.
-    system.holdCaller = (until) => {
+    system.blockCaller = (until) => {
       this.deadline += until - system.clock.now;
       system.clock.skipTo(until);
     };

@@ -3,7 +3,7 @@ import type { Assets } from '../kernel/assets.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Notice } from '../kernel/engine.ts';
 import { Heap } from '../kernel/heap.ts';
-import { type Network, NO_SIGNAL } from '../kernel/network.ts';
+import { type Network, NO_NETWORK } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
 import type { Quirk } from '../kernel/quirks.ts';
 import type { Trace } from '../kernel/trace.ts';
@@ -61,7 +61,7 @@ export class System implements Platform, Services {
   /** Notices that the application manager has not read yet. */
   readonly notices: Notice[] = [];
   /** Makes the calling code wait until a time. An engine that has threads replaces this, so that its others run on. */
-  holdCaller = (until: number): void => this.clock.skipTo(until);
+  blockCaller = (until: number): void => this.clock.skipTo(until);
   /** Called after each garbage collection, once the heap has its result. */
   onCollection: ((usedBefore: number) => void) | null = null;
 
@@ -78,7 +78,7 @@ export class System implements Platform, Services {
     this.records = new RecordSystem(this, options.records);
     const [{ id, name }] = options.records.owners;
     this.card = new CardSystem(this, options.card ?? emptyCard(id));
-    this.network = new NetworkSystem(this, options.network ?? NO_SIGNAL, { id, name });
+    this.network = new NetworkSystem(this, options.network ?? NO_NETWORK, { id, name });
     this.sound = new SoundSystem(this);
   }
 

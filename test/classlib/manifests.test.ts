@@ -1,6 +1,6 @@
 import { apiTitleOf, loadApi, loadApis } from '../../runtime/classlib/apis.ts';
 import { MANIFESTS } from '../../runtime/classlib/index.ts';
-import { Catalogue } from '../../runtime/jvm/binding/catalogue.ts';
+import { ClassCatalog } from '../../runtime/jvm/binding/class-catalog.ts';
 import { javaClass } from '../../runtime/jvm/binding/declaration.ts';
 import { builtInProfile, DEFAULT_PROFILE } from '../../runtime/profiles/built-in.ts';
 
@@ -8,13 +8,13 @@ const loadCore = () => Promise.all(MANIFESTS.filter(({ isCore }) => isCore).map(
 
 describe.each(MANIFESTS)('the API $id', (manifest) => {
   test('names only its own classes and those of CLDC and MIDP', async () => {
-    const catalogue = new Catalogue([...(await loadCore()), ...(manifest.isCore ? [] : [await loadApi(manifest)])]);
-    const named = catalogue.declarations.flatMap((declaration) => [
-      ...catalogue.supertypesOf(declaration),
-      ...catalogue.membersOf(declaration).flatMap(({ descriptor }) => descriptor.match(/(?<=L)[^;]+/g) ?? []),
+    const catalog = new ClassCatalog([...(await loadCore()), ...(manifest.isCore ? [] : [await loadApi(manifest)])]);
+    const named = catalog.declarations.flatMap((declaration) => [
+      ...catalog.supertypesOf(declaration),
+      ...catalog.membersOf(declaration).flatMap(({ descriptor }) => descriptor.match(/(?<=L)[^;]+/g) ?? []),
     ]);
     expect(named).toContain('java/lang/String');
-    expect(named.filter((name) => !catalogue.declarationOf(name))).toEqual([]);
+    expect(named.filter((name) => !catalog.declarationOf(name))).toEqual([]);
   });
 
   test('has a prefix for each class, and an opener if it has schemes', async () => {
@@ -30,7 +30,7 @@ describe('a simple name in a signature', () => {
   async function descriptorIn(declaration, ...others) {
     const own = { manifest: { id: 'own' }, declarations: [declaration, ...others] };
     const siemens = await loadApi(MANIFESTS.find(({ id }) => id === 'siemens'));
-    return new Catalogue([...(await loadCore()), siemens, own]).membersOf(declaration)[0].descriptor;
+    return new ClassCatalog([...(await loadCore()), siemens, own]).membersOf(declaration)[0].descriptor;
   }
   const taking = (type, info) => javaClass('a/User', info).abstract(`void take(${type})`);
 

@@ -1,6 +1,6 @@
 /** Bakes `assets/fonts` from the pixel fonts in `font-sources`. Run it with `npm run fonts`. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { type GlyphSet, glyphFilePath, glyphSetOf } from '../../runtime/graphics/text/faces.ts';
+import { type GlyphSet, glyphFilePath, glyphSetOf } from '../../runtime/graphics/text/font-sizes.ts';
 import type { Glyph } from '../../runtime/graphics/text/glyph.ts';
 import { encodeGlyphs } from '../../runtime/graphics/text/glyph-file.ts';
 import { firstOf, inCells, moved, spaced, stretched, withLowEllipsis } from './fit-glyphs.ts';

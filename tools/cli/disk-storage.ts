@@ -1,4 +1,4 @@
-import { type Changes, SealedStorage } from '../../runtime/index.ts';
+import { type Changes, ChecksummedStorage } from '../../runtime/index.ts';
 import { CommandError, EXIT } from './failure.ts';
 import { isCommitKey } from './home/commit-counter.ts';
 import { codeOf, reasonOf } from './home/database.ts';
@@ -8,7 +8,7 @@ import { type OpenHome, type OpenOptions, openHome } from './home/open.ts';
  * A handset's storage in a folder, on LevelDB. One process has a home from `open` to `close`, because a handset works on
  * its own copy of what it has read.
  */
-export class DiskStorage extends SealedStorage {
+export class DiskStorage extends ChecksummedStorage {
   private lastCommit: Promise<unknown> = Promise.resolve();
   private suspectsDamage = false;
 
@@ -50,7 +50,7 @@ export class DiskStorage extends SealedStorage {
     });
   }
 
-  protected readSealed(key: string): Promise<Uint8Array | undefined> {
+  protected readRaw(key: string): Promise<Uint8Array | undefined> {
     return this.explained('read', async () => {
       const value = this.home.db.getSync(key);
       // A Buffer's `slice` shares its bytes, where the runtime expects a copy.
@@ -59,7 +59,7 @@ export class DiskStorage extends SealedStorage {
   }
 
   /** Commits are numbered, so they take turns. */
-  protected commitSealed(changes: Changes): Promise<void> {
+  protected commitRaw(changes: Changes): Promise<void> {
     const commit = this.lastCommit.then(() => this.explained('write to', () => this.home.commit(changes)));
     this.lastCommit = commit.catch(() => {});
     return commit;

@@ -69,7 +69,7 @@ export const messagingClass = javaClass<Messaging>('jamjar/Messaging', {
         throw exception('IllegalArgumentException', `${address} is not a number`);
       const { system, clock } = currentMachine();
       system.trace.record({ kind: 'message', address, payload: data ? new Uint8Array(data) : (text ?? '') });
-      system.holdCaller(clock.now + SENDING_MS);
+      system.blockCaller(clock.now + SENDING_MS);
     },
     'Message receive()': (self) => {
       checkInbox(self);

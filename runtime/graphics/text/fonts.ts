@@ -1,6 +1,6 @@
 import type { Assets } from '../../kernel/assets.ts';
 import type { Painter } from '../painter.ts';
-import { FACES, type Face, glyphFilePath, glyphSetOf } from './faces.ts';
+import { FONT_SIZES, type FontSize, glyphFilePath, glyphSetOf } from './font-sizes.ts';
 import { type Glyph, glyphOf } from './glyph.ts';
 import { GlyphFile } from './glyph-file.ts';
 import { doubled, emboldened, slanted } from './glyph-styles.ts';
@@ -40,7 +40,7 @@ export class BitmapFont {
   readonly height: number;
   /** From the top of the line. */
   readonly baseline: number;
-  private readonly face: Face;
+  private readonly fontSize: FontSize;
   private readonly glyphs = new Map<number, Glyph>();
 
   constructor(
@@ -48,11 +48,11 @@ export class BitmapFont {
     lineHeight: number,
     private readonly style: FontStyle,
   ) {
-    this.face = FACES.findLast((face) => face.minLineHeight <= lineHeight) ?? FACES[0];
-    this.height = Math.max(lineHeight, this.face.minLineHeight);
-    const scale = this.face.doubled ? 2 : 1;
-    const spare = this.height - (this.face.size + this.face.descent) * scale;
-    this.baseline = this.face.size * scale + Math.ceil(spare / 2);
+    this.fontSize = FONT_SIZES.findLast((fontSize) => fontSize.minLineHeight <= lineHeight) ?? FONT_SIZES[0];
+    this.height = Math.max(lineHeight, this.fontSize.minLineHeight);
+    const scale = this.fontSize.doubled ? 2 : 1;
+    const spare = this.height - (this.fontSize.size + this.fontSize.descent) * scale;
+    this.baseline = this.fontSize.size * scale + Math.ceil(spare / 2);
   }
 
   stringWidth(text: string): number {
@@ -85,13 +85,13 @@ export class BitmapFont {
   private styledGlyph(code: number): Glyph {
     if (INVISIBLE.test(String.fromCharCode(code))) return EMPTY_GLYPH;
     let glyph = this.plainGlyph(code) ?? this.missingGlyphBox();
-    if (this.face.doubled) glyph = doubled(glyph);
+    if (this.fontSize.doubled) glyph = doubled(glyph);
     if (this.style.bold) glyph = emboldened(glyph);
     return this.style.italic ? slanted(glyph) : glyph;
   }
 
   private plainGlyph(code: number): Glyph | undefined {
-    const path = glyphFilePath(this.face.size, glyphSetOf(code, this.style.monospace ?? false));
+    const path = glyphFilePath(this.fontSize.size, glyphSetOf(code, this.style.monospace ?? false));
     const files = filesByAssets.get(this.assets) ?? new Map<string, GlyphFile>();
     const file = files.get(path) ?? new GlyphFile(this.assets.read(path));
     filesByAssets.set(this.assets, files.set(path, file));
@@ -101,7 +101,7 @@ export class BitmapFont {
   /** The box that is drawn for a character that the font lacks. */
   private missingGlyphBox(): Glyph {
     const { advance } = this.plainGlyph('0'.charCodeAt(0)) ?? EMPTY_GLYPH;
-    const { size } = this.face;
+    const { size } = this.fontSize;
     const box = { advance, left: 0, ascent: size, width: advance - 1, height: size };
     return glyphOf(box, (x, y) => x === 0 || y === 0 || x === box.width - 1 || y === size - 1);
   }

@@ -3,11 +3,11 @@ import type { Method } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
 import type { Reference } from '../objects.ts';
 import type { LoadedApi } from './api.ts';
-import { Catalogue } from './catalogue.ts';
+import { ClassCatalog } from './class-catalog.ts';
 import type { Declaration } from './declaration.ts';
 
 /** The platform's classes, as one running suite has them. */
-export class Library extends Catalogue {
+export class Library extends ClassCatalog {
   private readonly byApiPrototype = new Map<object, Declaration>();
   private readonly classes = new Map<string, JavaClass>();
   private readonly methods = new Map<string, Map<string, Method>>();

@@ -1,7 +1,7 @@
 /** Reads at run time the signatures that `signature-types.ts` describes. */
 
 export interface TypeName {
-  /** Without its `?`: `int`, `byte[]`, `Image`. The `Catalogue` resolves a class's name. */
+  /** Without its `?`: `int`, `byte[]`, `Image`. The `ClassCatalog` resolves a class's name. */
   readonly name: string;
   readonly nullable: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Census, Probe, Sample, ThreadFacts } from '../../kernel/probe.ts';
+import type { Census, Probe, Sample, ThreadInfo } from '../../kernel/probe.ts';
 import { dotted } from '../classfile/descriptors.ts';
 import type { ClassMirror, Machine } from '../machine.ts';
 import type { JavaObject, Reference } from '../objects.ts';
@@ -17,13 +17,13 @@ export class JavaProbe implements Probe {
     this.sampler = new Sampler(machine.clock, machine.system.profile.speed.bytecodesPerSecond / 1000);
   }
 
-  async threads(): Promise<ThreadFacts[]> {
+  async threads(): Promise<ThreadInfo[]> {
     const { threads } = this.machine.scheduler.state;
     return threads.map(({ name, status, stack, awaited, joined }) => {
       const needed = status === 'blocked' ? awaited?.owner : joined;
       return {
         name,
-        status: status as ThreadFacts['status'],
+        status: status as ThreadInfo['status'],
         stack: stackTraceOf(stack),
         monitor: awaited && this.nameOf(awaited),
         waitsFor: needed && threads.includes(needed) ? threads.indexOf(needed) : null,

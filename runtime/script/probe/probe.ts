@@ -7,7 +7,7 @@ import {
   type Probe,
   type Sample,
   SampleAccumulator,
-  type ThreadFacts,
+  type ThreadInfo,
 } from '../../kernel/probe.ts';
 import type { Guest, GuestImage } from '../guest.ts';
 import type { Pointer } from '../quickjs/binary.ts';
@@ -50,10 +50,10 @@ export class ScriptProbe implements Probe {
     private readonly copy: GuestCopy,
   ) {}
 
-  async threads(): Promise<ThreadFacts[]> {
+  async threads(): Promise<ThreadInfo[]> {
     const image = this.target.image();
     const list = image && (await this.copy.ask(image, (guest) => v.parse(threadList, guest.ask('threads', String))));
-    const threads: ThreadFacts[] = [];
+    const threads: ThreadInfo[] = [];
     for (const [index, [name, status, waitsFor]] of (list ?? []).slice(0, MAX_THREADS).entries()) {
       const hasStack = index < MAX_STACKS && (status === 'sleeping' || status === 'joining');
       const stack = hasStack ? await this.stackOf(image, index) : [];

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClassicLevel } from 'classic-level';
-import { SealedStorage } from '../../../runtime/index.ts';
+import { ChecksummedStorage } from '../../../runtime/index.ts';
 import { isCommitKey, lacksCommits } from './commit-counter.ts';
 import { closingAfter, type Database, flushLog, openDatabase, tableName, tablesInUse } from './database.ts';
 import { copyDatabase, linkName } from './scratch.ts';
@@ -31,7 +31,7 @@ export async function examine(scratch: string, files: Files, unhashed: string[],
       if ([...tablesInUse(copy)].some((table) => isLost(table) && usesOriginal(copy, table))) return 'unreadable';
       for await (const [key, value] of repaired.iterator()) {
         if (isCommitKey(key)) continue;
-        if (!SealedStorage.unseal(key, value)) return 'badValue';
+        if (!ChecksummedStorage.verify(key, value)) return 'badValue';
         const given = areAll ? await copy.get(key).catch(() => undefined) : value;
         if (!given || Buffer.compare(given, value) !== 0) return 'lostCommits';
       }
@@ -54,7 +54,7 @@ export async function salvage(scratch: string, files: Files, target: string): Pr
       for await (const [key, value] of repaired.iterator()) if (!isCommitKey(key)) await db.put(key, value);
       // An altered key can be out of order, and then it hides the rest of its table from one direction.
       for await (const [key, value] of repaired.iterator({ reverse: true })) {
-        if (!db.getSync(key) && SealedStorage.unseal(key, value)) await db.put(key, value);
+        if (!db.getSync(key) && ChecksummedStorage.verify(key, value)) await db.put(key, value);
       }
     });
     await flushLog(db);

@@ -1,4 +1,4 @@
-import { type Handset, importSynthesiser, SOUND_BANK, type SoundCommand } from '../../../runtime/index.ts';
+import { type Handset, importSynthesizer, SOUND_BANK, type SoundCommand } from '../../../runtime/index.ts';
 import type { SiteAssets } from './requested-assets.ts';
 
 const startsMidi = (command: SoundCommand): boolean => command.kind === 'play' && command.clip.format === 'midi';
@@ -35,7 +35,7 @@ export class HeldSound {
   private async fetchSynthesiser(): Promise<void> {
     this.synthesiser = 'coming';
     // If either fails, the mixer asks for it again and reports that.
-    await Promise.allSettled([importSynthesiser(), this.assets.fetchAhead(SOUND_BANK)]);
+    await Promise.allSettled([importSynthesizer(), this.assets.fetchAhead(SOUND_BANK)]);
     this.synthesiser = 'here';
   }
 }

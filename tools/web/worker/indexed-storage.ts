@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { type Changes, SealedStorage } from '../../../runtime/index.ts';
+import { type Changes, ChecksummedStorage } from '../../../runtime/index.ts';
 
 const DATABASE = 'jamjar';
 const VERSION = 1;
@@ -20,7 +20,7 @@ export class WriteRefused extends Error {
  * The handset's memory, in IndexedDB. Only the last to claim it may write, so a tab that was asleep when
  * another took the phone over cannot wake up and store older saves.
  */
-export class IndexedStorage extends SealedStorage {
+export class IndexedStorage extends ChecksummedStorage {
   private connection: Promise<IDBPDatabase<Schema>> | null = null;
   private turn = 0;
 
@@ -38,11 +38,11 @@ export class IndexedStorage extends SealedStorage {
     return (await this.database()).getAllKeys('values', range);
   }
 
-  protected async readSealed(key: string): Promise<Uint8Array | undefined> {
+  protected async readRaw(key: string): Promise<Uint8Array | undefined> {
     return (await this.database()).get('values', key);
   }
 
-  protected async commitSealed(changes: Changes): Promise<void> {
+  protected async commitRaw(changes: Changes): Promise<void> {
     try {
       await this.write(changes);
     } catch (cause) {

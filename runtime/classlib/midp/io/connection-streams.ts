@@ -43,7 +43,7 @@ export function checkOpen({ isOpen }: { isOpen: boolean }): void {
 /** Lets other threads run for a moment. */
 export function waitToPoll(): Flow<undefined> {
   const { system, clock } = currentMachine();
-  system.holdCaller(clock.now + POLL_MS);
+  system.blockCaller(clock.now + POLL_MS);
   return pause();
 }
 

@@ -9,5 +9,5 @@ import { MIN_FRAME_MS } from '../../../system/display.ts';
  */
 export function passHiddenFrame(canvas: Displayable): void {
   const { system, clock } = currentMachine();
-  if (!isVisible(canvas)) system.holdCaller(clock.now + MIN_FRAME_MS);
+  if (!isVisible(canvas)) system.blockCaller(clock.now + MIN_FRAME_MS);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ThreadFacts } from '../../../../runtime/index.ts';
+import type { ThreadInfo } from '../../../../runtime/index.ts';
 import { CodeName, Empty, GLYPHS, Glyph } from './parts.tsx';
 import { Stack } from './stack.tsx';
 import { useView } from './use-view.ts';
@@ -11,7 +11,7 @@ export function ThreadsPanel(): VNode | null {
   if (view === undefined) return null;
   if (!view?.threads.length) return <Empty>{say.empty}</Empty>;
   const { threads, deadlocks } = view;
-  const needed = ({ waitsFor }: ThreadFacts) => (waitsFor === null ? null : (threads[waitsFor]?.name ?? null));
+  const needed = ({ waitsFor }: ThreadInfo) => (waitsFor === null ? null : (threads[waitsFor]?.name ?? null));
   return (
     <>
       {deadlocks.map((ring) => (
@@ -36,7 +36,7 @@ export function ThreadsPanel(): VNode | null {
   );
 }
 
-function Thread({ thread, needed, isStuck }: { thread: ThreadFacts; needed: string | null; isStuck: boolean }): VNode {
+function Thread({ thread, needed, isStuck }: { thread: ThreadInfo; needed: string | null; isStuck: boolean }): VNode {
   const { name, status, monitor, stack } = thread;
   const say = words().threads;
   return (
@@ -70,7 +70,7 @@ function Thread({ thread, needed, isStuck }: { thread: ThreadFacts; needed: stri
   );
 }
 
-const TONES: Partial<Record<ThreadFacts['status'], string>> = {
+const TONES: Partial<Record<ThreadInfo['status'], string>> = {
   runnable: 'good',
   blocked: 'wary',
   waiting: 'wary',

@@ -10,7 +10,7 @@ const HIDDEN_PACKAGE = 'jamjar/';
  * A declaration gives other classes by their simple names, which `resolve` turns into _type names_. A type name means
  * the same everywhere: it is the simple name of a class of CLDC or MIDP, and the whole name of any other class.
  */
-export class Catalogue {
+export class ClassCatalog {
   private readonly byName = new Map<string, Declaration>();
   private readonly coreBySimpleName = new Map<string, Declaration>();
   private readonly apiByDeclaration = new Map<Declaration, LoadedApi>();

@@ -1,15 +1,15 @@
-import { Handset, MemoryStorage, SealedStorage } from '../../runtime/index.ts';
+import { ChecksummedStorage, Handset, MemoryStorage } from '../../runtime/index.ts';
 import { assets } from '../support/assets.ts';
 import { fixtureNamed, handsetWith } from '../support/handset.ts';
 
-class SealedMemory extends SealedStorage {
+class ChecksummedMemory extends ChecksummedStorage {
   disk = new MemoryStorage();
   keys = (prefix) => this.disk.keys(prefix);
-  readSealed = (key) => this.disk.read(key);
-  commitSealed = (changes) => this.disk.commit(changes);
+  readRaw = (key) => this.disk.read(key);
+  commitRaw = (changes) => this.disk.commit(changes);
 
   /** Alters a byte of the first value whose key fits, and returns what is then stored. */
-  async spoil(pattern) {
+  async damage(pattern) {
     const key = (await this.keys('')).find((each) => pattern.test(each));
     const bytes = await this.disk.read(key);
     bytes[bytes.length >> 3] ^= 1;
@@ -23,7 +23,7 @@ class SealedMemory extends SealedStorage {
 }
 
 async function phoneWith(fixture) {
-  const storage = new SealedMemory();
+  const storage = new ChecksummedMemory();
   const handset = await handsetWith(fixtureNamed(`suites/${fixture}`), { storage });
   const [{ id }] = handset.suites;
   const run = async () => {
@@ -41,7 +41,7 @@ async function phoneWith(fixture) {
 }
 
 test('a value ends in the CRC-32C of its key and itself', async () => {
-  const storage = new SealedMemory();
+  const storage = new ChecksummedMemory();
   await storage.commit(new Map([['1234', Buffer.from('56789')]]));
   // The check value that the algorithm's definition gives for "123456789" is e3069283.
   expect(Buffer.from(await storage.disk.read('1234')).toString('hex')).toBe('3536373839839206e3');
@@ -49,7 +49,7 @@ test('a value ends in the CRC-32C of its key and itself', async () => {
 
 test('any altered bit, a cut or another key makes a value read as missing, and is reported once', async () => {
   const reported = [];
-  const storage = new SealedMemory((key) => reported.push(key));
+  const storage = new ChecksummedMemory((key) => reported.push(key));
   await storage.commit(new Map([['a', Uint8Array.of(1, 2)]]));
   const sound = await storage.disk.read('a');
   const altered = Array.from({ length: 48 }, (_, bit) =>
@@ -65,7 +65,7 @@ test('any altered bit, a cut or another key makes a value read as missing, and i
 
 test.each([/count\/1$/, /count\/header$/])('damage to %s sets its store aside, and its bytes are kept', async (key) => {
   const { storage, run } = await phoneWith('launch-counter');
-  const bytes = await storage.spoil(key);
+  const bytes = await storage.damage(key);
   expect(await run()).toEqual(['damagedStore ../count', 'count 1\n']);
   expect(await storage.rescued()).toEqual([bytes]);
   expect(await run()).toEqual(['count 2\n']);
@@ -73,16 +73,16 @@ test.each([/count\/1$/, /count\/header$/])('damage to %s sets its store aside, a
 
 test('a damaged file of the memory card is reported and hidden', async () => {
   const { storage, run } = await phoneWith('memory-card');
-  await storage.spoil(/secret\.txt$/);
+  await storage.damage(/secret\.txt$/);
   expect(await run()).toEqual(['damagedStore E:/saves/secret.txt', '存 A.dat level two!?\n']);
 });
 
 test('a damaged JAR is not run, and a damaged record hides its suite until it is installed again', async () => {
   const { storage, handset, id } = await phoneWith('launch-counter');
   const jar = await handset.readJar(id);
-  await storage.spoil(/^archive/);
+  await storage.damage(/^archive/);
   await expect(handset.launch(id)).rejects.toThrow('missing or damaged');
-  await storage.spoil(/^suite/);
+  await storage.damage(/^suite/);
   const later = await Handset.open({ assets, storage });
   expect([later.suites, later.library.unreadableCount]).toEqual([[], 1]);
   await later.install([{ name: 'a.jar', bytes: jar }]);
@@ -94,7 +94,7 @@ test('saves that are imported over a damaged record are whole', async () => {
   const { storage, handset, id, run } = await phoneWith('ledger');
   const { file: two } = await handset.saves.export(id);
   await run();
-  await storage.spoil(/ledger\/4$/);
+  await storage.damage(/ledger\/4$/);
   await handset.saves.import(id, two);
   expect((await run())[0]).toBe('found 2\n');
 });
@@ -107,20 +107,20 @@ describe('an export', () => {
     const { storage, handset, id } = await phoneWith(fixture);
     const leftOut = async () => [(await handset.saves.export(id)).leftOut, (await handset.backup.export()).leftOut];
     expect(await leftOut()).toEqual([[], []]);
-    await storage.spoil(key);
+    await storage.damage(key);
     expect(await leftOut()).toEqual(Array(2).fill([{ suite: handset.suites[0].name, ...omission }]));
   });
 
   test('names a store once, and saves that are all damaged are still saves', async () => {
     const { storage, handset, id } = await phoneWith('launch-counter');
-    for (const key of [/count\/1$/, /count\/header$/, /directory$/]) await storage.spoil(key);
+    for (const key of [/count\/1$/, /count\/header$/, /directory$/]) await storage.damage(key);
     expect((await handset.saves.export(id)).leftOut).toMatchObject([{ name: '../count' }]);
     expect(await handset.saves.has(id)).toBe(true);
   });
 
   test('that lacks a record is not accepted as an intact store when it is imported', async () => {
     const [source, target] = [await phoneWith('ledger'), await phoneWith('ledger')];
-    await source.storage.spoil(/ledger\/2$/);
+    await source.storage.damage(/ledger\/2$/);
     await target.handset.saves.import(target.id, (await source.handset.saves.export(source.id)).file);
     expect((await target.run())[0]).toBe('damagedStore ledger');
   });
@@ -130,7 +130,7 @@ describe('an export', () => {
     const { file } = await handset.saves.export(id);
     await run();
     await handset.saves.import(id, file);
-    for (const key of [/^archive/, /^kept-saves/, /^suite/]) await storage.spoil(key);
+    for (const key of [/^archive/, /^kept-saves/, /^suite/]) await storage.damage(key);
     const { leftOut } = await (await Handset.open({ assets, storage })).backup.export();
     expect(leftOut).toEqual(['jar', 'keptSaves', 'listing'].map((kind) => ({ suite: id, kind, name: '' })));
   });

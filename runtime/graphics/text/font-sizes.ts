@@ -1,6 +1,6 @@
 /** The font sizes in `assets/fonts`, and which file holds which character. */
 
-export interface Face {
+export interface FontSize {
   /** The height of a capital letter, which is also part of the files' names. */
   readonly size: number;
   readonly descent: number;
@@ -9,7 +9,7 @@ export interface Face {
   readonly minLineHeight: number;
 }
 
-export const FACES: readonly Face[] = [
+export const FONT_SIZES: readonly FontSize[] = [
   { size: 7, descent: 1, doubled: false, minLineHeight: 9 },
   { size: 9, descent: 1, doubled: false, minLineHeight: 12 },
   { size: 11, descent: 2, doubled: false, minLineHeight: 15 },
