@@ -246,6 +246,11 @@ export class Handset {
     return this.inTurn(async () => (await this.library.storedJar(suiteId)).bytes);
   }
 
+  /** As `readJar`, with the suite's JAD, which may list other MIDlets. They install the same suite on another handset. */
+  readSuiteFiles(suiteId: string): Promise<SuiteFile[]> {
+    return this.inTurn(() => this.library.storedFiles(suiteId));
+  }
+
   /**
    * Removes a suite, ending it if it is running. Its saves become kept saves: see `saves`.
    * @param purge Deletes its saves and kept saves instead. It also takes one of `saves.removedSuites`.

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GifReader } from 'omggif';
 import { useWebServer } from '../support/web-server.ts';
-import { jarOf, workspace } from './workspace.ts';
+import { attributeText, jarOf, suiteAttributes, workspace } from './workspace.ts';
 
 const { jamjar, start, startWith, write, read, readJson, path } = workspace();
 const site = useWebServer();
@@ -18,6 +18,14 @@ describe('when the time is up', () => {
     expect((await run('--property', 'Wait=3000')).stdout).toBe('loaded 1\nsaved 2\n');
     expect((await jamjar('run', 'saver.jar', '--seconds', '2', '--report', 'r.json')).stdout).toBe('loaded 0\n');
     expect(readJson('home.json')).toEqual(readJson('r.json'));
+  });
+
+  test('a MIDlet that only the JAD lists is checked with snapshots, saves, and replays from the home', async () => {
+    write('saver.jad', attributeText(suiteAttributes({ 'MIDlet-2': 'Again, , Main', 'MIDlet-Jar-URL': 'saver.jar' })));
+    const args = ['--midlet', '2', '--seconds', '0.2', '--snapshots', '1', '--record', 'r.rec'];
+    const ran = await jamjar('run', 'saver.jad', '--home', 'h', ...args);
+    expect(ran).toMatchObject({ status: 0, stdout: 'loaded 0\nsaved 1\n' });
+    expect(await jamjar('run', '--replay', 'r.rec', '--home', 'h')).toMatchObject({ status: 0, stdout: 'loaded 0\n' });
   });
 
   test('destroyApp can use the network', async () => {

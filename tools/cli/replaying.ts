@@ -38,8 +38,8 @@ export async function refusing<Result>(subject: string, task: () => Promise<Resu
   }
 }
 
-/** The JAR of the installed suite that has a name, or else of the one that a recording was made with. */
-export async function installedJar(
+/** The files of the installed suite that has a name, or else of the one that a recording was made with. */
+export async function installedFiles(
   home: Handset,
   name: string | undefined,
   recording: Uint8Array,
@@ -47,7 +47,7 @@ export async function installedJar(
   const wanted = Replay.suiteOf(recording);
   const same = home.suites.find(({ id }) => home.jarHashOf(id) === wanted.jarHash);
   const suite = name === undefined && same ? same : suiteNamed(home.suites, name ?? wanted.name);
-  return [{ name: 'suite.jar', bytes: await home.readJar(suite.id) }];
+  return home.readSuiteFiles(suite.id);
 }
 
 export function openReplay(recording: Uint8Array, files: readonly SuiteFile[]): Promise<Replay> {

@@ -193,6 +193,13 @@ export class SuiteLibrary {
     return { name: `The stored JAR of ${suite.name}`, bytes: await this.archives.read(suite, record.jarHash) };
   }
 
+  /** The JAD that a suite was installed with, if any, and then its JAR. */
+  async storedFiles(id: string): Promise<SuiteFile[]> {
+    const { bytes } = await this.storedJar(id);
+    const jad = this.installed.entries.get(id)?.record.descriptor;
+    return [...(jad ? [{ name: 'suite.jad', bytes: jad }] : []), { name: 'suite.jar', bytes }];
+  }
+
   /** Reads again the records whose ids begin with `prefix`. */
   private async load(prefix: string): Promise<void> {
     await this.installed.load(prefix);

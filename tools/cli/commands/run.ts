@@ -120,11 +120,11 @@ async function replay(
   script: InputScript,
   options: RunOptions,
 ): Promise<void> {
-  const { installedJar, openReplay, reportDeparture, usingFile } = await import('../replaying.ts');
+  const { installedFiles, openReplay, reportDeparture, usingFile } = await import('../replaying.ts');
   const opened = await usingFile(path, async (recording) => {
     if (target !== undefined && isFile(target)) return openReplay(recording, readSuite(groupPaths([target])[0]));
     const { atHome } = await import('../home.ts');
-    return openReplay(recording, await atHome(options, (home) => installedJar(home, target, recording)));
+    return openReplay(recording, await atHome(options, (home) => installedFiles(home, target, recording)));
   });
   const { handset, remainingMs } = opened;
   listen(handset, options);
@@ -140,11 +140,12 @@ async function trySnapshots(
   interruption: Interruption,
   { snapshots: count = 0, seed }: RunOptions,
 ): Promise<SnapshotFacts | undefined> {
-  const { checkSnapshots, installedJar } = await import('../replaying.ts');
+  const { checkSnapshots } = await import('../replaying.ts');
   const recording = handset.recording() as Uint8Array;
-  const files = await installedJar(handset, suite.id, recording);
-  const departsAt = await checkSnapshots(recording, files, { count, seed, interruption });
-  if (interruption.signal.aborted) return undefined;
+  const files = await handset.readSuiteFiles(suite.id);
+  // A failure is reported and not thrown, so that the MIDlet is still ended and can save.
+  const departsAt = await checkSnapshots(recording, files, { count, seed, interruption }).catch(reportFailure);
+  if (departsAt === undefined || interruption.signal.aborted) return undefined;
   if (departsAt !== null) {
     warn(`jamjar: Restored from snapshots, the run departs at frame ${departsAt}`);
     process.exitCode = EXIT.failed;

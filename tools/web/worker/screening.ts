@@ -22,8 +22,8 @@ export class Screening {
     const suite = home.suites.find(({ id }) => home.jarHashOf(id) === jarHash);
     if (!suite)
       throw new FileError(`Install the JAR that it was made with first: ${name} ${version}, SHA-256 ${jarHash}`);
-    const jar = { name: `${name}.jar`, bytes: await home.readJar(suite.id) };
-    return new Screening(await Replay.open(file, [jar], host), { id: suite.id, name: suite.name });
+    const files = await home.readSuiteFiles(suite.id);
+    return new Screening(await Replay.open(file, files, host), { id: suite.id, name: suite.name });
   }
 
   get handset(): Handset {
