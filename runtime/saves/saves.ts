@@ -5,9 +5,18 @@ import { type Changes, STORAGE_PREFIX, type Storage } from '../kernel/storage.ts
 export type Saves = ReadonlyMap<string, Uint8Array>;
 
 const PREFIXES = [STORAGE_PREFIX.records, STORAGE_PREFIX.sharedRecords, STORAGE_PREFIX.card];
+const STORE_HEADER_KEY = /^records\/stores\/.*\/header$/;
 
 export function isSaveKey(key: string): boolean {
   return PREFIXES.some((prefix) => key.startsWith(prefix));
+}
+
+/**
+ * Whether saves with these keys hold a record or a file. Many games create an empty record store as they start,
+ * and that must never count as progress that could take the place of real saves.
+ */
+export function holdsData(saveKeys: Iterable<string>): boolean {
+  return [...saveKeys].some((key) => !STORE_HEADER_KEY.test(key) && !key.startsWith(STORAGE_PREFIX.sharedRecords));
 }
 
 /** The key in `Saves` of a key in storage; `null` if it is not this suite's. */

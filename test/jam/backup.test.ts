@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Handset, MemoryStorage } from '../../runtime/index.ts';
+import { encode, HEADER_PART, storePrefix } from '../../runtime/system/records/stored-format.ts';
 import { assets } from '../support/assets.ts';
 import { fixtureNamed, handsetWith } from '../support/handset.ts';
 import { classOf, jarOf } from '../support/suite-files.ts';
@@ -55,6 +56,17 @@ test('saves that differ are replaced only on request, and are then kept', async 
   const [{ id }] = handset.suites;
   await handset.saves.returnTo(id, (await handset.saves.listKept(id))[0].id);
   expect(await bestOn(handset)).toBe('best 1 on 240');
+});
+
+test('a game that was only opened has no saves to conflict with real ones, here or in the file', async () => {
+  const opened = await handsetWith(FIXTURE);
+  const header = { nextId: 1, version: 0, lastModified: 0, shared: false, writable: false, records: 0, dataBytes: 0 };
+  await opened.storage.commit(new Map([[storePrefix(opened.suites[0].id, 'scores') + HEADER_PART, encode(header)]]));
+  const handset = await played(2);
+  const [emptyFile, fullFile] = [(await opened.backup.export()).file, (await handset.backup.export()).file];
+  expect((await handset.backup.import(emptyFile, { replaceSaves: true })).conflicts).toEqual([]);
+  expect((await opened.backup.import(fullFile)).conflicts).toEqual([]);
+  expect([await bestOn(handset), await bestOn(opened)]).toEqual(['best 2 on 240', 'best 2 on 240']);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { MemoryStorage, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import type { WriteQueue } from '../../kernel/write-queue.ts';
-import { changesBetween, readSaves, type Saves } from '../../saves/saves.ts';
+import { changesBetween, holdsData, readSaves, type Saves } from '../../saves/saves.ts';
 import { combineSettings, type SuiteSettings } from '../../settings/settings.ts';
 import { SuiteLibrary } from '../install/library.ts';
 import type { Entry } from '../install/suite-records.ts';
@@ -55,6 +55,7 @@ interface Source {
 interface Arrival {
   readonly theirs: Entry;
   readonly isRemoved: boolean;
+  /** Empty if the file's saves are only empty record stores, and the suite has some here. */
   readonly saves: Saves;
   /** The same suite on this handset, installed or removed. */
   readonly ours: Entry | undefined;
@@ -139,9 +140,10 @@ export class Backup {
       const ours = matches.get(theirs);
       if (!ours && here.unreadable.has(theirs.suite.id)) continue;
       const installed = ours && here.entries.get(ours.suite.id);
-      const saves = await readSaves(source.storage, theirs.suite.id);
+      const offered = await readSaves(source.storage, theirs.suite.id);
       const present = installed ? await readSaves(this.storage, installed.suite.id) : new Map();
-      const isConflict = saves.size > 0 && present.size > 0 && changesBetween('', present, saves).size > 0;
+      const saves: Saves = present.size === 0 || holdsData(offered.keys()) ? offered : new Map();
+      const isConflict = saves.size > 0 && holdsData(present.keys()) && changesBetween('', present, saves).size > 0;
       const isRemoved = !source.library.installed.entries.has(theirs.suite.id);
       arrivals.push({ theirs, isRemoved, saves, ours, installed, isConflict });
     }

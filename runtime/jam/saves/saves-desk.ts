@@ -1,4 +1,5 @@
 import { FileError } from '../../kernel/jamjar-file.ts';
+import { holdsData } from '../../saves/saves.ts';
 import { readSavesFile } from '../../saves/saves-file.ts';
 import type { SetAsideStore } from '../../system/records/recovery.ts';
 import type { SuiteLibrary } from '../install/library.ts';
@@ -34,8 +35,11 @@ export class SavesDesk {
     return this.library.removed.list();
   }
 
-  has(suiteId: string): Promise<boolean> {
-    return this.withSuite(suiteId, { ends: false }, (suite) => this.keeper.has(suite));
+  /** Whether the suite's saves, or the kept ones with this id, hold any record or file. */
+  has(suiteId: string, keptId?: string): Promise<boolean> {
+    return this.withSuite(suiteId, { ends: false }, async (suite) =>
+      keptId ? holdsData((await this.keeper.readKept(suite, keptId)).keys()) : this.keeper.has(suite),
+    );
   }
 
   /** The suite's record stores and memory card, as a file. */

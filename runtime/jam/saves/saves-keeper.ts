@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { FileError } from '../../kernel/jamjar-file.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
-import { changesBetween, readSaves, type Saves, saveKeyOf, storedKeysOf } from '../../saves/saves.ts';
+import { changesBetween, holdsData, readSaves, type Saves, saveKeyOf, storedKeysOf } from '../../saves/saves.ts';
 import { readSavesFile, writeSavesFile } from '../../saves/saves-file.ts';
 import { readSetAside, type SetAsideStore } from '../../system/records/recovery.ts';
 import type { InstalledSuite } from '../suite.ts';
@@ -32,9 +32,10 @@ export class SavesKeeper {
     private readonly date: () => number,
   ) {}
 
-  /** Damaged saves count. */
+  /** Damaged saves count, and empty record stores do not. */
   async has(suite: InstalledSuite): Promise<boolean> {
-    return (await storedKeysOf(this.storage, suite.id)).length > 0;
+    const keys = await storedKeysOf(this.storage, suite.id);
+    return holdsData(keys.map((key) => saveKeyOf(suite.id, key) as string));
   }
 
   async export(suite: InstalledSuite): Promise<Export> {
