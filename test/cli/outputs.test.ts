@@ -1,8 +1,9 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { readSavesFile, writeSavesFile } from '../../runtime/saves/saves-file.ts';
 import { jarOf, workspace } from './workspace.ts';
 
-const { jamjar, withFileLimit, write, read, readJson, exists, path } = workspace();
+const { jamjar, redirectedTo, withFileLimit, write, read, readJson, exists, path } = workspace();
 const GAME = Buffer.from(jarOf('hello'));
 const SUITE_DIR = join(__dirname, '../../midlets/tank-assault');
 const run = (...args) => jamjar('run', 'game.jar', '--seconds', '0.2', ...args);
@@ -63,6 +64,31 @@ test('a link and the permissions stay, and a device is written to', async () => 
   expect(statSync(path('private.json')).mode & 0o777).toBe(0o600);
 });
 
+test('a link to a file that is not there yet stays too', async () => {
+  symlinkSync('reports/first.json', path('link.json'));
+  await run('--report', 'link.json');
+  expect(readJson('reports/first.json').outcome).toBe('running');
+  expect(lstatSync(path('link.json')).isSymbolicLink()).toBe(true);
+});
+
+test('/dev/stdout gets an output in its place among the lines, be it a file or a socket', async () => {
+  write('ends.jar', jarOf('lifecycle', { 'MIDlet-Name': 'Ends' }));
+  const args = ['run', 'ends.jar', '--home', 'h', '--seconds', '0.2', '--report', '/dev/stdout'];
+  await redirectedTo('out.txt', ...args);
+  for (const text of [read('out.txt').toString(), (await jamjar(...args)).stdout]) {
+    const [, report] = /^constructor\nstartApp\n(\{.*\})\ndestroyApp\(true\)\n$/s.exec(text);
+    expect(JSON.parse(report).outcome).toBe('running');
+  }
+});
+
+test('saves that are exported to /dev/stdout have no message after them', async () => {
+  await jamjar('install', 'game.jar');
+  await jamjar('saves', 'export', 'Hello', 'plain.saves');
+  const { stderr } = await redirectedTo('piped.saves', 'saves', 'export', 'Hello', '/dev/stdout');
+  expect(read('piped.saves')).toEqual(read('plain.saves'));
+  expect(stderr).toContain('Wrote the saves');
+});
+
 test('an output that does not fit leaves the earlier one whole, and costs no other', async () => {
   await run('--wav', 'a.wav');
   const earlier = read('a.wav');
@@ -81,4 +107,19 @@ test('an empty export replaces only another empty one', async () => {
   expect(await exportTo('backup.saves')).toMatchObject({ status: 2, stderr: expect.stringContaining('has no saves') });
   expect(read('backup.saves')).toEqual(before);
   expect([(await exportTo('new.saves')).status, (await exportTo('new.saves')).status]).toEqual([0, 0]);
+});
+
+test('record stores with no records do not replace a backup, before a removal or after it', async () => {
+  const backup = readFileSync(join(__dirname, '../samples/format-1.saves'));
+  const { suite, saves } = readSavesFile(backup);
+  const headers = new Map([...saves].filter(([key]) => key.endsWith('/header')));
+  expect(headers.size).toBeGreaterThan(0);
+  write('backup.saves', backup);
+  write('empty.saves', writeSavesFile({ suite, saves: headers }));
+  await jamjar('install', 'game.jar');
+  expect((await jamjar('saves', 'import', 'Hello', 'empty.saves', '--any-suite')).status).toBe(0);
+  expect((await jamjar('saves', 'export', 'Hello', 'backup.saves')).stderr).toContain('has no saves');
+  await jamjar('remove', 'Hello');
+  expect((await jamjar('saves', 'export', 'Hello', 'backup.saves')).stderr).toContain('hold no records');
+  expect(read('backup.saves')).toEqual(backup);
 });

@@ -80,6 +80,8 @@ export function workspace() {
     onTerminal: (typed, ...args) => launch('script', ['-qec', inShell(args), '/dev/null'], typed).done,
     /** As on a full disk: no file can grow past the size. */
     withFileLimit: (blocks, ...args) => launch('sh', ['-c', `ulimit -f ${blocks}; exec ${inShell(args)}`]).done,
+    /** Standard output goes to a file, as after a shell's `>`. */
+    redirectedTo: (name, ...args) => launch('sh', ['-c', `exec ${inShell(args)} > '${name}'`]).done,
     exists: (name) => existsSync(path(name)),
     read: (name) => readFileSync(path(name)),
     readJson: (name) => JSON.parse(readFileSync(path(name), 'utf8')),

@@ -7,8 +7,10 @@ import {
   constants,
   existsSync,
   fstatSync,
+  lstatSync,
   mkdirSync,
   openSync,
+  readlinkSync,
   readSync,
   realpathSync,
   renameSync,
@@ -22,7 +24,7 @@ import { attempt, reportFailure } from './failure.ts';
 import type { OutputKind } from './output-kinds.ts';
 
 const HEAD_BYTES = 16_384;
-const STANDARD_STREAMS = [1, 2];
+const STANDARD_DESCRIPTORS = [1, 2];
 
 export interface OutputTarget {
   readonly path: string;
@@ -46,7 +48,7 @@ export function checkOutputs(targets: readonly OutputTarget[]): void {
       if (other !== kind) throw new Error(`it is named for both ${other.name} and ${kind.name}`);
       planned.set(destination, kind);
       if (present?.size && !kind.matches(headOf(path))) {
-        throw new Error(`it is not ${kind.name}, so it was not replaced. Name another file, or delete this one first`);
+        throw new Error(`it is not ${kind.name}, so it was not replaced. Give the output a name of its own`);
       }
       if (present) accessSync(path, constants.W_OK);
       accessSync(nearestFolderOf(destination), constants.W_OK);
@@ -62,7 +64,7 @@ export function writeOutputs(outputs: readonly Output[]): void {
     for (const { path, contents } of outputs) {
       attempt(`write ${path}`, () => {
         const present = statSync(path, { throwIfNoEntry: false });
-        if (present && isStream(present)) return writeFileSync(path, contents, { flag: 'a' });
+        if (present && isStream(present)) return writeToStream(path, present, contents);
         const folder = dirname(destinationOf(path));
         mkdirSync(folder, { recursive: true });
         // Not write-file-atomic, which takes the short write of a full disk for a whole one.
@@ -97,17 +99,36 @@ export function toJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/** A device, a pipe, or the file that `/dev/stdout` leads to. These are written to, and not replaced. */
-function isStream(file: Stats): boolean {
-  const standard = STANDARD_STREAMS.map((descriptor) => fstatSync(descriptor));
-  return (
-    !file.isFile() || standard.some((stream) => stream.isFile() && stream.dev === file.dev && stream.ino === file.ino)
-  );
+/** Whether the path leads to standard output, which then has no room for a message beside the file. */
+export function isStandardOutput(path: string): boolean {
+  return existsSync(path) && standardStreamOf(statSync(path)) === process.stdout;
 }
 
-/** A symbolic link stays, and the file that it leads to is replaced. */
+/** Windows gives every device and pipe the number 0, so those cannot be told apart. */
+function standardStreamOf(file: Stats): typeof process.stdout | typeof process.stderr | undefined {
+  return [process.stdout, process.stderr].find((_, index) => {
+    const { dev, ino } = fstatSync(STANDARD_DESCRIPTORS[index]);
+    return ino !== 0 && dev === file.dev && ino === file.ino;
+  });
+}
+
+/** A device, a pipe, or the file that `/dev/stdout` leads to. These are written to, and not replaced. */
+function isStream(file: Stats): boolean {
+  return !file.isFile() || standardStreamOf(file) !== undefined;
+}
+
+/** A standard stream is not opened again: a socket cannot be, and a file would get a second position to write at. */
+function writeToStream(path: string, file: Stats, contents: Output['contents']): void {
+  const standard = standardStreamOf(file);
+  if (standard && !file.isFile()) standard.write(contents);
+  else writeFileSync(standard?.fd ?? path, contents, { flag: 'a' });
+}
+
+/** A symbolic link stays, and the file that it leads to is replaced or created. */
 function destinationOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : resolve(path);
+  if (existsSync(path)) return realpathSync(path);
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? destinationOf(resolve(realpathSync(dirname(path)), readlinkSync(path))) : resolve(path);
 }
 
 function nearestFolderOf(path: string): string {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { Omission } from '../../../runtime/index.ts';
 import { CommandError, EXIT } from '../failure.ts';
 import { atHome, type HomeOptions } from '../home.ts';
-import { checkOutputs, writeOutput } from '../output-file.ts';
+import { checkOutputs, isStandardOutput, writeOutput } from '../output-file.ts';
 import { SAVES } from '../output-kinds.ts';
 import { refusing, usingFile } from '../replaying.ts';
 import { describe, ownerNamed, suiteNamed } from '../suite-names.ts';
@@ -20,11 +20,11 @@ export function exportSaves(name: string, path: string, options: HomeOptions & {
       kept ? saves.exportKept(suite.id, kept.id) : saves.export(suite.id),
     );
     const isWhole = leftOut.length === 0;
-    const isEmpty = !kept && !(await saves.has(suite.id));
+    const isEmpty = !(await refusing(path, () => saves.has(suite.id, kept?.id)));
     warn(...leftOut.map((omission) => `Left out, because it is damaged in the home: ${nameOf(omission)}`));
     // The file that is there may be the last sound copy.
     const doubt =
-      (isEmpty && `${describe(suite)} has no saves`) ||
+      (isEmpty && (kept ? 'Those kept saves hold no records' : `${describe(suite)} has no saves`)) ||
       (!isWhole && 'Only part of the saves can be exported') ||
       (wasDamaged && 'The saves may be out of date');
     if (doubt && holdsOtherThan(file, path)) {
@@ -32,7 +32,8 @@ export function exportSaves(name: string, path: string, options: HomeOptions & {
     }
     writeOutput(path, SAVES, file);
     if (!isWhole) throw new CommandError(`${path} holds only part of the saves of ${describe(suite)}`, EXIT.failed);
-    print(`Wrote the saves of ${describe(suite)} to ${path}${isEmpty ? '. It has none yet' : ''}`);
+    const tell = isStandardOutput(path) ? warn : print;
+    tell(`Wrote the saves of ${describe(suite)} to ${path}${isEmpty ? '. It has none yet' : ''}`);
   });
 }
 
