@@ -62,6 +62,26 @@ test('an install that the browser refuses gives 901, and leaves nothing behind',
   await phone.see('Installed Berry Picker');
 });
 
+test('the offer to return to kept saves has its button below its words', async () => {
+  const phone = await playToOne();
+  await phone.openDetails();
+  await phone.button('Remove').click();
+  await phone.page
+    .getByRole('dialog', { name: /^Remove/ })
+    .getByRole('button', { name: 'Remove' })
+    .click();
+  await phone.see('When the game was removed');
+  await phone.page.keyboard.press('Escape');
+  await phone.drop(GAME);
+  await phone.button('Return to its saves').waitFor();
+  const gap = await phone
+    .button('Return to its saves')
+    .evaluate(
+      (button) => button.getBoundingClientRect().top - button.previousElementSibling.getBoundingClientRect().bottom,
+    );
+  expect(gap).toBeGreaterThan(0);
+});
+
 test('a second tab waits, and can take the phone over and lose it again', async () => {
   const first = await playToOne();
   const second = await PhonePage.open(first.page.context(), first.page.url());
