@@ -155,9 +155,12 @@ export class Lifecycle {
 
   /** Stops the MIDlet in the middle of its work. That is a crash, even in a `destroyApp` that has called `notifyDestroyed`. */
   private halt(failure: Failure): void {
-    if (!this.isOver && !this.state.crash) this.crash(failure);
-    this.state.inProgress = [];
-    if (this.state.midlet !== 'Destroyed') this.enter('Destroyed', 'halted', 'handset', failure);
+    const { isOver, state } = this;
+    const cause = state.inProgress.at(-1)?.call;
+    if (!isOver && !state.crash) this.crash(failure);
+    state.inProgress = [];
+    if (state.midlet !== 'Destroyed') this.enter('Destroyed', 'halted', 'handset', failure);
+    else if (!isOver && cause) this.trace.record({ kind: 'halt', trigger: 'handset', cause, failure });
   }
 
   private crash(failure: Failure): void {

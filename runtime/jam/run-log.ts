@@ -10,7 +10,7 @@ const PER_SECOND = { entries: 20_000, characters: 4_000_000 } as const;
 const DROPPED = '[The suite passed the limit on output. The rest of this second is dropped.]\n';
 
 /** Hosts follow the run by these, so they are never dropped. */
-const VITAL = new Set<TraceEntry['kind']>(['launch', 'transition', 'refusal', 'end', 'damagedStore']);
+const VITAL = new Set<TraceEntry['kind']>(['launch', 'transition', 'refusal', 'halt', 'end', 'damagedStore']);
 
 export interface RunLogState {
   readonly launchedAt: number;

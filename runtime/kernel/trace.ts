@@ -30,6 +30,8 @@ export type TraceEntry =
   | ({ kind: 'transition'; trigger: Trigger } & Transition)
   /** The MIDlet threw `MIDletStateChangeException` and keeps its state. */
   | { kind: 'refusal'; trigger: Trigger; state: MidletState; cause: string; failure: Failure }
+  /** The handset stopped the `destroyApp` of a MIDlet that was already Destroyed. Any other halt is a transition. */
+  | { kind: 'halt'; trigger: Trigger; cause: string; failure: Failure }
   | { kind: 'end'; outcome: Outcome }
   | ({ kind: 'uncaught'; thread: string } & Failure)
   /** The suite reached a platform class or member that we lack. */

@@ -89,6 +89,16 @@ test('the timeline gives the cause and the callback of each change, and is saved
   ]);
 });
 
+test('the timeline shows the time-out of a destroyApp that hangs after notifyDestroyed', async () => {
+  const { phone, panel, press } = await start(jarOf('lifecycle', { destroyApp: 'notifyDestroyed+hang' }));
+  await press('Force quit');
+  await panel.getByText('TimeoutError').waitFor();
+  expect((await phone.timeline()).slice(-2)).toEqual([
+    ['Active → Destroyed', 'notifyDestroyed'],
+    ['Stopped', 'destroyApp(true)', expect.stringContaining('did not return in the 5 seconds')],
+  ]);
+});
+
 describe.each([
   ['Java', async () => BEEHIVE, 'Hive.forage', 'Hive.run(Main.java:'],
   ['TypeScript', typeScriptHive, 'forage(src/main.ts:8)', 'loop(src/main.ts:19)'],

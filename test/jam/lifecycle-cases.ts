@@ -126,7 +126,7 @@ export const LIFECYCLE_CASES = [
     row: 'destroyApp never returns after a notifyDestroyed: that is no clean exit either',
     does: { destroyApp: 'notifyDestroyed+hang' },
     input: '100:end',
-    after: ['Active>Destroyed notifyDestroyed'],
+    after: ['Active>Destroyed notifyDestroyed', 'halt destroyApp(true) TimeoutError'],
     calls: 'constructor startApp destroyApp(true)',
     outcome: 'crashed',
   },

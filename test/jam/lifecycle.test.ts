@@ -26,6 +26,7 @@ async function play(engine, { does = {}, input = '' }) {
 }
 
 function summarize({ kind, from, to, state, cause, failure }) {
+  if (kind === 'halt') return `halt ${cause} ${failure.exception}`;
   if (kind === 'refusal') return `${state} refused ${cause}`;
   return kind === 'transition' ? `${from}>${to} ${cause} ${failure?.exception.split('.').pop() ?? ''}`.trim() : [];
 }

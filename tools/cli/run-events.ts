@@ -21,6 +21,9 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
     case 'refusal':
       if (trace) warn(`${time} stays ${event.state}: ${event.cause} was refused`);
       break;
+    case 'halt':
+      warn(`${time} The handset stopped the MIDlet in its ${event.cause}`);
+      break;
     case 'uncaught':
       warnOf(`${time} Uncaught in ${event.thread}:`, event);
       break;

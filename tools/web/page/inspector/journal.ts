@@ -9,7 +9,7 @@ const MAX_LIST_LENGTH = 64;
 
 type Entry<Kind> = Extract<TraceEvent, { kind: Kind }> & { id: number };
 
-export type LifecycleEntry = Entry<'launch' | 'transition' | 'refusal'>;
+export type LifecycleEntry = Entry<'launch' | 'transition' | 'refusal' | 'halt'>;
 export type TrafficEntry = Entry<'request' | 'message' | 'denied'>;
 
 export type Topic = 'out' | 'err' | 'powerOn' | 'launch' | 'uncaught' | 'missing' | 'damagedStore';
@@ -78,6 +78,7 @@ export class Journal {
         this.addToLifecycle(event);
         break;
       case 'refusal':
+      case 'halt':
         this.addToLifecycle(event);
         break;
       case 'output':

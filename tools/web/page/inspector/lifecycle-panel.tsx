@@ -90,7 +90,7 @@ function Entry({ entry }: { entry: LifecycleEntry }): VNode {
     <li class={kind} data-state={kind === 'transition' ? entry.to : undefined}>
       {time}
       <span class="change">
-        {kind === 'transition' ? `${say.states[entry.from ?? 'New']} → ${say.states[entry.to]}` : say.refused}
+        {kind === 'transition' ? `${say.states[entry.from ?? 'New']} → ${say.states[entry.to]}` : say[kind]}
       </span>
       <code class="cause">{cause}</code>
       <span class="trigger">{say.triggers[trigger]}</span>

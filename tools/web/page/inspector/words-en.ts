@@ -24,7 +24,8 @@ export const ENGLISH = {
     saveTrace: 'Save trace',
     empty: "Start a game from the phone's menu, and its changes of state appear here.",
     launched: (midlet: string) => `Launched ${midlet}`,
-    refused: 'Refused',
+    refusal: 'Refused',
+    halt: 'Stopped',
     triggers: {
       launch: 'At launch',
       call: 'A call came in',

@@ -26,7 +26,8 @@ export const CHINESE: typeof ENGLISH = {
     saveTrace: '保存时间线',
     empty: '从手机菜单启动游戏后，它的状态变化会显示在这里。',
     launched: (midlet) => `已启动 ${midlet}`,
-    refused: '已拒绝',
+    refusal: '已拒绝',
+    halt: '已强制停止',
     triggers: {
       launch: '启动时',
       call: '有来电',
