@@ -56,7 +56,7 @@ module.exports = {
       { pathNot: '^runtime/api/' },
     ),
     forbid(
-      'tools-use-the-public-face',
+      'tools-use-the-public-api',
       'Import runtime/index.ts, runtime/api/midp.ts for what suites see, or the table of settings.',
       { path: '^tools/', pathNot: ['^tools/assets/', '^tools/pack/template/test/', SUITE_CODE] },
       { path: '^runtime/', pathNot: '^runtime/(index|api/midp|settings/table)\\.ts$' },
@@ -103,7 +103,7 @@ module.exports = {
       { path: '^(midlets|tools/pack/template)/' },
       { circular: true },
     ),
-    forbid('imports-resolve', 'No other rule can judge an import that is not found.', {}, { couldNotResolve: true }),
+    forbid('imports-resolve', 'No other rule can check an import that is not found.', {}, { couldNotResolve: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

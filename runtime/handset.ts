@@ -2,14 +2,15 @@ import type { SoundCommand } from './audio/commands.ts';
 import { Inspector } from './inspector/inspector.ts';
 import { type BareHardware, type HandsetOptions, hardwareFor, realTimeOf } from './jam/hardware-options.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
-import { examine, type ReadOptions } from './jam/install/candidate.ts';
+import { type ReadOptions, readCandidate } from './jam/install/candidate.ts';
+import type { SuiteFile } from './jam/install/files.ts';
 import { type Inspection, inspect } from './jam/install/inspection.ts';
-import { type InstallOptions, type InstallResult, type SuiteFile, SuiteLibrary } from './jam/install/library.ts';
+import { type InstallOptions, type InstallResult, SuiteLibrary } from './jam/install/library.ts';
 import { LaunchError } from './jam/loader.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { RunReport } from './jam/run.ts';
 import { Backup } from './jam/saves/backup.ts';
-import { SavesDesk } from './jam/saves/saves-desk.ts';
+import { SavesManager } from './jam/saves/saves-manager.ts';
 import type { InstalledSuite } from './jam/suite.ts';
 import { Timeline, type TimelineState } from './jam/timeline.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
@@ -27,9 +28,9 @@ const KEY_HOLD_MS = 100;
 export interface LaunchOptions {
   /** The `n` of `MIDlet-n`. Default 1. */
   midlet?: number;
-  /** Application attributes, over the suite's own. */
+  /** Application attributes that override the suite's own. */
   attributes?: ReadonlyMap<string, string>;
-  /** In place of the suite's settings and the handset's overrides. */
+  /** Replaces the suite's settings and the handset's overrides. */
   settings?: SuiteSettings;
 }
 
@@ -53,25 +54,25 @@ interface Snapshot {
   manager: ManagerSnapshot;
 }
 
-/** A phone. Nothing happens on it but in `advance`, so the same calls always give the same frames. */
+/** An emulated phone. Time passes only in `advance`, so the same calls always give the same frames. */
 export class Handset {
-  /** Exports, imports and brings back suites' saves. */
-  readonly saves: SavesDesk;
+  /** Exports, imports and restores suites' saves. */
+  readonly saves: SavesManager;
   /** Exports and imports all of the handset's suites at once. */
   readonly backup: Backup;
-  /** Looks into the running MIDlet. */
+  /** Inspects the running MIDlet. */
   readonly inspector = new Inspector({
     currentRun: () => this.manager.currentRun,
     watchFrames: (watcher) => this.watchFrames(watcher),
     advance: (ms) => this.advance(ms),
-    inTurn: (task) => this.inTurn(task),
+    enqueue: (task) => this.enqueue(task),
   });
   private readonly timeline: Timeline;
   private readonly manager: ApplicationManager;
   private readonly listeners = new Set<(event: TraceEvent) => void>();
   private readonly frameWatchers = new Set<FrameWatcher>();
   /** Events are held back until the writes before them are stored. */
-  private readonly unheard: TraceEvent[] = [];
+  private readonly pendingEvents: TraceEvent[] = [];
   private lastTask: Promise<unknown> = Promise.resolve();
 
   protected constructor(
@@ -83,17 +84,17 @@ export class Handset {
       for (const watcher of this.frameWatchers) watcher(frame, picture);
     };
     this.manager = new ApplicationManager({ ...hardware, onFrame }, storage, library, (event) =>
-      this.unheard.push(event),
+      this.pendingEvents.push(event),
     );
     this.timeline = new Timeline(hardware.clock, this.manager, {
       beforeStep: () => this.inspector.follow(),
       afterStoring: () => {
-        for (const event of this.unheard.splice(0)) for (const listener of this.listeners) listener(event);
+        for (const event of this.pendingEvents.splice(0)) for (const listener of this.listeners) listener(event);
       },
     });
-    const roomOf = (suite: InstalledSuite): number => this.profileOf(suite).recordStoreKB;
-    this.saves = new SavesDesk(library, roomOf, (suiteId, { ends }, task) =>
-      this.inTurn(async () => {
+    const quotaOf = (suite: InstalledSuite): number => this.profileOf(suite).recordStoreKB;
+    this.saves = new SavesManager(library, quotaOf, (suiteId, { ends }, task) =>
+      this.enqueue(async () => {
         const suite = [...this.suites, ...(ends ? [] : library.removed.list())].find(({ id }) => id === suiteId);
         if (!suite) throw new LaunchError('That suite is not installed');
         await (ends ? this.endSuite(suiteId) : this.manager.store());
@@ -101,7 +102,7 @@ export class Handset {
       }),
     );
     this.backup = new Backup(storage, library, this.manager, {
-      inTurn: (task) => this.inTurn(task),
+      enqueue: (task) => this.enqueue(task),
       endMidlet: () => this.timeline.endMidlet(),
     });
   }
@@ -117,7 +118,7 @@ export class Handset {
     return [hardware, storage, await SuiteLibrary.open(storage, realTimeOf(options, hardware.clock))];
   }
 
-  /** The profile in force: that of the suite whose picture `screen` is, or else the menu's. */
+  /** The active profile: that of the suite which is on the screen, or else the menu's. */
   get profile(): Profile {
     return this.manager.profile;
   }
@@ -164,25 +165,25 @@ export class Handset {
     return this.manager.frames;
   }
 
-  /** The facts about the running MIDlet, or else the last one; `null` if none has been launched. */
+  /** The report of the running MIDlet, or else of the last one; `null` if none has been launched. */
   report(): Report | null {
     const report = this.manager.report;
     return report && { ...report, screenHash: this.screenHash };
   }
 
-  /** Hears what MIDlets do, at the end of each `advance` and during a long one. Returns the way to stop. */
+  /** Delivers trace events at the end of each `advance`, and during a long one. Returns an unsubscribe function. */
   subscribe(listener: (event: TraceEvent) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  /** Sees each of a MIDlet's frames as it is presented, in the midst of `advance`. Returns the way to stop. */
+  /** Calls the watcher with each frame as the MIDlet presents it, during `advance`. Returns an unsubscribe function. */
   watchFrames(watcher: FrameWatcher): () => void {
     this.frameWatchers.add(watcher);
     return () => this.frameWatchers.delete(watcher);
   }
 
-  /** All that was done to the running MIDlet, or else the last one, as a file for `Replay`. */
+  /** The recording of the running MIDlet, or else of the last one, as a file for `Replay`. */
   recording(): Uint8Array | null {
     return this.manager.recording();
   }
@@ -204,23 +205,23 @@ export class Handset {
 
   /** Reads a suite's files as `install` would, and changes nothing. A failure is an `InstallError`. */
   async inspect(files: readonly SuiteFile[], options: ReadOptions = {}): Promise<Inspection> {
-    const candidate = await examine(files, options);
+    const candidate = await readCandidate(files, options);
     return inspect(candidate, this.profileOf({ choice: candidate.content.choice, settings: {} }));
   }
 
   /** Installs one suite from its files. An update ends the suite if it is running. A failure is an `InstallError`, and changes nothing. */
   install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallResult> {
     const { profile, overrides } = this.hardware;
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const result = await this.library.install(files, profile, options, overrides, (id) => this.endSuite(id));
-      if (result.kind !== 'clash') this.manager.point(result.suite.id);
+      if (result.kind !== 'clash') this.manager.selectSuite(result.suite.id);
       return result;
     });
   }
 
-  /** Replaces all that the user has set for a suite, from its next launch. A failure is a `SettingsError`. */
+  /** Replaces all of the user's settings for a suite, from its next launch. A failure is a `SettingsError`. */
   setSettings(suiteId: string, settings: SuiteSettings): Promise<InstalledSuite> {
-    return this.inTurn(() => this.library.setSettings(suiteId, settings));
+    return this.enqueue(() => this.library.setSettings(suiteId, settings));
   }
 
   /** The profile that a suite would be launched on now. */
@@ -229,26 +230,26 @@ export class Handset {
   }
 
   /**
-   * Installs those of a release's suites that this handset has never had, and updates the ones that it still has.
-   * Resolves to the reasons why any could not be installed.
+   * Installs the bundled suites that this handset has never had, and updates the ones that it still has.
+   * Resolves to a message for each suite that could not be installed.
    */
   installBundled(suites: readonly BundledSuite[]): Promise<string[]> {
-    return this.inTurn(() => installBundled(suites, this.library, this.storage));
+    return this.enqueue(() => installBundled(suites, this.library, this.storage));
   }
 
   /** False for a bundled suite whose JAR is yet to be downloaded. */
   hasJar(suiteId: string): Promise<boolean> {
-    return this.inTurn(() => this.library.archives.has(suiteId));
+    return this.enqueue(() => this.library.archives.has(suiteId));
   }
 
-  /** An installed suite's JAR as it came, downloaded if need be. If it cannot be had, that is an `InstallError`. */
+  /** An installed suite's original JAR, downloaded if necessary. A failure is an `InstallError`. */
   readJar(suiteId: string): Promise<Uint8Array> {
-    return this.inTurn(async () => (await this.library.storedJar(suiteId)).bytes);
+    return this.enqueue(async () => (await this.library.storedJar(suiteId)).bytes);
   }
 
   /** As `readJar`, with the suite's JAD, which may list other MIDlets. They install the same suite on another handset. */
   readSuiteFiles(suiteId: string): Promise<SuiteFile[]> {
-    return this.inTurn(() => this.library.storedFiles(suiteId));
+    return this.enqueue(() => this.library.storedFiles(suiteId));
   }
 
   /**
@@ -256,7 +257,7 @@ export class Handset {
    * @param purge Deletes its saves and kept saves instead. It also takes one of `saves.removedSuites`.
    */
   remove(suiteId: string, { purge = false } = {}): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       await this.endSuite(suiteId);
       await this.library.remove(suiteId, { purge });
     });
@@ -264,7 +265,7 @@ export class Handset {
 
   /** Launches a MIDlet as the menu would, ending any other first. A failure is a `LaunchError`. */
   launch(suiteId: string, { midlet = 1, attributes = new Map(), settings }: LaunchOptions = {}): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       await this.timeline.endMidlet();
       await this.manager.launch({ suiteId, midlet, attributes, settings });
     });
@@ -272,15 +273,15 @@ export class Handset {
 
   /** Ends the running MIDlet as the red key does, and resolves once it is gone and its records are stored. */
   close(): Promise<void> {
-    return this.inTurn(() => this.timeline.endMidlet());
+    return this.enqueue(() => this.timeline.endMidlet());
   }
 
-  /** Makes something happen to the phone, now or after a delay. */
+  /** Sends an input to the phone, now or after a delay. */
   send(input: Input, delayMs = 0): void {
     this.sendAt(this.now + delayMs, input);
   }
 
-  /** Makes something happen at a time since switch-on, or now if that has passed. */
+  /** Schedules an input for a time since switch-on, or for now if that time has passed. */
   sendAt(time: number, input: Input): void {
     this.timeline.schedule(time, input);
   }
@@ -297,10 +298,10 @@ export class Handset {
    * @param stopAtEnd Stops early when a MIDlet ends, with its last screen (or the crash screen) showing.
    */
   advance(ms: number, { stopAtEnd = false } = {}): Promise<void> {
-    return this.inTurn(() => this.timeline.run(ms, stopAtEnd));
+    return this.enqueue(() => this.timeline.run(ms, stopAtEnd));
   }
 
-  /** The whole phone as bytes, but for its storage. Call it between other calls, not while one is pending. */
+  /** Serialises the whole phone except its storage. Do not call it while another call is pending. */
   snapshot(): Uint8Array {
     const snapshot: Snapshot = {
       clock: { ...this.hardware.clock },
@@ -311,11 +312,11 @@ export class Handset {
   }
 
   /**
-   * Carries on from a snapshot that this release took, on a handset with the same profile and suite.
-   * The suite's saves go back too, and the newer ones are kept: see `saves`.
+   * Restores a snapshot that this release took, on a handset with the same profile and suite.
+   * The suite's saves are restored too, and the newer ones are kept: see `saves`.
    */
   restore(bytes: Uint8Array): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const snapshot = decodeGraph(bytes) as Snapshot;
       await this.manager.restore(snapshot.manager);
       Object.assign(this.hardware.clock, snapshot.clock);
@@ -329,8 +330,8 @@ export class Handset {
     await this.manager.store();
   }
 
-  /** Calls that wait for the host take turns, so that none sees the phone halfway through another. */
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  /** Runs asynchronous calls one at a time, so that none sees the phone halfway through another. */
+  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.lastTask.then(task);
     this.lastTask = result.catch(() => {});
     return result;

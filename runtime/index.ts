@@ -1,4 +1,4 @@
-/** The runtime's public face: all that a host or a test of a suite needs. */
+/** The runtime's public API: everything that a host or a test of a suite needs. */
 
 export * from './audio/index.ts';
 export { decodeImage, ImageError } from './graphics/formats/decode-image.ts';
@@ -15,7 +15,7 @@ export { LIFECYCLE } from './jam/lifecycle-table.ts';
 export { LaunchError } from './jam/loader.ts';
 export type { BackupContents, BackupImport } from './jam/saves/backup.ts';
 export type { Export, Omission } from './jam/saves/omissions.ts';
-export type { KeptReason, KeptSaves } from './jam/saves/saves-keeper.ts';
+export type { KeptReason, KeptSaves } from './jam/saves/saves-repository.ts';
 export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
 export { type Assets, MemoryAssets } from './kernel/assets.ts';
 export { ChecksummedStorage } from './kernel/checksummed-storage.ts';
@@ -44,7 +44,7 @@ export type { Failure, MidletState, Outcome, TraceEvent, Transition, Trigger } f
 export type { Watchdog } from './kernel/watchdog.ts';
 export * from './profiles/built-in.ts';
 export { profileSchema } from './profiles/schema.ts';
-export { type Departure, Replay } from './replay.ts';
+export { type Divergence, Replay } from './replay.ts';
 export { RewindHistory } from './rewind/rewind-history.ts';
 export { prepareScriptEngine, SCRIPT_ASSETS } from './script/guest.ts';
 export { SettingsError, type SuiteSettings } from './settings/settings.ts';

@@ -1,6 +1,6 @@
 import { Handset } from './handset.ts';
 import type { HandsetOptions } from './jam/hardware-options.ts';
-import type { SuiteFile } from './jam/install/library.ts';
+import type { SuiteFile } from './jam/install/files.ts';
 import { hashWords } from './kernel/bytes.ts';
 import { COST_TABLE_VERSION } from './kernel/costs.ts';
 import { FileError } from './kernel/jamjar-file.ts';
@@ -8,15 +8,15 @@ import type { Picture } from './kernel/picture.ts';
 import { type Recording, readRecording } from './recording/recording-file.ts';
 import { writeSavesFile } from './saves/saves-file.ts';
 
-/** Where a replay stopped being the run that was recorded. Only some frames are checked. */
-export interface Departure {
+/** Where a replay diverged from the recorded run. Only some frames are checked. */
+export interface Divergence {
   /** The first checked frame that differs, or that never came. */
   readonly frame: number;
   /** The last one before it that was the same; 0 if none was. */
   readonly lastSame: number;
 }
 
-/** Plays a recording again, on a handset of its own that has a copy of the saves and no signal. */
+/** Replays a recording on a separate handset, which has a copy of the saves and no network. */
 export class Replay {
   private checked = 0;
   private differs = false;
@@ -42,15 +42,8 @@ export class Replay {
   ): Promise<Replay> {
     const recording = readRecording(file);
     const { profile, locale, seed, startTime, utcOffsetMinutes, midlet, settings, saves } = recording;
-    const handset = await Handset.open({
-      assets: host.assets,
-      watchdog: host.watchdog,
-      profile,
-      locale,
-      seed,
-      startTime,
-      utcOffsetMinutes,
-    });
+    const { assets, watchdog } = host;
+    const handset = await Handset.open({ assets, watchdog, profile, locale, seed, startTime, utcOffsetMinutes });
     await handset.install(suiteFiles);
     const [suite] = handset.suites;
     if (handset.jarHashOf(suite.id) !== recording.jarHash) {
@@ -70,12 +63,12 @@ export class Replay {
     return this.handset.running ? Math.max(0, this.recording.endsAt - this.handset.now) : 0;
   }
 
-  /** Whether work cost other times when the recording was made, in which case it may well depart. */
+  /** Whether the recording was made with another cost table, in which case the replay is likely to diverge. */
   get hasOtherCosts(): boolean {
     return this.recording.costTable !== COST_TABLE_VERSION;
   }
 
-  get departure(): Departure | null {
+  get divergence(): Divergence | null {
     const { frames } = this.recording;
     const isOverdue = this.remainingMs === 0 && this.checked < frames.length;
     return this.differs || isOverdue

@@ -6,9 +6,9 @@ import type { References } from './references.ts';
 
 export interface ApiUse {
   readonly name: string;
-  /** How much the handset has of what the suite names in it. */
+  /** How much of the part of this API that the suite references the handset supports. */
   readonly support: 'all' | 'some' | 'none';
-  /** The classes and members that it lacks, written as in a run's report. */
+  /** The missing classes and members, in the notation of a run's report. */
   readonly missing: readonly string[];
 }
 
@@ -17,31 +17,29 @@ interface TypeOutline {
   readonly members: readonly { name: string; descriptor: string }[];
 }
 
-/** The APIs that a suite's classes name, whether or not a run would reach them. */
+/** The APIs that a suite's classes reference, whether or not a run would reach them. */
 export function apiUsage(references: References, apis: readonly LoadedApi[]): ApiUse[] {
   const types = new Types(references, new ClassCatalog(apis));
-  const lacked = references.members.flatMap((member) => {
-    const owner = types.ownerLacking(member);
+  const unresolved = references.members.flatMap((member) => {
+    const owner = types.ownerOfMissing(member);
     const descriptor = member.descriptor.startsWith('(') ? member.descriptor : '';
     return owner ? { owner, text: `${owner}.${member.name}${descriptor}` } : [];
   });
-  const owners = new Set(lacked.map(({ owner }) => owner));
+  const owners = new Set(unresolved.map(({ owner }) => owner));
   const absent = [...references.classes].filter((name) => !types.outlineOf(name) && !owners.has(name));
-  lacked.push(...absent.map((name) => ({ owner: name, text: name })));
+  unresolved.push(...absent.map((name) => ({ owner: name, text: name })));
 
   return API_TITLES.flatMap((name): ApiUse[] => {
     const used = [...references.classes].filter((className) => apiTitleOf(className) === name);
-    const missing = [
-      ...new Set(lacked.filter(({ owner }) => apiTitleOf(owner) === name).map(({ text }) => text)),
-    ].sort();
+    if (used.length === 0) return [];
+    const texts = unresolved.filter(({ owner }) => apiTitleOf(owner) === name).map(({ text }) => text);
+    const missing = [...new Set(texts)].sort();
     const hasAny = used.some((className) => types.outlineOf(className));
-    return used.length === 0
-      ? []
-      : [{ name, support: missing.length === 0 ? 'all' : hasAny ? 'some' : 'none', missing }];
+    return [{ name, support: missing.length === 0 ? 'all' : hasAny ? 'some' : 'none', missing }];
   });
 }
 
-/** The platform's classes and the suite's, the platform's first, as the linker takes them. */
+/** Looks up classes as the linker does: first in the platform, then in the suite. */
 class Types {
   private readonly outlines = new Map<string, TypeOutline | undefined>();
 
@@ -55,15 +53,15 @@ class Types {
     return this.outlines.get(name);
   }
 
-  /** If a member is nowhere to be found, the platform class that should have had it. */
-  ownerLacking({ className, name, descriptor }: MemberRef): string | undefined {
-    const family = new Set([className]);
-    for (const type of family) {
+  /** If a member cannot be resolved, returns the platform class that should have declared it. */
+  ownerOfMissing({ className, name, descriptor }: MemberRef): string | undefined {
+    const hierarchy = new Set([className]);
+    for (const type of hierarchy) {
       const outline = this.outlineOf(type);
       if (outline?.members.some((member) => member.name === name && member.descriptor === descriptor)) return undefined;
-      if (name !== '<init>') for (const supertype of outline?.supertypes ?? []) family.add(supertype);
+      if (name !== '<init>') for (const supertype of outline?.supertypes ?? []) hierarchy.add(supertype);
     }
-    const foreign = [...family].filter((type) => !this.references.own.has(type));
+    const foreign = [...hierarchy].filter((type) => !this.references.own.has(type));
     return foreign.find((type) => !this.outlineOf(type)) ?? foreign.find((type) => type !== 'java/lang/Object');
   }
 

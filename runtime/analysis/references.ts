@@ -2,16 +2,16 @@ import { type ClassFile, parseClassFile } from '../jvm/classfile/class-file.ts';
 import type { MemberRef } from '../jvm/classfile/constant-pool.ts';
 import { LinkError } from '../jvm/classfile/link-error.ts';
 
-/** What a suite's classes name, read from their constants without running them. */
+/** What a suite's classes reference, read from their constant pools without running them. */
 export interface References {
   /** The suite's own classes. */
   readonly own: ReadonlyMap<string, ClassFile>;
   /** The paths of the class files that could never be loaded. */
   readonly invalid: readonly string[];
-  /** The classes that it names and does not hold. */
+  /** The classes that the suite references and does not contain. */
   readonly classes: ReadonlySet<string>;
   readonly members: readonly MemberRef[];
-  /** Its strings that have the form of a class's name, as `Class.forName` is given, with slashes for the dots. */
+  /** The strings that look like class names for `Class.forName`, with slashes in place of the dots. */
   readonly probed: ReadonlySet<string>;
   /** Whether any of its code catches the error that a missing class throws. */
   readonly catchesMissingClasses: boolean;
@@ -31,7 +31,7 @@ export function referencesOf(entries: ReadonlyMap<string, Uint8Array>): Referenc
       named.push(file.pool.names());
       own.set(file.name, file);
     } catch (error) {
-      // Obfuscators plant invalid classes, which nothing loads.
+      // Obfuscators add invalid classes, which are never loaded.
       if (!(error instanceof LinkError)) throw error;
       invalid.push(path);
     }

@@ -1,8 +1,8 @@
 import type { ThreadInfo } from '../kernel/probe.ts';
 
-/** The rings of threads in which each waits for the next, as indexes. A thread that only waits for a ring is in none. */
+/** Finds cycles of threads in which each waits for the next, as indexes. It leaves out a thread that only waits for a cycle. */
 export function findDeadlocks(threads: readonly Pick<ThreadInfo, 'waitsFor'>[]): number[][] {
-  const rings: number[][] = [];
+  const cycles: number[][] = [];
   const visited = new Set<number>();
   for (const start of threads.keys()) {
     const path: number[] = [];
@@ -11,7 +11,7 @@ export function findDeadlocks(threads: readonly Pick<ThreadInfo, 'waitsFor'>[]):
       visited.add(next);
       path.push(next);
     }
-    if (next !== null && path.includes(next)) rings.push(path.slice(path.indexOf(next)));
+    if (next !== null && path.includes(next)) cycles.push(path.slice(path.indexOf(next)));
   }
-  return rings;
+  return cycles;
 }

@@ -1,6 +1,6 @@
 import type { Run } from '../jam/run.ts';
 
-/** How far back each list goes, on the handset's clock and in entries. */
+/** The limits of each list, in handset time and in entries. */
 const SPAN_MS = 60_000;
 const MAX_ENTRIES = 2000;
 const HEAP_INTERVAL_MS = 100;
@@ -9,20 +9,20 @@ const HEAP_INTERVAL_MS = 100;
 export interface HeapPoint {
   readonly at: number;
   readonly used: number;
-  /** Whether this is what a collection left. The point before it is what the collection found. */
+  /** Whether this is the heap just after a collection. The previous point is the heap just before it. */
   readonly isCollection: boolean;
 }
 
-/** What it took to make a frame, counted from the frame before. */
+/** The cost of a frame, measured from the previous frame. */
 export interface FrameCost {
   readonly at: number;
   readonly ms: number;
-  /** The part of `ms` in which some thread was at work. */
+  /** The part of `ms` in which some thread was running. */
   readonly busyMs: number;
   readonly drawCalls: number;
 }
 
-/** The recent past of one run's heap and frames. */
+/** The recent history of one run's heap and frames. */
 export class History {
   readonly heap: HeapPoint[] = [];
   readonly frames: FrameCost[] = [];
@@ -36,12 +36,12 @@ export class History {
   }
 
   /** Does nothing if there is a recent point. */
-  noteHeap(): void {
+  recordHeap(): void {
     if (this.now < (this.heap.at(-1)?.at ?? -Infinity) + HEAP_INTERVAL_MS) return;
     keep(this.heap, { at: this.now, used: this.run.system.heap.used, isCollection: false });
   }
 
-  noteCollection(usedBefore: number): void {
+  recordCollection(usedBefore: number): void {
     const { now: at } = this;
     const { used, budget } = this.run.system.heap;
     this.collections++;
@@ -49,7 +49,7 @@ export class History {
     keep(this.heap, { at, used, isCollection: true });
   }
 
-  noteFrame(): void {
+  recordFrame(): void {
     const { clock, drawing } = this.run.system;
     const { now: at, lastFrame: last } = this;
     const { drawCalls } = drawing;

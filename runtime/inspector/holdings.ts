@@ -15,7 +15,7 @@ export interface ImageUsage {
   readonly thumbnail: Picture;
 }
 
-/** What holds a suite's memory. The lists are largest first, and are cut short; the totals are whole. */
+/** A suite's heap usage. The lists are sorted largest first and truncated, but the totals count everything. */
 export interface Holdings {
   readonly totals: { objects: number; images: number; sounds: number; grids: number };
   readonly classes: readonly ClassUsage[];
@@ -23,7 +23,7 @@ export interface Holdings {
 }
 
 export function holdingsOf({ classes, handles }: Census, system: System): Holdings {
-  // The display's own buffers count for nothing.
+  // The display's own buffers do not count against the heap.
   const held = [...system.handles.all()]
     .filter(([id, { heapBytes }]) => handles.has(id) && heapBytes > 0)
     .map(([id, { kind, heapBytes }]) => ({ id, kind, bytes: heapBytes }));

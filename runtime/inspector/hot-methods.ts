@@ -5,9 +5,9 @@ const MAX_LISTED = 50;
 export interface HotMethod {
   /** `null` is the library's work when none of the suite's methods has asked for it, such as painting a form. */
   readonly name: string | null;
-  /** In the method itself and its calls to the library. */
+  /** Time in the method itself and in its calls to the library. */
   ownMs: number;
-  /** With the suite's methods that it calls. */
+  /** `ownMs` plus the time in the suite's methods that it calls. */
   totalMs: number;
 }
 

@@ -6,7 +6,7 @@ import { type FrameCost, type HeapPoint, History } from './history.ts';
 import { type Holdings, holdingsOf } from './holdings.ts';
 import { type HotMethod, HotMethods } from './hot-methods.ts';
 
-/** A screen that stands still has no next frame, so a step gives up after this long. */
+/** A static screen has no next frame, so a step gives up after this long. */
 const MAX_STEP_MS = 1000;
 
 export interface HeapView {
@@ -20,7 +20,7 @@ export interface HeapView {
 
 export interface ThreadsView {
   readonly threads: readonly ThreadInfo[];
-  /** Each is the indexes of threads that wait for each other in turn. */
+  /** Each deadlock lists the indexes of threads that wait for each other in a cycle. */
   readonly deadlocks: readonly (readonly number[])[];
 }
 
@@ -49,7 +49,7 @@ export interface Inspected {
   currentRun(): Run | null;
   watchFrames(watcher: () => void): () => void;
   advance(ms: number): Promise<void>;
-  inTurn<Result>(task: () => Promise<Result>): Promise<Result>;
+  enqueue<Result>(task: () => Promise<Result>): Promise<Result>;
 }
 
 interface Subject {
@@ -59,8 +59,8 @@ interface Subject {
 }
 
 /**
- * Looks into the running MIDlet, or else the last one that ran while it was open, without changing what that does.
- * Its views are `null` when there is none, and while it is closed. See docs/inspector.md.
+ * Inspects the running MIDlet, or else the last one that ran while the inspector was open, without changing its
+ * behaviour. The views are `null` when there is no such MIDlet, and while it is closed. See docs/inspector.md.
  */
 export class Inspector {
   private subject: Subject | null = null;
@@ -72,13 +72,13 @@ export class Inspector {
   /** Starts to keep the history of the heap and the frames. */
   open(): void {
     this.stopWatching ??= this.handset.watchFrames(() => {
-      this.subject?.history.noteFrame();
-      this.subject?.history.noteHeap();
+      this.subject?.history.recordFrame();
+      this.subject?.history.recordHeap();
     });
     this.follow();
   }
 
-  /** Lets go of all that it holds. */
+  /** Stops recording, and frees the history. */
   close(): void {
     this.stopWatching?.();
     this.stopWatching = null;
@@ -86,15 +86,15 @@ export class Inspector {
     this.release();
   }
 
-  /** Says whether to find the hottest methods, which slows the host but not the handset. */
+  /** Turns the sampling profiler on or off. Sampling slows the host but not the handset. */
   setSampling(isOn: boolean): void {
     this.isSampling = isOn;
     this.subject?.run.engine.probe.setSampling(isOn);
   }
 
-  /** Forgets which methods were hot. */
+  /** Discards the profiler's samples. */
   resetSamples(): Promise<void> {
-    return this.handset.inTurn(async () => {
+    return this.handset.enqueue(async () => {
       await this.subject?.run.engine.probe.takeSamples();
       if (this.subject) this.subject.methods = new HotMethods();
     });
@@ -165,10 +165,10 @@ export class Inspector {
       this.release();
       const history = new History(run);
       this.subject = { run, history, methods: new HotMethods() };
-      run.system.onCollection = (usedBefore) => history.noteCollection(usedBefore);
+      run.system.onCollection = (usedBefore) => history.recordCollection(usedBefore);
       run.engine.probe.setSampling(this.isSampling);
     }
-    this.subject?.history.noteHeap();
+    this.subject?.history.recordHeap();
   }
 
   private release(): void {
@@ -180,7 +180,7 @@ export class Inspector {
   }
 
   private view<View>(read: (subject: Subject) => Promise<View>): Promise<View | null> {
-    return this.handset.inTurn(async () => {
+    return this.handset.enqueue(async () => {
       this.follow();
       return this.subject && read(this.subject);
     });

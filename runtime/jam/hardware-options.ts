@@ -10,19 +10,22 @@ import type { Hardware } from './run.ts';
 
 /** Noon on 1 June 2007, UTC. */
 const EPOCH = 1_180_699_200_000;
-/** Seeds lie this far apart in time. It is prime, so that they differ in every digit that a game might seed from. */
+/**
+ * The start times of consecutive seeds are this far apart. It is prime, so that they differ in every digit that a game
+ * might seed from.
+ */
 const MS_PER_SEED = 1_000_003;
 
 export interface HandsetOptions {
-  /** That of the menu, and of any suite whose settings do not change it. */
+  /** The profile of the menu, and of any suite whose settings do not change it. */
   profile?: Profile;
-  /** Settings over every suite's own, as a command's options are. */
+  /** Settings that override every suite's own, as a command's options do. */
   overrides?: SuiteSettings;
   storage?: Storage;
   assets?: Assets;
-  /** Default: no signal. */
+  /** Default: no network. */
   network?: Network;
-  /** Stops a TypeScript suite that is stuck where the handset cannot. Default: none. */
+  /** Stops a TypeScript suite that is stuck where the handset cannot interrupt it. Default: none. */
   watchdog?: Watchdog;
   /** Fixes every source of randomness. Default 0. */
   seed?: number;
@@ -32,15 +35,18 @@ export interface HandsetOptions {
   utcOffsetMinutes?: number;
   /** Gives the real date and time zone, to which the clock is set whenever a MIDlet is launched. Default: it is never set. */
   wallClock?: () => WallTime;
-  /** The host's date, in milliseconds since 1970, which kept saves are stamped with. No suite sees it. Default: that of `wallClock`, or else the handset's. */
+  /**
+   * The host's date in milliseconds since 1970, for the timestamps of kept saves. No suite sees it.
+   * Default: the date of `wallClock`, or else the handset's.
+   */
   realTime?: () => number;
-  /** That of the menu, and of any suite with no such setting. Default: the profile's, else `en-US`. */
+  /** The locale of the menu, and of any suite that has no locale setting. Default: the profile's, else `en-US`. */
   locale?: string;
   /** For tests of the Java engine: suspends threads at every point where that is possible. */
   forceSuspension?: boolean;
 }
 
-/** The hardware before anything listens to it. */
+/** The hardware without its frame listener. */
 export type BareHardware = Omit<Hardware, 'onFrame'>;
 
 export function hardwareFor(options: HandsetOptions): BareHardware {
@@ -55,7 +61,7 @@ export function hardwareFor(options: HandsetOptions): BareHardware {
   return { profile, overrides, clock, wallClock, assets, network, watchdog, seed, locale, forceSuspension };
 }
 
-/** The date that kept saves are stamped with. */
+/** The source of timestamps for kept saves. */
 export function realTimeOf({ realTime, wallClock }: HandsetOptions, clock: Clock): () => number {
   return realTime ?? (() => (wallClock?.() ?? clock).date);
 }

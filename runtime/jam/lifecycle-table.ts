@@ -2,11 +2,11 @@ import type { LifecycleCall } from '../kernel/engine.ts';
 import type { MidletState } from '../kernel/trace.ts';
 
 /** `refused` is a `MIDletStateChangeException`; `threw` is any other exception. */
-export type Moment = 'called' | 'returned' | 'refused' | 'threw';
+export type CallStage = 'called' | 'returned' | 'refused' | 'threw';
 
 export interface Rule {
   readonly cause: LifecycleCall | 'notifyPaused' | 'notifyDestroyed';
-  readonly when: readonly Moment[];
+  readonly when: readonly CallStage[];
   /** `null` is a MIDlet whose constructor has not returned. */
   readonly from: readonly (MidletState | null)[];
   /** `unchanged` is a refusal. */

@@ -1,11 +1,11 @@
 import type { Clock } from '../kernel/clock.ts';
 import type { Engine, LifecycleCall, Notice } from '../kernel/engine.ts';
 import type { Failure, MidletState, Trace, Trigger } from '../kernel/trace.ts';
-import { LIFECYCLE, type Moment, type Rule } from './lifecycle-table.ts';
+import { type CallStage, LIFECYCLE, type Rule } from './lifecycle-table.ts';
 
 /** How long the next callback waits for the last. Many games run their whole loop inside `startApp`. */
-const PATIENCE_MS = 1000;
-/** How long `destroyApp` has before the red key ends the MIDlet regardless. */
+const CALLBACK_WAIT_MS = 1000;
+/** How long `destroyApp` may take before the MIDlet is ended by force. */
 const DESTROY_TIMEOUT_MS = 5000;
 
 export type Request = Exclude<LifecycleCall, 'constructor'>;
@@ -19,7 +19,7 @@ const CALLABLE_FROM: Record<Request, readonly MidletState[]> = {
 
 export interface LifecycleState {
   midlet: MidletState | null;
-  /** Callbacks that are wanted, in order. */
+  /** Callbacks that have been requested and not yet made, in order. */
   requests: { call: Request; trigger: Trigger }[];
   /** Callbacks that have not ended, oldest first. */
   inProgress: { call: LifecycleCall; trigger: Trigger; since: number }[];
@@ -59,7 +59,7 @@ export class Lifecycle {
   }
 
   /** Whether the MIDlet is Paused and will stay so until someone asks otherwise. */
-  get isResting(): boolean {
+  get staysPaused(): boolean {
     const { midlet, requests, inProgress } = this.state;
     return midlet === 'Paused' && requests.length === 0 && !inProgress.some(({ call }) => call === 'startApp');
   }
@@ -74,7 +74,7 @@ export class Lifecycle {
     const { midlet, inProgress } = this.state;
     if (midlet === null || midlet === 'Destroyed') return Number.POSITIVE_INFINITY;
     const last = inProgress.at(-1);
-    return last ? last.since + PATIENCE_MS : 0;
+    return last ? last.since + CALLBACK_WAIT_MS : 0;
   }
 
   launch(): void {
@@ -82,7 +82,7 @@ export class Lifecycle {
     this.request('startApp', 'launch');
   }
 
-  /** Asks for a callback. It is dropped if, when its turn comes, the MIDlet is in no state for it. */
+  /** Requests a callback. It is dropped if the MIDlet's state does not allow it when its turn comes. */
   request(call: Request, trigger: Trigger = 'user'): void {
     // Otherwise a second press of the red key would start a second `destroyApp` beside one that is slow to save.
     if (this.isEnding && call.startsWith('destroyApp')) return;
@@ -120,7 +120,7 @@ export class Lifecycle {
   /** Makes the callbacks that are due. */
   update(): void {
     const { state, clock } = this;
-    if (clock.now >= state.deadline) this.halt(overdue(state.inProgress.at(-1)?.call ?? 'destroyApp(true)'));
+    if (clock.now >= state.deadline) this.halt(timeoutFailure(state.inProgress.at(-1)?.call ?? 'destroyApp(true)'));
     while (state.requests.length > 0 && clock.now >= this.readyAt) {
       const [{ call, trigger }] = state.requests.splice(0, 1);
       if (state.midlet && CALLABLE_FROM[call].includes(state.midlet)) this.begin(call, trigger);
@@ -133,16 +133,16 @@ export class Lifecycle {
     this.engine.call(call);
   }
 
-  private end(call: LifecycleCall, moment: Moment, failure?: Failure): void {
+  private end(call: LifecycleCall, stage: CallStage, failure?: Failure): void {
     const { inProgress } = this.state;
     const index = inProgress.findLastIndex((entry) => entry.call === call);
     const [ended] = index >= 0 ? inProgress.splice(index, 1) : [];
-    this.apply(call, moment, ended?.trigger ?? 'handset', failure);
+    this.apply(call, stage, ended?.trigger ?? 'handset', failure);
   }
 
-  private apply(cause: Rule['cause'], moment: Moment, trigger: Trigger, failure?: Failure): void {
+  private apply(cause: Rule['cause'], stage: CallStage, trigger: Trigger, failure?: Failure): void {
     const from = this.state.midlet;
-    const rule = LIFECYCLE.find((row) => row.cause === cause && row.when.includes(moment) && row.from.includes(from));
+    const rule = LIFECYCLE.find((row) => row.cause === cause && row.when.includes(stage) && row.from.includes(from));
     if (!rule) return;
     if (rule.to === 'unchanged') {
       if (from && failure) this.trace.record({ kind: 'refusal', trigger, state: from, cause, failure });
@@ -180,7 +180,7 @@ export class Lifecycle {
   }
 }
 
-function overdue(call: LifecycleCall): Failure {
+function timeoutFailure(call: LifecycleCall): Failure {
   const message = `${call} did not return in the ${DESTROY_TIMEOUT_MS / 1000} seconds that a MIDlet has to end. It may not have saved everything`;
   return { exception: 'TimeoutError', message, stack: [] };
 }

@@ -7,9 +7,9 @@ import { incompatibility } from './install/compatibility.ts';
 import { InstallError } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import type { Hardware, Launch, LoadedSuite } from './run.ts';
-import { declared } from './saves/saves-keeper.ts';
+import { declared } from './saves/saves-repository.ts';
 
-/** A MIDlet could not be launched. The message says why, in words for the user. */
+/** A MIDlet could not be launched. The message tells the user why. */
 export class LaunchError extends Error {
   override name = 'LaunchError';
 }
@@ -27,8 +27,8 @@ export async function loadSuite(
     throw new LaunchError(`${suite.name} has no MIDlet-${launch.midlet}; its last is MIDlet-${suite.midlets.length}`);
   }
   const settings = launch.settings ?? settingsInForce(suite, hardware.overrides);
-  const obstacle = incompatibility(suite, profileWith(hardware.profile, settings));
-  if (obstacle) throw new LaunchError(obstacle);
+  const problem = incompatibility(suite, profileWith(hardware.profile, settings));
+  if (problem) throw new LaunchError(problem);
   const files = await library.readFiles(suite.id).catch((error: unknown) => {
     throw error instanceof InstallError ? new LaunchError(error.message) : error;
   });

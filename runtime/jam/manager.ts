@@ -10,7 +10,8 @@ import { messageOf } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import { LaunchError, loadSuite } from './loader.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
-import { type PhoneAction, PhoneScreens, type PhoneView } from './screens/phone-screens.ts';
+import type { PhoneAction, PhoneView } from './screens/page.ts';
+import { PhoneScreens } from './screens/phone-screens.ts';
 
 interface ManagerState {
   inCall: boolean;
@@ -32,10 +33,10 @@ export class ApplicationManager {
   readonly writes: WriteQueue;
   private state: ManagerState = { inCall: false, foreground: true, lastReport: null };
   private run: Run | null = null;
-  /** That of the last MIDlet that ended. */
+  /** The recorder of the last MIDlet that ended. */
   private lastRecorder: Recorder | null = null;
   /** The run whose sound the host was last given. */
-  private heard: Run | null = null;
+  private audibleRun: Run | null = null;
   private lastScreens: PhoneScreens;
 
   constructor(
@@ -48,7 +49,7 @@ export class ApplicationManager {
     this.lastScreens = this.screensFor(hardware.profile);
   }
 
-  /** The running suite's, or else the menu's. */
+  /** The running suite's profile, or else the menu's. */
   get profile(): Profile {
     return this.run?.system.profile ?? this.hardware.profile;
   }
@@ -78,25 +79,25 @@ export class ApplicationManager {
     return view ? this.screens.draw(view) : (this.run as Run).system.display.picture;
   }
 
-  /** The phone's own screens follow the profile in force, so that a call does not change the screen's size. */
+  /** The phone's own screens use the active profile, so that a call does not change the screen's size. */
   private get screens(): PhoneScreens {
     const { profile, state } = this.lastScreens;
     if (profile !== this.profile) this.lastScreens = Object.assign(this.screensFor(this.profile), { state });
     return this.lastScreens;
   }
 
-  /** Which of the phone's own screens is up, or `null` if the screen is the MIDlet's. */
+  /** Which of the phone's own screens is showing, or `null` if the MIDlet has the screen. */
   private get view(): PhoneView | null {
     const { run } = this;
     if (this.state.inCall) return { kind: 'call' };
     if (!run) return { kind: 'menu' };
     const shown = { suite: run.suite, midlet: run.midlet };
-    if (run.lifecycle.isResting) return { kind: 'paused', ...shown };
+    if (run.lifecycle.staysPaused) return { kind: 'paused', ...shown };
     return run.system.display.state.frames === 0 ? { kind: 'starting', ...shown } : null;
   }
 
-  /** Has the menu show a suite, ready to be launched. */
-  point(suiteId: string): void {
+  /** Selects a suite in the menu. */
+  selectSuite(suiteId: string): void {
     this.screens.select(suiteId);
   }
 
@@ -128,10 +129,10 @@ export class ApplicationManager {
 
   /** A call silences the MIDlet, whether or not it stops its players. */
   takeSoundCommands(): SoundCommand[] {
-    const { run, heard } = this;
-    this.heard = run && !run.lifecycle.isOver && !this.state.inCall ? run : null;
-    if (this.heard) return this.heard.system.sound.takeCommands(this.heard !== heard);
-    return heard ? [{ kind: 'reset', at: 0 }] : [];
+    const { run, audibleRun } = this;
+    this.audibleRun = run && !run.lifecycle.isOver && !this.state.inCall ? run : null;
+    if (this.audibleRun) return this.audibleRun.system.sound.takeCommands(this.audibleRun !== audibleRun);
+    return audibleRun ? [{ kind: 'reset', at: 0 }] : [];
   }
 
   /** Resolves once the running suite's record stores and memory card are in storage. */
@@ -145,7 +146,7 @@ export class ApplicationManager {
     return this.run?.recording() ?? this.lastRecorder?.write() ?? null;
   }
 
-  /** @param at When it was due, which the clock may have passed by part of a slice. */
+  /** @param at When the input was due. The clock may be past that by part of a time slice. */
   receive(input: Input, at: number): Promise<void> {
     if (this.run?.lifecycle.isOver) this.run = null;
     this.run?.recorder.addInput(at, input);
@@ -179,7 +180,7 @@ export class ApplicationManager {
   /** The snapshot's saves take the place of the stored ones, which are kept. A failure changes nothing. */
   async restore(snapshot: ManagerSnapshot): Promise<void> {
     await this.store();
-    const run = snapshot.run && (await this.revive(snapshot.run));
+    const run = snapshot.run && (await this.restoreRun(snapshot.run));
     this.run?.system.network.closeAll();
     this.run = run;
     this.state = snapshot.manager;
@@ -194,13 +195,13 @@ export class ApplicationManager {
   private async load(launch: Launch): Promise<Run> {
     await this.store();
     const loaded = await loadSuite(this.hardware, this.storage, this.library, launch);
-    // An engine has files of its own, which a page may fail to download.
+    // An engine loads files of its own, which a page may fail to download.
     return Run.create(this.hardware, launch, loaded, this.publish).catch((cause: unknown) => {
       throw new LaunchError(`${loaded.suite.name} could not be started: ${messageOf(cause)}`, { cause });
     });
   }
 
-  private async revive(state: RunState): Promise<Run> {
+  private async restoreRun(state: RunState): Promise<Run> {
     const run = await this.load(state.launch);
     if (run.recorder.state.start.jarHash !== state.recorder.start.jarHash) {
       throw new LaunchError(`${run.suite.name} has been updated since then`);
@@ -233,7 +234,7 @@ export class ApplicationManager {
   }
 
   private shareScreen(run: Run): void {
-    const foreground = !this.state.inCall && !run.lifecycle.isResting;
+    const foreground = !this.state.inCall && !run.lifecycle.staysPaused;
     if (foreground === this.state.foreground) return;
     this.state.foreground = foreground;
     run.engine.setForeground(foreground);

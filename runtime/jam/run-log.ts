@@ -3,14 +3,14 @@ import type { Failure, MidletState, Trace, TraceEntry, TraceEvent, Transition, T
 
 /** The most entries that each list keeps. A game can throw on every frame for hours. */
 const MAX_KEPT = 1000;
-/** Of an exception's message, or of a name that a suite has made up. */
+/** The maximum length of an exception's message, or of a name that a suite chooses. */
 const MAX_TEXT = 2000;
-/** What a suite may say in one second of the handset's time. The rest of that second is dropped. */
+/** The limit on a suite's output in one second of handset time. Anything more in that second is dropped. */
 const PER_SECOND = { entries: 20_000, characters: 4_000_000 } as const;
 const DROPPED = '[The suite passed the limit on output. The rest of this second is dropped.]\n';
 
-/** Hosts follow the run by these, so they are never dropped. */
-const VITAL = new Set<TraceEntry['kind']>(['launch', 'transition', 'refusal', 'halt', 'end', 'damagedStore']);
+/** Hosts need these events to track the run, so they are never dropped. */
+const ESSENTIAL = new Set<TraceEntry['kind']>(['launch', 'transition', 'refusal', 'halt', 'end', 'damagedStore']);
 
 export interface RunLogState {
   readonly launchedAt: number;
@@ -18,11 +18,11 @@ export interface RunLogState {
   readonly refusals: { at: number; state: MidletState; cause: string; failure: Failure }[];
   readonly uncaught: (Failure & { at: number; thread: string })[];
   readonly missing: string[];
-  /** What has been said in the present second. */
-  said: { second: number; entries: number; characters: number };
+  /** The amount of output in the current second. */
+  output: { second: number; entries: number; characters: number };
 }
 
-/** Times what one MIDlet does, keeps what its report needs, and passes everything on. */
+/** Timestamps one MIDlet's events, keeps those that its report needs, and publishes them. */
 export class RunLog implements Trace {
   state: RunLogState;
 
@@ -30,8 +30,8 @@ export class RunLog implements Trace {
     private readonly clock: Clock,
     private readonly publish: (event: TraceEvent) => void,
   ) {
-    const said = { second: 0, entries: 0, characters: 0 };
-    this.state = { launchedAt: clock.now, transitions: [], refusals: [], uncaught: [], missing: [], said };
+    const output = { second: 0, entries: 0, characters: 0 };
+    this.state = { launchedAt: clock.now, transitions: [], refusals: [], uncaught: [], missing: [], output };
   }
 
   /** Whole milliseconds since the launch. */
@@ -50,18 +50,18 @@ export class RunLog implements Trace {
       keep(missing, event.member);
     }
     // The first uncaught exception decides a command's status.
-    const isVital = VITAL.has(event.kind) || (event.kind === 'uncaught' && uncaught.length === 1);
-    if (isVital || this.hasRoomFor(event)) this.publish(event);
+    const isEssential = ESSENTIAL.has(event.kind) || (event.kind === 'uncaught' && uncaught.length === 1);
+    if (isEssential || this.hasRoomFor(event)) this.publish(event);
   }
 
   private hasRoomFor(event: TraceEvent): boolean {
     const second = Math.floor(event.at / 1000);
-    if (second !== this.state.said.second) this.state.said = { second, entries: 0, characters: 0 };
-    const { said } = this.state;
-    const isOver = (): boolean => said.entries > PER_SECOND.entries || said.characters > PER_SECOND.characters;
+    if (second !== this.state.output.second) this.state.output = { second, entries: 0, characters: 0 };
+    const { output } = this.state;
+    const isOver = (): boolean => output.entries > PER_SECOND.entries || output.characters > PER_SECOND.characters;
     if (isOver()) return false;
-    said.entries++;
-    for (const value of Object.values(event)) if (typeof value === 'string') said.characters += value.length;
+    output.entries++;
+    for (const value of Object.values(event)) if (typeof value === 'string') output.characters += value.length;
     if (!isOver()) return true;
     this.publish({ at: event.at, kind: 'output', stream: 'err', text: DROPPED });
     return false;
@@ -69,17 +69,17 @@ export class RunLog implements Trace {
 }
 
 function shortened(entry: TraceEntry): TraceEntry {
-  if (entry.kind === 'missing') return { ...entry, member: cut(entry.member) };
-  if (entry.kind === 'uncaught') return { ...entry, ...cutFailure(entry), thread: cut(entry.thread) };
-  return 'failure' in entry && entry.failure ? { ...entry, failure: cutFailure(entry.failure) } : entry;
+  if (entry.kind === 'missing') return { ...entry, member: truncate(entry.member) };
+  if (entry.kind === 'uncaught') return { ...entry, ...truncateFailure(entry), thread: truncate(entry.thread) };
+  return 'failure' in entry && entry.failure ? { ...entry, failure: truncateFailure(entry.failure) } : entry;
 }
 
-function cutFailure({ exception, message, stack }: Failure): Failure {
-  return { exception, message: message && cut(message), stack };
+function truncateFailure({ exception, message, stack }: Failure): Failure {
+  return { exception, message: message && truncate(message), stack };
 }
 
-/** It is joined anew, since a host keeps the whole of a text alive for the sake of a slice. */
-function cut(text: string): string {
+/** The text is copied, because a JavaScript engine keeps a whole string in memory for as long as a slice of it lives. */
+function truncate(text: string): string {
   return text.length > MAX_TEXT ? [...text.slice(0, MAX_TEXT), '…'].join('') : text;
 }
 

@@ -21,7 +21,7 @@ import type { RecordsState } from '../system/record-system.ts';
 import { System, type SystemState } from '../system/system.ts';
 import { Lifecycle, type LifecycleState } from './lifecycle.ts';
 import { RunLog, type RunLogState } from './run-log.ts';
-import { declared } from './saves/saves-keeper.ts';
+import { declared } from './saves/saves-repository.ts';
 import type { InstalledSuite, MidletEntry } from './suite.ts';
 
 /** The parts of the handset that outlast any one MIDlet. */
@@ -77,7 +77,7 @@ export interface RunState {
 }
 
 /** The facts about one run of a MIDlet. See docs/command-line.md. */
-export interface RunReport extends Omit<RunLogState, 'launchedAt' | 'said'> {
+export interface RunReport extends Omit<RunLogState, 'launchedAt' | 'output'> {
   suite: { name: string; vendor: string; version: string };
   midlet: string;
   device: string;

@@ -18,11 +18,11 @@ export interface InstalledSuite {
   readonly icon: Uint8Array | null;
   /** Never empty. */
   readonly midlets: readonly MidletEntry[];
-  /** The manifest's attributes, with the descriptor's over them. */
+  /** The manifest's attributes, overridden by the descriptor's. */
   readonly attributes: ReadonlyMap<string, string>;
   readonly jarBytes: number;
   /** The handset that was chosen for it at install. */
   readonly choice: HandsetChoice;
-  /** What the user has set for it, which goes over that choice. */
+  /** The user's settings, which override that choice. */
   readonly settings: SuiteSettings;
 }

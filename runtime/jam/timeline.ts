@@ -2,8 +2,8 @@ import type { Clock } from '../kernel/clock.ts';
 import type { Input } from '../kernel/input.ts';
 import type { ApplicationManager } from './manager.ts';
 
-/** The most of a MIDlet's time for which its writes and events are held, however long the span that is run. */
-const SETTLE_MS = 10_000;
+/** The longest handset time for which a MIDlet's writes and events are buffered, however long the span that is run. */
+const FLUSH_INTERVAL_MS = 10_000;
 
 export interface TimelineState {
   /** How far the host has asked time to advance. The clock may be a slice ahead. */
@@ -14,7 +14,7 @@ export interface TimelineState {
 
 export interface TimelineHooks {
   beforeStep(): void;
-  /** All that was written so far is in storage, so what came after it may be shown. */
+  /** All writes so far are in storage, so the events that followed them may be published. */
   afterStoring(): void;
 }
 
@@ -39,11 +39,11 @@ export class Timeline {
     const { manager, state, clock } = this;
     await manager.store();
     state.now += ms;
-    let settleAt = clock.now + SETTLE_MS;
+    let flushAt = clock.now + FLUSH_INTERVAL_MS;
     while (clock.now < state.now) {
-      if (clock.now >= settleAt) {
-        await this.settleOrStop();
-        settleAt = clock.now + SETTLE_MS;
+      if (clock.now >= flushAt) {
+        await this.flushOrStop();
+        flushAt = clock.now + FLUSH_INTERVAL_MS;
       }
       while (state.inputs[0]?.at <= clock.now) {
         const [{ input, at }] = state.inputs.splice(0, 1);
@@ -51,10 +51,10 @@ export class Timeline {
       }
       const wasRunning = this.isRunning;
       this.hooks.beforeStep();
-      manager.step(Math.min(state.now, wasRunning ? settleAt : state.now, state.inputs[0]?.at ?? state.now));
+      manager.step(Math.min(state.now, wasRunning ? flushAt : state.now, state.inputs[0]?.at ?? state.now));
       if (stopAtEnd && wasRunning && !this.isRunning) state.now = clock.now;
     }
-    await this.settle();
+    await this.flush();
   }
 
   /** Presses the red key, and runs until the MIDlet is gone. */
@@ -68,15 +68,15 @@ export class Timeline {
     return this.manager.currentRun?.lifecycle.isOver === false;
   }
 
-  private async settle(): Promise<void> {
+  private async flush(): Promise<void> {
     await this.manager.store();
     this.hooks.afterStoring();
   }
 
-  /** If storage refuses, the rest of the span is given up, and time stands where the handset does. */
-  private async settleOrStop(): Promise<void> {
+  /** If storage refuses a write, the rest of the span is abandoned, and time stops at the handset's clock. */
+  private async flushOrStop(): Promise<void> {
     try {
-      await this.settle();
+      await this.flush();
     } catch (error) {
       this.state.now = this.clock.now;
       throw error;

@@ -5,7 +5,7 @@ import type { Picture } from '../kernel/picture.ts';
 import { type Recording, writeRecording } from './recording-file.ts';
 
 const CHECK_INTERVAL_MS = 500;
-/** The recording ends here, which is about three hours of hard play. */
+/** The size at which recording stops, which is about three hours of intense play. */
 const MAX_CHARACTERS = 8_000_000;
 
 export interface RecorderState {
@@ -18,7 +18,10 @@ export interface RecorderState {
   endsAt: number | null;
 }
 
-/** Notes what is done to one MIDlet, from its launch. It is part of a snapshot, so going back takes it back too. */
+/**
+ * Records the inputs to one MIDlet from its launch. Its state is part of a snapshot, so rewinding also rewinds the
+ * recording.
+ */
 export class Recorder {
   state: RecorderState;
 
@@ -29,7 +32,7 @@ export class Recorder {
     this.state = { start, inputs: '', frames: '', nextCheckAt: 0, endsAt: null };
   }
 
-  /** Takes the clock's date and time zone again, after it has been set. */
+  /** Reads the clock's date and time zone again, after it has been set. */
   noteClock(): void {
     const { startTime, utcOffsetMinutes } = this.clock;
     this.state.start = { ...this.state.start, startTime, utcOffsetMinutes };
@@ -50,7 +53,7 @@ export class Recorder {
     this.state.endsAt = this.clock.now;
   }
 
-  /** A recorder with all that this one has so far, which can be stopped while this one runs on. */
+  /** A copy that can be stopped while this recorder continues. */
   copy(): Recorder {
     return Object.assign(new Recorder(this.clock, this.state.start), { state: { ...this.state } });
   }

@@ -10,7 +10,7 @@ import { saveKeysSchema, savesFrom, suiteSchema } from '../saves/saves-file.ts';
 import { checkSavesSizes } from '../saves/saves-limits.ts';
 import { settingsSchema } from '../settings/settings.ts';
 
-/** A month. It bounds what a file can ask a replay to sit through. */
+/** A month. It limits how long a file can make a replay run. */
 const MAX_MS = 31 * 24 * 3600 * 1000;
 
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_MS));
@@ -56,7 +56,7 @@ const RECORDING_FILE: FileKind<Header> = {
   checkSizes: ({ saveKeys }, sizes) => checkSavesSizes(saveKeys, sizes),
 };
 
-/** All that decides a run of a suite, and enough of what it showed to tell whether another run is the same. */
+/** Everything that determines a run of a suite, and enough frame hashes to tell whether another run is the same. */
 export type Recording = Omit<Header, 'saveKeys'> & {
   /** As they were at the launch. */
   readonly saves: Saves;

@@ -5,12 +5,12 @@ const PAGE_BYTES = 8192;
 export interface Page {
   readonly hash: number;
   readonly bytes: Uint8Array;
-  users: number;
+  refCount: number;
 }
 
-/** Holds byte strings that are mostly alike, such as one snapshot and the next, keeping each distinct page once. */
+/** Stores similar byte strings, such as consecutive snapshots, and keeps each distinct page only once. */
 export class PageStore {
-  /** What the pages take of the host's memory. */
+  /** The host memory that the pages use, in bytes. */
   size = 0;
   private readonly pages = new Map<number, Page>();
 
@@ -31,7 +31,7 @@ export class PageStore {
 
   release(pages: readonly Page[]): void {
     for (const page of pages) {
-      if (--page.users > 0) continue;
+      if (--page.refCount > 0) continue;
       this.size -= page.bytes.length;
       if (this.pages.get(page.hash) === page) this.pages.delete(page.hash);
     }
@@ -41,11 +41,11 @@ export class PageStore {
     const hash = hashWords(new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2));
     let page = this.pages.get(hash);
     if (!page || !areEqualBytes(page.bytes, bytes)) {
-      page = { hash, bytes: bytes.slice(), users: 0 };
+      page = { hash, bytes: bytes.slice(), refCount: 0 };
       this.pages.set(hash, page);
       this.size += bytes.length;
     }
-    page.users++;
+    page.refCount++;
     return page;
   }
 }

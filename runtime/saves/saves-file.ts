@@ -25,11 +25,11 @@ export function writeSavesFile({ suite: { name, vendor, version }, saves }: Save
 
 /**
  * A failure is a `FileError`.
- * @param roomKB The room for record stores that they must fit, if there is one.
+ * @param quotaKB The record store quota that the saves must fit, if there is one.
  */
-export function readSavesFile(bytes: Uint8Array, roomKB?: number): SavesFile {
+export function readSavesFile(bytes: Uint8Array, quotaKB?: number): SavesFile {
   const { header, parts } = readFile(
-    { ...SAVES_FILE, checkSizes: ({ keys }, sizes) => checkSavesSizes(keys, sizes, roomKB) },
+    { ...SAVES_FILE, checkSizes: ({ keys }, sizes) => checkSavesSizes(keys, sizes, quotaKB) },
     bytes,
   );
   return { suite: header.suite, saves: savesFrom(header.keys, parts) };

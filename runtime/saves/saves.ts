@@ -19,7 +19,7 @@ export function holdsData(saveKeys: Iterable<string>): boolean {
   return [...saveKeys].some((key) => !STORE_HEADER_KEY.test(key) && !key.startsWith(STORAGE_PREFIX.sharedRecords));
 }
 
-/** The key in `Saves` of a key in storage; `null` if it is not this suite's. */
+/** Converts a storage key to a key of `Saves`; `null` if it does not belong to this suite. */
 export function saveKeyOf(suiteId: string, storedKey: string): string | null {
   const prefix = PREFIXES.find((each) => storedKey.startsWith(`${each}${suiteId}/`));
   return prefix ? prefix + storedKey.slice(prefix.length + suiteId.length + 1) : null;
@@ -41,7 +41,7 @@ export async function readSaves(storage: Storage, suiteId: string): Promise<Map<
   return new Map(keys.flatMap((key, i) => (values[i] ? [[saveKeyOf(suiteId, key) as string, values[i]]] : [])));
 }
 
-/** What storage must be told so that a suite that has the `present` saves has the `wanted` ones. */
+/** The storage changes that turn a suite's `present` saves into the `wanted` ones. */
 export function changesBetween(suiteId: string, present: Saves, wanted: Saves): Changes {
   const changes = new Map<string, Uint8Array | null>();
   for (const key of present.keys()) if (!wanted.has(key)) changes.set(storedKeyOf(suiteId, key), null);

@@ -52,7 +52,7 @@ function untilScreenOf({ screen }, { page }) {
   }, sum);
 }
 
-test('the whole menu shows within 600 KB, before any game has come', async () => {
+test('the whole menu shows within 600 KB, before any game has downloaded', async () => {
   const phone = await visit({ url: host.url });
   await untilScreenOf(await stockedHandset(), phone);
   const sizes = host.sent.map((path) => gzipSync(readFileSync(join(SITE_DIR, path.slice(1) || 'index.html'))).length);
@@ -107,7 +107,7 @@ test("a wait that began in the phone's menu can be stopped, and begun again", as
   await phone.untilState('Active');
 });
 
-test('the games come behind the menu, and a later visit does not ask for them', async () => {
+test('the games download after the menu shows, and a later visit does not ask for them', async () => {
   host.release();
   const phone = await visit({ url: host.url });
   const countJars = () =>
@@ -126,7 +126,7 @@ test('the games come behind the menu, and a later visit does not ask for them', 
   await phone.untilPixels(MICRO_TANK);
 });
 
-test('a game plays while the sound bank is on its way, and is heard once it has come', async () => {
+test('a game plays while the sound bank downloads, and is heard afterwards', async () => {
   host.holds = /\.sf3$/;
   const phone = await visit({ url: host.url });
   await phone.page.evaluate(() => {

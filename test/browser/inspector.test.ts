@@ -40,7 +40,7 @@ async function start(bytes = BEEHIVE, { keys = [], isAsked = false, ...options }
     phone,
     panel,
     press: (name) => phone.page.locator('.inspector').getByRole('button', { name }).click(),
-    /** Waits for a figure to read so. */
+    /** Waits until a statistic shows this value. */
     figure: (label, value) => panel.locator('.figures div', { hasText: label }).getByText(value).waitFor(),
     frameNumber: async () => Number((await panel.getByText(/^Frame \d+$/).textContent()).slice(6)),
   };

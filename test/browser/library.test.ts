@@ -120,7 +120,7 @@ test('a removed game keeps its saves, until they are deleted too', async () => {
   expect(await phone.page.getByText('Saves of removed games').count()).toBe(0);
 });
 
-test('Keep both is highlighted for a namesake', async () => {
+test('Keep both is highlighted for a different suite of the same name', async () => {
   const phone = await visit();
   await phone.drop(jarOf());
   await phone.see('Installed Marbles');

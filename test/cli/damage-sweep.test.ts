@@ -1,5 +1,5 @@
 /**
- * Deletes, cuts and alters each file of a home in turn. What the home then gives must be whole, or come with a warning
+ * Deletes, cuts and alters each file of a home in turn. What the home then gives must be complete, or come with a warning
  * and an untouched copy. `FLIPS=200 npx jest test/cli/damage-sweep` alters the database in more places.
  */
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
@@ -99,7 +99,7 @@ test.each(Object.keys(HOMES))(
         const isTold = existsSync(join(home, 'damaged-1')) && warnings.join().includes(join(home, 'damaged-1'));
         outcomes[isTold ? 'told' : isWhole ? 'whole' : 'silent'].push(`${name} ${how}`);
         if (isTold) expect(dataOf(join(home, 'damaged-1'))).toEqual(found);
-        // Only tables and logs hold values, so any other damage is mended in full.
+        // Only tables and logs hold values, so any other damage is repaired in full.
         if (!/^storage.\d+\./.test(name)) expect({ name, how, values }).toEqual({ name, how, values: whole.values });
       }
     }

@@ -43,7 +43,7 @@ test('an altered record is not read: its store is set aside, and the user is tol
   expect(await jamjar(...COUNT)).toMatchObject({ stdout: 'count 2\n', stderr: '' });
 });
 
-test('an export that is not whole says what it lacks, and replaces no earlier one', async () => {
+test('an incomplete export says what it lacks, and replaces no earlier one', async () => {
   await countAndSpoil('count/1', 8);
   write('old.saves', 'sound');
   const exportTo = (file) => jamjar('saves', 'export', 'Hello', file, '--home', 'h');

@@ -75,7 +75,7 @@ test('a backup that is copied over the home is not damage, and brings its saves 
 describe.each([
   ['full', 'cat /dev/zero >disk/rest 2>/dev/null; export TMPDIR=$PWD/disk', 'no space left on device'],
   ['read-only', 'mount -o remount,ro disk', 'read-only file system'],
-])('on a disk that is %s', (_, spoil, reason) => {
+])('on a disk that is %s', (_, corrupt, reason) => {
   const UNSHARE = ['--user', '--map-root-user', '--mount'];
   const canMount = spawnSync('unshare', [...UNSHARE, 'mount', '-t', 'tmpfs', 'none', tmpdir()]).status === 0;
 
@@ -84,7 +84,7 @@ describe.each([
     await run.until('stdout', /count/);
     run.child.kill('SIGKILL');
     await run.done;
-    const script = `mkdir disk && mount -t tmpfs -o size=16m none disk && cp -r h disk && { ${spoil}; }
+    const script = `mkdir disk && mount -t tmpfs -o size=16m none disk && cp -r h disk && { ${corrupt}; }
       jamjar() { "$NODE" "$COMMAND" "$@" --home disk/h; echo "status $?"; }
       jamjar list; jamjar saves export Hello there.saves; jamjar remove Hello`;
     const env = { ...process.env, NODE: process.execPath, COMMAND: COMMAND_PATH };

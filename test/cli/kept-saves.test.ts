@@ -31,12 +31,12 @@ test.each([['remove Hello --purge'], ['remove Hello, remove Hello --purge'], ['r
   },
 );
 
-test('a namesake is told from another version, and an update to it keeps a copy of the saves', async () => {
+test('a different suite of the same name is distinguished from another version, and an update to it keeps a copy of the saves', async () => {
   await count();
   const manifest = attributeText(suiteAttributes({ 'MIDlet-1': 'Hi, , Other' }));
-  write('namesake.jar', zipOf({ 'META-INF/MANIFEST.MF': manifest, 'Other.class': classOf('Other') }));
-  expect((await atHome('install', 'namesake.jar')).stderr).toMatch(/starts different MIDlets.*Give --keep-both/);
-  await atHome('install', 'namesake.jar', '--update');
+  write('same-name.jar', zipOf({ 'META-INF/MANIFEST.MF': manifest, 'Other.class': classOf('Other') }));
+  expect((await atHome('install', 'same-name.jar')).stderr).toMatch(/starts different MIDlets.*Give --keep-both/);
+  await atHome('install', 'same-name.jar', '--update');
   expect((await atHome('saves', 'kept', 'Hello')).stdout).toMatch(/^1 .*Before an update/m);
 });
 

@@ -13,7 +13,7 @@ async function run(addresses, attributes = {}, flags = ['--allow-network']) {
   return { lines: stdout.trimEnd().split('\n'), stderr };
 }
 
-test('without --allow-network the handset has no signal', async () => {
+test('without --allow-network the handset has no network', async () => {
   expect((await run(['/score'], {}, [])).lines).toEqual([
     'javax.microedition.io.ConnectionNotFoundException: The handset has no signal',
     'no link',

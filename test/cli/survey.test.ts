@@ -36,7 +36,7 @@ test('--input reaches the suites', async () => {
   expect(verdicts('out/sheet.json')).toEqual({ 'a.jar': 'uncaught' });
 });
 
-test('a suite that outstays its time is stopped, and the survey goes on', async () => {
+test('a suite that times out is stopped, and the survey goes on', async () => {
   write('in/a.jar', jarOf('launch-counter', { Counts: 2_000_000_000 }));
   write('in/b.jar', jarOf('launch-counter'));
   await jamjar('survey', 'in', '--seconds', '1000000', '--timeout', '8', '--jobs', '1');

@@ -16,7 +16,7 @@ async function record(fixture, seconds) {
   return { ...wav, span: (from, to) => left.subarray(from * wav.rate, to * wav.rate) };
 }
 
-test("--wav records each maker's sound at its time and pitch", async () => {
+test("--wav records each vendor's sound at its time and pitch", async () => {
   const { rate, frames, span } = await record('vendor-devices', '5');
   expect([rate, frames]).toEqual([44_100, 5 * 44_100]);
   const heard = { 0.1: 1000, 1.05: 880, 1.3: 440, 1.55: 880, 2.2: 440, 3.3: 440, 4.3: 440 };

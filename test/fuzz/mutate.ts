@@ -1,4 +1,4 @@
-/** Seeded ways to spoil a file. */
+/** Seeded ways to corrupt a file. */
 
 /** `below(n)` gives a whole number from 0 up to n. The generator is SplitMix32. */
 export function randomFrom(seed) {

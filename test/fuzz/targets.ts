@@ -1,4 +1,4 @@
-/** What is fuzzed. Each target spoils one of our own files, uses it as the product would, and says how that ended. */
+/** What is fuzzed. Each target corrupts one of our own files, uses it as the product would, and says how that ended. */
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -37,7 +37,7 @@ const filesIn = (dir, pattern) =>
 const zip = (entries, level = 0) => zipSync(entries, { level, mtime: new Date(2007, 5, 1) });
 const asJar = (bytes) => ({ name: 'game.jar', bytes });
 
-/** A spoilt loop often never ends, and costs the host less on a slow handset. */
+/** A corrupted loop often never ends, and costs the host less on a slow handset. */
 const SLOW = { ...DEFAULT_PROFILE, speed: { ...DEFAULT_PROFILE.speed, bytecodesPerSecond: 5_000_000 } };
 const MANIFEST = 'META-INF/MANIFEST.MF';
 const SUITES = listFixtures().map(({ dir }) => unzipSync(readFileSync(join(dir, 'suite.jar'))));
@@ -72,7 +72,7 @@ async function play(handset, ms) {
   return handset.report().uncaught[0]?.exception ?? 'ran';
 }
 
-/** Spoils a file inside its envelope and, as a forger would, gives it a checksum that fits. */
+/** Corrupts a file inside its envelope and, as a forger would, gives it a checksum that fits. */
 function forged(name, random) {
   const file = read('test/samples', name);
   if (random.below(10) === 0) return mutateBytes(file, random);
@@ -81,8 +81,8 @@ function forged(name, random) {
   const [line, parts] = [JSON.parse(body.subarray(0, lineEnd)), body.subarray(lineEnd + 1)];
   const inParts = parts.length > 0 && random.below(2) === 0;
   const text = JSON.stringify(inParts ? line : { ...line, header: mutateJson(line.header, random) });
-  const spoilt = Buffer.concat([Buffer.from(`${text}\n`), inParts ? mutateBytes(parts, random) : parts]);
-  return new Uint8Array(gzipSync(Buffer.concat([spoilt, createHash('sha256').update(spoilt).digest()])));
+  const corrupted = Buffer.concat([Buffer.from(`${text}\n`), inParts ? mutateBytes(parts, random) : parts]);
+  return new Uint8Array(gzipSync(Buffer.concat([corrupted, createHash('sha256').update(corrupted).digest()])));
 }
 
 let mixer;
@@ -106,8 +106,8 @@ export const TARGETS = {
     const name = random.pick(Object.keys(suite).filter((path) => path.endsWith('.class')));
     // Most of a class file is the names in its pool. Its code is in the later half.
     const start = random.below(2) * (suite[name].length >> 1);
-    const spoilt = Buffer.concat([suite[name].subarray(0, start), mutateBytes(suite[name].subarray(start), random)]);
-    const handset = await phoneWith(asJar(zip({ ...suite, [name]: spoilt })));
+    const corrupted = Buffer.concat([suite[name].subarray(0, start), mutateBytes(suite[name].subarray(start), random)]);
+    const handset = await phoneWith(asJar(zip({ ...suite, [name]: corrupted })));
     const outcome = await play(handset, 60);
     if (handset.running && random.below(4) === 0) {
       handset.send({ kind: 'collect' });
@@ -143,11 +143,11 @@ export const TARGETS = {
   map(random) {
     const name = random.pick(['level.tmj', 'level.tmj', 'tiles.tsj', 'pool.tj']);
     const file = read(MAP_DIR, name);
-    const spoilt = random.below(4)
+    const corrupted = random.below(4)
       ? Buffer.from(JSON.stringify(mutateJson(JSON.parse(Buffer.from(file)), random)))
       : mutateBytes(file, random);
     const folder = new Folder(join(PACKAGE_DIR, MAP_DIR));
-    folder.read = (path) => (path === name ? spoilt : Folder.prototype.read.call(folder, path));
+    folder.read = (path) => (path === name ? corrupted : Folder.prototype.read.call(folder, path));
     readMap(new DataInputStream(editorFiles.compile('level.tmj', folder)[0].bytes));
     return 'compiled';
   },
@@ -167,7 +167,7 @@ export const TARGETS = {
   async recording(random) {
     const replay = await Replay.open(forged('format-1.rec', random), [RECORDED], { assets });
     await replay.handset.advance(Math.min(100, replay.remainingMs));
-    return replay.departure ? 'departed' : 'replayed';
+    return replay.divergence ? 'diverged' : 'replayed';
   },
 };
 

@@ -133,7 +133,7 @@ describe('suites of one name and vendor', () => {
     });
   });
 
-  test("bring a removed one's kept saves, which its namesake does not get", async () => {
+  test("bring a removed one's kept saves, which another suite of the same name does not get", async () => {
     const source = await holding(['first'], { withSaves: true });
     await source.remove(source.suites[0].id);
     const handset = await holding(['other']);

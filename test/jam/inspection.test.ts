@@ -67,7 +67,7 @@ test('what is lacking depends on the profile', async () => {
   });
 });
 
-test('departures from the specification are listed', async () => {
+test('violations of the specification are listed', async () => {
   const jar = jarOf(
     { 'MIDlet-Version': 'beta', 'MicroEdition-Profile': null, 'MIDlet-Icon': '/no.png', 'MIDlet-3': 'C,,c' },
     {

@@ -4,7 +4,7 @@ import { assets } from '../support/assets.ts';
 import { classOf, jarOf } from '../support/suite-files.ts';
 import { markIn, markOf, markSaves } from './marked-saves.ts';
 
-const NAMESAKE = jarOf({ 'MIDlet-1': 'Other,,Other' }, { 'Other.class': classOf('Other') });
+const SAME_NAME = jarOf({ 'MIDlet-1': 'Other,,Other' }, { 'Other.class': classOf('Other') });
 
 async function phoneWithSaves(options = {}) {
   const storage = new MemoryStorage();
@@ -51,10 +51,10 @@ describe('a removal', () => {
     expect([handset.suites.length, await markOf(handset, id)]).toEqual([1, 'mine']);
   });
 
-  test("leaves the kept saves out of a namesake's reach", async () => {
+  test('leaves the kept saves out of reach of another suite of the same name', async () => {
     const { handset, id, keptMarks } = await phoneWithSaves();
     await handset.remove(id);
-    const { suite } = await handset.install([NAMESAKE]);
+    const { suite } = await handset.install([SAME_NAME]);
     expect([suite.name, await keptMarks(suite.id)]).toEqual(['Marbles', []]);
     await handset.remove(suite.id, { purge: true });
     expect(await keptMarks()).toEqual(['removal mine']);
@@ -62,10 +62,10 @@ describe('a removal', () => {
 
   test('of a second copy keeps its saves for it, though it comes back as the only one', async () => {
     const { handset, id, keptMarks } = await phoneWithSaves();
-    const copy = (await handset.install([NAMESAKE], { onClash: 'keep-both' })).suite;
+    const copy = (await handset.install([SAME_NAME], { onClash: 'keep-both' })).suite;
     await markSaves(handset, copy.id, 'theirs');
     for (const each of [id, copy.id]) await handset.remove(each);
-    const { suite } = await handset.install([NAMESAKE]);
+    const { suite } = await handset.install([SAME_NAME]);
     expect([suite.name, await keptMarks(suite.id)]).toEqual(['Marbles', ['removal theirs']]);
   });
 
@@ -83,7 +83,7 @@ describe('a removal', () => {
 describe('an update', () => {
   test('keeps a copy of the saves, and many rebuilds push out only the copies between their first and latest', async () => {
     const { handset, id, keptMarks } = await phoneWithSaves();
-    await handset.install([NAMESAKE], { onClash: 'update' });
+    await handset.install([SAME_NAME], { onClash: 'update' });
     expect(await markOf(handset, id)).toBe('mine');
     await markSaves(handset, id, 'theirs');
     for (let build = 0; build <= 9; build++) {

@@ -92,6 +92,6 @@ describe('with a wall clock', () => {
     const replay = await Replay.open(handset.recording(), JAR, { assets });
     expect(await printed(replay.handset, replay.remainingMs)).toEqual(lines);
     expect(lines).toContain('Mon Jan 01 02:00:00 GMT-08:00 2024');
-    expect(replay.departure).toBeNull();
+    expect(replay.divergence).toBeNull();
   });
 });

@@ -21,7 +21,7 @@ test.each(GAMES)('%s replays, and is the same when moved to a fresh handset at r
   const files = [{ name: 'suite.jar', bytes: suite.jar }];
   const replay = await openReplay(phone.recording(), files);
   await replay.handset.advance(replay.remainingMs);
-  expect(replay.departure).toBeNull();
+  expect(replay.divergence).toBeNull();
   const interruption = { signal: new AbortController().signal, isRequested: async () => false };
   expect(await checkSnapshots(phone.recording(), files, { count: 4, seed: 1, interruption })).toBeNull();
 });

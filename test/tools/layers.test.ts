@@ -15,7 +15,7 @@ const IMPORTS = [
   ['runtime/kernel/c.ts', 'runtime/graphics/b.ts', 'imports-point-down'],
   ['runtime/jam/c.ts', 'runtime/misc/b.ts', 'every-file-has-a-layer'],
   ['runtime/api/c.ts', 'runtime/kernel/b.ts', 'api-imports-only-itself'],
-  ['tools/cli/c.ts', 'runtime/handset.ts', 'tools-use-the-public-face'],
+  ['tools/cli/c.ts', 'runtime/handset.ts', 'tools-use-the-public-api'],
   ['tools/cli/d.ts', 'tools/web/b.ts', 'hosts-meet-in-shared'],
   ['tools/assets/c.ts', 'runtime/jvm/b.ts', 'asset-compilers-know-only-formats'],
   ['runtime/jam/d.ts', 'node:fs', 'runtime-knows-no-node'],

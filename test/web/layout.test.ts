@@ -17,12 +17,12 @@ test.each([
 test('thumbs get a taller keypad, unless the screen would be smaller than life', () => {
   const room = { width: 378, height: 686 };
   expect(fitHandset(QVGA, room, 3)).toMatchObject({ scale: 4, keys: 191 });
-  expect(fitHandset(QVGA, room, 3, { isForThumbs: true })).toMatchObject({ scale: 3, keys: 264 });
-  expect(fitHandset(QVGA, { ...room, height: 600 }, 3, { isForThumbs: true })).toMatchObject({ scale: 3, keys: 212 });
+  expect(fitHandset(QVGA, room, 3, { isTouch: true })).toMatchObject({ scale: 3, keys: 264 });
+  expect(fitHandset(QVGA, { ...room, height: 600 }, 3, { isTouch: true })).toMatchObject({ scale: 3, keys: 212 });
 });
 
-test('whole pixels give way where they would leave a tiny screen', () => {
-  const layout = fitHandset(QVGA, { width: 722, height: 338 }, 2, { isForThumbs: true });
+test('integer scaling is given up where it would leave a tiny screen', () => {
+  const layout = fitHandset(QVGA, { width: 722, height: 338 }, 2, { isTouch: true });
   expect(layout).toMatchObject({ shape: 'wide', screen: { height: 294 } });
 });
 

@@ -18,7 +18,8 @@ export async function buildCli({ watch = false } = {}) {
     ...NODE_MODULE_BUNDLE,
     entryPoints: { cli: 'tools/cli/main.ts', 'cli/home-salvage': 'tools/cli/home/salvage-main.ts' },
     outdir: staging,
-    // As deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files from both.
+    // The chunks are as deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files from
+    // both.
     chunkNames: 'cli/[name]-[hash]',
     splitting: true,
     sourcemap: 'linked',

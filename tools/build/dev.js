@@ -7,7 +7,7 @@ import { DIST } from './publish.js';
 import { buildSite } from './site.js';
 import { buildSuites } from './suites.js';
 
-// Exiting, rather than dying of the signal, removes the staging folder.
+// An explicit exit removes the staging folder. The signal's default action would not.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
 
 await buildLibrary().then(buildSuites);

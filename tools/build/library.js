@@ -18,7 +18,8 @@ export async function buildLibrary() {
   await esbuild.build({
     ...NODE_BUNDLE,
     entryPoints: ENTRY_POINTS,
-    // As deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files from both.
+    // The library is as deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files from
+    // both.
     outdir: join(staging, 'library'),
     outExtension: { '.js': '.cjs' },
     format: 'cjs',

@@ -15,7 +15,7 @@ const PARTS = {
   types: async () => (await import('./types.js')).buildTypes(),
   suites: () => built('library').then(buildSuites),
   async site() {
-    // Their failure is reported as their own, and the page is of use without them.
+    // A failure of the suites is reported separately, and the page is useful without them.
     await built('suites').catch(() => {});
     const staging = stagingDir();
     await buildSite({ outDir: join(staging, 'site') });

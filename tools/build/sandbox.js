@@ -42,7 +42,7 @@ export async function buildSandbox() {
 }
 
 /**
- * The published build has no way to hear of rejected promises. With its table of functions, the engine can add one.
+ * The published build cannot report rejected promises. With its function table exported, the engine can add a callback.
  * @param {Buffer} wasm
  */
 function withTableExported(wasm) {

@@ -21,7 +21,7 @@ export function buildTypes() {
     rootDir: ROOT,
     outDir: join(staging, 'types'),
     noEmit: false,
-    // That is the work of `npm run types`.
+    // `npm run types` does the checking.
     noCheck: true,
     declaration: true,
     emitDeclarationOnly: true,

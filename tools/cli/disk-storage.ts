@@ -29,7 +29,7 @@ export class DiskStorage extends ChecksummedStorage {
     return new DiskStorage(path, home, options.onWarning);
   }
 
-  /** If so, every commit fails. */
+  /** Whether every commit will fail. */
   get isReadOnly(): boolean {
     return this.home.isReadOnly;
   }
@@ -40,7 +40,7 @@ export class DiskStorage extends ChecksummedStorage {
   }
 
   keys(prefix: string): Promise<string[]> {
-    return this.explained('read', async () => {
+    return this.withErrorMessage('read', async () => {
       const keys: string[] = [];
       for await (const key of this.home.db.keys({ gte: prefix })) {
         if (!key.startsWith(prefix)) break;
@@ -51,16 +51,16 @@ export class DiskStorage extends ChecksummedStorage {
   }
 
   protected readRaw(key: string): Promise<Uint8Array | undefined> {
-    return this.explained('read', async () => {
+    return this.withErrorMessage('read', async () => {
       const value = this.home.db.getSync(key);
       // A Buffer's `slice` shares its bytes, where the runtime expects a copy.
       return value && new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
     });
   }
 
-  /** Commits are numbered, so they take turns. */
+  /** Commits are numbered, so they run one at a time. */
   protected commitRaw(changes: Changes): Promise<void> {
-    const commit = this.lastCommit.then(() => this.explained('write to', () => this.home.commit(changes)));
+    const commit = this.lastCommit.then(() => this.withErrorMessage('write to', () => this.home.commit(changes)));
     this.lastCommit = commit.catch(() => {});
     return commit;
   }
@@ -70,7 +70,7 @@ export class DiskStorage extends ChecksummedStorage {
     await this.home.close(this.suspectsDamage);
   }
 
-  private explained<Result>(verb: 'read' | 'write to', task: () => Promise<Result>): Promise<Result> {
+  private withErrorMessage<Result>(verb: 'read' | 'write to', task: () => Promise<Result>): Promise<Result> {
     return task().catch((error: unknown) => {
       const isDamage = verb === 'read' || codeOf(error) === 'LEVEL_CORRUPTION';
       this.suspectsDamage ||= isDamage;

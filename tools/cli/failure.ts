@@ -2,7 +2,7 @@ import { getSystemErrorMap } from 'node:util';
 import { warn } from './terminal.ts';
 
 export const EXIT = {
-  /** The suite crashed or threw, the host would not store its records, or an export is not whole. */
+  /** The suite crashed or threw, the host could not store its records, or an export is incomplete. */
   failed: 1,
   /** Nothing ran: the call was wrong, or the suite cannot be installed or is not for the handset. */
   refused: 2,
@@ -33,8 +33,8 @@ export function reportFailure(error: unknown): void {
 }
 
 /**
- * A stream that cannot be written to is no reason to lose a run's report and saves. A reader that has had enough, such as
- * `head`, and a terminal that has closed are not failures either.
+ * A broken output stream must not lose a run's report and saves.
+ * A reader that closes the pipe early, such as `head`, and a terminal that has closed are not failures.
  */
 export function surviveClosedStreams(): void {
   let hasFailed = false;

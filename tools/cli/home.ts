@@ -13,7 +13,7 @@ export interface HomeOptions {
 }
 
 /** Switches on the handset that lives in a home, which no other process can use until the task is done. */
-export async function atHome<Result>(
+export async function withHome<Result>(
   { home = envPaths('jamjar', { suffix: '' }).data }: HomeOptions,
   task: (handset: Handset, storage: DiskStorage) => Promise<Result> | Result,
   { withBundled = true, ...options }: HandsetOptions & { withBundled?: boolean } = {},

@@ -10,7 +10,7 @@ const PHONE_EVENTS = ['call', 'hangup', 'quit', 'end'] as const;
 /** Times are milliseconds from the launch. */
 export interface InputScript {
   inputs: { at: number; input: Input }[];
-  /** The events that those come from, as they were written. */
+  /** The events behind those inputs, as the user wrote them. */
   events: { at: number; word: string }[];
   /** Earliest first. */
   shots: { at: number; path: string }[];

@@ -18,20 +18,21 @@ const FOR_A_RELEASE = {
   advice: 'Give --update to replace it and keep its saves, or --keep-both',
   question: 'Update it and keep its saves (u), keep both (k), or cancel (Enter)?',
 };
-const FOR_A_NAMESAKE = {
+const FOR_A_DIFFERENT_SUITE = {
   advice: 'Give --keep-both to install it beside the other (recommended), or --update to replace that',
   question: 'Keep both (k, recommended), replace the installed one (u), or cancel (Enter)?',
 };
 
-/** Installs one suite. A clash is settled by the options, or else by asking. */
+/** Installs one suite. A clash is resolved by the options, or else by asking. */
 export async function installSuite(handset: Handset, files: SuiteFile[], options: InstallFlags): Promise<Installed> {
   const source = files[files.length - 1].name;
   const onClash = options.update ? 'update' : options.keepBoth ? 'keep-both' : undefined;
   const { charset, ignoreJad: ignoreDescriptor } = options;
   const result = await handset.install(files, { onClash, charset, ignoreDescriptor }).catch((error: unknown) => {
-    throw refusalOf(error, files);
+    throw toCommandError(error, files);
   });
-  if (result.kind === 'clash') return installSuite(handset, files, { ...options, ...(await settle(result, source)) });
+  if (result.kind === 'clash')
+    return installSuite(handset, files, { ...options, ...(await resolveClash(result, source)) });
   for (const note of result.notes) warn(note.includes(source) ? note : `${source}: ${note}`);
   if (result.kind === 'installed' && (await handset.saves.listKept(result.suite.id)).at(0)?.reason === 'removal') {
     const { id, name } = result.suite;
@@ -40,8 +41,8 @@ export async function installSuite(handset: Handset, files: SuiteFile[], options
   return result;
 }
 
-/** Puts an `InstallError` into the command's words, and leaves any other as it is. */
-export function refusalOf(error: unknown, files: readonly SuiteFile[]): unknown {
+/** Converts an `InstallError` to a `CommandError`, and returns any other error unchanged. */
+export function toCommandError(error: unknown, files: readonly SuiteFile[]): unknown {
   if (!(error instanceof InstallError)) return error;
   const { status, statusText, message } = error;
   const hint = files.length > 1 && [905, 906].includes(status) ? '. --ignore-jad installs the JAR alone' : '';
@@ -50,10 +51,15 @@ export function refusalOf(error: unknown, files: readonly SuiteFile[]): unknown 
   );
 }
 
-async function settle({ installed, incoming, relation, isNamesake }: Clash, source: string): Promise<InstallFlags> {
-  const comparison = isNamesake ? 'starts different MIDlets, so it is probably another suite' : RELATIONS[relation];
+async function resolveClash(
+  { installed, incoming, relation, isDifferentSuite }: Clash,
+  source: string,
+): Promise<InstallFlags> {
+  const comparison = isDifferentSuite
+    ? 'starts different MIDlets, so it is probably another suite'
+    : RELATIONS[relation];
   const facts = `${describe(installed)} is installed, and ${source} (${incoming.version}) ${comparison}.`;
-  const { advice, question } = isNamesake ? FOR_A_NAMESAKE : FOR_A_RELEASE;
+  const { advice, question } = isDifferentSuite ? FOR_A_DIFFERENT_SUITE : FOR_A_RELEASE;
   if (!canAsk()) throw new CommandError(`${facts} ${advice}`);
   warn(facts);
   const answer = await ask(question);

@@ -9,8 +9,8 @@ const REPEAT_MS = 100;
 const POLL_MS = 20;
 
 /**
- * Turns Ctrl+C, SIGTERM and SIGHUP into a request to finish in order, from now until the process ends. The process then
- * ends by that signal, so that a shell's loop stops too. A further Ctrl+C ends it at once.
+ * Turns Ctrl+C, SIGTERM and SIGHUP into a request for a graceful shutdown, from now until the process ends.
+ * The process then ends by that signal, so that a shell's loop stops too. A further Ctrl+C ends it at once.
  */
 export class Interruption {
   private readonly controller = new AbortController();
@@ -26,7 +26,7 @@ export class Interruption {
     return this.controller.signal;
   }
 
-  /** Call this between pieces of work. A run that awaits nothing but the handset never lets a signal in. */
+  /** Call this between pieces of work. A run that awaits only the handset never lets Node deliver a signal. */
   async isRequested(): Promise<boolean> {
     if (performance.now() - this.polledAt > POLL_MS) {
       await yieldToEvents();

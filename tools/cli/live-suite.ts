@@ -5,7 +5,7 @@ import { packSuite } from '../pack/pack-suite.ts';
 import { BUILDS_PATH, type Build, LIVE_JAR_PATH } from '../shared/live.ts';
 import { print, warn } from './terminal.ts';
 
-/** The latest build of a suite's folder, and the pages that follow it. */
+/** The latest build of a suite's folder, and the pages that subscribe to its builds. */
 export class LiveSuite {
   private jar: Uint8Array | null = null;
   private build: Build | null = null;

@@ -3,7 +3,7 @@ import { type Handset, KEYS, type Key, type LaunchOptions, type Report } from '.
 
 /** The keys that play a game come up more often than those that leave it. */
 const CHOICES: readonly Key[] = [...KEYS, ...Array(3).fill(['up', 'down', 'left', 'right', 'fire']).flat()];
-const SHORTEST_MS = 40;
+const MIN_MS = 40;
 /** A suite that ends as soon as it starts would otherwise be launched thousands of times. */
 const MAX_LAUNCHES = 200;
 
@@ -31,8 +31,8 @@ export class Monkey {
       .update(`${this.seed} ${this.presses++}`)
       .digest();
     // One press in eight is long, and so is still held when the next ones come.
-    handset.press(CHOICES[key % CHOICES.length], { holdMs: SHORTEST_MS + (hold % 8 === 0 ? hold * 4 : hold >> 1) });
-    this.nextPressAt = handset.now + SHORTEST_MS + gap * 2;
+    handset.press(CHOICES[key % CHOICES.length], { holdMs: MIN_MS + (hold % 8 === 0 ? hold * 4 : hold >> 1) });
+    this.nextPressAt = handset.now + MIN_MS + gap * 2;
   }
 
   /** The last launch's report, with the frames, time and faults of them all. */

@@ -1,4 +1,4 @@
-/** Writes the files that users ask for: whole or not at all, and never over a file of another kind. */
+/** Writes output files atomically, and never over a file of another kind. */
 import { randomUUID } from 'node:crypto';
 import {
   accessSync,
@@ -56,10 +56,10 @@ export function checkOutputs(targets: readonly OutputTarget[]): void {
   }
 }
 
-/** Writes files that belong together, and the folders that they are in. None is replaced until all are on the disk. */
+/** Writes files that belong together, and creates their folders. None is replaced until all are on the disk. */
 export function writeOutputs(outputs: readonly Output[]): void {
   checkOutputs(outputs);
-  const drafts: { path: string; draft: string }[] = [];
+  const tempFiles: { path: string; tempFile: string }[] = [];
   try {
     for (const { path, contents } of outputs) {
       attempt(`write ${path}`, () => {
@@ -67,16 +67,17 @@ export function writeOutputs(outputs: readonly Output[]): void {
         if (present && isStream(present)) return writeToStream(path, present, contents);
         const folder = dirname(destinationOf(path));
         mkdirSync(folder, { recursive: true });
-        // Not write-file-atomic, which takes the short write of a full disk for a whole one.
-        const draft = join(folder, `.jamjar-${randomUUID()}.part`);
-        drafts.push({ path, draft });
-        writeFileSync(draft, contents, { flush: true, mode: present?.mode });
-        if (present && statSync(draft).mode !== present.mode) chmodSync(draft, present.mode);
+        // write-file-atomic is not used, because it mistakes a short write on a full disk for a complete one.
+        const tempFile = join(folder, `.jamjar-${randomUUID()}.part`);
+        tempFiles.push({ path, tempFile });
+        writeFileSync(tempFile, contents, { flush: true, mode: present?.mode });
+        if (present && statSync(tempFile).mode !== present.mode) chmodSync(tempFile, present.mode);
       });
     }
-    for (const { path, draft } of drafts) attempt(`write ${path}`, () => renameSync(draft, destinationOf(path)));
+    for (const { path, tempFile } of tempFiles)
+      attempt(`write ${path}`, () => renameSync(tempFile, destinationOf(path)));
   } finally {
-    for (const { draft } of drafts) rmSync(draft, { force: true });
+    for (const { tempFile } of tempFiles) rmSync(tempFile, { force: true });
   }
 }
 

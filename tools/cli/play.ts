@@ -9,7 +9,7 @@ import { GIF, PNG, WAV } from './output-kinds.ts';
 /** Output appears, records are stored and the GIF and sound are sampled after each step. */
 const STEP_MS = 40;
 
-/** The files in which to keep what a run shows and sounds. */
+/** The files in which to save a run's picture and sound. */
 export interface Captures {
   screenshot?: string;
   gif?: string;
@@ -44,7 +44,7 @@ export async function play(handset: Handset, plan: Plan): Promise<Output[]> {
   const stopAtEnd = handset.running !== null;
   const gif = plan.gif ? new (await import('../shared/gif.ts')).GifRecorder() : null;
   const wav = plan.wav ? new (await import('./wav.ts')).WavRecorder(handset) : null;
-  // Sound is kept only once someone listens.
+  // The handset buffers sound only after the first request for it.
   await wav?.sample();
 
   const inputs = script.inputs.filter(({ at, input }) => at <= durationMs || input.kind.endsWith('Up'));
@@ -94,7 +94,10 @@ export async function endMidlet(handset: Handset, interruption: Interruption): P
   }
 }
 
-/** Holds the clock until servers have answered. After an interruption it gives them no more than the step's own time. */
+/**
+ * Runs one step, and holds the clock until servers have answered. After an interruption it waits only for the step's
+ * length.
+ */
 async function step(handset: Handset, ms: number, stopAtEnd: boolean, { signal }: Interruption): Promise<void> {
   await handset.advance(ms, { stopAtEnd });
   const settled = handset.networkSettled().then(() => true);

@@ -19,17 +19,17 @@ import { watchdog } from './watchdog.ts';
 /** How much of the handset's time may pass before an interruption is noticed. */
 const STEP_MS = 200;
 
-/** Does something with a file that Jamjar wrote. If the file will not do, the error names it. */
+/** Passes the contents of a file that Jamjar wrote to `use`. If the file is refused, the error names it. */
 export async function usingFile<Result>(path: string, use: (bytes: Uint8Array) => Promise<Result>): Promise<Result> {
   if (attempt(`read ${path}`, () => statSync(path).size) > MAX_FILE_BYTES) {
     throw new CommandError(`${path}: The file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
   }
   const bytes = attempt(`read ${path}`, () => readFileSync(path));
-  return refusing(path, () => use(bytes));
+  return withCommandErrors(path, () => use(bytes));
 }
 
-/** Does something that the runtime may refuse. The error then begins with the subject, such as a file's path. */
-export async function refusing<Result>(subject: string, task: () => Promise<Result>): Promise<Result> {
+/** Turns the runtime's refusals into a `CommandError` that begins with the subject, such as a file's path. */
+export async function withCommandErrors<Result>(subject: string, task: () => Promise<Result>): Promise<Result> {
   try {
     return await task();
   } catch (error) {
@@ -54,17 +54,18 @@ export function openReplay(recording: Uint8Array, files: readonly SuiteFile[]): 
   return Replay.open(recording, files, { assets, watchdog });
 }
 
-export function reportDeparture({ departure, hasOtherCosts }: Replay): void {
-  if (!departure) return;
-  const before = departure.lastSame > 0 ? `; frame ${departure.lastSame}, the one checked before it, was the same` : '';
-  warn(`jamjar: The replay departs from the recording at frame ${departure.frame}${before}`);
+export function reportDivergence({ divergence, hasOtherCosts }: Replay): void {
+  if (!divergence) return;
+  const before =
+    divergence.lastSame > 0 ? `; frame ${divergence.lastSame}, the one checked before it, was the same` : '';
+  warn(`jamjar: The replay diverges from the recording at frame ${divergence.frame}${before}`);
   if (hasOtherCosts) warn('The recording comes from a release of Jamjar that timed work differently');
   process.exitCode = EXIT.failed;
 }
 
 /**
- * Plays a recording twice: straight through, and moved to a fresh handset at random moments.
- * Resolves to the first frame that differs between the two, or `null`. After an interruption the answer means nothing.
+ * Plays a recording twice: straight through, and restored into a fresh handset at random moments.
+ * Resolves to the first frame that differs between the two, or `null`. After an interruption the result is meaningless.
  */
 export async function checkSnapshots(
   recording: Uint8Array,

@@ -1,5 +1,5 @@
 import type { Failure, TraceEvent } from '../../runtime/index.ts';
-import { relay, warn } from './terminal.ts';
+import { warn, writeSuiteOutput } from './terminal.ts';
 import { describeTraffic } from './traffic.ts';
 
 /** Prints what a MIDlet does: its output, what goes wrong and, if `trace` is set, its lifecycle. */
@@ -7,7 +7,7 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
   const time = `[${event.at} ms]`;
   switch (event.kind) {
     case 'output':
-      relay(event.stream === 'out' ? process.stdout : process.stderr, event.text);
+      writeSuiteOutput(event.stream === 'out' ? process.stdout : process.stderr, event.text);
       break;
     case 'transition':
       if (trace) warn(`${time} ${event.from ?? '(new)'} -> ${event.to}: ${event.cause}`);

@@ -1,6 +1,6 @@
 import { type Changes, MemoryStorage, type Storage } from '../../runtime/index.ts';
 
-/** A copy of a storage, which reads from the original and keeps every change in memory. */
+/** A copy-on-write view of a storage, which reads from the original and keeps every change in memory. */
 export class ScratchStorage extends MemoryStorage {
   private readonly changed = new Set<string>();
 

@@ -28,7 +28,7 @@ export interface ServeOptions {
   open?: boolean;
   /** Files for the page to offer for install. */
   files?: readonly SuiteFile[];
-  /** What answers the paths of tools/web/live.ts, if the page is to follow the builds of a suite. */
+  /** The handlers for the paths of tools/shared/live.ts, if the page is to follow the builds of a suite. */
   live?: Record<string, RequestListener>;
 }
 
@@ -37,7 +37,7 @@ export interface Serving {
   close(): Promise<void>;
 }
 
-/** The page could not be served. The message says why, in words for the user. */
+/** The page could not be served. The message tells the user why. */
 export class ServeError extends Error {
   override name = 'ServeError';
 }
@@ -86,7 +86,8 @@ function respondWith({ siteDir, files = [], live }: ServeOptions): RequestListen
 
   return (request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    // Another site can point its own name at this computer, but then that name is in `Host`.
+    // This prevents DNS rebinding: another site can point its own name at this computer, but then that name is in
+    // `Host`.
     const [, host, port = ''] = /^(127\.0\.0\.1|localhost)(:\d+)?$/.exec(request.headers.host ?? '') ?? [];
     const body = offered.get(request.url ?? '');
     if (!host) response.writeHead(403).end();

@@ -14,8 +14,8 @@ export function isSuiteFileName(path: string): boolean {
   return ENDING.test(path);
 }
 
-/** Gives each file the companion that lies beside it. A suite comes out once, however many of its files were named. */
-export function findCompanions(paths: readonly string[]): SuitePaths[] {
+/** Pairs each file with the JAD or JAR beside it. A suite is returned once, however many of its files were named. */
+export function pairFiles(paths: readonly string[]): SuitePaths[] {
   const folders = new Folders();
   const named = [...new Map(paths.map((path) => [resolve(path), path])).values()];
   const jars = new Map(named.filter(isJad).map((jad) => [jad, jarBeside(jad, folders)]));
@@ -26,9 +26,9 @@ export function findCompanions(paths: readonly string[]): SuitePaths[] {
     .map((pair) => pair.filter((path) => path !== undefined));
 }
 
-/** As `findCompanions`, but a JAD with no JAR beside it may also take one of the other files. */
+/** Like `pairFiles`, but a JAD with no JAR beside it may also be paired with one of the other files. */
 export function groupPaths(paths: readonly string[]): SuitePaths[] {
-  const groups = findCompanions(paths);
+  const groups = pairFiles(paths);
   const alone = groups.filter((group) => group.length === 1 && isReadable(group[0]));
   if (!alone.flat().some(isJad)) return groups;
   const regrouped = groupFiles(alone.flatMap(readSuite)).map((group) => group.map(({ name }) => name));
@@ -50,7 +50,7 @@ function isJad(path: string): boolean {
   return JAD_ENDING.test(path);
 }
 
-/** A file that is not is left alone, so that it fails by itself and does not take the others with it. */
+/** An unreadable file is left unpaired, so that its failure does not affect the others. */
 function isReadable(path: string): boolean {
   try {
     return readSuite([path]).length > 0;
@@ -74,7 +74,7 @@ function stem(path: string): string {
   return basename(path).replace(ENDING, '');
 }
 
-/** Looks names up in any case, as the file systems that suites come from do. Each folder is listed once. */
+/** Looks up names without regard to case, as the file systems that suites come from do. Each folder is listed once. */
 class Folders {
   private readonly listings = new Map<string, Map<string, string>>();
 

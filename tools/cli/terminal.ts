@@ -1,9 +1,9 @@
-/** All that the command prints goes through here, so that a suite's text cannot command the terminal. */
+/** All that the command prints goes through here, so that a suite's text cannot send escape sequences to the terminal. */
 
 /** Control characters, and those that break the line or reverse the text after them. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
-/** One line that shows every character of the text and obeys none. */
+/** Escapes control characters, so that the text prints as one line. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
@@ -23,8 +23,11 @@ export function printJson(value: unknown): void {
   for (const line of JSON.stringify(value, null, 2).split('\n')) print(line);
 }
 
-/** Passes on what a suite printed: exactly to a file or pipe, and to a terminal with only its tabs and line ends obeyed. */
-export function relay(stream: NodeJS.WriteStream, text: string): void {
+/**
+ * Writes a suite's output: unchanged to a file or pipe, and to a terminal with control characters escaped, except tabs
+ * and line ends.
+ */
+export function writeSuiteOutput(stream: NodeJS.WriteStream, text: string): void {
   stream.write(stream.isTTY ? text.replace(/\r?\n|[^\t\r\n]+|\r/g, keepLineEnds) : text);
 }
 

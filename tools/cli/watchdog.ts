@@ -1,7 +1,7 @@
 import { createContext, Script } from 'node:vm';
 import type { Watchdog } from '../../runtime/index.ts';
 
-/** Stops work after so long. `node:vm` is no boundary, and is here only for its timeout, which reaches WebAssembly. */
+/** Stops work after a timeout. `node:vm` is not a sandbox. It is used only for its timeout, which also stops WebAssembly. */
 export function watchdogOf(timeout: number): Watchdog {
   const script = new Script('work()');
   let context: { work?: () => void } | undefined;
@@ -18,5 +18,5 @@ export function watchdogOf(timeout: number): Watchdog {
   };
 }
 
-/** Several times what the longest turn within the handset's own budget takes. */
+/** The timeout is several times the longest turn that the handset's own budget allows. */
 export const watchdog = watchdogOf(10_000);

@@ -11,7 +11,7 @@ export interface CatalogEntry {
   jar: string;
   jarHash: string;
   jarBytes: number;
-  /** What the menu lists it by until its JAR has come. */
+  /** The record from which the menu lists the suite until its JAR is downloaded. */
   listing: string;
 }
 

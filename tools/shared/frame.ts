@@ -11,7 +11,7 @@ export interface Frame extends Size {
 }
 
 /** Quarter turns, clockwise. */
-export type Turns = 0 | 1 | 2 | 3;
+export type QuarterTurns = 0 | 1 | 2 | 3;
 
 /** @param hasAlpha Whether the pixels' top bytes count. A screen's do not. */
 export function toFrame({ width, height, pixels }: Picture, hasAlpha = false): Frame {
@@ -23,24 +23,29 @@ export function toFrame({ width, height, pixels }: Picture, hasAlpha = false): F
   return { width, height, rgba };
 }
 
-export function turnSize({ width, height }: Size, turns: Turns): Size {
+export function rotateSize({ width, height }: Size, turns: QuarterTurns): Size {
   return turns % 2 === 0 ? { width, height } : { width: height, height: width };
 }
 
-/** The pixel of a screen that is seen at a point once the screen is turned. */
-export function pointBeforeTurn(x: number, y: number, { width, height }: Size, turns: Turns): { x: number; y: number } {
+/** Maps a point on the rotated screen to the pixel of the original screen. */
+export function unrotatePoint(
+  x: number,
+  y: number,
+  { width, height }: Size,
+  turns: QuarterTurns,
+): { x: number; y: number } {
   if (turns === 1) return { x: y, y: height - 1 - x };
   if (turns === 2) return { x: width - 1 - x, y: height - 1 - y };
   return turns === 3 ? { x: width - 1 - y, y: x } : { x, y };
 }
 
-export function turnPicture(picture: Picture, turns: Turns): Picture {
+export function rotatePicture(picture: Picture, turns: QuarterTurns): Picture {
   if (turns === 0) return picture;
-  const { width, height } = turnSize(picture, turns);
+  const { width, height } = rotateSize(picture, turns);
   const pixels = new Int32Array(width * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const source = pointBeforeTurn(x, y, picture, turns);
+      const source = unrotatePoint(x, y, picture, turns);
       pixels[y * width + x] = picture.pixels[source.y * picture.width + source.x];
     }
   }

@@ -22,7 +22,7 @@ export class GifRecorder {
   private writtenTicks = 0;
   private lastSampleAt = 0;
 
-  /** Takes the picture as what was on the screen from the sample before until `at` milliseconds. */
+  /** Records that the picture was on the screen from the previous sample until `at` milliseconds. */
   sample(screen: Picture, at: number): void {
     const picture = this.showing ? centred(screen, this.showing) : screen;
     if (!this.showing || this.showing.pixels.some((pixel, index) => pixel !== picture.pixels[index])) {
@@ -61,7 +61,7 @@ function centred(picture: Picture, { width, height }: Picture): Picture {
   return { width, height, pixels };
 }
 
-/** The picture in its own colours, if they fit. The quantiser would merge those that are close even then. */
+/** Indexes the picture with its exact colours, if they fit a palette. The quantiser would merge close colours even then. */
 function exactly({ pixels }: Picture): Indexed | null {
   const colors = new Map<number, number>();
   const indices = new Uint8Array(pixels.length);

@@ -1,7 +1,7 @@
-/** What both hosts do with a suite's request. */
+/** The HTTP handling that both hosts share. */
 import { type HttpAnswer, type HttpRequest, NETWORK_LIMITS } from '../../runtime/index.ts';
 
-/** These describe one hop, which is the host's business. */
+/** Hop-by-hop headers, which the host sets itself. */
 const HOP_HEADERS = /^(connection|content-length|expect|host|keep-alive|te|trailer|transfer-encoding|upgrade)$/i;
 /** A token and a field value, as RFC 9110 has them. */
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;

@@ -1,4 +1,4 @@
-/** Asks the site each time, since a new release keeps the names of its files. */
+/** Revalidates every time, since a new release keeps the names of its files. */
 export async function download(address: string | URL, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(address, { cache: 'no-cache', signal });
   if (!response.ok) throw new Error(`The site answered ${response.status} when asked for ${address}`);
@@ -12,7 +12,7 @@ export async function downloadBytes(
   return new Uint8Array(await (await readBody(await download(address, signal), onProgress)).arrayBuffer());
 }
 
-/** @param onProgress Hears how many bytes have come so far. If it throws, so does this. */
+/** @param onProgress Receives the number of bytes so far. If it throws, so does this function. */
 export async function readBody({ body }: Response, onProgress?: (bytes: number) => void): Promise<Blob> {
   const reader = body?.getReader();
   const chunks = [];

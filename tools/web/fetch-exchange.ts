@@ -2,7 +2,7 @@
 import { type HttpAnswer, type HttpRequest, NETWORK_LIMITS } from '../../runtime/index.ts';
 import { answerWithin, headersToSend, RequestRefused, TOO_LARGE } from '../shared/http.ts';
 
-/** `fetch` has already undone what these describe. */
+/** `fetch` has already decoded the body, so these headers no longer apply. */
 const CODING_HEADERS = /^(content-encoding|content-length|transfer-encoding)$/;
 
 export type Fetch = (address: string, options: RequestInit) => Promise<Response>;

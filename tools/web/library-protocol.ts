@@ -9,7 +9,7 @@ import type {
 import type { Frame } from '../shared/frame.ts';
 
 /** A suite as the library shows it. */
-export interface ShelvedSuite
+export interface LibrarySuite
   extends Pick<InstalledSuite, 'id' | 'name' | 'vendor' | 'version' | 'jarBytes' | 'choice' | 'settings'> {
   icon: Frame | null;
   description: string;
@@ -19,29 +19,29 @@ export interface ShelvedSuite
   handset: { name: string; width: number; height: number };
 }
 
-export interface Shelf {
-  installed: ShelvedSuite[];
+export interface LibraryListing {
+  installed: LibrarySuite[];
   /** The names of the bundled suites that are not installed. */
   absent: string[];
   /** The suites that were removed and still have kept saves. */
-  removed: ShelvedSuite[];
+  removed: LibrarySuite[];
 }
 
-export interface SavesFacts {
+export interface SavesInfo {
   hasSaves: boolean;
   kept: KeptSaves[];
 }
 
 /** What the page may do with the handset's suites and saves. Suites are given by id. */
 export interface LibraryApi {
-  list(): Promise<Shelf>;
+  list(): Promise<LibraryListing>;
   launch(id: string, midlet: number): Promise<void>;
   remove(id: string, purge: boolean): Promise<void>;
   setSettings(id: string, settings: SuiteSettings): Promise<void>;
   readJar(id: string): Promise<Uint8Array>;
   readBundledJar(name: string): Promise<Uint8Array>;
 
-  describeSaves(id: string): Promise<SavesFacts>;
+  describeSaves(id: string): Promise<SavesInfo>;
   exportSaves(id: string): Promise<Export>;
   importSaves(id: string, file: Uint8Array): Promise<void>;
   exportKept(id: string, keptId: string): Promise<Export>;

@@ -1,6 +1,6 @@
 import type {
   Caller,
-  Departure,
+  Divergence,
   HttpAnswer,
   HttpRequest,
   Input,
@@ -12,7 +12,7 @@ import type {
   SuiteFile,
   TraceEvent,
 } from '../../runtime/index.ts';
-import type { Frame, Size, Turns } from '../shared/frame.ts';
+import type { Frame, QuarterTurns, Size } from '../shared/frame.ts';
 import type { InspectorApi } from './inspector-protocol.ts';
 import type { LibraryApi } from './library-protocol.ts';
 
@@ -23,9 +23,9 @@ export const SAMPLE_RATE = 48_000;
 export interface PhoneApi {
   readonly inspector: InspectorApi;
   readonly library: LibraryApi;
-  readonly past: PastApi;
-  readonly film: FilmApi;
-  readonly stock: StockApi;
+  readonly rewind: RewindApi;
+  readonly gif: GifApi;
+  readonly prefetcher: PrefetchApi;
   /** Switches a phone on, after switching off any that was. */
   switchOn(options: PowerOnOptions): Promise<Update>;
   /** Ends the running MIDlet as the red key does, and stores its records. */
@@ -34,7 +34,7 @@ export interface PhoneApi {
   install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome>;
   /** Installs a new build of a suite over the old, and launches the MIDlet of it that was running, or else its first. */
   relaunch(jar: SuiteFile): Promise<void>;
-  /** Ends the running MIDlet, and shows a replay in the phone's place. A file that will not do changes nothing. */
+  /** Ends the running MIDlet, and shows a replay in the phone's place. An invalid file changes nothing. */
   startReplay(file: Uint8Array): Promise<void>;
   stopReplay(): Promise<void>;
 }
@@ -43,57 +43,57 @@ export interface Step {
   /** Real time. The phone runs for `speed` times as long. */
   ms: number;
   speed: number;
-  /** They happen first. */
+  /** The inputs are sent before time advances. */
   inputs: readonly Input[];
   /** Whether to mix sound. */
-  isHeard: boolean;
-  /** Whether to show earlier and earlier screens, and leave the phone as it is until `PastApi.resume`. */
+  needsSound: boolean;
+  /** Whether to show earlier and earlier screens, and leave the phone as it is until `RewindApi.resume`. */
   isRewinding: boolean;
-  /** How frames are to be turned. */
-  turns: Turns;
+  /** The rotation to apply to frames. */
+  turns: QuarterTurns;
 }
 
-/** The saves that going back has set aside. */
+/** The saves that a rewind or a restore has set aside. */
 export interface NewerSaves {
   suiteId: string;
   keptId: string;
 }
 
-/** Going back in time. A restore resolves to `null` if the saves were the same then. */
-export interface PastApi {
+/** Snapshots and rewinding. A restore resolves to `null` if it did not change the saves. */
+export interface RewindApi {
   snapshot(): Promise<Uint8Array>;
   restore(snapshot: Uint8Array, suiteId: string): Promise<NewerSaves | null>;
-  /** Carries on from the moment that rewinding has reached. */
+  /** Resumes from the point that rewinding has reached. */
   resume(): Promise<NewerSaves | null>;
-  /** That of the running MIDlet, or else of the last one. */
+  /** The recording of the running MIDlet, or else of the last one. */
   recording(): Promise<Uint8Array | null>;
 }
 
 /** Makes a GIF of what the screen shows. */
-export interface FilmApi {
+export interface GifApi {
   start(): Promise<void>;
   finish(): Promise<Uint8Array | null>;
 }
 
-/** What the phone downloads after its menu shows. These calls do not wait their turn. */
-export interface StockApi {
-  /** Gets the TypeScript engine, and the bundled JARs that the phone lacks. What fails is left until it is wanted. */
-  fetchRest(): Promise<void>;
+/** The downloads that start after the menu shows. These calls are not queued with the others. */
+export interface PrefetchApi {
+  /** Downloads the TypeScript engine and the missing bundled JARs. A failed download is tried again when it is needed. */
+  prefetchAll(): Promise<void>;
   /** Gives up the download that the phone is waiting for. */
   stopWaiting(): Promise<void>;
 }
 
 /** A bundled suite's download, which the phone is waiting for. */
-export interface Wait {
+export interface PendingDownload {
   name: string;
   bytes: number;
   /** `null` if it is not known how much is left. */
   total: number | null;
 }
 
-/** Sent by the Worker, unasked, as a wait goes on, and with `null` when it is over. */
+/** The Worker sends this as a download progresses, and with `null` when it is over. */
 export interface WaitMessage {
-  wait: Wait | null;
+  wait: PendingDownload | null;
 }
 
 /** How the page gives the Worker its network. */
@@ -124,7 +124,7 @@ export interface Status {
   running: { name: string; state: MidletState | null } | null;
   /** The running suite, or else the last one. */
   suite: { id: string; name: string } | null;
-  /** The profile in force, which may be the running suite's own. */
+  /** The active profile, which may be the running suite's own. */
   handset: Appearance | null;
   inCall: boolean;
   /** Whether a text field has the focus. */
@@ -132,12 +132,12 @@ export interface Status {
   /** Whether the user has installed any beside the bundled ones. */
   hasOwnSuites: boolean;
   /** Rises whenever the installed suites change. */
-  shelfVersion: number;
+  libraryVersion: number;
   /** How far back the screen is, while the user rewinds. */
   secondsBack: number | null;
-  /** The GIF that is being made. It takes no more once it is full. */
-  film: { seconds: number; isFull: boolean } | null;
-  replay: { name: string; percent: number; departure: Departure | null; hasOtherCosts: boolean } | null;
+  /** The GIF that is being recorded. It takes no more frames once it is full. */
+  gif: { seconds: number; isFull: boolean } | null;
+  replay: { name: string; percent: number; divergence: Divergence | null; hasOtherCosts: boolean } | null;
 }
 
 /** What the page needs of a profile to draw its handset. */
@@ -168,7 +168,7 @@ export interface InstallFailure {
 
 export type InstallOutcome = InstallResult | InstallFailure;
 
-/** Sent by the Worker, unasked, around work that the page must stop if it goes on for too long. */
+/** The Worker sends this before and after work that the page must stop if it takes too long. */
 export interface WatchdogMessage {
   isWatched: boolean;
 }

@@ -1,4 +1,4 @@
-/** Which handset a suite was made for, from what it says of itself. docs/settings.md gives the rules. */
+/** Works out which handset a suite was made for, from its attributes, file names and code. docs/settings.md gives the rules. */
 import * as v from 'valibot';
 import type { References } from '../../analysis/references.ts';
 import type { Profile } from '../../kernel/profile.ts';
@@ -9,7 +9,7 @@ import { isSameSize, profileWith } from '../../settings/suite-profile.ts';
 import { keypadOf } from './keypad-choice.ts';
 
 export interface HandsetChoice {
-  /** Empty if the suite gives no reason to leave the handset's own profile. */
+  /** Empty if nothing in the suite calls for another profile than the handset's own. */
   readonly settings: SuiteSettings;
   /** What was chosen, and why, for the user. */
   readonly reason: string;
@@ -22,12 +22,12 @@ export const NO_CHOICE: HandsetChoice = {
 
 export interface Evidence {
   readonly attributes: ReadonlyMap<string, string>;
-  /** The names of the files that it came in, without their folders. */
+  /** The names of the suite's files, without their folders. */
   readonly fileNames: readonly string[];
   readonly references: References;
 }
 
-/** Surest first. The first says what the suite was drawn for, and the rest what a phone should scale it to or from. */
+/** Most reliable first. The first gives the size that the suite was drawn for, and the rest a size to scale it to or from. */
 const SIZE_ATTRIBUTES = [
   'Nokia-MIDlet-Original-Display-Size',
   'MIDlet-Display-Size',
@@ -38,15 +38,15 @@ const SIZE_ATTRIBUTES = [
   'Nokia-MIDlet-Target-Display-Size',
 ];
 
-/** The screens that phones had, either way up. A file's name may hold other sizes, such as a puzzle's `100x100`. */
+/** Real phones' screen sizes, in either orientation. A file name may hold other sizes, such as a puzzle's `100x100`. */
 const PHONE_SCREENS = new Set(
   `96x65 101x64 101x80 128x96 128x128 130x130 128x160 132x162 132x176 176x176 176x204 176x208 176x220 208x208 208x320
    240x240 240x260 240x300 240x320 240x400 240x432 320x480 352x416 360x480 360x640 480x640 480x800`.split(/\s+/),
 );
 
 /**
- * A maker decides only the keys, and only a stated size changes the screen. The model's limits are lifted, since
- * evidence of a screen or a keypad is none that the suite fits the model's heap, speed or version of MIDP.
+ * A vendor decides only the key codes, and only a stated size changes the screen. The model's limits are lifted,
+ * because a screen size or key code does not show that the suite fits the model's heap, speed or MIDP version.
  */
 export function chooseHandset(evidence: Evidence): HandsetChoice {
   const size = sizeFromAttributes(evidence) ?? sizeFromFileNames(evidence);
@@ -86,7 +86,7 @@ function sizeFromAttributes({ attributes }: Evidence): StatedSize | undefined {
   return undefined;
 }
 
-/** A name that holds several sizes is that of a build for all of them. */
+/** A file name with several sizes belongs to a build for all of them, so it is ignored. */
 function sizeFromFileNames({ fileNames }: Evidence): StatedSize | undefined {
   for (const name of fileNames) {
     // Russian sites write the Cyrillic letter that looks like an x.

@@ -1,4 +1,4 @@
-/** Whether a suite was made for the key codes of one maker, other than the default profile's. */
+/** Detects a suite that was made for one vendor's key codes, where those differ from the default profile's. */
 
 import type { References } from '../../analysis/references.ts';
 import type { ClassFile } from '../../jvm/classfile/class-file.ts';
@@ -12,8 +12,8 @@ export interface KeypadChoice {
   readonly cause: string;
 }
 
-/** `model` is given for the makers whose key codes are not the default profile's. */
-const MAKERS = [
+/** `model` is given for the vendors whose key codes differ from the default profile's. */
+const VENDORS = [
   { name: 'Nokia', prefix: 'com/nokia/' },
   { name: 'Samsung', prefix: 'com/samsung/' },
   { name: 'Sony Ericsson', prefix: 'com/sonyericsson/' },
@@ -25,29 +25,31 @@ export function keypadOf(references: References): KeypadChoice | undefined {
   return fromClasses(references) ?? fromKeyCodes(references);
 }
 
-/** A suite that looks for a maker's class by name, or is ready to find one missing, was made for other phones too. */
+/** A suite that looks up a vendor's class by name, or catches the error for a missing class, was made for other phones too. */
 function fromClasses({ classes, probed, catchesMissingClasses }: References): KeypadChoice | undefined {
-  const makersOf = (names: string[]) => MAKERS.filter(({ prefix }) => names.some((name) => name.startsWith(prefix)));
-  const [maker, rival] = makersOf([...classes]);
-  // A control's name is an argument of `getControl`, and no probe.
-  const isProbing = makersOf([...probed].filter((name) => !name.includes('/media/control/'))).length > 0;
-  if (!maker?.model || rival || isProbing || catchesMissingClasses) return undefined;
-  return { model: maker.model, cause: `the only maker's classes that it uses are ${maker.name}'s` };
+  const vendorsOf = (names: string[]) => VENDORS.filter(({ prefix }) => names.some((name) => name.startsWith(prefix)));
+  const [vendor, otherVendor] = vendorsOf([...classes]);
+  // A control's name is an argument of `getControl`, not a test for a class.
+  const isProbing = vendorsOf([...probed].filter((name) => !name.includes('/media/control/'))).length > 0;
+  if (!vendor?.model || otherVendor || isProbing || catchesMissingClasses) return undefined;
+  return { model: vendor.model, cause: `the only vendor classes that it uses are ${vendor.name}'s` };
 }
 
-/** Its key handlers name two codes that the model has and the default lacks, and none the other way round. */
+/** Matches if the key handlers use two codes that only the model has, and none that only the default profile has. */
 function fromKeyCodes({ own }: References): KeypadChoice | undefined {
   const named = new Set([...own.values()].flatMap(keyCodesNamedBy));
   const codesOf = ({ keypad }: Profile): number[] => Object.values(keypad.codes);
   const namedOnlyBy = (one: Profile, other: Profile): number =>
     codesOf(one).filter((code) => named.has(code) && !codesOf(other).includes(code)).length;
-  const [maker, rival] = MAKERS.filter(
+  const [vendor, otherVendor] = VENDORS.filter(
     ({ model }) => model && namedOnlyBy(model, DEFAULT_PROFILE) >= 2 && namedOnlyBy(DEFAULT_PROFILE, model) === 0,
   );
-  return maker?.model && !rival ? { model: maker.model, cause: `it reads ${maker.name}'s key codes` } : undefined;
+  return vendor?.model && !otherVendor
+    ? { model: vendor.model, cause: `it reads ${vendor.name}'s key codes` }
+    : undefined;
 }
 
-/** The numbers that a class's key handlers name, as constants or as the cases of a `switch`. An invalid method names none. */
+/** The constants and `switch` cases in a class's key handlers. An invalid method is skipped. */
 function keyCodesNamedBy({ methods }: ClassFile): number[] {
   const handlers = methods.filter(({ name }) => name === 'keyPressed' || name === 'keyReleased');
   return handlers.flatMap(({ code }) =>
@@ -58,6 +60,6 @@ function keyCodesNamedBy({ methods }: ClassFile): number[] {
 function numbersIn(instruction: Instruction): number[] {
   if (instruction.op === 'constant' && instruction.kind === 'I') return [instruction.value as number];
   if (instruction.op !== 'switch') return [];
-  // A table has an entry for every number between its first case and its last.
+  // A `tableswitch` fills the gaps between its cases with the default target.
   return instruction.cases.filter(({ target }) => target !== instruction.target).map(({ key }) => key);
 }

@@ -5,9 +5,9 @@ import { InstallError, messageOf } from './install-error.ts';
 
 export type Download = () => Promise<Uint8Array>;
 
-/** The JARs of the installed suites. One that storage lacks is downloaded, if the host has said how. */
+/** The JARs of the installed suites. A JAR that is not in storage is downloaded, if the host has given a way to do so. */
 export class Archives {
-  /** By the SHA-256 of the JAR that each gives. */
+  /** Keyed by the JAR's SHA-256. */
   readonly downloads = new Map<string, Download>();
 
   constructor(private readonly storage: Storage) {}
@@ -30,7 +30,7 @@ export class Archives {
     return bytes;
   }
 
-  /** Whether storage holds a JAR for the suite, sound or not. */
+  /** Whether storage holds a JAR for the suite, even a damaged one. */
   async has(id: string): Promise<boolean> {
     const key = STORAGE_PREFIX.archive + id;
     return (await this.storage.keys(key)).includes(key);

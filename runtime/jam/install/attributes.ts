@@ -4,11 +4,11 @@ import { INSTALL_LIMITS } from './limits.ts';
 
 export type Attributes = ReadonlyMap<string, string>;
 
-/** What a decoder puts for bytes that are not text in its character set. */
+/** The replacement character, which a decoder gives for bytes that are invalid in its character set. */
 export const UNDECODABLE = '\ufffd';
 
-/** Tools wrap at 70 or 72 bytes, so an indented `Name: value` after a much shorter line is no continuation. */
-const SHORTEST_WRAPPED_LINE = 64;
+/** Tools wrap at 70 or 72 bytes, so an indented `Name: value` after a much shorter line is not a continuation. */
+const MIN_WRAPPED_LINE = 64;
 
 const STANDARD_NAMES = new Map(
   ['Name', 'Vendor', 'Version', 'Icon', 'Description', 'Jar-URL', 'Jar-Size', 'Data-Size', 'Delete-Confirm']
@@ -18,8 +18,8 @@ const STANDARD_NAMES = new Map(
 );
 
 /**
- * Reads a descriptor or a manifest. Their grammars differ, but authors paste one into the other, so both get every
- * allowance. Lines that are not attributes are passed over.
+ * Parses a descriptor or a manifest. Their grammars differ, but authors paste one into the other, so both grammars are
+ * accepted in both. Lines that are not attributes are ignored.
  */
 export function parseAttributes(bytes: Uint8Array, charset = 'UTF-8'): Attributes {
   const attributes = new Map<string, string>();
@@ -30,7 +30,7 @@ export function parseAttributes(bytes: Uint8Array, charset = 'UTF-8'): Attribute
     const [name, value] = splitLine(line);
     if (startsSection && name) inEntrySection = name === 'Name' && attributes.has('Manifest-Version');
     startsSection = line.trim() === '';
-    // A signed manifest goes on with a section of digests for each entry.
+    // A signed manifest continues with a section of digests for each entry.
     if (!name || (inEntrySection && !/^(MIDlet|MicroEdition)-/.test(name))) continue;
     if (value !== '' || !attributes.has(name)) attributes.set(name, value);
   }
@@ -45,9 +45,9 @@ export function isUtf8(bytes: Uint8Array): boolean {
 function unwrap(bytes: Uint8Array): Uint8Array {
   const joined = strFromU8(bytes, true).replace(/[\r\n]+ ?/g, (gap, at: number, text: string) => {
     if (!gap.endsWith(' ')) return gap;
-    const before = text.slice(Math.max(0, at - SHORTEST_WRAPPED_LINE), at);
-    const wasFull = before.length === SHORTEST_WRAPPED_LINE && !/[\r\n]/.test(before);
-    const after = text.slice(at + gap.length, at + gap.length + SHORTEST_WRAPPED_LINE);
+    const before = text.slice(Math.max(0, at - MIN_WRAPPED_LINE), at);
+    const wasFull = before.length === MIN_WRAPPED_LINE && !/[\r\n]/.test(before);
+    const after = text.slice(at + gap.length, at + gap.length + MIN_WRAPPED_LINE);
     const isIndented = /^ *(MIDlet|MicroEdition)-[\w-]+:/.test(after) || (!wasFull && /^ *[\w.-]+: /.test(after));
     return isIndented ? gap : '';
   });
@@ -55,7 +55,7 @@ function unwrap(bytes: Uint8Array): Uint8Array {
 }
 
 function splitLine(line: string): [name: string | null, value: string] {
-  // MIDP bars control characters. Dropping them keeps escape sequences out of terminals.
+  // MIDP forbids control characters. Dropping them keeps escape sequences out of terminals.
   const text = line.replace(/[^\P{Cc}\t]/gu, '');
   const colon = text.indexOf(':');
   const name = text
@@ -67,7 +67,7 @@ function splitLine(line: string): [name: string | null, value: string] {
   return [standard, text.slice(colon + 1).trim()];
 }
 
-/** The manifest's attributes with the descriptor's over them, but for values that the descriptor has lost. */
+/** The descriptor's attributes override the manifest's, unless the descriptor's value is empty or undecodable. */
 export function mergeAttributes(manifest: Attributes, descriptor: Attributes): Attributes {
   const isLost = (value: string) => value === '' || value.includes(UNDECODABLE);
   return new Map([...manifest, ...[...descriptor].filter(([name, value]) => !(isLost(value) && manifest.get(name)))]);

@@ -1,10 +1,10 @@
-/** How the suites that come with a release reach a handset. docs/installing.md describes the rules and the record. */
+/** Installs and updates the suites that come with a release. docs/installing.md describes the rules and the record. */
 import * as v from 'valibot';
 import { decode, encode } from '../../kernel/charsets.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import { DEFAULT_PROFILE } from '../../profiles/built-in.ts';
 import type { Download } from './archives.ts';
-import { examine } from './candidate.ts';
+import { readCandidate } from './candidate.ts';
 import type { SuiteFile } from './files.ts';
 import { messageOf } from './install-error.ts';
 import type { SuiteLibrary } from './library.ts';
@@ -26,20 +26,20 @@ export interface BundledSuite {
   };
 }
 
-/** All that a handset must know to list a suite: its record, as an install would store it. */
+/** The suite's record as an install would store it, which is all that a handset needs to list the suite. */
 export async function listingOf(files: readonly SuiteFile[]): Promise<string> {
-  const { content } = await examine(files, {});
+  const { content } = await readCandidate(files, {});
   return decode(encodeRecord({ ...content, copy: 1, settings: {} }), 'UTF-8');
 }
 
-/** That a handset was given a suite, and which JAR it was last offered. It outlives the suite. */
+/** Records that a handset was given a suite, and which JAR it was last offered. It stays when the suite is removed. */
 const receiptSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ format: v.literal(FORMAT), id: v.string(), jarHash: v.string() }),
 );
 
-/** Returns why any could not be installed. Those are tried again by the next call. */
+/** Returns a message for each suite that could not be installed. The next call tries those again. */
 export async function installBundled(
   suites: readonly BundledSuite[],
   library: SuiteLibrary,
@@ -47,14 +47,14 @@ export async function installBundled(
 ): Promise<string[]> {
   const problems: string[] = [];
   for (const suite of suites) {
-    await deliver(suite, library, storage).catch((error: unknown) => {
+    await installOrUpdate(suite, library, storage).catch((error: unknown) => {
       problems.push(`${suite.name} could not be installed: ${messageOf(error)}`);
     });
   }
   return problems;
 }
 
-async function deliver(suite: BundledSuite, library: SuiteLibrary, storage: Storage): Promise<void> {
+async function installOrUpdate(suite: BundledSuite, library: SuiteLibrary, storage: Storage): Promise<void> {
   const { name, jarHash, load, remote } = suite;
   if (remote) library.archives.downloads.set(jarHash, remote.download);
   const key = STORAGE_PREFIX.bundled + name;
@@ -63,20 +63,20 @@ async function deliver(suite: BundledSuite, library: SuiteLibrary, storage: Stor
   const stored = await storage.read(key);
   const receipt = stored && v.safeParse(receiptSchema, decode(stored, 'UTF-8'));
   if (receipt) {
-    // One that cannot be read may be a later release's, which knows better.
+    // An unreadable receipt may come from a later release, so it is left alone.
     if (!receipt.success || receipt.output.jarHash === jarHash) return;
     const installed = library.jarHashOf(receipt.output.id);
-    // The user has removed it. If they put it back it will be this JAR, which later releases must know as theirs.
+    // The user has removed the suite. A reinstall would use this JAR, so later releases must recognise it as bundled.
     if (installed === undefined) return writeReceipt(receipt.output.id);
     // The user has put another build in its place.
     if (installed !== receipt.output.jarHash && installed !== jarHash) return;
   } else if (remote) {
     const record = decodeRecord(encode(remote.listing, 'UTF-8'));
-    const id = typeof record === 'object' && (await library.listAhead(record));
+    const id = typeof record === 'object' && (await library.listBeforeDownload(record));
     if (id) return writeReceipt(id);
   }
 
-  // Suites stay when the user changes the profile, so the one in use now must not keep any out.
+  // Suites stay installed when the user changes the profile, so the current profile must not refuse any.
   const files = await load();
   let result = await library.install(files, DEFAULT_PROFILE);
   if (result.kind === 'clash' && receipt) {

@@ -5,7 +5,6 @@ import { formatProblem, scriptPathOf } from '../../script/format.ts';
 import { Archive } from '../../system/archive.ts';
 import { chooseHandset } from '../choice/handset-choice.ts';
 import { type Attributes, isUtf8, mergeAttributes, parseAttributes, UNDECODABLE } from './attributes.ts';
-import { type Delivery, openDelivery } from './delivery.ts';
 import { baseName, type SuiteFile, stemOf } from './files.ts';
 import { jarHashOf } from './identity.ts';
 import { InstallError } from './install-error.ts';
@@ -13,38 +12,39 @@ import { manifestPath } from './jar.ts';
 import { INSTALL_LIMITS } from './limits.ts';
 import { type DeclaredMidlet, declaredMidlets, discoverMidlets, hasClass, movedClassOf } from './midlets.ts';
 import type { SuiteContent } from './stored-format.ts';
+import { openPackage, type SuitePackage } from './suite-package.ts';
 import { compareVersions } from './versions.ts';
 import type { Entries } from './zip.ts';
 
 const NONE: Attributes = new Map();
 
-/** A suite that has been read and found sound, and is not yet installed. */
+/** A suite that has been read and validated, and is not yet installed. */
 export interface Candidate {
   readonly content: SuiteContent;
   readonly jar: Uint8Array;
   readonly entries: Entries;
   readonly references: References;
-  /** What was odd about its files, in words for the user. */
+  /** Messages for the user about irregularities in its files. */
   readonly notes: readonly string[];
 }
 
 export interface ReadOptions {
-  /** Reads the JAR alone, which is the way past a descriptor that was refused with 905 or 906. */
+  /** Reads the JAR alone, so that a suite whose descriptor was refused with 905 or 906 can be installed. */
   ignoreDescriptor?: boolean;
   /** The character set of a descriptor or manifest that is not UTF-8, such as `GBK`. */
   charset?: string;
 }
 
-/** Works out what suite some files are, or throws the `InstallError` that says why they are none. */
-export async function examine(files: readonly SuiteFile[], options: ReadOptions): Promise<Candidate> {
+/** Reads and validates a suite's files. A failure is an `InstallError`. */
+export async function readCandidate(files: readonly SuiteFile[], options: ReadOptions): Promise<Candidate> {
   const { charset, ignoreDescriptor = false } = options;
   if (charset !== undefined && !isSupported(charset)) {
     throw new InstallError(906, `${charset} is not a character set that the handset knows`);
   }
-  return new Examination(await openDelivery(files, ignoreDescriptor), charset).conclude();
+  return new CandidateReader(await openPackage(files, ignoreDescriptor), charset).toCandidate();
 }
 
-class Examination {
+class CandidateReader {
   private readonly notes: string[] = [];
   private readonly archive: Archive;
   private readonly references: References;
@@ -54,10 +54,10 @@ class Examination {
   private readonly attributes: Attributes;
 
   constructor(
-    private readonly delivery: Delivery,
+    private readonly source: SuitePackage,
     private readonly charset: string | undefined,
   ) {
-    const { jar, jad, entries } = delivery;
+    const { jar, jad, entries } = source;
     const manifest = entries.get(manifestPath(entries) ?? '');
     this.archive = new Archive(entries);
     this.references = referencesOf(entries);
@@ -67,8 +67,8 @@ class Examination {
     this.attributes = mergeAttributes(this.manifest, this.descriptor);
   }
 
-  conclude(): Candidate {
-    const { jar, jad, wrapper, entries } = this.delivery;
+  toCandidate(): Candidate {
+    const { jar, jad, wrapper, entries } = this.source;
     const { attributes, references } = this;
     const fileNames = [jar, jad, wrapper].flatMap((file) => (file ? baseName(file.name) : []));
     this.refuseOtherPlatforms();
@@ -93,21 +93,19 @@ class Examination {
 
   private read({ name, bytes }: SuiteFile): Attributes {
     if (bytes.length > INSTALL_LIMITS.attributeBytes) {
-      throw new InstallError(
-        901,
-        `${name} is larger than ${INSTALL_LIMITS.attributeBytes / MEGABYTE} MB, which is the limit`,
-      );
+      const limit = INSTALL_LIMITS.attributeBytes / MEGABYTE;
+      throw new InstallError(901, `${name} is larger than ${limit} MB, which is the limit`);
     }
     if (isUtf8(bytes)) return parseAttributes(bytes);
     if (!this.charset) {
       const remedy = 'install it again with the charset setting that it was written in, such as GBK or windows-1251';
-      this.notes.push(`${name} is not UTF-8, so names from it may look wrong. To mend them, ${remedy}`);
+      this.notes.push(`${name} is not UTF-8, so names from it may look wrong. To fix them, ${remedy}`);
     }
     return parseAttributes(bytes, this.charset);
   }
 
   private refuseOtherPlatforms(): void {
-    const { jar, entries } = this.delivery;
+    const { jar, entries } = this.source;
     if (declaredMidlets(this.manifest).length > 0) return;
     if (entries.has('AndroidManifest.xml') || entries.has('classes.dex')) {
       throw new InstallError(907, `${jar.name} is an Android app, not a J2ME suite`);
@@ -115,22 +113,22 @@ class Examination {
   }
 
   private checkScript(): void {
-    const { jar } = this.delivery;
-    // A descriptor's attributes are put over the manifest's, but cannot make a later format readable.
+    const { jar } = this.source;
+    // A descriptor's attributes override the manifest's, but must not hide that the JAR has a later format.
     const problem = formatProblem(mergeAttributes(this.descriptor, this.manifest)) ?? formatProblem(this.attributes);
     if (problem) throw new InstallError(908, `${jar.name} ${problem}`);
     const path = scriptPathOf(this.attributes);
     if (path && !this.archive.readResource(path)) throw new InstallError(907, `${jar.name} lacks its script, ${path}`);
   }
 
-  /** Only running a script could tell what it exports. */
+  /** A script's exports cannot be known without running it, so they are assumed to exist. */
   private has(midlet: DeclaredMidlet): boolean {
     return scriptPathOf(this.attributes) !== undefined || hasClass(this.archive, midlet);
   }
 
-  /** Only a descriptor of some other suite is refused. Otherwise the JAR is believed, since it is what will run. */
+  /** Only a descriptor of another suite is refused. In any other conflict the JAR wins, since it is what will run. */
   private checkDescriptor(jad: SuiteFile): void {
-    const { jar } = this.delivery;
+    const { jar } = this.source;
     const evidence = this.evidenceOfAnotherSuite();
     if (evidence)
       throw new InstallError(905, `${jad.name} belongs to another suite: ${evidence}. Install ${jar.name} alone`);
@@ -146,7 +144,7 @@ class Examination {
   }
 
   private evidenceOfAnotherSuite(): string | null {
-    const { jar } = this.delivery;
+    const { jar } = this.source;
     const names = this.disagreement('MIDlet-Name', isSameName);
     if (names) return `it describes "${names[0]}", and ${jar.name} is "${names[1]}"`;
     const first = declaredMidlets(this.descriptor).at(0);
@@ -166,40 +164,41 @@ class Examination {
   }
 
   private findMidlets(): DeclaredMidlet[] {
-    const { jar, entries } = this.delivery;
+    const { jar, entries } = this.source;
     const declared = declaredMidlets(this.attributes).map((midlet) => this.located(midlet));
     if (declared.length === 0) {
-      if (this.discovered.length === 0) throw new InstallError(907, `${jar.name} ${whatItIs(entries, this.manifest)}`);
+      if (this.discovered.length === 0)
+        throw new InstallError(907, `${jar.name} ${describeNonSuite(entries, this.manifest)}`);
       this.notes.push(`${jar.name} does not list its MIDlets, so they were found among its classes`);
       return this.discovered;
     }
-    const absences = declared
+    const missingClasses = declared
       .filter((midlet) => !this.has(midlet))
       .map(({ name, className }) => `${jar.name} lacks the class ${className}, which "${name}" starts from`);
-    if (absences.length === declared.length) throw new InstallError(907, absences[0]);
-    this.notes.push(...absences.slice(0, 10));
+    if (missingClasses.length === declared.length) throw new InstallError(907, missingClasses[0]);
+    this.notes.push(...missingClasses.slice(0, 10));
     return declared;
   }
 
   private located(midlet: DeclaredMidlet): DeclaredMidlet {
     const className = this.has(midlet) ? null : movedClassOf(midlet, this.discovered);
     if (!className) return midlet;
-    this.notes.push(`${this.delivery.jar.name} lacks the class ${midlet.className}, so ${className} stands in`);
+    this.notes.push(`${this.source.jar.name} lacks the class ${midlet.className}, so ${className} is used instead`);
     return { ...midlet, className };
   }
 
-  /** The manifest comes first here, so that a JAR is the same suite with its descriptor and without. */
-  private identity(attribute: string, standIn: string): string {
+  /** The manifest takes priority here, so that a JAR is the same suite with and without its descriptor. */
+  private identity(attribute: string, fallback: string): string {
     const value = mergeAttributes(this.descriptor, this.manifest).get(attribute);
-    if (!value) this.notes.push(`The suite has no ${attribute}, so "${standIn}" stands in`);
-    return value || standIn;
+    if (!value) this.notes.push(`The suite has no ${attribute}, so "${fallback}" is used instead`);
+    return value || fallback;
   }
 
   private readIcons(paths: readonly string[]): Map<string, Uint8Array> {
     const icons = new Map<string, Uint8Array>();
     let room: number = INSTALL_LIMITS.iconBytes;
     // Authors move an icon into a folder and leave its old path in the manifest.
-    const pathByName = new Map([...this.delivery.entries.keys()].map((path) => [baseName(path), path]));
+    const pathByName = new Map([...this.source.entries.keys()].map((path) => [baseName(path), path]));
     for (const path of new Set(paths)) {
       const icon = this.archive.readResource(path) ?? this.archive.readResource(pathByName.get(baseName(path)) ?? '');
       if (!icon?.length || icon.length > room) continue;
@@ -215,7 +214,7 @@ function isSameName(a: string, b: string): boolean {
   return first === second;
 }
 
-function whatItIs(entries: Entries, manifest: Attributes): string {
+function describeNonSuite(entries: Entries, manifest: Attributes): string {
   const paths = [...entries.keys()];
   if (manifest.has('Main-Class')) return 'is a desktop Java program, not a J2ME suite';
   if (paths.some((path) => /\.class$/i.test(path)))

@@ -2,22 +2,18 @@ import type { Profile } from '../../kernel/profile.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { compareVersions } from './versions.ts';
 
-type Demands = Pick<InstalledSuite, 'name' | 'attributes'>;
+type Requirements = Pick<InstalledSuite, 'name' | 'attributes'>;
 
-/** Says which version of MIDP or CLDC a suite asks for that a handset lacks; `null` if it lacks none. */
-export function shortfall({ name, attributes }: Demands, profile: Profile): string | null {
+/** Describes the MIDP or CLDC version that a suite requires and a handset lacks; `null` if there is none. */
+export function unmetRequirement({ name, attributes }: Requirements, profile: Profile): string | null {
   const layers = [
-    { attribute: 'MicroEdition-Profile', pattern: /MIDP[-_ ]?(\d+(?:\.\d+)?)/gi, layer: 'MIDP', has: profile.midp },
-    {
-      attribute: 'MicroEdition-Configuration',
-      pattern: /CLDC[-_ ]?(\d+(?:\.\d+)?)/gi,
-      layer: 'CLDC',
-      has: profile.cldc,
-    },
+    { attribute: 'MicroEdition-Profile', layer: 'MIDP', has: profile.midp },
+    { attribute: 'MicroEdition-Configuration', layer: 'CLDC', has: profile.cldc },
   ];
-  for (const { attribute, pattern, layer, has } of layers) {
+  for (const { attribute, layer, has } of layers) {
     const asked = attributes.get(attribute);
     if (!asked) continue;
+    const pattern = new RegExp(String.raw`${layer}[-_ ]?(\d+(?:\.\d+)?)`, 'gi');
     const versions = [...asked.matchAll(pattern)].map(([, version]) => version);
     if (versions.length === 0 || versions.some((version) => compareVersions(version, has) > 0)) {
       return `${name} needs ${asked}, and the ${profile.name} has ${layer}-${has}`;
@@ -27,6 +23,6 @@ export function shortfall({ name, attributes }: Demands, profile: Profile): stri
 }
 
 /** Why a handset refuses a suite; `null` if it does not. */
-export function incompatibility(suite: Demands, profile: Profile): string | null {
-  return profile.acceptsAnySuite ? null : shortfall(suite, profile);
+export function incompatibility(suite: Requirements, profile: Profile): string | null {
+  return profile.acceptsAnySuite ? null : unmetRequirement(suite, profile);
 }

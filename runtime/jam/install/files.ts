@@ -1,6 +1,6 @@
 import { parseAttributes } from './attributes.ts';
 
-/** A file that the user brought: a JAR, a JAD, or a zip archive that holds them. */
+/** A file from the user: a JAR, a JAD, or a zip archive that holds them. */
 export interface SuiteFile {
   name: string;
   bytes: Uint8Array;
@@ -32,13 +32,13 @@ function unescapeUrl(path: string): string {
   try {
     return decodeURIComponent(path);
   } catch {
-    // Tools write the plain file name here, stray `%` and all.
+    // Tools write the file name here unescaped, so it may contain a stray `%`.
     return path;
   }
 }
 
-/** Ways to tell a descriptor's JAR, surest first: each gives the test that the JAR must pass. */
-const CLUES: readonly ((jad: SuiteFile) => (jar: SuiteFile) => boolean)[] = [
+/** Ways to find a descriptor's JAR, most reliable first. Each returns a test that the JAR must pass. */
+const MATCH_RULES: readonly ((jad: SuiteFile) => (jar: SuiteFile) => boolean)[] = [
   (jad) => (jar) => stemOf(jar.name).toLowerCase() === stemOf(jad.name).toLowerCase() && !/\.zip$/i.test(jar.name),
   (jad) => {
     const name = jarNamedBy(jad.bytes)?.toLowerCase();
@@ -57,9 +57,9 @@ export function groupFiles(files: readonly SuiteFile[]): SuiteFile[][] {
   if (descriptors.size === 1 && archives.size === 1) return [[...descriptors, ...archives]];
 
   const descriptorOf = new Map<SuiteFile, SuiteFile>();
-  for (const clue of CLUES) {
+  for (const rule of MATCH_RULES) {
     for (const jad of descriptors) {
-      const jar = [...archives].find(clue(jad));
+      const jar = [...archives].find(rule(jad));
       if (!jar) continue;
       descriptorOf.set(jar, jad);
       descriptors.delete(jad);

@@ -2,8 +2,8 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { SuiteContent } from './stored-format.ts';
 
-/** How a descriptor finds its JAR, which is of no account once the two are together. */
-const DELIVERY_ATTRIBUTES = ['MIDlet-Jar-URL', 'MIDlet-Jar-Size'];
+/** These attributes only locate the JAR, so they are ignored when suites are compared. */
+const LOCATION_ATTRIBUTES = ['MIDlet-Jar-URL', 'MIDlet-Jar-Size'];
 
 export function jarHashOf(jar: Uint8Array): string {
   return bytesToHex(sha256(jar));
@@ -18,16 +18,19 @@ export function idOf(content: SuiteContent, copy: number): string {
   return copy === 1 ? firstIdOf(content) : `${firstIdOf(content)}-${copy}`;
 }
 
-/** How sure it is that a newcomer is a release of an installed suite. Unrelated suites share a name and vendor, but seldom a MIDlet's class as well. */
-export const LIKENESS = { none: 0, namesake: 1, release: 2, sameJar: 3, identical: 4 } as const;
+/**
+ * How certain it is that an incoming suite is a release of an installed one.
+ * Unrelated suites sometimes share a name and vendor, but seldom a MIDlet class as well.
+ */
+export const SIMILARITY = { none: 0, sameName: 1, release: 2, sameJar: 3, identical: 4 } as const;
 
-export function likeness(installed: SuiteContent, incoming: SuiteContent): number {
+export function similarity(installed: SuiteContent, incoming: SuiteContent): number {
   if (installed.jarHash === incoming.jarHash)
-    return addsNothing(installed, incoming) ? LIKENESS.identical : LIKENESS.sameJar;
-  if (installed.name !== incoming.name || installed.vendor !== incoming.vendor) return LIKENESS.none;
+    return addsNothing(installed, incoming) ? SIMILARITY.identical : SIMILARITY.sameJar;
+  if (installed.name !== incoming.name || installed.vendor !== incoming.vendor) return SIMILARITY.none;
   return hasFirstMidletOf(installed, incoming) || hasFirstMidletOf(incoming, installed)
-    ? LIKENESS.release
-    : LIKENESS.namesake;
+    ? SIMILARITY.release
+    : SIMILARITY.sameName;
 }
 
 /** Later MIDlets do not count, since a vendor's suites may share one, such as a link to its shop. */
@@ -35,7 +38,7 @@ function hasFirstMidletOf(suite: SuiteContent, other: SuiteContent): boolean {
   return suite.midlets.some(({ className }) => className === other.midlets[0].className);
 }
 
-/** Whether the newcomer is the installed JAR, and brings no descriptor that says anything else. */
+/** Whether the incoming suite has the installed JAR, and no descriptor that changes its attributes. */
 export function addsNothing(installed: SuiteContent, incoming: SuiteContent): boolean {
   if (installed.jarHash !== incoming.jarHash) return false;
   const { descriptor } = incoming;
@@ -45,6 +48,6 @@ export function addsNothing(installed: SuiteContent, incoming: SuiteContent): bo
 
 export function haveSameAttributes(a: SuiteContent, b: SuiteContent): boolean {
   return [...a.attributes.keys(), ...b.attributes.keys()].every(
-    (name) => DELIVERY_ATTRIBUTES.includes(name) || a.attributes.get(name) === b.attributes.get(name),
+    (name) => LOCATION_ATTRIBUTES.includes(name) || a.attributes.get(name) === b.attributes.get(name),
   );
 }

@@ -4,9 +4,9 @@ import { dotted } from '../../jvm/classfile/descriptors.ts';
 import type { Profile } from '../../kernel/profile.ts';
 import type { HandsetChoice } from '../choice/handset-choice.ts';
 import type { Candidate } from './candidate.ts';
-import { shortfall } from './compatibility.ts';
+import { unmetRequirement } from './compatibility.ts';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 const VERSION = /^\d{1,2}\.\d{1,2}(\.\d{1,2})?$/;
 
 /** What can be told about a suite without running it. Sentences are for the user, and have no full stop. */
@@ -18,21 +18,21 @@ export interface Inspection {
   readonly attributes: Readonly<Record<string, string>>;
   readonly midlets: readonly { readonly name: string; readonly className: string }[];
   readonly choice: HandsetChoice;
-  /** The id of the profile that it was held against. */
+  /** The id of the profile that it was checked against. */
   readonly device: string;
   readonly apis: readonly ApiUse[];
-  /** All that `apis` lack. */
+  /** The missing classes and members of all `apis`. */
   readonly missing: readonly string[];
-  /** Where its files are not as MIDP specifies. None of these stops an install. */
+  /** The ways in which its files violate the MIDP specification. None of them stops an install. */
   readonly departures: readonly string[];
-  /** What it needs that the handset lacks, which both hosts say at install. */
+  /** Messages about what it needs and the handset lacks. Both hosts show them at install. */
   readonly warnings: readonly string[];
 }
 
 export async function inspect(candidate: Candidate, profile: Profile): Promise<Inspection> {
   const { name, vendor, version, jarBytes, attributes, midlets, choice } = candidate.content;
   const apis = apiUsage(candidate.references, await loadApis(profile, candidate.entries));
-  const lack = shortfall(candidate.content, profile);
+  const unmet = unmetRequirement(candidate.content, profile);
   return {
     name,
     vendor,
@@ -44,25 +44,25 @@ export async function inspect(candidate: Candidate, profile: Profile): Promise<I
     midlets: midlets.map(({ name, className }) => ({ name, className })),
     device: profile.id,
     missing: apis.flatMap(({ missing }) => missing),
-    departures: [...candidate.notes, ...attributeDepartures(candidate), ...classDepartures(candidate)],
-    warnings: [...(lack ? [`${lack}, so it may not run`] : []), ...apiWarnings(name, apis)],
+    departures: [...candidate.notes, ...attributeViolations(candidate), ...classViolations(candidate)],
+    warnings: [...(unmet ? [`${unmet}, so it may not run`] : []), ...apiWarnings(name, apis)],
   };
 }
 
 function apiWarnings(suite: string, apis: readonly ApiUse[]): string[] {
-  const lacked = apis
+  const unsupported = apis
     .filter(({ support }) => support !== 'all')
     .map(({ name, support, missing }) =>
-      support === 'none' ? name : `a part of ${name} (${few(missing.map(brief))})`,
+      support === 'none' ? name : `a part of ${name} (${listSome(missing.map(shortName))})`,
     );
-  if (lacked.length === 0) return [];
-  return [`${suite} uses what the handset lacks, and may not run or may do without: ${lacked.join('; ')}`];
+  if (unsupported.length === 0) return [];
+  return [`${suite} uses what the handset lacks, and may not run or may do without: ${unsupported.join('; ')}`];
 }
 
 /** `java/lang/String.split(Ljava/lang/String;)…` gives `String.split`. */
-const brief = (member: string): string => member.replace(/\(.*/, '').replace(/.*\//, '').replace('.<init>', '');
+const shortName = (member: string): string => member.replace(/\(.*/, '').replace(/.*\//, '').replace('.<init>', '');
 
-function* attributeDepartures({ content }: Candidate): Generator<string> {
+function* attributeViolations({ content }: Candidate): Generator<string> {
   const { attributes, midlets, icons } = content;
   for (const name of ['MicroEdition-Profile', 'MicroEdition-Configuration']) {
     if (!attributes.get(name)) yield `The suite has no ${name}`;
@@ -71,19 +71,20 @@ function* attributeDepartures({ content }: Candidate): Generator<string> {
   const iconPaths = new Set([attributes.get('MIDlet-Icon'), ...midlets.map(({ iconPath }) => iconPath)]);
   for (const path of iconPaths) if (path && !icons.has(path)) yield `The icon ${path} is absent, empty or too large`;
   const unreached = [...attributes.keys()].filter((name) => Number(/^MIDlet-(\d+)$/.exec(name)?.[1]) > midlets.length);
-  if (unreached.length > 0) yield `A gap in the MIDlets' numbers leaves out ${few(unreached)}`;
+  if (unreached.length > 0) yield `A gap in the MIDlets' numbers leaves out ${listSome(unreached)}`;
 }
 
-function* classDepartures({ references: { own, invalid, classes } }: Candidate): Generator<string> {
-  if (invalid.length > 0) yield `Some class files are invalid, or not where their names say: ${few(invalid)}`;
+function* classViolations({ references: { own, invalid, classes } }: Candidate): Generator<string> {
+  if (invalid.length > 0) yield `Some class files are invalid, or not where their names say: ${listSome(invalid)}`;
   const absent = [...classes].filter((name) => !apiTitleOf(name));
-  if (absent.length > 0) yield `Its code names classes that it does not hold: ${few(absent.map(dotted))}`;
-  const intruders = [...own.keys()].filter((name) => /^javax?\//.test(name));
-  if (intruders.length > 0) yield `It holds classes in the platform's packages: ${few(intruders.map(dotted))}`;
+  if (absent.length > 0) yield `Its code names classes that it does not hold: ${listSome(absent.map(dotted))}`;
+  const inPlatformPackages = [...own.keys()].filter((name) => /^javax?\//.test(name));
+  if (inPlatformPackages.length > 0)
+    yield `It holds classes in the platform's packages: ${listSome(inPlatformPackages.map(dotted))}`;
 }
 
-function few(names: readonly string[]): string {
+function listSome(names: readonly string[]): string {
   const distinct = [...new Set(names)];
-  const rest = distinct.length - MOST_NAMED;
-  return distinct.slice(0, MOST_NAMED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  const rest = distinct.length - MAX_NAMED;
+  return distinct.slice(0, MAX_NAMED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }

@@ -1,4 +1,4 @@
-/** The failures of MIDP's over-the-air provisioning that can befall an unsigned suite. */
+/** The status codes of MIDP's over-the-air provisioning that apply to an unsigned suite. */
 const STATUS_TEXT = {
   901: 'Insufficient Memory',
   902: 'User Cancelled',
@@ -12,7 +12,7 @@ const STATUS_TEXT = {
 
 export type InstallStatus = keyof typeof STATUS_TEXT;
 
-/** A suite was not installed, and nothing has changed. The message is the cause, in words for the user. */
+/** A suite was not installed, and nothing has changed. The message tells the user why. */
 export class InstallError extends Error {
   override name = 'InstallError';
   readonly statusText: string;

@@ -3,21 +3,19 @@ import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage
 import { storedKeysOf } from '../../saves/saves.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../../settings/settings.ts';
 import { profileWith, settingsInForce } from '../../settings/suite-profile.ts';
-import { keptKeyOf, SavesKeeper } from '../saves/saves-keeper.ts';
+import { keptKeyOf, SavesRepository } from '../saves/saves-repository.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { Archives } from './archives.ts';
-import { examine, type ReadOptions } from './candidate.ts';
+import { type ReadOptions, readCandidate } from './candidate.ts';
 import { incompatibility } from './compatibility.ts';
 import type { SuiteFile } from './files.ts';
-import { addsNothing, firstIdOf, haveSameAttributes, idOf, LIKENESS, likeness } from './identity.ts';
+import { addsNothing, firstIdOf, haveSameAttributes, idOf, SIMILARITY, similarity } from './identity.ts';
 import { inspect } from './inspection.ts';
 import { InstallError, messageOf } from './install-error.ts';
 import { readJar } from './jar.ts';
 import { encodeRecord, labelOf, type SuiteContent, type SuiteRecord } from './stored-format.ts';
 import { type Entry, SuiteRecords } from './suite-records.ts';
 import { compareVersions } from './versions.ts';
-
-export type { SuiteFile };
 
 export interface InstallOptions extends ReadOptions {
   /** The user's answer to a clash: replace the installed suite and keep its saves, or install beside it. */
@@ -31,16 +29,16 @@ export type InstallResult =
       kind: 'clash';
       installed: InstalledSuite;
       incoming: { name: string; vendor: string; version: string };
-      /** What the incoming version is to the installed one. */
+      /** How the incoming version compares with the installed one. */
       relation: 'newer' | 'older' | 'same';
       /** Whether it starts different MIDlets, and so is probably another suite, which should be kept beside this one. */
-      isNamesake: boolean;
+      isDifferentSuite: boolean;
     };
 
-/** The suites on a handset. Each change is one commit, so it happens wholly or not at all. */
+/** The suites on a handset. Each change is one atomic commit. */
 export class SuiteLibrary {
   readonly archives: Archives;
-  readonly saves: SavesKeeper;
+  readonly saves: SavesRepository;
   readonly installed: SuiteRecords;
   /** The suites that were removed and still have kept saves. No other suite takes the id of one. */
   readonly removed: SuiteRecords;
@@ -50,12 +48,12 @@ export class SuiteLibrary {
     date: () => number,
   ) {
     this.archives = new Archives(storage);
-    this.saves = new SavesKeeper(storage, date);
+    this.saves = new SavesRepository(storage, date);
     this.installed = new SuiteRecords(storage, STORAGE_PREFIX.suite);
     this.removed = new SuiteRecords(storage, STORAGE_PREFIX.removedSuite);
   }
 
-  /** @param date The date that kept saves are stamped with. */
+  /** @param date The source of timestamps for kept saves. */
   static async open(storage: Storage, date: () => number = () => 0): Promise<SuiteLibrary> {
     const library = new SuiteLibrary(storage, date);
     await library.load('');
@@ -77,7 +75,7 @@ export class SuiteLibrary {
     return incompatibility(suite, profileWith(handset, settingsInForce(suite, overrides)));
   }
 
-  /** @param beforeUpdate Has the suite store all that it will, before its saves are copied. */
+  /** @param beforeUpdate Lets the suite finish its writes before its saves are copied. */
   async install(
     files: readonly SuiteFile[],
     handset: Profile,
@@ -86,46 +84,46 @@ export class SuiteLibrary {
     beforeUpdate?: (suiteId: string) => Promise<void>,
   ): Promise<InstallResult> {
     const { charset, onClash } = options;
-    const candidate = await examine(files, options);
+    const candidate = await readCandidate(files, options);
     const { content } = candidate;
     // Another tab or process may have installed it since this library was opened.
     await this.load(firstIdOf(content));
-    const rival = this.installed.likeliest(content, LIKENESS.namesake);
+    const match = this.installed.mostSimilar(content, SIMILARITY.sameName);
 
-    const settings = (onClash !== 'keep-both' && rival?.record.settings) || {};
+    const settings = (onClash !== 'keep-both' && match?.record.settings) || {};
     const profile = profileWith(handset, settingsInForce({ ...content, settings }, overrides));
-    const obstacle = incompatibility(content, profile);
-    if (obstacle) throw new InstallError(908, obstacle);
+    const problem = incompatibility(content, profile);
+    if (problem) throw new InstallError(908, problem);
     const notes = [...candidate.notes, ...(await inspect(candidate, profile)).warnings];
 
     const update = async (replaced: Entry): Promise<InstallResult> => {
       await beforeUpdate?.(replaced.suite.id);
       return { kind: 'updated', suite: await this.update(replaced, content, candidate.jar), notes };
     };
-    if (rival && addsNothing(rival.record, content)) {
-      const isReread = charset !== undefined && !haveSameAttributes(rival.record, content);
-      const keepsDescriptor = content.descriptor !== null || rival.record.descriptor === null;
-      if (isReread && keepsDescriptor) return update(rival);
-      await this.mendArchive(rival.suite.id, candidate.jar);
-      return { kind: 'unchanged', suite: rival.suite, notes };
+    if (match && addsNothing(match.record, content)) {
+      const isReread = charset !== undefined && !haveSameAttributes(match.record, content);
+      const keepsDescriptor = content.descriptor !== null || match.record.descriptor === null;
+      if (isReread && keepsDescriptor) return update(match);
+      await this.repairArchive(match.suite.id, candidate.jar);
+      return { kind: 'unchanged', suite: match.suite, notes };
     }
-    if (!rival || onClash === 'keep-both') {
-      const formerId = this.removed.likeliest(content, LIKENESS.release)?.suite.id;
+    if (!match || onClash === 'keep-both') {
+      const formerId = this.removed.mostSimilar(content, SIMILARITY.release)?.suite.id;
       const suite = await this.add({ ...content, copy: 1, settings: {} }, candidate.jar, formerId);
       return { kind: 'installed', suite, notes };
     }
-    if (onClash === 'update') return update(rival);
+    if (onClash === 'update') return update(match);
 
     const { name, vendor, version } = content;
-    const order = compareVersions(version, rival.record.version);
+    const order = compareVersions(version, match.record.version);
     const relation = order > 0 ? 'newer' : order < 0 ? 'older' : 'same';
-    const isNamesake = likeness(rival.record, content) === LIKENESS.namesake;
-    return { kind: 'clash', installed: rival.suite, incoming: { name, vendor, version }, relation, isNamesake };
+    const isDifferentSuite = similarity(match.record, content) === SIMILARITY.sameName;
+    return { kind: 'clash', installed: match.suite, incoming: { name, vendor, version }, relation, isDifferentSuite };
   }
 
   /**
-   * Adds a suite beside any like it, under its own copy number if that is free.
-   * @param formerId The id of the removed suite that it is, whose kept saves are then its own.
+   * Adds a suite beside any similar ones, under its own copy number if that is free.
+   * @param formerId The id that it had before it was removed, so that it gets its kept saves back.
    */
   add(wanted: SuiteRecord, jar: Uint8Array | undefined, formerId?: string): Promise<InstalledSuite> {
     const record = { ...wanted, copy: this.freeCopy(wanted, wanted.copy) };
@@ -136,20 +134,20 @@ export class SuiteLibrary {
   async addRemoved(record: SuiteRecord): Promise<string> {
     const id = this.freeId(record);
     await this.commit(new Map([[STORAGE_PREFIX.removedSuite + id, encodeRecord(record)]]));
-    this.removed.note(id, record);
+    this.removed.cache(id, record);
     return id;
   }
 
-  /** Lists a suite whose JAR is yet to come. Resolves to its id, or to `null` if the handset has any suite like it. */
-  async listAhead(record: SuiteRecord): Promise<string | null> {
+  /** Lists a suite before its JAR is downloaded. Resolves to its id, or to `null` if the handset has a similar suite. */
+  async listBeforeDownload(record: SuiteRecord): Promise<string | null> {
     const id = firstIdOf(record);
     await this.load(id);
-    if (this.installed.likeliest(record, LIKENESS.namesake) || this.installed.has(id) || this.removed.has(id))
+    if (this.installed.mostSimilar(record, SIMILARITY.sameName) || this.installed.has(id) || this.removed.has(id))
       return null;
     return (await this.store(id, record)).id;
   }
 
-  /** Replaces all that the user has set for a suite. A failure is a `SettingsError`, or storage's own. */
+  /** Replaces all of the user's settings for a suite. A failure is a `SettingsError`, or the storage's own error. */
   async setSettings(id: string, settings: SuiteSettings): Promise<InstalledSuite> {
     const checked = checkSettings(settings);
     await this.load(id);
@@ -157,7 +155,7 @@ export class SuiteLibrary {
     if (!entry) throw new SettingsError('That suite is not installed');
     const record = { ...entry.record, settings: checked };
     await this.storage.commit(new Map([[STORAGE_PREFIX.suite + id, encodeRecord(record)]]));
-    this.installed.note(id, record);
+    this.installed.cache(id, record);
     return (this.installed.entries.get(id) as Entry).suite;
   }
 
@@ -173,8 +171,8 @@ export class SuiteLibrary {
     const record = entry && hasKeptSaves ? { ...entry.record, settings: {} } : null;
     const changes = new Map([...deleted.map((key) => [key, null] as const), ...copy]);
     await this.storage.commit(changes.set(removedSuite + id, record && encodeRecord(record)));
-    this.installed.note(id, null);
-    this.removed.note(id, record);
+    this.installed.cache(id, null);
+    this.removed.cache(id, record);
   }
 
   /** Inflates a suite's JAR. If the stored one is lost or damaged, that is an `InstallError`. */
@@ -210,7 +208,7 @@ export class SuiteLibrary {
     const { record, suite } = replaced;
     const keepsName = record.name === content.name && record.vendor === content.vendor;
     const copy = keepsName ? record.copy : this.freeCopy(content, 1, suite);
-    const isRebuild = record.version === content.version && likeness(record, content) >= LIKENESS.release;
+    const isRebuild = record.version === content.version && similarity(record, content) >= SIMILARITY.release;
     const keptSaves = await this.saves.changesToKeep(suite, isRebuild ? 'rebuild' : 'update');
     return this.store(suite.id, { ...content, copy, settings: record.settings }, jar, keptSaves);
   }
@@ -219,12 +217,12 @@ export class SuiteLibrary {
     const changes = new Map(others).set(STORAGE_PREFIX.suite + id, encodeRecord(record));
     if (this.removed.has(id)) changes.set(STORAGE_PREFIX.removedSuite + id, null);
     await this.commit(jar ? changes.set(STORAGE_PREFIX.archive + id, jar) : changes);
-    this.removed.note(id, null);
-    this.installed.note(id, record);
+    this.removed.cache(id, null);
+    this.installed.cache(id, record);
     return (this.installed.entries.get(id) as Entry).suite;
   }
 
-  /** The copy number that gives a suite a name of its own in the list: the wanted one, or else the lowest. */
+  /** The copy number that makes a suite's name unique in the list: the wanted one if it is free, or else the lowest. */
   private freeCopy({ name, vendor }: SuiteContent, wanted: number, replaced?: InstalledSuite): number {
     const others = [...this.installed.entries.values()].filter(({ suite }) => suite !== replaced);
     const isTaken = (copy: number): boolean =>
@@ -243,7 +241,7 @@ export class SuiteLibrary {
     }
   }
 
-  private async mendArchive(id: string, jar: Uint8Array): Promise<void> {
+  private async repairArchive(id: string, jar: Uint8Array): Promise<void> {
     if (!(await this.archives.holds(id, jar))) await this.commit(new Map([[STORAGE_PREFIX.archive + id, jar]]));
   }
 

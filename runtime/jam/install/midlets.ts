@@ -18,7 +18,10 @@ export function declaredMidlets(attributes: Attributes): DeclaredMidlet[] {
   }
 }
 
-/** `name, icon, class`, read from the right: names hold commas, and the icon is left out with or without its own. */
+/**
+ * Parses `name, icon, class` from the right, because names can hold commas, and the icon may be left out with or
+ * without its comma.
+ */
 function parseMidlet(value: string): DeclaredMidlet | null {
   const fields = value.split(',');
   while (fields.at(-1)?.trim() === '') fields.pop();
@@ -38,7 +41,7 @@ export function hasClass(archive: Archive, { className }: DeclaredMidlet): boole
 
 const MIDLET = 'javax/microedition/midlet/MIDlet';
 
-/** The MIDlets among the classes, for a JAR that has lost the descriptor which alone listed them. */
+/** Finds the MIDlets among the classes, for a JAR whose MIDlets were listed only in a descriptor that is lost. */
 export function discoverMidlets(classes: Iterable<ClassFile>): DeclaredMidlet[] {
   const subclasses = new Map<string, ClassFile[]>();
   for (const type of classes) {
@@ -53,10 +56,10 @@ export function discoverMidlets(classes: Iterable<ClassFile>): DeclaredMidlet[] 
     .map((className) => ({ name: simpleName(className), iconPath: '', className }));
 }
 
-/** Authors move a class to another package, and leave its old name in the list. It is known if it has no namesake. */
+/** Authors move a class to another package and leave its old name in the list. It is found if its simple name is unique. */
 export function movedClassOf({ className }: DeclaredMidlet, found: readonly DeclaredMidlet[]): string | null {
-  const namesakes = found.filter(({ name }) => name.toLowerCase() === simpleName(className).toLowerCase());
-  return namesakes.length === 1 ? namesakes[0].className : null;
+  const sameNamed = found.filter(({ name }) => name.toLowerCase() === simpleName(className).toLowerCase());
+  return sameNamed.length === 1 ? sameNamed[0].className : null;
 }
 
 const simpleName = (className: string): string => className.slice(className.lastIndexOf('.') + 1);

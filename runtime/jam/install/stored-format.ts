@@ -10,7 +10,7 @@ import type { DeclaredMidlet } from './midlets.ts';
 
 const SUITE_FORMAT = 1;
 
-/** All that follows from a suite's files. */
+/** Everything that is derived from a suite's files. */
 export interface SuiteContent {
   readonly name: string;
   readonly vendor: string;
@@ -21,7 +21,7 @@ export interface SuiteContent {
   readonly icons: ReadonlyMap<string, Uint8Array>;
   readonly jarBytes: number;
   readonly jarHash: string;
-  /** The JAD as it came. */
+  /** The original bytes of the JAD. */
   readonly descriptor: Uint8Array | null;
   readonly choice: HandsetChoice;
 }
@@ -83,7 +83,7 @@ export function labelOf(name: string, copy: number): string {
   return copy === 1 ? name : `${name} (${copy})`;
 }
 
-/** Either icon stands in for the other, since suites often give only one, or misspell one. */
+/** The suite's icon and a MIDlet's are fallbacks for each other, since suites often give only one, or misspell one. */
 export function suiteOf(id: string, record: SuiteRecord): InstalledSuite {
   const { vendor, version, attributes, jarBytes, icons, choice, settings } = record;
   const suiteIcon = icons.get(attributes.get('MIDlet-Icon') ?? '') ?? null;

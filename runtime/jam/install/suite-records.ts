@@ -1,6 +1,6 @@
 import type { Storage } from '../../kernel/storage.ts';
 import type { InstalledSuite } from '../suite.ts';
-import { likeness } from './identity.ts';
+import { similarity } from './identity.ts';
 import { decodeRecord, type SuiteContent, type SuiteRecord, suiteOf, type Unreadable } from './stored-format.ts';
 
 export interface Entry {
@@ -30,11 +30,11 @@ export class SuiteRecords {
     return this.entries.has(id) || this.unreadable.has(id);
   }
 
-  /** The entry that is most like a newcomer, of those that are at least this much like it. */
-  likeliest(content: SuiteContent, least: number): Entry | undefined {
-    const score = (entry: Entry) => likeness(entry.record, content);
-    const rivals = [...this.entries.values()].filter((entry) => score(entry) >= least);
-    return rivals.sort((a, b) => score(b) - score(a) || byName(a, b))[0];
+  /** The entry that is most similar to an incoming suite, among those with at least the given similarity. */
+  mostSimilar(content: SuiteContent, least: number): Entry | undefined {
+    const score = (entry: Entry) => similarity(entry.record, content);
+    const matches = [...this.entries.values()].filter((entry) => score(entry) >= least);
+    return matches.sort((a, b) => score(b) - score(a) || byName(a, b))[0];
   }
 
   /** Reads again the records whose ids begin with `prefix`. */
@@ -44,12 +44,12 @@ export class SuiteRecords {
     const listed = new Set(keys.map((key) => key.slice(this.keyPrefix.length)));
     for (const id of new Set([...known, ...listed])) {
       const bytes = await this.storage.read(this.keyPrefix + id);
-      this.note(id, bytes ? decodeRecord(bytes) : listed.has(id) ? 'damaged' : null);
+      this.cache(id, bytes ? decodeRecord(bytes) : listed.has(id) ? 'damaged' : null);
     }
   }
 
-  /** Takes in what storage now holds for an id. */
-  note(id: string, record: SuiteRecord | Unreadable | null): void {
+  /** Updates the cache with what storage now holds for an id. */
+  cache(id: string, record: SuiteRecord | Unreadable | null): void {
     this.sorted = null;
     this.entries.delete(id);
     this.unreadable.delete(id);
@@ -58,7 +58,7 @@ export class SuiteRecords {
   }
 }
 
-/** By code units, since collation differs between hosts. */
+/** Compares code units, since collation differs between hosts. */
 function byName(a: Entry, b: Entry): number {
   const compare = (x: string, y: string) => Number(x > y) - Number(x < y);
   return (

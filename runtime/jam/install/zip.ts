@@ -1,6 +1,6 @@
 /// <reference path="./jszip.d.ts" />
 import JSZip, { type ZipEntry } from 'jszip/lib/index.js';
-import { MEGABYTE } from '../../kernel/bytes.ts';
+import { concatenate, MEGABYTE } from '../../kernel/bytes.ts';
 import { decode } from '../../kernel/charsets.ts';
 import type { SuiteFile } from './files.ts';
 import { InstallError, messageOf } from './install-error.ts';
@@ -16,7 +16,7 @@ export class BrokenArchiveError extends InstallError {
   }
 }
 
-/** What a file that is no zip archive may be, by how it begins. */
+/** The signatures of files that users mistake for a JAR. */
 const OTHER_FILES: readonly (readonly [start: RegExp, description: string])[] = [
   [/^$/, 'is empty. Its download may have failed'],
   [/^Rar!/, 'is a RAR archive. Unpack it, and install the JAR from inside'],
@@ -55,7 +55,7 @@ async function listEntries(file: SuiteFile): Promise<ZipEntry[]> {
   }
 }
 
-/** Gives `null` as soon as the entry passes `room`. The size that it declares is not believed. */
+/** Returns `null` as soon as the entry exceeds `room`. Its declared size is not trusted. */
 function inflate(entry: ZipEntry, room: number): Promise<Uint8Array | null> {
   return new Promise((resolve, reject) => {
     const chunks: Uint8Array[] = [];
@@ -70,25 +70,15 @@ function inflate(entry: ZipEntry, room: number): Promise<Uint8Array | null> {
       }
     });
     stream.on('error', reject);
-    stream.on('end', () => resolve(join(chunks)));
+    stream.on('end', () => resolve(concatenate(chunks)));
     stream.resume();
   });
-}
-
-function join(chunks: readonly Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    joined.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return joined;
 }
 
 /** For names that the archive does not mark as UTF-8. */
 function decodeFileName(bytes: Uint8Array): string {
   const name = decode(bytes, 'UTF-8');
-  // A byte to a character keeps apart names that UTF-8 would reduce to the same replacement characters.
+  // Latin-1 keeps names distinct that UTF-8 would decode to the same replacement characters.
   const distinct = name.includes('\ufffd') ? decode(bytes, 'ISO-8859-1') : name;
   // Obfuscators disguise classes as folders, whose data jszip would drop.
   return distinct.replace(/\.class\/$/, '.class');

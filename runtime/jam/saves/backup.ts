@@ -7,19 +7,19 @@ import type { Entry } from '../install/suite-records.ts';
 import { BACKED_UP, isBackedUp, readHandsetFile, writeHandsetFile } from './handset-file.ts';
 import { matchSuites } from './matching.ts';
 import { type Export, omissionsOf } from './omissions.ts';
-import { keptKeyOf } from './saves-keeper.ts';
+import { keptKeyOf } from './saves-repository.ts';
 
 /** How a handset file compares with a handset. Suites are given by name. */
 export interface BackupContents {
-  /** Those that the handset lacks. */
+  /** The suites that the handset lacks. */
   readonly added: string[];
-  /** Those that have saves in both, and not the same. */
+  /** The suites whose saves differ between the file and the handset. */
   readonly conflicts: string[];
-  /** Those that the handset has another JAR of, which it keeps. */
+  /** The suites for which the handset has a different JAR, which it keeps. */
   readonly otherJars: string[];
   /** How many suites the file holds. */
   readonly total: number;
-  /** How many more it holds that are left out, because this release cannot read them or what is here in their place. */
+  /** How many more suites are skipped, because this release cannot read their records in the file or on the handset. */
   readonly skipped: number;
   /** The file's settings that are left out, because a suite has others here. Absent if there are none. */
   readonly settingsLeftOut?: { suite: string; settings: (keyof SuiteSettings)[] }[];
@@ -39,8 +39,8 @@ interface Manager {
   store(): Promise<void>;
 }
 
-interface Turns {
-  inTurn<Result>(task: () => Promise<Result>): Promise<Result>;
+interface TaskQueue {
+  enqueue<Result>(task: () => Promise<Result>): Promise<Result>;
   endMidlet(): Promise<void>;
 }
 
@@ -52,7 +52,7 @@ interface Source {
 }
 
 /** One suite of a file, which may be a removed one with only kept saves. */
-interface Arrival {
+interface IncomingSuite {
   readonly theirs: Entry;
   readonly isRemoved: boolean;
   /** Empty if the file's saves are only empty record stores, and the suite has some here. */
@@ -70,15 +70,15 @@ export class Backup {
     private readonly storage: Storage,
     private readonly library: SuiteLibrary,
     private readonly manager: Manager,
-    private readonly turns: Turns,
+    private readonly queue: TaskQueue,
   ) {}
 
   /**
-   * It holds the writes that storage is refusing too, so that a full disk need not cost the user a save.
+   * The file includes the writes that storage is refusing, so that a full disk need not cost the user a save.
    * @param preferences The host's own settings as JSON data, which an import hands back.
    */
   export({ preferences }: { preferences?: unknown } = {}): Promise<Export> {
-    return this.turns.inTurn(async () => {
+    return this.queue.enqueue(async () => {
       const { storage, manager } = this;
       await manager.store().catch(() => {});
       const { pending } = manager.writes;
@@ -102,9 +102,9 @@ export class Backup {
     });
   }
 
-  /** Says what an import would meet, and changes nothing. A failure is a `FileError`. */
+  /** Previews an import, and changes nothing. A failure is a `FileError`. */
   compare(file: Uint8Array): Promise<BackupContents> {
-    return this.turns.inTurn(async () => (await this.survey(await unpack(file))).contents);
+    return this.queue.enqueue(async () => (await this.planImport(await unpack(file))).contents);
   }
 
   /**
@@ -112,31 +112,32 @@ export class Backup {
    * @param replaceSaves Whether the file's saves win a conflict. Those that they replace are kept.
    */
   import(file: Uint8Array, { replaceSaves = false } = {}): Promise<BackupImport> {
-    return this.turns.inTurn(async () => {
+    return this.queue.enqueue(async () => {
       const source = await unpack(file);
-      const before = await this.survey(source);
-      await this.turns.endMidlet();
-      const { arrivals, contents } = await this.survey(source);
-      // A MIDlet that saves as it ends makes a conflict that nobody was asked about.
-      const agreed = before.arrivals.filter(({ isConflict }) => isConflict && replaceSaves).map(({ theirs }) => theirs);
+      const before = await this.planImport(source);
+      await this.queue.endMidlet();
+      const { suites, contents } = await this.planImport(source);
+      // A MIDlet that saves as it ends creates a conflict that the user was not asked about, so its saves are not
+      // replaced.
+      const agreed = before.suites.filter(({ isConflict }) => isConflict && replaceSaves).map(({ theirs }) => theirs);
       const suiteIds = new Map<string, string>();
-      for (const arrival of arrivals) {
-        const id = await this.bringIn(source, arrival, !arrival.isConflict || agreed.includes(arrival.theirs));
-        await this.copyKeptSaves(source, arrival.theirs.suite.id, id);
-        suiteIds.set(arrival.theirs.suite.id, id);
+      for (const incoming of suites) {
+        const id = await this.importSuite(source, incoming, !incoming.isConflict || agreed.includes(incoming.theirs));
+        await this.copyKeptSaves(source, incoming.theirs.suite.id, id);
+        suiteIds.set(incoming.theirs.suite.id, id);
       }
       const value = source.preferences;
       return { ...contents, preferences: value === undefined ? undefined : { value, suiteIds } };
     });
   }
 
-  private async survey(source: Source): Promise<{ arrivals: Arrival[]; contents: BackupContents }> {
+  private async planImport(source: Source): Promise<{ suites: IncomingSuite[]; contents: BackupContents }> {
     await this.manager.store();
     const { installed: here } = this.library;
-    const incoming = entriesOf(source.library);
-    const matches = matchSuites(incoming, entriesOf(this.library));
-    const arrivals: Arrival[] = [];
-    for (const theirs of incoming) {
+    const entries = entriesOf(source.library);
+    const matches = matchSuites(entries, entriesOf(this.library));
+    const suites: IncomingSuite[] = [];
+    for (const theirs of entries) {
       const ours = matches.get(theirs);
       if (!ours && here.unreadable.has(theirs.suite.id)) continue;
       const installed = ours && here.entries.get(ours.suite.id);
@@ -145,22 +146,17 @@ export class Backup {
       const saves: Saves = present.size === 0 || holdsData(offered.keys()) ? offered : new Map();
       const isConflict = saves.size > 0 && holdsData(present.keys()) && changesBetween('', present, saves).size > 0;
       const isRemoved = !source.library.installed.entries.has(theirs.suite.id);
-      arrivals.push({ theirs, isRemoved, saves, ours, installed, isConflict });
+      suites.push({ theirs, isRemoved, saves, ours, installed, isConflict });
     }
-    return {
-      arrivals,
-      contents: contentsOf(
-        source,
-        arrivals.filter(({ isRemoved }) => !isRemoved),
-      ),
-    };
+    const listed = suites.filter(({ isRemoved }) => !isRemoved);
+    return { suites, contents: contentsOf(source, listed) };
   }
 
   /** Adds the suite, or adds its settings to those here. Resolves to the id that it has here. */
-  private async bringIn(source: Source, arrival: Arrival, withSaves: boolean): Promise<string> {
+  private async importSuite(source: Source, incoming: IncomingSuite, withSaves: boolean): Promise<string> {
     const { library } = this;
-    const { theirs, ours, installed, saves } = arrival;
-    if (arrival.isRemoved) return ours?.suite.id ?? library.addRemoved(theirs.record);
+    const { theirs, ours, installed, saves } = incoming;
+    if (incoming.isRemoved) return ours?.suite.id ?? library.addRemoved(theirs.record);
     const suite = installed
       ? await library.setSettings(
           installed.suite.id,
@@ -175,7 +171,7 @@ export class Backup {
     return suite.id;
   }
 
-  /** The id of kept saves names their content, so those that are here already are passed over. */
+  /** The id of kept saves includes a hash of their content, so those that are here already are skipped. */
   private async copyKeptSaves(source: Source, theirId: string, ourId: string): Promise<void> {
     const prefix = keptKeyOf(theirId, '');
     const changes = new Map<string, Uint8Array>();
@@ -201,10 +197,10 @@ function entriesOf({ installed, removed }: SuiteLibrary): Entry[] {
 }
 
 /** A suite that is installed here goes by the name that it has here. */
-function contentsOf({ library }: Source, arrivals: readonly Arrival[]): BackupContents {
-  const names = (test: (arrival: Arrival) => unknown): string[] =>
-    arrivals.filter(test).map(({ installed, theirs }) => (installed ?? theirs).suite.name);
-  const settingsLeftOut = arrivals.flatMap(({ installed, theirs }) => {
+function contentsOf({ library }: Source, suites: readonly IncomingSuite[]): BackupContents {
+  const names = (test: (incoming: IncomingSuite) => unknown): string[] =>
+    suites.filter(test).map(({ installed, theirs }) => (installed ?? theirs).suite.name);
+  const settingsLeftOut = suites.flatMap(({ installed, theirs }) => {
     const settings = installed ? combineSettings(installed.suite.settings, theirs.suite.settings).leftOut : [];
     return installed && settings.length > 0 ? { suite: installed.suite.name, settings } : [];
   });
@@ -212,8 +208,8 @@ function contentsOf({ library }: Source, arrivals: readonly Arrival[]): BackupCo
     added: names(({ installed }) => !installed),
     conflicts: names(({ isConflict }) => isConflict),
     otherJars: names(({ installed, theirs }) => installed && installed.record.jarHash !== theirs.record.jarHash),
-    total: arrivals.length,
-    skipped: library.unreadableCount + library.list().length - arrivals.length,
+    total: suites.length,
+    skipped: library.unreadableCount + library.list().length - suites.length,
     settingsLeftOut: settingsLeftOut.length > 0 ? settingsLeftOut : undefined,
   };
 }

@@ -8,7 +8,7 @@ import { INSTALL_LIMITS } from '../install/limits.ts';
 
 const { suite, removedSuite, archive, records, sharedRecords, card, keptSaves } = STORAGE_PREFIX;
 
-/** What a handset file holds of storage: all but the receipts for bundled suites, which each handset has its own of. */
+/** The storage that a handset file holds: everything except the receipts for bundled suites, which belong to each handset. */
 export const BACKED_UP = [suite, removedSuite, archive, records, sharedRecords, card, keptSaves];
 
 export const isBackedUp = (key: string): boolean => BACKED_UP.some((prefix) => key.startsWith(prefix));

@@ -1,14 +1,14 @@
-import { haveSameAttributes, LIKENESS, likeness } from '../install/identity.ts';
+import { haveSameAttributes, SIMILARITY, similarity } from '../install/identity.ts';
 import type { Entry } from '../install/suite-records.ts';
 
 /**
- * Finds, for the suites of a handset file, the suites here that they are. The surest pairs are made first, and no suite is
- * in two. An id only breaks a tie, since it depends on the order in which namesakes were installed.
+ * Matches the suites of a handset file to the suites on this handset, one to one, best matches first.
+ * An id only breaks a tie, since it depends on the order in which suites of the same name were installed.
  */
 export function matchSuites(incoming: readonly Entry[], present: readonly Entry[]): Map<Entry, Entry> {
   const pairs = incoming.flatMap((theirs) =>
     present
-      .filter((ours) => likeness(ours.record, theirs.record) >= LIKENESS.release)
+      .filter((ours) => similarity(ours.record, theirs.record) >= SIMILARITY.release)
       .map((ours) => ({ theirs, ours, score: scoreOf(ours, theirs) })),
   );
   const matches = new Map<Entry, Entry>();
@@ -23,5 +23,5 @@ export function matchSuites(incoming: readonly Entry[], present: readonly Entry[
 
 function scoreOf(ours: Entry, theirs: Entry): number {
   const sameAttributes = Number(haveSameAttributes(ours.record, theirs.record));
-  return 4 * likeness(ours.record, theirs.record) + 2 * sameAttributes + Number(ours.suite.id === theirs.suite.id);
+  return 4 * similarity(ours.record, theirs.record) + 2 * sameAttributes + Number(ours.suite.id === theirs.suite.id);
 }

@@ -3,7 +3,7 @@ import { storeNameOf, storesPrefix } from '../../system/records/stored-format.ts
 
 /** Something that an export lacks, in whole or in part, because a stored value of it failed its checksum or a download failed. */
 export interface Omission {
-  /** Its name, or its id if the name is among what was lost. */
+  /** The suite's name, or its id if the name was lost too. */
   readonly suite: string;
   /** `listing` is the suite's name, attributes and settings, without which an import skips the suite. */
   readonly kind: 'listing' | 'jar' | 'store' | 'cardFile' | 'keptSaves' | 'setAsideStore';
@@ -13,11 +13,11 @@ export interface Omission {
 
 export interface Export {
   readonly file: Uint8Array;
-  /** A host must show these, or the user takes the file for whole. */
+  /** A host must show these, or the user will think that the file is complete. */
   readonly leftOut: readonly Omission[];
 }
 
-/** Names what the keys in storage stood for, once each. */
+/** Describes the data that the storage keys held, without duplicates. */
 export function omissionsOf(keys: readonly string[], suites: readonly { id: string; name: string }[]): Omission[] {
   const omissions = keys.flatMap((key) => {
     const [, id] = key.split('/');

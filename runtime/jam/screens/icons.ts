@@ -1,13 +1,13 @@
 import { decodeImage, ImageError } from '../../graphics/formats/decode-image.ts';
 import type { Surface } from '../../graphics/surface.ts';
-import { drawEmblem, drawStandIn } from './emblems.ts';
+import { drawBuiltInIcon, drawPlaceholder } from './built-in-icons.ts';
 import type { Icon } from './page.ts';
 import { scaleToSquare } from './scale.ts';
 
 /** Icons are decoded as the menu scrolls, so one this large is not worth the wait. */
 const MAX_ICON_PIXELS = 1024 * 1024;
 
-/** Turns icons into pixels. It holds only caches. */
+/** Renders icons, and caches the results. */
 export class Icons {
   private readonly drawn = new Map<string, Surface>();
   /** By file and then by side. `null` marks a file that shows nothing. */
@@ -15,16 +15,11 @@ export class Icons {
 
   /** The result fits a square of this side, and may not fill it. */
   get(icon: Icon, side: number): Surface {
-    if (typeof icon === 'string') return remember(this.drawn, `${side} ${icon}`, () => drawEmblem(icon, side));
+    if (typeof icon === 'string') return remember(this.drawn, `${side} ${icon}`, () => drawBuiltInIcon(icon, side));
     const { file, name } = icon;
-    const own =
-      file &&
-      remember(
-        remember(this.decoded, file, () => new Map()),
-        side,
-        () => decodeIcon(file, side),
-      );
-    return own ?? remember(this.drawn, `${side}:${name}`, () => drawStandIn(name, side));
+    const bySide = file && remember(this.decoded, file, () => new Map());
+    const own = bySide && remember(bySide, side, () => decodeIcon(file, side));
+    return own ?? remember(this.drawn, `${side}:${name}`, () => drawPlaceholder(name, side));
   }
 }
 

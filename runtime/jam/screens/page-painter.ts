@@ -5,44 +5,44 @@ import { Painter } from '../../graphics/painter.ts';
 import { createSurface, OPAQUE } from '../../graphics/surface.ts';
 import type { BitmapFont } from '../../graphics/text/fonts.ts';
 import { Icons } from './icons.ts';
-import type { Look } from './look.ts';
+import { shorten } from './line-breaking.ts';
 import type { Icon, ListPage, Page, Row, TextPage } from './page.ts';
 import { layOutText } from './text-layout.ts';
-import { shorten } from './typesetting.ts';
+import type { Theme } from './theme.ts';
 import { type Cursor, overflowOf, scrollOf, selectedIndex, softKeysOf } from './viewport.ts';
 
 export class PagePainter {
   private readonly icons = new Icons();
   private readonly painter: Painter;
 
-  constructor(private readonly look: Look) {
-    this.painter = new Painter(createSurface(look.width, look.height));
+  constructor(private readonly theme: Theme) {
+    this.painter = new Painter(createSurface(theme.width, theme.height));
   }
 
   /** Gives new pixels for the whole screen. */
   paint(page: Page, cursor: Cursor): Int32Array {
-    const { painter, look } = this;
-    const scroll = scrollOf(page, cursor, look);
-    const overflow = overflowOf(page, look);
+    const { painter, theme } = this;
+    const scroll = scrollOf(page, cursor, theme);
+    const overflow = overflowOf(page, theme);
     painter.target.pixels.fill(OPAQUE | COLORS.bar);
     painter.resetClip();
     this.paintTitle(page, cursor, overflow > 0);
     this.paintSoftKeys(page, cursor);
 
-    painter.setClip(0, look.barHeight, look.width, look.bodyHeight);
-    if (page.kind === 'list' || !page.dark) this.fill(COLORS.background, 0, 0, look.width, look.height);
-    const top = look.barHeight - scroll;
-    if (page.kind === 'list') this.paintList(page, cursor, top, look.width - (overflow && look.scrollBarWidth));
+    painter.setClip(0, theme.barHeight, theme.width, theme.bodyHeight);
+    if (page.kind === 'list' || !page.dark) this.fill(COLORS.background, 0, 0, theme.width, theme.height);
+    const top = theme.barHeight - scroll;
+    if (page.kind === 'list') this.paintList(page, cursor, top, theme.width - (overflow && theme.scrollBarWidth));
     else this.paintText(page, top);
     if (overflow > 0) this.paintScrollBar(scroll, overflow);
     return painter.target.pixels.slice();
   }
 
   private paintTitle(page: Page, cursor: Cursor, scrolls: boolean): void {
-    const { fonts, margin, width } = this.look;
+    const { fonts, margin, width } = this.theme;
     const position =
       page.kind === 'list' && scrolls
-        ? this.look.words.position(selectedIndex(page, cursor) + 1, page.rows.length)
+        ? this.theme.messages.position(selectedIndex(page, cursor) + 1, page.rows.length)
         : '';
     const positionX = width - margin - fonts.small.stringWidth(position);
     const positionY = BAR_PADDING + fonts.bold.baseline - fonts.small.baseline;
@@ -51,8 +51,8 @@ export class PagePainter {
   }
 
   private paintSoftKeys(page: Page, cursor: Cursor): void {
-    const { fonts, margin, width, height, barHeight } = this.look;
-    const { left, right } = softKeysOf(page, cursor, this.look);
+    const { fonts, margin, width, height, barHeight } = this.theme;
+    const { left, right } = softKeysOf(page, cursor, this.theme);
     const y = height - barHeight + BAR_PADDING;
     const room = (left && right ? width / 2 : width) - margin;
     const rightLabel = shorten(right?.label ?? '', fonts.bold, room);
@@ -61,7 +61,7 @@ export class PagePainter {
   }
 
   private paintList(page: ListPage, cursor: Cursor, top: number, width: number): void {
-    const { rowHeight, height } = this.look;
+    const { rowHeight, height } = this.theme;
     const selected = selectedIndex(page, cursor);
     for (const [index, row] of page.rows.entries()) {
       const y = top + index * rowHeight;
@@ -70,13 +70,13 @@ export class PagePainter {
   }
 
   private paintRow(row: Row, isSelected: boolean, y: number, width: number): void {
-    const { fonts, margin, iconSide, rowHeight } = this.look;
+    const { fonts, margin, iconSide, rowHeight } = this.theme;
     const textX = iconSide + 2 * margin + Math.max(3, margin);
     if (isSelected) this.fill(COLORS.highlight, 0, y, width, rowHeight);
     else this.fill(COLORS.divider, textX, y + rowHeight - 1, width - textX, 1);
     this.paintIcon(row.icon, margin + (margin >> 1), y + ((rowHeight - iconSide) >> 1), iconSide);
 
-    const dotsWidth = row.options ? this.look.dotsWidth : 0;
+    const dotsWidth = row.options ? this.theme.dotsWidth : 0;
     const room = width - textX - Math.max(margin, dotsWidth);
     const textY = y + ((rowHeight - fonts.body.height - (row.detail ? fonts.small.height : 0)) >> 1);
     const muted = isSelected ? COLORS.focus : COLORS.mutedText;
@@ -86,7 +86,7 @@ export class PagePainter {
   }
 
   private paintDots(color: number, centreX: number, centreY: number): void {
-    const side = this.look.scrollBarWidth;
+    const side = this.theme.scrollBarWidth;
     this.painter.setColor(color);
     for (const step of [-2, 0, 2]) {
       fillRoundRect(this.painter, centreX - (side >> 1), centreY - (side >> 1) + step * side, side, side, side, side);
@@ -94,13 +94,13 @@ export class PagePainter {
   }
 
   private paintText(page: TextPage, top: number): void {
-    const { icon, lines } = layOutText(page, this.look);
+    const { icon, lines } = layOutText(page, this.theme);
     if (icon) this.paintIcon(page.icon, icon.x, top + icon.y, icon.side);
-    for (const { text, font, color, x, y } of lines) this.write(text, font, color, x, top + y, this.look.width);
+    for (const { text, font, color, x, y } of lines) this.write(text, font, color, x, top + y, this.theme.width);
   }
 
   private paintScrollBar(scroll: number, overflow: number): void {
-    const { width, barHeight, bodyHeight, scrollBarWidth, margin } = this.look;
+    const { width, barHeight, bodyHeight, scrollBarWidth, margin } = this.theme;
     const length = Math.max(3 * margin, Math.floor((bodyHeight * bodyHeight) / (bodyHeight + overflow)));
     const offset = Math.round(((bodyHeight - length) * scroll) / overflow);
     this.fill(COLORS.divider, width - scrollBarWidth, barHeight, scrollBarWidth, bodyHeight);

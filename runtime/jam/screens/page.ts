@@ -1,4 +1,4 @@
-/** What a screen shows and offers, apart from how it is laid out. */
+/** The content and commands of a screen, independent of its layout. */
 import type { Failure } from '../../kernel/trace.ts';
 import type { InstalledSuite, MidletEntry } from '../suite.ts';
 
@@ -14,21 +14,21 @@ export type PhoneAction =
   | { kind: 'resume' | 'hangup' | 'end' };
 
 /** A screen that is opened over the list of suites. */
-export type Place =
+export type Route =
   | { kind: 'midlets' | 'options' | 'details' | 'removal' | 'removalBySoftKey' | 'removalChoice'; suiteId: string }
   | { kind: 'crash'; midletName: string; failure: Failure }
   | { kind: 'problem'; message: string }
   | { kind: 'unreadable' };
 
-export type Command = PhoneAction | { kind: 'visit'; place: Place } | { kind: 'back' };
+export type Command = PhoneAction | { kind: 'visit'; route: Route } | { kind: 'back' };
 
-export type Emblem = 'jar' | 'open' | 'details' | 'remove' | 'call' | 'warning' | 'error';
+export type BuiltInIcon = 'jar' | 'open' | 'details' | 'remove' | 'call' | 'warning' | 'error';
 
-/** One of the phone's emblems, or a suite's image file, for which `name` picks a stand-in if it cannot be shown. */
-export type Icon = Emblem | { readonly file: Uint8Array | null; readonly name: string };
+/** A built-in icon, or a suite's image file. If the file cannot be shown, `name` picks a placeholder. */
+export type Icon = BuiltInIcon | { readonly file: Uint8Array | null; readonly name: string };
 
 export interface Row {
-  /** Tells the row from the others in its list, so that it stays selected when they come and go. */
+  /** Identifies the row in its list, so that it stays selected when others are added or removed. */
   readonly key: string;
   readonly icon: Icon;
   readonly label: string;
@@ -69,7 +69,7 @@ export interface TextPage extends Frame {
   readonly icon: Icon;
   readonly paragraphs: readonly Paragraph[];
   readonly dark?: boolean;
-  /** What the fire key does. It is never anything that a stray press would make the user sorry for. */
+  /** What the fire key does. It is never destructive, since the key is often pressed by accident. */
   readonly fire?: Command;
 }
 

@@ -7,34 +7,32 @@ import type { Failure } from '../../kernel/trace.ts';
 import type { SuiteSettings } from '../../settings/settings.ts';
 import type { SuiteLibrary } from '../install/library.ts';
 import { pressKey, typeLetter } from './keypad.ts';
-import { type Look, lookOf } from './look.ts';
-import type { Command, Page, PhoneAction, PhoneView, Place } from './page.ts';
+import type { Command, Page, PhoneAction, PhoneView, Route } from './page.ts';
 import { PagePainter } from './page-painter.ts';
-import { callPage, menuPage, midletPage, placePage, type Shelf } from './pages.ts';
+import { callPage, type MenuContext, menuPage, midletPage, routePage } from './pages.ts';
+import { type Theme, themeOf } from './theme.ts';
 import { beginTouch, endTouch, moveTouch, type Touch } from './touch.ts';
 import { type Cursor, newCursor } from './viewport.ts';
 
-export type { PhoneAction, PhoneView };
-
-/** The report has the whole of a failure. The screen keeps what can be read on it. */
+/** The report has the full failure. The screen keeps only as much as can be read on it. */
 const SHOWN_FRAMES = 12;
 const SHOWN_CHARACTERS = 1000;
 
 interface ScreensState {
-  /** In the list of suites. */
+  /** The cursor in the list of suites. */
   home: Cursor;
   /** The screens over that list, the top one last. */
-  layers: { place: Place; cursor: Cursor }[];
+  layers: { route: Route; cursor: Cursor }[];
   /** A touch counts only on the screen where it began. */
   touch: (Touch & { view: PhoneView['kind'] }) | null;
 }
 
-/** The phone's own screens: the menu, and those that stand in for a MIDlet that is starting, paused or interrupted. */
+/** The phone's own screens: the menu, and those shown while a MIDlet is starting, paused or interrupted. */
 export class PhoneScreens {
   state: ScreensState = { home: newCursor(), layers: [], touch: null };
-  private readonly look: Look;
+  private readonly theme: Theme;
   private readonly painter: PagePainter;
-  /** The last picture, with all that it was drawn from. */
+  /** The last picture, with the state that it was drawn from. */
   private last: { picture: Picture; sources: readonly unknown[] } | null = null;
 
   constructor(
@@ -44,11 +42,11 @@ export class PhoneScreens {
     private readonly overrides: SuiteSettings = {},
     locale = 'en',
   ) {
-    this.look = lookOf(profile, assets, overrides.locale ?? locale);
-    this.painter = new PagePainter(this.look);
+    this.theme = themeOf(profile, assets, overrides.locale ?? locale);
+    this.painter = new PagePainter(this.theme);
   }
 
-  /** While the screen stays the same, so does the object. */
+  /** Returns the same object for as long as the screen does not change. */
   draw(view: PhoneView): Picture {
     const { last, state } = this;
     const midlet = 'midlet' in view && view.midlet;
@@ -64,9 +62,9 @@ export class PhoneScreens {
   }
 
   input(view: PhoneView, input: UserInput): PhoneAction | null {
-    this.state.layers = this.state.layers.filter(({ place }) => placePage(place, this.shelf));
+    this.state.layers = this.state.layers.filter(({ route }) => routePage(route, this.context));
     const command = this.interpret(view, input);
-    return command && this.obey(command);
+    return command && this.execute(command);
   }
 
   /** Covers the menu until the user dismisses it. */
@@ -84,7 +82,7 @@ export class PhoneScreens {
     this.showNotice({ kind: 'problem', message });
   }
 
-  /** Takes down a crash or a problem, which is old news once another MIDlet is launched. */
+  /** Closes a crash or problem screen, which is out of date once another MIDlet is launched. */
   dismissNotice(): void {
     this.close('crash', 'problem');
   }
@@ -100,63 +98,63 @@ export class PhoneScreens {
     Object.assign(this.state, { layers: [], touch: null });
   }
 
-  private get shelf(): Shelf {
+  private get context(): MenuContext {
     const { library, profile } = this;
     const { unreadableCount } = library;
     return {
       suites: library.list(),
       unreadableCount,
-      words: this.look.words,
+      messages: this.theme.messages,
       incompatibility: (suite) => library.incompatibility(suite, profile, this.overrides),
     };
   }
 
   private current(view: PhoneView): { page: Page; cursor: Cursor } {
     if ('midlet' in view)
-      return { page: midletPage(view.kind, view.suite, view.midlet, this.look.words), cursor: newCursor() };
-    if (view.kind === 'call') return { page: callPage(this.look.words), cursor: newCursor() };
-    for (const { place, cursor } of this.state.layers.toReversed()) {
-      const page = placePage(place, this.shelf);
+      return { page: midletPage(view.kind, view.suite, view.midlet, this.theme.messages), cursor: newCursor() };
+    if (view.kind === 'call') return { page: callPage(this.theme.messages), cursor: newCursor() };
+    for (const { route, cursor } of this.state.layers.toReversed()) {
+      const page = routePage(route, this.context);
       if (page) return { page, cursor };
     }
-    return { page: menuPage(this.shelf), cursor: this.state.home };
+    return { page: menuPage(this.context), cursor: this.state.home };
   }
 
   private interpret(view: PhoneView, input: UserInput): Command | null {
-    const { state, look } = this;
+    const { state, theme } = this;
     const { page, cursor } = this.current(view);
     const touch = state.touch?.view === view.kind ? state.touch : null;
     switch (input.kind) {
       case 'keyDown':
-        return pressKey(input.key, this.profile.keypad, page, cursor, look);
+        return pressKey(input.key, this.profile.keypad, page, cursor, theme);
       case 'text':
-        typeLetter(input.text, page, cursor, look);
+        typeLetter(input.text, page, cursor, theme);
         return null;
       case 'pointerDown':
-        state.touch = { ...beginTouch(input, page, cursor, look), view: view.kind };
+        state.touch = { ...beginTouch(input, page, cursor, theme), view: view.kind };
         return null;
       case 'pointerMove':
-        if (touch) moveTouch(touch, input, page, cursor, look);
+        if (touch) moveTouch(touch, input, page, cursor, theme);
         return null;
       case 'pointerUp':
         state.touch = null;
-        if (touch) moveTouch(touch, input, page, cursor, look);
-        return touch && endTouch(touch, page, cursor, look);
+        if (touch) moveTouch(touch, input, page, cursor, theme);
+        return touch && endTouch(touch, page, cursor, theme);
       case 'keyUp':
         return null;
     }
   }
 
-  private obey(command: Command): PhoneAction | null {
+  private execute(command: Command): PhoneAction | null {
     this.state.touch = null;
     switch (command.kind) {
       case 'back':
         this.state.layers.pop();
         return null;
       case 'visit':
-        if (command.place.kind === 'midlets') this.close('options');
-        if (command.place.kind === 'removalChoice') this.close('removalBySoftKey');
-        this.state.layers.push({ place: command.place, cursor: newCursor() });
+        if (command.route.kind === 'midlets') this.close('options');
+        if (command.route.kind === 'removalChoice') this.close('removalBySoftKey');
+        this.state.layers.push({ route: command.route, cursor: newCursor() });
         return null;
       case 'launch':
         this.close('options');
@@ -170,14 +168,14 @@ export class PhoneScreens {
     }
   }
 
-  private showNotice(place: Place): void {
+  private showNotice(route: Route): void {
     this.dismissNotice();
     this.state.touch = null;
-    this.state.layers.push({ place, cursor: newCursor() });
+    this.state.layers.push({ route, cursor: newCursor() });
   }
 
-  private close(...kinds: Place['kind'][]): void {
-    this.state.layers = this.state.layers.filter(({ place }) => !kinds.includes(place.kind));
+  private close(...kinds: Route['kind'][]): void {
+    this.state.layers = this.state.layers.filter(({ route }) => !kinds.includes(route.kind));
   }
 
   private selectNeighbourOf(suiteId: string): void {

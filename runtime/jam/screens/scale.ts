@@ -1,6 +1,6 @@
 import { type Surface, surfaceOf } from '../../graphics/surface.ts';
 
-/** A whole multiple is crisper than an exact fit, and is used if it fills this much of the room. */
+/** An integer scale is sharper than an exact fit, and is used if it fills this much of the space. */
 const FULL_ENOUGH = 0.7;
 
 /** Scales an image of any shape to go in a square. */

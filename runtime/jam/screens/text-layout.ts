@@ -1,15 +1,15 @@
 import { COLORS } from '../../api/javax/microedition/lcdui/theme.ts';
 import type { BitmapFont } from '../../graphics/text/fonts.ts';
-import type { Look } from './look.ts';
+import { wrap } from './line-breaking.ts';
 import type { Paragraph, TextPage } from './page.ts';
-import { wrap } from './typesetting.ts';
+import type { Theme } from './theme.ts';
 
 /** A suite chooses much of the text, and can make it any length. */
 const MAX_LINES = 40;
 const MAX_HEADING_LINES = 3;
 
 interface Style {
-  readonly font: keyof Look['fonts'];
+  readonly font: keyof Theme['fonts'];
   readonly color: number;
   readonly onDark?: number;
   /** Whether it follows the paragraph before with no gap. */
@@ -41,15 +41,15 @@ export interface TextLayout {
   readonly height: number;
 }
 
-export function layOutText(page: TextPage, look: Look): TextLayout {
-  return page.kind === 'card' ? layOutCard(page, look) : layOutArticle(page, look);
+export function layOutText(page: TextPage, theme: Theme): TextLayout {
+  return page.kind === 'card' ? layOutCard(page, theme) : layOutArticle(page, theme);
 }
 
-/** The icon is as large as the words leave room for, and is left out sooner than push them off the screen. */
-function layOutCard(page: TextPage, look: Look): TextLayout {
-  const { width, bodyHeight, iconSide } = look;
-  const inset = 2 * look.margin;
-  const text = setColumn(page, page.paragraphs, look, width - 2 * inset);
+/** The icon is as large as the text leaves room for, and is left out if it would push the text off the screen. */
+function layOutCard(page: TextPage, theme: Theme): TextLayout {
+  const { width, bodyHeight, iconSide } = theme;
+  const inset = 2 * theme.margin;
+  const text = layOutColumn(page, page.paragraphs, theme, width - 2 * inset);
   const side = [2 * iconSide, iconSide].find((option) => option + text.height + 3 * inset <= bodyHeight) ?? 0;
   const iconRoom = side && side + inset;
   const top = Math.max(inset, Math.floor((bodyHeight - iconRoom - text.height) / 2));
@@ -65,11 +65,11 @@ function layOutCard(page: TextPage, look: Look): TextLayout {
   };
 }
 
-function layOutArticle(page: TextPage, look: Look): TextLayout {
-  const { width, iconSide: side } = look;
-  const inset = 2 * look.margin;
-  const heading = setColumn(page, page.paragraphs.slice(0, 1), look, width - 3 * inset - side);
-  const rest = setColumn(page, page.paragraphs.slice(1), look, width - 2 * inset);
+function layOutArticle(page: TextPage, theme: Theme): TextLayout {
+  const { width, iconSide: side } = theme;
+  const inset = 2 * theme.margin;
+  const heading = layOutColumn(page, page.paragraphs.slice(0, 1), theme, width - 3 * inset - side);
+  const rest = layOutColumn(page, page.paragraphs.slice(1), theme, width - 2 * inset);
   const headerHeight = Math.max(side, heading.height);
   const inHeader = (length: number) => inset + Math.floor((headerHeight - length) / 2);
   const restTop = headerHeight + 2 * inset;
@@ -83,10 +83,10 @@ function layOutArticle(page: TextPage, look: Look): TextLayout {
   };
 }
 
-function setColumn(
+function layOutColumn(
   page: TextPage,
   paragraphs: readonly Paragraph[],
-  look: Look,
+  theme: Theme,
   width: number,
 ): Omit<TextLayout, 'icon'> {
   const lines: Line[] = [];
@@ -94,9 +94,9 @@ function setColumn(
   let previous: Paragraph['style'] | null = null;
   for (const paragraph of paragraphs) {
     const style = STYLES[paragraph.style];
-    const font = look.fonts[style.font];
+    const font = theme.fonts[style.font];
     const color = page.dark ? (style.onDark ?? style.color) : style.color;
-    if (previous && !(style.tight && (previous === 'label' || previous === paragraph.style))) y += look.margin + 1;
+    if (previous && !(style.tight && (previous === 'label' || previous === paragraph.style))) y += theme.margin + 1;
     previous = paragraph.style;
     for (const text of wrap(paragraph.text, font, width, previous === 'heading' ? MAX_HEADING_LINES : MAX_LINES)) {
       lines.push({ text, font, color, x: 0, y });

@@ -121,7 +121,7 @@ async function webKit({ locale, home, atEnd }) {
   };
 }
 
-/** Gives the way to end a process and wait for it. */
+/** Returns a function that ends a process and waits for it. */
 function stopper(child) {
   const exited = once(child, 'exit');
   return () => {

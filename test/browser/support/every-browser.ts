@@ -88,7 +88,7 @@ class Tab {
     await this.driver.click(x, y);
   }
 
-  /** Clicks a game on the shelf, and waits until the screen has a colour of that game's. */
+  /** Clicks a game in the game picker, and waits until the screen has a colour of that game's. */
   async launch(name, color) {
     await this.click(name);
     await this.untilPixels(color);

@@ -6,7 +6,7 @@ import { openHome } from './home.ts';
 
 const JAR = jarOf();
 const version = (number) => jarOf({ 'MIDlet-Version': number });
-const NAMESAKE = jarOf({ 'MIDlet-1': 'Other,,Other' }, { 'Other.class': classOf('Other') });
+const SAME_NAME = jarOf({ 'MIDlet-1': 'Other,,Other' }, { 'Other.class': classOf('Other') });
 const put = (home, key, text) => home.storage.commit(new Map([[key, text === null ? null : bytesOf(text)]]));
 
 /** A home with Marbles 1.2 and a save of its. */
@@ -59,14 +59,14 @@ describe('a suite with the name and vendor of an installed one', () => {
   test('can be kept beside it, under a name and an id of its own', async () => {
     const home = await homeWithSave();
     await home.install(jarOf({ 'MIDlet-Name': 'Marbles (2)', 'MIDlet-Vendor': 'Sequels' }));
-    const { suite } = await home.install(NAMESAKE, { onClash: 'keep-both' });
+    const { suite } = await home.install(SAME_NAME, { onClash: 'keep-both' });
     expect(suite).toMatchObject({ name: 'Marbles (3)', id: `${home.id}-3` });
     expect(suite.attributes.get('MIDlet-Name')).toBe('Marbles');
     expect((await openHome(home.storage)).names().sort()).toEqual(['Marbles', 'Marbles (2)', 'Marbles (3)']);
   });
 
   test('updates the copy that starts from the same class', async () => {
-    const home = await homeWithSave(NAMESAKE);
+    const home = await homeWithSave(SAME_NAME);
     await home.install(JAR, { onClash: 'keep-both' });
     expect(await home.install(version('2'))).toMatchObject({ kind: 'clash', installed: { name: 'Marbles (2)' } });
     await home.install(version('2'), { onClash: 'update' });
@@ -80,9 +80,9 @@ describe('a suite with the name and vendor of an installed one', () => {
       jarOf({ 'MIDlet-1': 'Other,,Other', 'MIDlet-2': 'M,,game.Marbles' }, { 'Other.class': classOf('Other') }),
       false,
     ],
-    ['one that starts different MIDlets', NAMESAKE, true],
-  ])('is told for %s', async (_, jar, isNamesake) => {
-    expect(await (await homeWithSave()).install(jar)).toMatchObject({ kind: 'clash', isNamesake });
+    ['one that starts different MIDlets', SAME_NAME, true],
+  ])('is told for %s', async (_, jar, isDifferentSuite) => {
+    expect(await (await homeWithSave()).install(jar)).toMatchObject({ kind: 'clash', isDifferentSuite });
   });
 
   test('clashes even if another process installed the first', async () => {
@@ -132,7 +132,7 @@ describe('the identical JAR', () => {
 
 test('a purge takes all of one suite, and nothing of its copy, in one commit', async () => {
   const home = await homeWithSave();
-  const { id: copy } = (await home.install(NAMESAKE, { onClash: 'keep-both' })).suite;
+  const { id: copy } = (await home.install(SAME_NAME, { onClash: 'keep-both' })).suite;
   for (const key of [`shared-records/${home.id}/directory`, `records/${copy}/a`]) await put(home, key, 'data');
   const commit = jest.spyOn(home.storage, 'commit');
   await home.library.remove(home.id, { purge: true });
@@ -158,7 +158,7 @@ describe('damage', () => {
   test.each([
     ['garbage', /stored JAR of Marbles is not a JAR/],
     [null, /stored JAR of Marbles is missing or damaged/],
-  ])('to a stored JAR (%j) is named, and mended by the same file', async (bytes, message) => {
+  ])('to a stored JAR (%j) is named, and repaired by the same file', async (bytes, message) => {
     const home = await homeWithSave();
     await put(home, `archive/${home.id}`, bytes);
     await expect(home.library.readFiles(home.id)).rejects.toThrow(message);

@@ -145,7 +145,7 @@ test.each([
   [{ 'MIDlet-Jar-Size': 500_000 }, /size 500000/],
   [{ 'MIDlet-Version': '2.0' }, /version 2\.0.*1\.2/],
   [{ 'MIDlet-Vendor': 'Portal' }, /"Portal".*"Jamjar"/],
-])('a JAD that disagrees with a sound JAR on %j installs with a note', async (changes, note) => {
+])('a JAD that disagrees with a valid JAR on %j installs with a note', async (changes, note) => {
   expect(await installAlone(withJad(JAR, changes))).toMatchObject({
     suite: MARBLES,
     notes: [expect.stringMatching(note)],
@@ -159,7 +159,7 @@ describe('text that is not UTF-8', () => {
   test.each([
     ['GBK', '弹珠游戏'],
     ['windows-1251', 'Шарики'],
-  ])('in %s installs with a note, and the setting mends the name and keeps the id', async (charset, name) => {
+  ])('in %s installs with a note, and the setting fixes the name and keeps the id', async (charset, name) => {
     const home = await openHome();
     const files = [jarOf({ 'MIDlet-Name': null }), inCharset(charset, { 'MIDlet-Name': name })];
     const first = await home.install(files);
@@ -220,7 +220,7 @@ describe('MIDlets', () => {
   ])('are found in their new package when %s has the old', async (_, files) => {
     const { suite, notes } = await installAlone(files);
     expect(suite.midlets).toMatchObject([{ name: 'Marbles', className: 'game.Marbles' }]);
-    expect(notes).toEqual([expect.stringMatching(/so game\.Marbles stands in/)]);
+    expect(notes).toEqual([expect.stringMatching(/so game\.Marbles is used instead/)]);
   });
 
   test('are found among the classes when the JAD that listed them is lost', async () => {

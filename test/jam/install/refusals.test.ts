@@ -32,11 +32,16 @@ test.each([
   [905, 'the JAD of another name', [JAR, STRANGER], /"Skittles".*"Marbles"\. Install marbles\.jar alone/],
   [
     905,
-    'the JAD of a namesake in another package',
+    'the JAD of a suite of the same name in another package',
     [JAR, jadOf(JAR, { 'MIDlet-1': 'M,,other.Marbles' })],
     /another suite/,
   ],
-  [905, 'the JAD of a namesake', [JAR, jadOf(JAR, { 'MIDlet-1': 'M,,other.Main' })], /another suite.*other\.Main/],
+  [
+    905,
+    'the JAD of a suite of the same name',
+    [JAR, jadOf(JAR, { 'MIDlet-1': 'M,,other.Main' })],
+    /another suite.*other\.Main/,
+  ],
   [906, 'a web page for a JAD', [JAR, fileOf('marbles.jad', '<html>Error: 404</html>')], /not a descriptor/],
   [906, 'an empty JAD', [JAR, fileOf('marbles.jad', '')], /not a descriptor/],
   [906, 'a JAD alone that names no JAR', jadOf(JAR, { 'MIDlet-Jar-URL': null }), /names no JAR/],
@@ -67,7 +72,7 @@ test.each([
   [907, "a JAR without its MIDlet's class", jarWith(textOf(), {}), /lacks the class game\.Marbles/],
   [
     907,
-    "a JAR with two namesakes of its MIDlet's class",
+    'a JAR with two classes with the simple name of its MIDlet',
     jarWith(textOf(), { 'a/Marbles.class': classOf('a/Marbles'), 'b/Marbles.class': classOf('b/Marbles') }),
     /lacks the class game\.Marbles/,
   ],

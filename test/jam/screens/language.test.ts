@@ -1,5 +1,5 @@
 import { captions } from '../../../runtime/api/javax/microedition/lcdui/display/captions.ts';
-import { wordsIn } from '../../../runtime/jam/screens/words.ts';
+import { messagesIn } from '../../../runtime/jam/screens/messages.ts';
 import { fixtureNamed, handsetWith } from '../../support/handset.ts';
 import { startSuite } from '../../support/suite-context.ts';
 
@@ -10,7 +10,7 @@ test.each([
   ['zha', 'Applications'],
   ['ru', 'Applications'],
 ])('in %s the menu is %s', (locale, menu) => {
-  expect(wordsIn(locale).menu).toBe(menu);
+  expect(messagesIn(locale).menu).toBe(menu);
 });
 
 test("the phone's own screens follow its locale", async () => {

@@ -126,7 +126,7 @@ describe('touch', () => {
     expect(phone.touch([100, 290])).toEqual(phone.launchOf('L'));
   });
 
-  test('nothing comes of the title, of empty space, or of a touch that began on another screen', async () => {
+  test('a tap on the title or on empty space does nothing, nor does a touch that began on another screen', async () => {
     const phone = await phoneWith([{}]);
     expect([phone.touch([100, 5]), phone.touch([100, 200])]).toEqual([null, null]);
     phone.screens.input(MENU, { kind: 'pointerDown', x: 200, y: 310 });

@@ -49,17 +49,17 @@ test.each([
   [
     using({ classes: [SIEMENS] }),
     { device: 'siemens-cx65', screen: size(240, 320), liftLimits: true },
-    "siemens-cx65 with a 240x320 screen, its limits lifted, since the only maker's classes that it uses are Siemens's",
+    "siemens-cx65 with a 240x320 screen, its limits lifted, since the only vendor classes that it uses are Siemens's",
   ],
   [
     { ...using({ classes: ['com/motorola/multimedia/Vibrator'] }), name: '176x220.jar' },
     { device: 'motorola-v3', liftLimits: true },
-    "motorola-v3, its limits lifted, since its file's name has 176x220 and the only maker's classes that it uses are Motorola's",
+    "motorola-v3, its limits lifted, since its file's name has 176x220 and the only vendor classes that it uses are Motorola's",
   ],
   [
     using({ classes: [SIEMENS], strings: ['com.siemens.mp.media.control.VolumeControl'] }),
     { device: 'siemens-cx65', screen: size(240, 320), liftLimits: true },
-    "siemens-cx65 with a 240x320 screen, its limits lifted, since the only maker's classes that it uses are Siemens's",
+    "siemens-cx65 with a 240x320 screen, its limits lifted, since the only vendor classes that it uses are Siemens's",
   ],
   [
     switchingOn(-1, -2, -5, -6, -20, -21),
@@ -86,10 +86,10 @@ test.each([
   ["a size in its folder's name", named('128x128/marbles.jar')],
   ['an attribute that is no size', jarOf({ 'Nokia-MIDlet-Original-Display-Size': '0,0' })],
   ["Nokia's classes", using({ classes: ['com/nokia/mid/ui/FullCanvas'] })],
-  ["two makers' classes", using({ classes: [SIEMENS, 'com/samsung/util/Vibration'] })],
+  ["two vendors' classes", using({ classes: [SIEMENS, 'com/samsung/util/Vibration'] })],
   ['a class that it first looks for', using({ classes: [SIEMENS], strings: ['com.siemens.mp.game.Light'] })],
   ['a class that it can do without', using({ classes: [SIEMENS], catches: 'java/lang/NoClassDefFoundError' })],
-  ["the soft keys' codes of several makers", naming(-6, -7, -21, -22)],
+  ["the soft keys' codes of several vendors", naming(-6, -7, -21, -22)],
   ["one of Motorola's key codes", naming(-21)],
   ["both Motorola's and Siemens's key codes", naming(-20, -21, -59, -60)],
   ['a key handler that is not bytecode', withKeyHandler([0xff])],

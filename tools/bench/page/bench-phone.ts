@@ -69,7 +69,7 @@ export class BenchPhone extends ConnectedPhone {
     await handset.advance(Math.max(0, fromMs - WARM_UP_MS));
     while (handset.now < start + fromMs) {
       const ms = Math.min(WARM_UP_STEP_MS, start + fromMs - handset.now);
-      await this.advance({ ms, speed: 1, inputs: [], isHeard: true, isRewinding: false, turns: 0 });
+      await this.advance({ ms, speed: 1, inputs: [], needsSound: true, isRewinding: false, turns: 0 });
       // Lets downloads finish.
       await new Promise((resolve) => setTimeout(resolve));
     }
@@ -109,6 +109,6 @@ export class BenchPhone extends ConnectedPhone {
   }
 
   private goBack(): Promise<unknown> {
-    return this.past.restore(this.scene, this.handset.suites[0].id);
+    return this.rewind.restore(this.scene, this.handset.suites[0].id);
   }
 }

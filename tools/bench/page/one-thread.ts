@@ -14,7 +14,7 @@ export async function keepToOneThread(): Promise<void> {
   const fetchAsset = async (path: string) =>
     [path, await downloadBytes(new URL(`assets/${path}`, location.href))] as const;
   const files = new Map(await Promise.all(ASSET_PATHS.map(fetchAsset)));
-  const assets = { read: (path: string) => files.get(path) as Uint8Array, has: () => true, fetchAhead: async () => {} };
+  const assets = { read: (path: string) => files.get(path) as Uint8Array, has: () => true, prefetch: async () => {} };
   const { port1, port2 } = new MessageChannel();
   expose(new BenchPhone(assets), port2);
   function standIn(): MessagePort {

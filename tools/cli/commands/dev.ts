@@ -7,7 +7,7 @@ import { DEFAULT_PORT } from '../serve.ts';
 import { warn } from '../terminal.ts';
 import { servePhone } from './phone.ts';
 
-/** An origin of its own, so that an unfinished build never replaces a suite, or corrupts a save, that the user plays. */
+/** A separate origin, so that an unfinished build never replaces a suite, or corrupts a save, that the user plays. */
 const DEV_PORT = DEFAULT_PORT + 1;
 /** An editor may write a file in several steps, or save several at once. */
 const SETTLE_MS = 80;

@@ -1,5 +1,5 @@
 import { Handset, type Inspection } from '../../../runtime/index.ts';
-import { type InstallFlags, refusalOf } from '../installing.ts';
+import { type InstallFlags, toCommandError } from '../installing.ts';
 import { assets } from '../package-files.ts';
 import { overridesOf, type ProfileOptions } from '../profile.ts';
 import { groupPaths, readSuite } from '../suite-files.ts';
@@ -17,7 +17,7 @@ export async function inspect(
   const handset = await Handset.open({ assets, overrides: overridesOf(options) });
   const inspection = await handset
     .inspect(files, { charset: options.charset, ignoreDescriptor: options.ignoreJad })
-    .catch((error: unknown) => Promise.reject(refusalOf(error, files)));
+    .catch((error: unknown) => Promise.reject(toCommandError(error, files)));
   if (options.json) printJson(inspection);
   else printInspection(inspection);
 }
@@ -30,7 +30,7 @@ function printInspection(inspection: Inspection): void {
     MIDlets: midlets.map(({ name, className }, index) => `${index + 1}. ${name} (${className})`),
     'APIs used': attributes['Jamjar-Script'] ? [SCRIPT_API] : apis.map(({ name, support }) => name + SUPPORT[support]),
     [`What ${device} lacks`]: missing,
-    'Departures from the specification': departures,
+    'Deviations from the specification': departures,
   };
   for (const [heading, lines] of Object.entries(sections)) {
     print('', heading, ...(lines.length > 0 ? lines : ['None']).map((line) => `  ${line}`));

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { SuiteFile } from '../../../runtime/index.ts';
 import { bundledSuites } from '../bundled.ts';
 import { reportFailure } from '../failure.ts';
-import { atHome, type HomeOptions } from '../home.ts';
+import { type HomeOptions, withHome } from '../home.ts';
 import { type InstallFlags, installSuite } from '../installing.ts';
 import { groupPaths, readSuite, type SuitePaths } from '../suite-files.ts';
 import { describe } from '../suite-names.ts';
@@ -12,7 +12,7 @@ const VERBS = { installed: 'Installed', updated: 'Updated to', unchanged: 'Alrea
 
 /** A file that fails does not stop the others. */
 export function install(paths: string[], options: HomeOptions & InstallFlags): Promise<void> {
-  return atHome(options, async (handset) => {
+  return withHome(options, async (handset) => {
     for (const group of groupPaths(paths)) {
       try {
         const { kind, suite } = await installSuite(handset, await filesOf(group), options);
@@ -25,7 +25,7 @@ export function install(paths: string[], options: HomeOptions & InstallFlags): P
   });
 }
 
-/** A bundled suite's name stands for its files, which is how one that was removed comes back. */
+/** A bundled suite can be installed by its name, so that the user can get back one that was removed. */
 async function filesOf(group: SuitePaths): Promise<SuiteFile[]> {
   const [path] = group;
   const bundled = bundledSuites().find(({ name }) => name.toLowerCase() === path.toLowerCase());

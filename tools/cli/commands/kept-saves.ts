@@ -1,7 +1,7 @@
 import type { Handset, InstalledSuite, KeptReason, KeptSaves } from '../../../runtime/index.ts';
 import { CommandError } from '../failure.ts';
-import { atHome, type HomeOptions } from '../home.ts';
-import { refusing } from '../replaying.ts';
+import { type HomeOptions, withHome } from '../home.ts';
+import { withCommandErrors } from '../replaying.ts';
 import { describe, ownerNamed } from '../suite-names.ts';
 import { printTable } from '../table.ts';
 import { canAsk, confirm, print } from '../terminal.ts';
@@ -15,20 +15,20 @@ const REASONS: Record<KeptReason, string> = {
 
 /** Lists the suites that have kept saves, or one suite's kept saves, or goes back to some by their number in that list. */
 export function keptSaves(name: string | undefined, number: number | undefined, options: HomeOptions): Promise<void> {
-  return atHome(options, async (handset) => {
+  return withHome(options, async (handset) => {
     if (name === undefined) return listOwners(handset);
     const { suite, isRemoved } = ownerNamed(handset, name);
     if (number === undefined) return listKept(handset, suite);
     if (isRemoved)
       throw new CommandError(`${describe(suite)} was removed. Install it again, and then return to its saves`);
     const { id } = await keptNumbered(handset, suite, number);
-    const wereKept = await refusing(suite.name, () => handset.saves.returnTo(suite.id, id));
+    const wereKept = await withCommandErrors(suite.name, () => handset.saves.returnTo(suite.id, id));
     print(`${suite.name} has gone back to those saves${wereKept ? '. The ones that it had are kept' : ''}`);
   });
 }
 
 export function discardKept(name: string, number: number, options: HomeOptions & { yes?: boolean }): Promise<void> {
-  return atHome(options, async (handset) => {
+  return withHome(options, async (handset) => {
     const { suite } = ownerNamed(handset, name);
     const kept = await keptNumbered(handset, suite, number);
     const what = `the saves of ${describe(suite)} that were kept on ${dateOf(kept)}`;

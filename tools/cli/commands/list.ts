@@ -1,9 +1,9 @@
-import { atHome, type HomeOptions } from '../home.ts';
+import { type HomeOptions, withHome } from '../home.ts';
 import { printTable } from '../table.ts';
 import { print, printJson } from '../terminal.ts';
 
 export function list(options: HomeOptions & { json?: boolean }): Promise<void> {
-  return atHome(options, (handset) => {
+  return withHome(options, (handset) => {
     const suites = handset.suites.map(({ id, name, vendor, version, midlets }) => {
       return { name, vendor, version, midlets: midlets.map((midlet) => midlet.name), id };
     });

@@ -1,6 +1,6 @@
 import type { Handset } from '../../../runtime/index.ts';
 import { CommandError } from '../failure.ts';
-import { atHome, type HomeOptions } from '../home.ts';
+import { type HomeOptions, withHome } from '../home.ts';
 import { suiteNamed } from '../suite-names.ts';
 import { printTable } from '../table.ts';
 import { print } from '../terminal.ts';
@@ -9,7 +9,7 @@ type SetAsideStore = Awaited<ReturnType<Handset['saves']['listSetAside']>>[numbe
 
 /** Lists the record stores that were set aside as damaged or, given a number from that list, puts one back. */
 export function recoverSaves(name: string, number: number | undefined, options: HomeOptions): Promise<void> {
-  return atHome(options, async ({ suites, saves }) => {
+  return withHome(options, async ({ suites, saves }) => {
     const suite = suiteNamed(suites, name);
     const stores = await saves.listSetAside(suite.id);
     if (number === undefined) {

@@ -1,11 +1,11 @@
 import { CommandError } from '../failure.ts';
-import { atHome, type HomeOptions } from '../home.ts';
+import { type HomeOptions, withHome } from '../home.ts';
 import { describe, ownerNamed } from '../suite-names.ts';
 import { canAsk, confirm, print } from '../terminal.ts';
 
-/** A script has nobody to ask, and naming the suite is its consent. */
+/** Without a terminal there is nobody to ask, so naming the suite counts as consent. */
 export function remove(name: string, options: HomeOptions & { yes?: boolean; purge?: boolean }): Promise<void> {
-  return atHome(options, async (handset) => {
+  return withHome(options, async (handset) => {
     const { purge = false } = options;
     const { suite, isRemoved } = ownerNamed(handset, name);
     if (isRemoved && !purge) {

@@ -49,7 +49,7 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags, C
 }
 
 /** What `--snapshots` adds to a report. */
-export interface SnapshotFacts {
+export interface SnapshotReport {
   count: number;
   /** The first frame that differs from the uninterrupted run's. */
   departsAt: number | null;
@@ -75,25 +75,25 @@ export async function run(target: string | undefined, options: RunOptions): Prom
 
   if (files && options.home === undefined) {
     const handset = await Handset.open(hardware);
-    return runOn(handset, { suite: await suiteIn(handset), script, savesLast: false }, options);
+    return runOn(handset, { suite: await suiteIn(handset), script, savesPersist: false }, options);
   }
-  const { atHome } = await import('../home.ts');
+  const { withHome } = await import('../home.ts');
   const task = async (home: Handset, storage: Storage): Promise<void> => {
     const suite = await suiteIn(home);
-    if (!suite || !options.monkey) return runOn(home, { suite, script, savesLast: true }, options);
+    if (!suite || !options.monkey) return runOn(home, { suite, script, savesPersist: true }, options);
     // Only the home's own handset knows where to get a bundled suite's JAR.
     await home.readJar(suite.id).catch(() => {});
     const copy = await Handset.open({ ...hardware, storage: new ScratchStorage(storage) });
-    return runOn(copy, { suite, script, savesLast: false }, options);
+    return runOn(copy, { suite, script, savesPersist: false }, options);
   };
   // Running a file needs no other suite, so the bundled ones can wait for the home's next command.
-  await atHome(options, task, { ...hardware, withBundled: !files });
+  await withHome(options, task, { ...hardware, withBundled: !files });
 }
 
 /** Plays, writes the outputs, and then ends the MIDlet, so that what it saves as it ends changes none of them. */
 async function runOn(
   handset: Handset,
-  { suite, script, savesLast }: { suite: InstalledSuite | null; script: InputScript; savesLast: boolean },
+  { suite, script, savesPersist }: { suite: InstalledSuite | null; script: InputScript; savesPersist: boolean },
   options: RunOptions,
 ): Promise<void> {
   const interruption = new Interruption();
@@ -101,7 +101,7 @@ async function runOn(
   const how = { midlet: options.midlet, attributes: options.property };
   if (suite) await launch(handset, suite, how);
   const monkey = suite && options.monkey ? new Monkey(handset, options.seed, suite.id, how) : undefined;
-  let snapshots: SnapshotFacts | undefined;
+  let snapshots: SnapshotReport | undefined;
   try {
     writeEach(await play(handset, { ...options, script, durationMs: durationMs(options), interruption, monkey }));
     if (suite && options.snapshots) snapshots = await trySnapshots(handset, suite, interruption, options);
@@ -110,28 +110,28 @@ async function runOn(
     if (options.record) writeRecording(options.record, handset, seen.launches, monkey);
   }
   seen.isReported = true;
-  if (savesLast || interruption.signal.aborted) await endMidlet(handset, interruption);
+  if (savesPersist || interruption.signal.aborted) await endMidlet(handset, interruption);
 }
 
-/** The replay has a handset of its own. A home only lends it the suite. */
+/** The replay runs on a separate handset. The home only supplies the JAR. */
 async function replay(
   path: string,
   target: string | undefined,
   script: InputScript,
   options: RunOptions,
 ): Promise<void> {
-  const { installedFiles, openReplay, reportDeparture, usingFile } = await import('../replaying.ts');
+  const { installedFiles, openReplay, reportDivergence, usingFile } = await import('../replaying.ts');
   const opened = await usingFile(path, async (recording) => {
     if (target !== undefined && isFile(target)) return openReplay(recording, readSuite(groupPaths([target])[0]));
-    const { atHome } = await import('../home.ts');
-    return openReplay(recording, await atHome(options, (home) => installedFiles(home, target, recording)));
+    const { withHome } = await import('../home.ts');
+    return openReplay(recording, await withHome(options, (home) => installedFiles(home, target, recording)));
   });
   const { handset, remainingMs } = opened;
   listen(handset, options);
   const interruption = new Interruption();
   writeEach(await play(handset, { ...options, monkey: undefined, script, durationMs: remainingMs, interruption }));
-  writeReport(options, { ...handset.report(), departure: opened.departure });
-  reportDeparture(opened);
+  writeReport(options, { ...handset.report(), departure: opened.divergence });
+  reportDivergence(opened);
 }
 
 async function trySnapshots(
@@ -139,7 +139,7 @@ async function trySnapshots(
   suite: InstalledSuite,
   interruption: Interruption,
   { snapshots: count = 0, seed }: RunOptions,
-): Promise<SnapshotFacts | undefined> {
+): Promise<SnapshotReport | undefined> {
   const { checkSnapshots } = await import('../replaying.ts');
   const recording = handset.recording() as Uint8Array;
   const files = await handset.readSuiteFiles(suite.id);
@@ -147,7 +147,7 @@ async function trySnapshots(
   const departsAt = await checkSnapshots(recording, files, { count, seed, interruption }).catch(reportFailure);
   if (departsAt === undefined || interruption.signal.aborted) return undefined;
   if (departsAt !== null) {
-    warn(`jamjar: Restored from snapshots, the run departs at frame ${departsAt}`);
+    warn(`jamjar: Restored from snapshots, the run diverges at frame ${departsAt}`);
     process.exitCode = EXIT.failed;
   }
   return { count, departsAt };

@@ -1,37 +1,37 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { Omission } from '../../../runtime/index.ts';
 import { CommandError, EXIT } from '../failure.ts';
-import { atHome, type HomeOptions } from '../home.ts';
+import { type HomeOptions, withHome } from '../home.ts';
 import { checkOutputs, isStandardOutput, writeOutput } from '../output-file.ts';
 import { SAVES } from '../output-kinds.ts';
-import { refusing, usingFile } from '../replaying.ts';
+import { usingFile, withCommandErrors } from '../replaying.ts';
 import { describe, ownerNamed, suiteNamed } from '../suite-names.ts';
 import { canAsk, confirm, print, warn } from '../terminal.ts';
 import { keptNumbered } from './kept-saves.ts';
 
-/** A removed suite has only kept saves, so the latest of those stand for its saves. */
+/** A removed suite has only kept saves, so the latest of those are exported. */
 export function exportSaves(name: string, path: string, options: HomeOptions & { kept?: number }): Promise<void> {
   checkOutputs([{ path, kind: SAVES }]);
-  return atHome(options, async (handset, { wasDamaged }) => {
+  return withHome(options, async (handset, { wasDamaged }) => {
     const { saves } = handset;
     const { suite, isRemoved } = ownerNamed(handset, name);
     const kept = options.kept || isRemoved ? await keptNumbered(handset, suite, options.kept ?? 1) : null;
-    const { file, leftOut } = await refusing(path, () =>
+    const { file, leftOut } = await withCommandErrors(path, () =>
       kept ? saves.exportKept(suite.id, kept.id) : saves.export(suite.id),
     );
-    const isWhole = leftOut.length === 0;
-    const isEmpty = !(await refusing(path, () => saves.has(suite.id, kept?.id)));
+    const isComplete = leftOut.length === 0;
+    const isEmpty = !(await withCommandErrors(path, () => saves.has(suite.id, kept?.id)));
     warn(...leftOut.map((omission) => `Left out, because it is damaged in the home: ${nameOf(omission)}`));
-    // The file that is there may be the last sound copy.
+    // The existing file may be the last intact copy.
     const doubt =
       (isEmpty && (kept ? 'Those kept saves hold no records' : `${describe(suite)} has no saves`)) ||
-      (!isWhole && 'Only part of the saves can be exported') ||
+      (!isComplete && 'Only part of the saves can be exported') ||
       (wasDamaged && 'The saves may be out of date');
     if (doubt && holdsOtherThan(file, path)) {
       throw new CommandError(`${doubt}, so ${path} was not replaced. Name a new file`);
     }
     writeOutput(path, SAVES, file);
-    if (!isWhole) throw new CommandError(`${path} holds only part of the saves of ${describe(suite)}`, EXIT.failed);
+    if (!isComplete) throw new CommandError(`${path} holds only part of the saves of ${describe(suite)}`, EXIT.failed);
     const tell = isStandardOutput(path) ? warn : print;
     tell(`Wrote the saves of ${describe(suite)} to ${path}${isEmpty ? '. It has none yet' : ''}`);
   });
@@ -46,13 +46,13 @@ function nameOf({ kind, name }: Omission): string {
   return kind === 'cardFile' ? `the file ${name}` : 'part of a save that was set aside';
 }
 
-/** As with `remove`, a script has nobody to ask. Nothing is lost by it, since the saves that are replaced are kept. */
+/** As with `remove`, it does not ask without a terminal. Nothing is lost, since the replaced saves are kept. */
 export function importSaves(
   name: string,
   path: string,
   options: HomeOptions & { yes?: boolean; anySuite?: boolean },
 ): Promise<void> {
-  return atHome(options, async ({ suites, saves }) => {
+  return withHome(options, async ({ suites, saves }) => {
     const suite = suiteNamed(suites, name);
     if (canAsk() && !options.yes && (await saves.has(suite.id))) {
       if (!(await confirm(`Replace the saves of ${describe(suite)}?`))) throw new CommandError('Nothing was imported');

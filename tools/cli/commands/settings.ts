@@ -8,7 +8,7 @@ import {
 import { LENIENT_DRAWING, SETTING_NAMES, SETTINGS, type SettingName } from '../../../runtime/settings/table.ts';
 import { formatSetting } from '../../shared/setting-text.ts';
 import { CommandError } from '../failure.ts';
-import { atHome, type HomeOptions } from '../home.ts';
+import { type HomeOptions, withHome } from '../home.ts';
 import { deviceSetting } from '../profile.ts';
 import { settingsGiven } from '../setting-values.ts';
 import { describe, suiteNamed } from '../suite-names.ts';
@@ -23,7 +23,7 @@ interface SettingsOptions extends HomeOptions {
 }
 
 export function settings(name: string, options: SettingsOptions): Promise<void> {
-  return atHome(options, async (handset) => {
+  return withHome(options, async (handset) => {
     let suite = suiteNamed(handset.suites, name);
     const toReset = options.reset === true ? SETTING_NAMES : (options.reset ?? []).map(settingOfOption);
     const wanted = changed(without(suite.settings, toReset), settingsGiven(options, SETTING_NAMES));

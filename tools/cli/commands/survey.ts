@@ -8,7 +8,7 @@ import { Interruption } from '../interruption.ts';
 import { checkOutputs, toJson, writeOutputs } from '../output-file.ts';
 import { CONTACT_SHEET, SURVEY_RESULTS } from '../output-kinds.ts';
 import { chooseProfile } from '../profile.ts';
-import { findCompanions, isSuiteFileName, type SuitePaths } from '../suite-files.ts';
+import { isSuiteFileName, pairFiles, type SuitePaths } from '../suite-files.ts';
 import { contactSheet, type Entry } from '../survey/contact-sheet.ts';
 import { runSuite } from '../survey/run-suite.ts';
 import { printTable } from '../table.ts';
@@ -89,7 +89,7 @@ function suitesIn(dir: string): SuitePaths[] {
     .sort()
     .map((path) => join(dir, path));
   if (paths.length === 0) throw new CommandError(`${dir} holds no .jar, .jad or .zip file`);
-  return findCompanions(paths);
+  return pairFiles(paths);
 }
 
 function row({ file, verdict, problem, hostMs, report }: Entry): string[] {

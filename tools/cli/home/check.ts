@@ -7,13 +7,13 @@ import type { Finding } from './salvage.ts';
 import { makeScratch, removeFolder, sizeOfCopy } from './scratch.ts';
 
 const DAMAGE: Record<Finding, string | null> = {
-  sound: null,
+  intact: null,
   unreadable: 'some of its files are missing or cannot be read',
   badValue: 'a value does not match its checksum',
   lostCommits: 'its files no longer agree on what was saved',
 };
 
-/** Says how a database is damaged, or gives `null` if it is sound. It changes nothing in the folder. */
+/** Describes the damage to a database, or returns `null` if it is intact. It changes nothing in the folder. */
 export async function findDamage(
   dir: string,
   checksums: Checksums,

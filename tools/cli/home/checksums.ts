@@ -5,7 +5,7 @@ import { codeOf, databaseFiles, isTable } from './database.ts';
 
 const FILE = 'checksums';
 
-/** A failing disk changes bytes and not times, so each command also hashes this much of what looks unchanged. */
+/** A failing disk changes bytes but not timestamps, so each command also hashes this much data that looks unchanged. */
 const SCRUB_BYTES = 16 * 2 ** 20;
 
 interface Entry {
@@ -30,8 +30,8 @@ export class Checksums {
   static load(dir: string): Checksums {
     const path = join(dir, FILE);
     const [hash, json = ''] = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
-    const isSound = hash === sha256(json);
-    return new Checksums(dir, new Map(isSound ? JSON.parse(json) : []), isSound);
+    const isValid = hash === sha256(json);
+    return new Checksums(dir, new Map(isValid ? JSON.parse(json) : []), isValid);
   }
 
   has(name: string): boolean {
@@ -43,7 +43,7 @@ export class Checksums {
     return this.wereFound && names.length === this.entries.size && names.every((name) => this.has(name));
   }
 
-  /** Those of the files that are listed and have other bytes now. New times alone, as on a copy, do not count. */
+  /** The listed files whose contents have changed. A new timestamp alone, as after a copy, does not count. */
   findChanged(names: readonly string[]): string[] {
     const present = new Set(names);
     const changed: string[] = [];

@@ -31,7 +31,7 @@ export class CommitCounter {
     return counter;
   }
 
-  /** One commit must have settled before the next begins. */
+  /** One commit must finish before the next begins. */
   async commit(changes: Changes): Promise<void> {
     const counted: Changes = new Map([
       ...changes,

@@ -48,7 +48,7 @@ export function flushLog(db: Database): Promise<void> {
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
-/** The system's own words, without the code and the file that Node or LevelDB put around them. */
+/** The system's error message, without the code and the path that Node or LevelDB add to it. */
 export function reasonOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? /^IO error: .*: (.*)/.exec(message)?.[1].toLowerCase() ?? message;

@@ -15,8 +15,8 @@ export type Reply = { result: unknown } | { error: string };
 const CRASH_SIGNALS = ['SIGABRT', 'SIGSEGV', 'SIGBUS'];
 
 /**
- * Does a job of salvage.ts in a process of its own, because LevelDB aborts at some kinds of damage.
- * Gives `null` if it did, or if it found the files corrupt.
+ * Runs a function of salvage.ts in a child process, because LevelDB aborts on some kinds of damage.
+ * Returns `null` if it aborted, or if it found the files corrupt.
  */
 export async function isolated<Job extends keyof Jobs>(
   job: Job,

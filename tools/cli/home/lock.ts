@@ -18,8 +18,9 @@ export interface Lock {
 }
 
 /**
- * Takes a home for this process. The storage has to be checked before LevelDB opens it, so its own lock comes too late.
- * Node cannot lock a file, so this opens an empty database, whose lock is the operating system's and ends with the process.
+ * Locks a home for this process. The storage has to be checked before LevelDB opens it, so its own lock comes too late.
+ * Node cannot lock a file, so this opens an empty database, whose lock is the operating system's and ends with the
+ * process.
  */
 export async function lockHome(home: string, storage: string, { waitMs, onWait }: LockOptions): Promise<Lock> {
   const deadline = performance.now() + waitMs;

@@ -21,7 +21,7 @@ import { rebuild } from './rebuild.ts';
 import { copyDatabase, hasRoom, makeScratch, removeFolder, sizeOfCopy } from './scratch.ts';
 
 export interface OpenOptions extends LockOptions {
-  /** Hears of damage, and of a home that can only be read, in words for the user. */
+  /** Receives messages for the user about damage, and about a home that is read-only. */
   onWarning?(message: string): void;
 }
 

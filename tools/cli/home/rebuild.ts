@@ -10,7 +10,7 @@ export async function rebuild(dir: string, workFolder: string): Promise<string> 
     removeFolder(workFolder);
     return (await isolated('salvage', workFolder, { dir, names }, target)) !== null;
   };
-  /** Halves a set of files that LevelDB fails on, until it has found those to leave out. */
+  /** Bisects a set of files that LevelDB fails on, to find those to leave out. */
   const readableOf = async (failing: string[]): Promise<string[]> => {
     if (failing.length <= 1) return [];
     const readable: string[] = [];

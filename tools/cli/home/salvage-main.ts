@@ -3,7 +3,7 @@ import { codeOf, reasonOf } from './database.ts';
 import type { Reply, Request } from './isolated.ts';
 import { examine, salvage } from './salvage.ts';
 
-// Once the command has gone, another may have the home.
+// Once the parent process has ended, another command may lock the home, so this one must stop.
 process.on('disconnect', () => process.kill(process.pid));
 
 process.once('message', async ({ job, args }: Request) => {

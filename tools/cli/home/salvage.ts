@@ -1,4 +1,7 @@
-/** The work that gives LevelDB files which may be damaged. `isolated` runs it, and it changes only the scratch folder. */
+/**
+ * The operations that give LevelDB files which may be damaged. `isolated` runs them, and they change only the scratch
+ * folder.
+ */
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClassicLevel } from 'classic-level';
@@ -13,18 +16,18 @@ export interface Files {
   readonly names: readonly string[];
 }
 
-export type Finding = 'sound' | 'unreadable' | 'badValue' | 'lostCommits';
+export type Finding = 'intact' | 'unreadable' | 'badValue' | 'lostCommits';
 
 /**
  * Finds out whether opening a database would lose anything.
- * @param unhashed Its tables and logs that have no hash to go by, and so are judged by the checksums of their values.
- * @param areAll Whether those are all that it has, so that it must give each value that they hold.
+ * @param unhashed The tables and logs that have no stored hash, and so are verified by the checksums of their values.
+ * @param areAll Whether those are all of its files, so that the database must return every value that they hold.
  */
 export async function examine(scratch: string, files: Files, unhashed: string[], areAll: boolean): Promise<Finding> {
   const copy = await openDatabase(copyDatabase(files.dir, files.names, join(scratch, 'copy')));
   return closingAfter(copy, async () => {
     if (await lacksCommits(files.dir, copy).catch(() => true)) return 'lostCommits';
-    if (unhashed.length === 0) return 'sound';
+    if (unhashed.length === 0) return 'intact';
     return closingAfter(await openRepaired(scratch, { ...files, names: unhashed }), async (repaired) => {
       // Repair also gives up on a table that a kill left unfinished, but that one is not in use.
       const isLost = (table: string): boolean => existsSync(join(repaired.location, 'lost', linkName(table)));
@@ -35,7 +38,7 @@ export async function examine(scratch: string, files: Files, unhashed: string[],
         const given = areAll ? await copy.get(key).catch(() => undefined) : value;
         if (!given || Buffer.compare(given, value) !== 0) return 'lostCommits';
       }
-      return 'sound';
+      return 'intact';
     });
   });
 }
@@ -50,7 +53,7 @@ export async function salvage(scratch: string, files: Files, target: string): Pr
   await closingAfter(await openDatabase(target, { createIfMissing: true }), async (db) => {
     if (files.names.length === 0) return;
     await closingAfter(await openRepaired(scratch, files), async (repaired) => {
-      // A damaged value goes along, so that what it belonged to is reported when it is read.
+      // A damaged value is copied too, so that the save it belonged to is reported when it is read.
       for await (const [key, value] of repaired.iterator()) if (!isCommitKey(key)) await db.put(key, value);
       // An altered key can be out of order, and then it hides the rest of its table from one direction.
       for await (const [key, value] of repaired.iterator({ reverse: true })) {

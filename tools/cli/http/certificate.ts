@@ -1,4 +1,4 @@
-/** Spells a certificate as MIDP's `Certificate` prescribes. Node shows neither the version nor the signature's algorithm. */
+/** Formats a certificate as MIDP's `Certificate` prescribes. Node exposes neither the version nor the signature algorithm. */
 import {
   type AsnType,
   BaseStringBlock,
@@ -10,7 +10,7 @@ import {
 } from 'asn1js';
 import type { ServerCertificate } from '../../../runtime/index.ts';
 
-/** By the bytes of their object identifiers, which stand for any other attribute. */
+/** Keyed by the bytes of the object identifier. Any other attribute is labelled with those bytes. */
 const LABELS: Record<string, string | undefined> = {
   '55:04:03': 'CN',
   '55:04:04': 'SN',

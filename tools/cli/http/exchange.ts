@@ -30,7 +30,7 @@ export function exchange(request: HttpRequest, cancelled: AbortSignal, timeoutMs
     const socket = addAbortSignal(signal, socketTo(url));
     try {
       await once(socket, socket instanceof TLSSocket ? 'secureConnect' : 'connect');
-      const security = socket instanceof TLSSocket ? judge(socket) : undefined;
+      const security = socket instanceof TLSSocket ? securityOf(socket) : undefined;
       if (security && 'failure' in security) return security;
       const answer = await send(socket, request, url, headers)
         .then((response) => read(response, request))
@@ -57,7 +57,7 @@ function socketTo({ protocol, hostname, port }: URL): Socket {
   });
 }
 
-function judge(socket: TLSSocket): Security | HttpFailure {
+function securityOf(socket: TLSSocket): Security | HttpFailure {
   try {
     return outcomeOf(socket);
   } catch {

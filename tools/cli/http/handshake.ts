@@ -1,4 +1,4 @@
-/** What a TLS handshake came to, in MIDP's terms. */
+/** The result of a TLS handshake, in MIDP's terms. */
 import type { DetailedPeerCertificate, TLSSocket } from 'node:tls';
 import type { CertificateFault, HttpFailure, Security } from '../../../runtime/index.ts';
 import { readCertificate } from './certificate.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Report } from '../../../runtime/index.ts';
-import type { SnapshotFacts } from '../commands/run.ts';
+import type { SnapshotReport } from '../commands/run.ts';
 import { EXIT } from '../failure.ts';
 import { COMMAND_PATH } from '../package-files.ts';
 
@@ -47,21 +47,22 @@ export async function runSuite(args: string[], dir: string, timeoutMs: number, s
   const [status, signal] = await once(child, 'close');
   stop.removeEventListener('abort', kill);
   const hostMs = Math.round(performance.now() - started);
-  const complaint = stderr.match(/(?<=^jamjar: ).*/gm)?.at(-1) ?? `The run ended with ${signal ?? `status ${status}`}`;
+  const errorMessage =
+    stderr.match(/(?<=^jamjar: ).*/gm)?.at(-1) ?? `The run ended with ${signal ?? `status ${status}`}`;
 
   const unfinished = (verdict: Verdict, problem: string): Finding => {
     return { verdict, problem, hostMs, report: null, screenshot: null };
   };
   if (child.killed) return unfinished('timed out', `It was stopped after ${timeoutMs / 1000} s`);
-  if (status === EXIT.refused) return unfinished('refused', complaint);
+  if (status === EXIT.refused) return unfinished('refused', errorMessage);
   // A run that fails in our own code takes no screenshot.
-  if (signal || !existsSync(screenshotPath) || !existsSync(reportPath)) return unfinished('failed', complaint);
-  const report: Report & { snapshots?: SnapshotFacts } = JSON.parse(readFileSync(reportPath, 'utf8'));
-  const departs = report.snapshots?.departsAt ? ({ verdict: 'departs', problem: complaint } as const) : null;
-  return { ...(departs ?? judge(report)), hostMs, report, screenshot: readFileSync(screenshotPath) };
+  if (signal || !existsSync(screenshotPath) || !existsSync(reportPath)) return unfinished('failed', errorMessage);
+  const report: Report & { snapshots?: SnapshotReport } = JSON.parse(readFileSync(reportPath, 'utf8'));
+  const diverged = report.snapshots?.departsAt ? ({ verdict: 'departs', problem: errorMessage } as const) : null;
+  return { ...(diverged ?? verdictOf(report)), hostMs, report, screenshot: readFileSync(screenshotPath) };
 }
 
-function judge({
+function verdictOf({
   outcome,
   transitions,
   uncaught,

@@ -1,7 +1,7 @@
 /**
- * Answers for the site when its host does not. The host is asked first for every file whose contents can change, so an
- * update is never hidden behind the offline copy. Any other request, and so every one to another origin, is left to the
- * browser and to its page's policy.
+ * Serves the site when its host does not. The host is asked first for every file whose contents can change, so an
+ * update is never hidden behind the offline copy.
+ * Any other request, including every one to another origin, is left to the browser and to its page's policy.
  */
 import {
   ADDRESSES,
@@ -16,7 +16,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 /** How long the host may take to begin its answer for a page. */
 const PAGE_TIMEOUT_MS = 3000;
-/** A host that gave the page is more likely slow than gone, and its files may be newer than the copy's. */
+/** A host that served the page is more likely slow than offline, and its files may be newer than the cached ones. */
 const FILE_TIMEOUT_MS = 15_000;
 /** A chunk's name has a hash of its contents. */
 const CHUNK_NAME = /^[\w-]+-[A-Z0-9]{8}\.js$/;

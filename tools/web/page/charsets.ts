@@ -12,7 +12,7 @@ const CHARSETS = {
   'windows-1254': ['tr'],
 };
 
-/** Each character set, named by its languages in the page's own. */
+/** Each character set, labelled with the names of its languages in the page's language. */
 export function charsetNames(): Record<string, string> {
   const names = new Intl.DisplayNames(language.value, { type: 'language' });
   return Object.fromEntries(

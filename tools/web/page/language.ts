@@ -19,13 +19,14 @@ export function preferredLanguage(tags: readonly string[]): Language {
 }
 
 /**
- * Some of the page's words in each language. A translation that lacks one is a type error.
- * The result gives those of the present language, and a component that calls it is drawn again when that changes.
+ * Defines messages in each language. A translation that lacks one is a type error.
+ * The returned function gives the messages of the current language, and a component that calls it renders again when
+ * that changes.
  */
-export function catalogue<Words>(
-  en: Words,
-  translations: Record<Exclude<Language, 'en'>, NoInfer<Words>>,
-): () => Words {
+export function defineMessages<Messages>(
+  en: Messages,
+  translations: Record<Exclude<Language, 'en'>, NoInfer<Messages>>,
+): () => Messages {
   const all = { en, ...translations };
   return () => all[language.value];
 }

@@ -4,12 +4,12 @@ import type { Size } from '../../shared/frame.ts';
 export interface Layout {
   /** The keypad is below the screen, or on both sides of it, or there is only the screen. */
   shape: 'upright' | 'wide' | 'bare';
-  /** Device pixels to each of the handset's. */
+  /** Device pixels for each pixel of the handset. */
   scale: number;
   screen: Size;
   /** The keypad's height when upright, and the width of each half when wide. */
   keys: number;
-  /** Height that an upright body can spare for a forehead and a chin. */
+  /** The spare height that an upright body uses above the screen and below the keys. */
   trim: number;
 }
 
@@ -17,21 +17,21 @@ export interface Layout {
 const SHELL = { upright: { width: 36, height: 68 }, wide: { width: 64, height: 44 } };
 const KEYS = { upright: { least: 180, most: 330 }, wide: { least: 148, most: 220 } };
 /** Thumbs need a taller keypad than a mouse does. */
-const LEAST_FOR_THUMBS = 216;
+const MIN_KEYS_FOR_TOUCH = 216;
 /** A wide handset needs this much height for its keys, however small its screen. */
 const WIDE_LEAST_HEIGHT = 280;
-/** A mouse gains nothing from a keypad taller than this, so the body is served next. */
+/** A mouse gains nothing from a keypad taller than this, so further height goes to the body. */
 const ENOUGH_FOR_MOUSE = 250;
-const MOST_TRIM = 52;
-/** Whole pixels are not worth a screen that is smaller than life, and also this much smaller than would fit. */
+const MAX_TRIM = 52;
+/** An integer scale is given up if the screen would be smaller than actual size, and less than this share of what fits. */
 const WHOLE_TOLERANCE = 0.75;
-const LEAST_SCALE = 0.25;
-/** The upright handset looks like the real one, so it is worth a screen this much smaller. */
+const MIN_SCALE = 0.25;
+/** The upright handset looks like the real one, so it is preferred while its scale is at least this share of the wide one's. */
 const UPRIGHT_TOLERANCE = 0.65;
 
 export interface Fit {
   /** Whether fingers work the keypad. */
-  isForThumbs?: boolean;
+  isTouch?: boolean;
   /** Whether any scale will do. By default there is a whole number of device pixels to each of the handset's. */
   isSmooth?: boolean;
   /** Whether to leave out the body and the keys. */
@@ -40,15 +40,15 @@ export interface Fit {
 
 /** The largest handset that fits. */
 export function fitHandset(screen: Size, room: Size, devicePixelRatio: number, fit: Fit = {}): Layout {
-  const { isForThumbs = false, isSmooth = false, isBare = false } = fit;
+  const { isTouch = false, isSmooth = false, isBare = false } = fit;
   const scaleWithin = (width: number, height: number) => {
     const exact = devicePixelRatio * Math.max(0, Math.min(width / screen.width, height / screen.height));
     const whole = Math.floor(exact);
-    const isTooDear = whole < devicePixelRatio && whole < exact * WHOLE_TOLERANCE;
-    return isSmooth || isTooDear ? exact : whole;
+    const isTooSmall = whole < devicePixelRatio && whole < exact * WHOLE_TOLERANCE;
+    return isSmooth || isTooSmall ? exact : whole;
   };
   const sized = (shape: Layout['shape'], wanted: number) => {
-    const scale = Math.max(LEAST_SCALE, wanted);
+    const scale = Math.max(MIN_SCALE, wanted);
     const [width, height] = [screen.width, screen.height].map((side) => (side * scale) / devicePixelRatio);
     return { shape, scale, screen: { width, height } };
   };
@@ -56,10 +56,10 @@ export function fitHandset(screen: Size, room: Size, devicePixelRatio: number, f
 
   const upright = { width: room.width - SHELL.upright.width, height: room.height - SHELL.upright.height };
   const wide = { width: room.width - SHELL.wide.width, height: room.height - SHELL.wide.height };
-  const snugScale = scaleWithin(upright.width, upright.height - KEYS.upright.least);
-  const roomyScale = scaleWithin(upright.width, upright.height - LEAST_FOR_THUMBS);
-  // Taller keys are not worth a screen that is smaller than life.
-  const uprightScale = isForThumbs && roomyScale >= devicePixelRatio ? roomyScale : snugScale;
+  const compactScale = scaleWithin(upright.width, upright.height - KEYS.upright.least);
+  const touchScale = scaleWithin(upright.width, upright.height - MIN_KEYS_FOR_TOUCH);
+  // The keys get taller only if the screen stays at least its actual size.
+  const uprightScale = isTouch && touchScale >= devicePixelRatio ? touchScale : compactScale;
   const wideScale = room.height < WIDE_LEAST_HEIGHT ? 0 : scaleWithin(wide.width - 2 * KEYS.wide.least, wide.height);
 
   const shape = uprightScale >= wideScale * UPRIGHT_TOLERANCE ? 'upright' : 'wide';
@@ -70,9 +70,9 @@ export function fitHandset(screen: Size, room: Size, devicePixelRatio: number, f
   if (shape === 'wide') return { ...layout, keys: within((wide.width - width) / 2, KEYS.wide), trim: 0 };
   const spare = upright.height - height;
   const wanted = within(width * 1.1, KEYS.upright);
-  const trim = within(spare - (isForThumbs ? wanted : Math.min(wanted, ENOUGH_FOR_MOUSE)), {
+  const trim = within(spare - (isTouch ? wanted : Math.min(wanted, ENOUGH_FOR_MOUSE)), {
     least: 0,
-    most: MOST_TRIM,
+    most: MAX_TRIM,
   });
   return { ...layout, keys: within(Math.min(spare - trim, wanted), KEYS.upright), trim };
 }

@@ -54,7 +54,7 @@ addEventListener('beforeunload', (event) => {
 
 // Storing the whole site would slow the downloads that the user may be waiting for.
 effect(() => {
-  if (app.session.isStocked.value) keepOffline();
+  if (app.session.isPrefetched.value) keepOffline();
 });
 
 await app.session.start();

@@ -17,8 +17,8 @@ export class WriteRefused extends Error {
 }
 
 /**
- * The handset's memory, in IndexedDB. Only the last to claim it may write, so a tab that was asleep when
- * another took the phone over cannot wake up and store older saves.
+ * The handset's storage, in IndexedDB. Only the last tab to claim it may write, so a tab that was asleep when another
+ * took the phone over cannot wake up and store older saves.
  */
 export class IndexedStorage extends ChecksummedStorage {
   private connection: Promise<IDBPDatabase<Schema>> | null = null;

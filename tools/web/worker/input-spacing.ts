@@ -1,9 +1,9 @@
 import type { Input } from '../../../runtime/index.ts';
 
 /** A tap on a touchpad lasts a few milliseconds. A game that polls its keys between frames would miss it. */
-const SHORTEST_PRESS_MS = 60;
+const MIN_PRESS_MS = 60;
 
-/** Decides when inputs happen: at once and in order, but with no press shorter than a finger's. */
+/** Schedules inputs at once and in order, but lengthens a press that is shorter than a real finger's. */
 export class InputSpacing {
   private lastAt = 0;
   private readonly pressedAt = new Map<string, number>();
@@ -14,7 +14,7 @@ export class InputSpacing {
     this.lastAt = Math.max(this.lastAt, now);
     if (input.kind === 'keyDown' || input.kind === 'pointerDown') this.pressedAt.set(control, this.lastAt);
     if (input.kind === 'keyUp' || input.kind === 'pointerUp') {
-      this.lastAt = Math.max(this.lastAt, (this.pressedAt.get(control) ?? 0) + SHORTEST_PRESS_MS);
+      this.lastAt = Math.max(this.lastAt, (this.pressedAt.get(control) ?? 0) + MIN_PRESS_MS);
     }
     return this.lastAt - now;
   }

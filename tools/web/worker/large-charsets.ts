@@ -1,4 +1,4 @@
-/** Stands in for runtime/kernel/large-charsets.ts on the site, where each set is an asset that is read at its first use. */
+/** Replaces runtime/kernel/large-charsets.ts on the site, where each set is an asset that is loaded at its first use. */
 import type { NamedCodec } from 'iconv-lite/codecs';
 import { RequestedAssets } from './requested-assets.ts';
 

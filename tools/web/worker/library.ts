@@ -9,7 +9,7 @@ import {
   type SuiteSettings,
 } from '../../../runtime/index.ts';
 import { type Frame, toFrame } from '../../shared/frame.ts';
-import type { LibraryApi, SavesFacts, Shelf, ShelvedSuite } from '../library-protocol.ts';
+import type { LibraryApi, LibraryListing, LibrarySuite, SavesInfo } from '../library-protocol.ts';
 import type { SiteSuites } from './site-suites.ts';
 
 /** Every icon is sent to the page and held there. */
@@ -37,10 +37,10 @@ export class Library implements LibraryApi {
     return this.handset().suites.some((suite) => !this.bundled.catalog.some(({ name }) => name === suite.name));
   }
 
-  async list(): Promise<Shelf> {
-    const installed = this.handset().suites.map((suite) => this.shelve(suite));
+  async list(): Promise<LibraryListing> {
+    const installed = this.handset().suites.map((suite) => this.describe(suite));
     const names = this.bundled.catalog.map(({ name }) => name);
-    const removed = this.handset().saves.removedSuites.map((suite) => this.shelve(suite));
+    const removed = this.handset().saves.removedSuites.map((suite) => this.describe(suite));
     return { installed, removed, absent: names.filter((name) => !installed.some((suite) => suite.name === name)) };
   }
 
@@ -64,7 +64,7 @@ export class Library implements LibraryApi {
     return this.bundled.readJar(name);
   }
 
-  async describeSaves(id: string): Promise<SavesFacts> {
+  async describeSaves(id: string): Promise<SavesInfo> {
     const { saves } = this.handset();
     return { hasSaves: await saves.has(id), kept: await saves.listKept(id) };
   }
@@ -101,11 +101,17 @@ export class Library implements LibraryApi {
     return this.handset().backup.import(file, { replaceSaves });
   }
 
-  private shelve(suite: InstalledSuite): ShelvedSuite {
+  private describe(suite: InstalledSuite): LibrarySuite {
     const { id, name, vendor, version, jarBytes, choice, settings, icon, attributes, midlets } = suite;
     const profile = this.handset().profileOf(suite);
     return {
-      ...{ id, name, vendor, version, jarBytes, choice, settings },
+      id,
+      name,
+      vendor,
+      version,
+      jarBytes,
+      choice,
+      settings,
       icon: icon && decodeIcon(icon),
       description: attributes.get('MIDlet-Description') ?? '',
       midlets: midlets.map((midlet) => midlet.name),

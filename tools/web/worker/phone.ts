@@ -8,7 +8,7 @@ import {
   type SuiteFile,
   type WallTime,
 } from '../../../runtime/index.ts';
-import { type Turns, toFrame, turnPicture } from '../../shared/frame.ts';
+import { type QuarterTurns, rotatePicture, toFrame } from '../../shared/frame.ts';
 import {
   appearanceOf,
   type InstallOutcome,
@@ -18,16 +18,16 @@ import {
   type Step,
   type Update,
 } from '../protocol.ts';
-import { Film } from './film.ts';
-import { Hookup } from './hookup.ts';
+import { GifCapture } from './gif-capture.ts';
+import { HandsetIo } from './handset-io.ts';
 import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
 import { PhoneInspector } from './inspector.ts';
 import { Library } from './library.ts';
-import { Past } from './past.ts';
+import { Prefetcher } from './prefetcher.ts';
+import { ReplaySession } from './replay-session.ts';
 import type { SiteAssets } from './requested-assets.ts';
-import { Screening } from './screening.ts';
+import { RewindController } from './rewind-controller.ts';
 import type { SiteSuites } from './site-suites.ts';
-import { Stock } from './stock.ts';
 
 function wallClock(): WallTime {
   const date = Date.now();
@@ -38,19 +38,19 @@ function wallClock(): WallTime {
 export class Phone implements PhoneApi {
   readonly inspector = new PhoneInspector();
   readonly library: Library;
-  readonly stock: Stock;
-  readonly past = new Past(
+  readonly prefetcher: Prefetcher;
+  readonly rewind = new RewindController(
     () => this.handset,
-    () => this.hookup.afterJump(),
+    () => this.io.afterJump(),
   );
-  readonly film = new Film();
+  readonly gif = new GifCapture();
   private current: Handset | null = null;
   private watchdog: HandsetOptions['watchdog'];
-  private screening: Screening | null = null;
+  private replaySession: ReplaySession | null = null;
   /** The handset that is seen and heard: the user's, or a replay's. */
-  private hookup!: Hookup;
-  private turns: Turns = 0;
-  private shown: { source: Picture; turns: Turns; picture: Picture } | null = null;
+  private io!: HandsetIo;
+  private turns: QuarterTurns = 0;
+  private shown: { source: Picture; turns: QuarterTurns; picture: Picture } | null = null;
 
   constructor(
     private readonly storage: IndexedStorage,
@@ -58,7 +58,7 @@ export class Phone implements PhoneApi {
     private readonly bundled: SiteSuites,
   ) {
     this.library = new Library(() => this.handset, bundled);
-    this.stock = new Stock(() => this.handset, assets, bundled);
+    this.prefetcher = new Prefetcher(() => this.handset, assets, bundled);
   }
 
   switchOn(options: PowerOnOptions & HandsetOptions): Promise<Update> {
@@ -68,7 +68,7 @@ export class Phone implements PhoneApi {
       this.watchdog = options.watchdog;
       this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets, wallClock });
       for (const problem of await this.current.installBundled(await this.bundled.list())) console.warn(problem);
-      this.past.follow(this.current);
+      this.rewind.follow(this.current);
       await this.stopReplay();
     });
   }
@@ -79,7 +79,7 @@ export class Phone implements PhoneApi {
 
   advance(step: Step): Promise<Update> {
     this.turns = step.turns;
-    return this.updateAfter(() => this.take(step), step);
+    return this.updateAfter(() => this.runStep(step), step);
   }
 
   async install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome> {
@@ -101,15 +101,18 @@ export class Phone implements PhoneApi {
   }
 
   async startReplay(file: Uint8Array): Promise<void> {
-    const screening = await Screening.open(file, this.handset, { assets: this.assets, watchdog: this.watchdog });
+    const replaySession = await ReplaySession.open(file, this.handset, {
+      assets: this.assets,
+      watchdog: this.watchdog,
+    });
     await this.finish();
-    this.screening = screening;
-    this.hookUp(screening.handset);
+    this.replaySession = replaySession;
+    this.attach(replaySession.handset);
   }
 
   async stopReplay(): Promise<void> {
-    this.screening = null;
-    this.hookUp(this.handset);
+    this.replaySession = null;
+    this.attach(this.handset);
   }
 
   protected get handset(): Handset {
@@ -117,23 +120,23 @@ export class Phone implements PhoneApi {
     return this.current;
   }
 
-  private hookUp(handset: Handset): void {
-    this.hookup = new Hookup(handset, this.assets, this.hookup);
+  private attach(handset: Handset): void {
+    this.io = new HandsetIo(handset, this.assets, this.io);
     this.inspector.attach(handset.inspector);
   }
 
-  private async take({ ms, speed, inputs, isRewinding }: Step): Promise<void> {
+  private async runStep({ ms, speed, inputs, isRewinding }: Step): Promise<void> {
     const { handset } = this;
-    if (this.screening && handset.running) await this.stopReplay();
+    if (this.replaySession && handset.running) await this.stopReplay();
     const allowed = this.inspector.allow(ms * speed);
-    if (this.screening) return this.screening.advance(allowed);
-    // A step that answers a key is not held up.
-    if (inputs.length === 0) await this.stock.putAway();
-    if (isRewinding && handset.running) return this.past.rewind(ms);
-    for (const input of inputs) this.hookup.send(input);
+    if (this.replaySession) return this.replaySession.advance(allowed);
+    // Do not delay a step that handles input.
+    if (inputs.length === 0) await this.prefetcher.storeFetched();
+    if (isRewinding && handset.running) return this.rewind.stepBack(ms);
+    for (const input of inputs) this.io.send(input);
     const { frames } = handset;
     await handset.advance(allowed);
-    this.past.record(handset.frames !== frames);
+    this.rewind.record(handset.frames !== frames);
   }
 
   private async finish(): Promise<void> {
@@ -142,38 +145,38 @@ export class Phone implements PhoneApi {
     await this.handset.advance(0);
   }
 
-  private async updateAfter(task: () => Promise<void>, { ms = 0, isHeard = false } = {}): Promise<Update> {
+  private async updateAfter(task: () => Promise<void>, { ms = 0, needsSound = false } = {}): Promise<Update> {
     try {
       await task();
     } catch (error) {
       if (error instanceof WriteRefused) return { kind: 'refused', reason: error.message };
       throw error;
     }
-    const { hookup, turns, shown: before } = this;
-    const sound = await hookup.listen(isHeard);
-    const source = this.past.moment?.screen ?? hookup.handset.screen;
+    const { io, turns, shown: before } = this;
+    const sound = await io.listen(needsSound);
+    const source = this.rewind.checkpoint?.screen ?? io.handset.screen;
     const isSame = before?.source === source && before.turns === turns;
-    this.shown = isSame ? before : { source, turns, picture: turnPicture(source, turns) };
-    this.film.add(this.shown.picture, ms);
+    this.shown = isSame ? before : { source, turns, picture: rotatePicture(source, turns) };
+    this.gif.add(this.shown.picture, ms);
     const frame = isSame ? null : toFrame(this.shown.picture);
-    const update: Update = { kind: 'ran', status: this.status(), frame, sound, events: hookup.events.splice(0) };
+    const update: Update = { kind: 'ran', status: this.status(), frame, sound, events: io.events.splice(0) };
     return transfer(update, frame ? [frame.rgba.buffer] : []);
   }
 
   private status(): Status {
-    const { running, inCall, takesText, profile } = this.hookup.handset;
-    const { moment, suite } = this.past;
+    const { running, inCall, takesText, profile } = this.io.handset;
+    const { checkpoint, suite } = this.rewind;
     return {
       running: running && { name: running.name, state: running.state },
-      suite: this.screening?.suite ?? suite,
+      suite: this.replaySession?.suite ?? suite,
       handset: appearanceOf(profile),
       inCall,
       takesText,
       hasOwnSuites: this.library.hasOwnSuites,
-      shelfVersion: this.library.version,
-      secondsBack: moment && Math.round(moment.msAgo / 100) / 10,
-      film: this.film.status,
-      replay: this.screening?.status ?? null,
+      libraryVersion: this.library.version,
+      secondsBack: checkpoint && Math.round(checkpoint.msAgo / 100) / 10,
+      gif: this.gif.status,
+      replay: this.replaySession?.status ?? null,
     };
   }
 }

@@ -5,13 +5,13 @@ import { unwatched } from './watchdog.ts';
 export interface SiteAssets extends Assets {
   has(path: string): boolean;
   /** Gets an asset without blocking, so that `read` will not have to. */
-  fetchAhead(path: string, signal?: AbortSignal): Promise<void>;
+  prefetch(path: string, signal?: AbortSignal): Promise<void>;
 }
 
 /** Assets from the site. The request blocks, as a Worker's may, because MIDP's calls cannot wait. */
 export class RequestedAssets implements SiteAssets {
   private readonly loaded = new Map<string, Uint8Array>();
-  private readonly coming = new Map<string, Promise<void>>();
+  private readonly pending = new Map<string, Promise<void>>();
 
   constructor(private readonly folder: URL) {}
 
@@ -25,15 +25,15 @@ export class RequestedAssets implements SiteAssets {
     return this.loaded.has(path);
   }
 
-  async fetchAhead(path: string, signal?: AbortSignal): Promise<void> {
+  async prefetch(path: string, signal?: AbortSignal): Promise<void> {
     if (this.has(path)) return;
-    const coming =
-      this.coming.get(path) ??
+    const pending =
+      this.pending.get(path) ??
       downloadBytes(new URL(path, this.folder), { signal })
         .then((bytes) => void this.loaded.set(path, bytes))
-        .finally(() => this.coming.delete(path));
-    this.coming.set(path, coming);
-    await coming;
+        .finally(() => this.pending.delete(path));
+    this.pending.set(path, pending);
+    await pending;
   }
 
   private request(path: string): Uint8Array {

@@ -1,37 +1,37 @@
 import { type BundledSuite, SCRIPT_ASSETS } from '../../../runtime/index.ts';
 import { bundledSuite, CATALOG_FILE, type CatalogEntry } from '../../shared/catalog.ts';
 import { download, downloadBytes } from '../download.ts';
-import type { Wait } from '../protocol.ts';
+import type { PendingDownload } from '../protocol.ts';
 import type { SiteAssets } from './requested-assets.ts';
 
-/** A JAR on its way. */
+/** A JAR that is being downloaded. */
 interface Transfer {
   readonly entry: CatalogEntry;
   readonly jar: Promise<Uint8Array>;
   received: number;
 }
 
-/** The bundled suites, which the site holds as ordinary files. A JAR is downloaded when it is wanted, or ahead. */
+/** The bundled suites, which the site holds as ordinary files. A JAR is downloaded on demand, or prefetched. */
 export class SiteSuites {
   catalog: readonly CatalogEntry[] = [];
-  /** By their suites' names, until they are taken or fail. */
+  /** Keyed by suite name. A transfer is removed when it is read or fails. */
   private readonly transfers = new Map<string, Transfer>();
   private waitingFor: Transfer | null = null;
-  private stopper = new AbortController();
+  private aborter = new AbortController();
 
-  /** @param onWait Hears how a download goes while the phone waits for it, and then `null`. */
+  /** @param onWait Receives the progress of a download while the phone waits for it, and then `null`. */
   constructor(
     private readonly folder: URL,
     private readonly assets: SiteAssets,
-    private readonly onWait: (wait: Wait | null) => void,
+    private readonly onWait: (wait: PendingDownload | null) => void,
   ) {}
 
-  /** Whether the engine that these suites run on is here. */
+  /** Whether the engine that these suites run on has been downloaded. */
   get hasEngine(): boolean {
     return SCRIPT_ASSETS.every((path) => this.assets.has(path));
   }
 
-  /** If the site does not answer there are none for now, and the phone has those that it had. */
+  /** If the site does not answer, the list is empty, and the phone keeps the suites that it had. */
   async list(): Promise<BundledSuite[]> {
     try {
       this.catalog = await (await download(new URL(CATALOG_FILE, this.folder))).json();
@@ -44,9 +44,9 @@ export class SiteSuites {
     }));
   }
 
-  /** Gets a JAR that the user is waiting for, and the engine with it, so that one sign covers the whole wait. */
+  /** Downloads a JAR that the user is waiting for, and the engine with it, so that one progress bar covers the whole wait. */
   async readJar(name: string): Promise<Uint8Array> {
-    const { signal } = this.stopper;
+    const { signal } = this.aborter;
     const transfer = this.transferOf(name);
     this.waitingFor = transfer;
     this.report(transfer);
@@ -64,11 +64,11 @@ export class SiteSuites {
   }
 
   async fetchEngine(): Promise<void> {
-    await Promise.all(SCRIPT_ASSETS.map((path) => this.assets.fetchAhead(path, this.stopper.signal)));
+    await Promise.all(SCRIPT_ASSETS.map((path) => this.assets.prefetch(path, this.aborter.signal)));
   }
 
-  /** Has a JAR at hand for `readJar`. */
-  async fetchJarAhead(name: string): Promise<void> {
+  /** Prefetches a JAR for `readJar`. */
+  async prefetchJar(name: string): Promise<void> {
     try {
       await this.transferOf(name).jar;
     } catch (error) {
@@ -79,11 +79,11 @@ export class SiteSuites {
 
   /** Gives up the downloads that are under way. */
   stop(): void {
-    this.stopper.abort();
-    this.stopper = new AbortController();
+    this.aborter.abort();
+    this.aborter = new AbortController();
   }
 
-  /** Starts one, unless it has been started. */
+  /** Starts a transfer, unless it has already started. */
   private transferOf(name: string): Transfer {
     const entry = this.catalog.find((each) => each.name === name);
     if (!entry) throw new Error(`The site has no suite named ${name}`);
@@ -93,7 +93,7 @@ export class SiteSuites {
     };
     const transfer: Transfer = this.transfers.get(name) ?? {
       entry,
-      jar: downloadBytes(new URL(entry.jar, this.folder), { signal: this.stopper.signal, onProgress }),
+      jar: downloadBytes(new URL(entry.jar, this.folder), { signal: this.aborter.signal, onProgress }),
       received: 0,
     };
     this.transfers.set(name, transfer);

@@ -3,18 +3,18 @@ import type { WatchdogMessage } from '../protocol.ts';
 
 let isWatched = false;
 
-function tell(watched: boolean): void {
+function report(watched: boolean): void {
   isWatched = watched;
   postMessage({ isWatched } satisfies WatchdogMessage);
 }
 
 function within(watched: boolean, work: () => void): void {
   const before = isWatched;
-  tell(watched);
+  report(watched);
   try {
     work();
   } finally {
-    tell(before);
+    report(before);
   }
 }
 
@@ -24,7 +24,7 @@ export const watchdog: Watchdog = (work) => {
   return true;
 };
 
-/** For a wait that is no fault of the suite's. */
+/** Suspends the watchdog during a wait that is not the suite's fault. */
 export function unwatched(wait: () => void): void {
   if (isWatched) within(false, wait);
   else wait();

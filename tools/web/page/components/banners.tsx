@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Status } from '../../protocol.ts';
-import { catalogue } from '../language.ts';
-import { isFullScreen, isRoomy, toggleFullScreen } from '../model/media.ts';
+import { defineMessages } from '../language.ts';
+import { isFullScreen, isWideWindow, toggleFullScreen } from '../model/media-queries.ts';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     back: (seconds: string) => `${seconds} s back`,
     speed: (times: number) => `Speed ${times}×`,
@@ -15,8 +15,8 @@ const words = catalogue(
     leave: 'Leave full screen',
     replaying: (name: string, percent: number) => `Replaying ${name}: ${percent}%`,
     same: 'The replay is over. Every checked frame matched.',
-    departs: (frame: number, lastSame: number) =>
-      `The replay departs from the recording at frame ${frame}. The last that matched was ${lastSame}.`,
+    diverges: (frame: number, lastSame: number) =>
+      `The replay diverges from the recording at frame ${frame}. The last that matched was ${lastSame}.`,
     otherCosts: 'It was made by a release with other timings.',
     stop: 'Leave the replay',
   },
@@ -29,53 +29,53 @@ const words = catalogue(
       leave: '退出全屏',
       replaying: (name, percent) => `正在回放 ${name}：${percent}%`,
       same: '回放结束，核对的每一帧都一致。',
-      departs: (frame, lastSame) => `回放在第 ${frame} 帧偏离了录像，最后一致的是第 ${lastSame} 帧。`,
+      diverges: (frame, lastSame) => `回放在第 ${frame} 帧偏离了录像，最后一致的是第 ${lastSame} 帧。`,
       otherCosts: '录像来自计时方式不同的版本。',
       stop: '退出回放',
     },
   },
 );
 
-/** Says, over the handset, whatever makes it other than a phone running at its own pace. */
+/** Shows banners over the handset while it is rewinding, sped up, recording a GIF or replaying. */
 export function Banners(): VNode {
-  const { camera, recordings, session } = useApp();
-  const { secondsBack, film, replay } = session.status.value;
-  const say = words();
+  const { screenCapture, recordings, session } = useApp();
+  const { secondsBack, gif, replay } = session.status.value;
+  const t = messages();
   return (
     <div class="banners">
       {secondsBack !== null && (
         <p class="banner">
           <Icon name="rewind" />
-          {say.back(secondsBack.toFixed(1))}
+          {t.back(secondsBack.toFixed(1))}
         </p>
       )}
       {session.speed.value !== 1 && (
         <p class="banner">
-          {say.speed(session.speed.value)}
-          <Button onClick={() => (session.speed.value = 1)}>{say.normal}</Button>
+          {t.speed(session.speed.value)}
+          <Button onClick={() => (session.speed.value = 1)}>{t.normal}</Button>
         </p>
       )}
-      {film && (
-        <p class="banner filming">
-          GIF 0:{String(film.seconds).padStart(2, '0')}
-          <Button onClick={() => camera.toggleFilm()}>{say.finish}</Button>
+      {gif && (
+        <p class="banner recording">
+          GIF 0:{String(gif.seconds).padStart(2, '0')}
+          <Button onClick={() => screenCapture.toggleGif()}>{t.finish}</Button>
         </p>
       )}
       {replay && (
         <p class="banner">
           <span role="status">{describe(replay)}</span>
-          <Button onClick={() => recordings.stopReplay()}>{say.stop}</Button>
+          <Button onClick={() => recordings.stopReplay()}>{t.stop}</Button>
         </p>
       )}
-      {isFullScreen.value && isRoomy.value && (
-        <Button icon="shrink" look="bare leave" aria-label={say.leave} title={say.leave} onClick={toggleFullScreen} />
+      {isFullScreen.value && isWideWindow.value && (
+        <Button icon="shrink" variant="bare leave" aria-label={t.leave} title={t.leave} onClick={toggleFullScreen} />
       )}
     </div>
   );
 }
 
-function describe({ name, percent, departure, hasOtherCosts }: NonNullable<Status['replay']>): string {
-  const say = words();
-  if (departure) return `${say.departs(departure.frame, departure.lastSame)} ${hasOtherCosts ? say.otherCosts : ''}`;
-  return percent === 100 ? say.same : say.replaying(name, percent);
+function describe({ name, percent, divergence, hasOtherCosts }: NonNullable<Status['replay']>): string {
+  const t = messages();
+  if (divergence) return `${t.diverges(divergence.frame, divergence.lastSame)} ${hasOtherCosts ? t.otherCosts : ''}`;
+  return percent === 100 ? t.same : t.replaying(name, percent);
 }

@@ -3,13 +3,13 @@ import { Icon, type IconName } from './icon.tsx';
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class' | 'icon'> {
   icon?: IconName;
-  /** Classes beside `button`. */
-  look?: string;
+  /** CSS classes to add to `button`. */
+  variant?: string;
 }
 
-export function Button({ icon, look = '', children, ...attributes }: Props): VNode {
+export function Button({ icon, variant = '', children, ...attributes }: Props): VNode {
   return (
-    <button type="button" class={`button ${look}`} {...attributes}>
+    <button type="button" class={`button ${variant}`} {...attributes}>
       {icon && <Icon name={icon} />}
       {children && <span>{children}</span>}
     </button>

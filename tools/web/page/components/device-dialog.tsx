@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { PROFILES, type Profile, ProfileError } from '../../../../runtime/index.ts';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Dialog } from './dialog.tsx';
 import { FileButton } from './file-button.tsx';
@@ -9,7 +9,7 @@ import { FileButton } from './file-button.tsx';
 /** A profile is a page of JSON. Anything much larger is some other file. */
 const MAX_PROFILE_BYTES = 1024 * 1024;
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: 'Choose a handset',
     hint: 'Games and saves move with you. A game that has a handset of its own, in its details, keeps it.',
@@ -44,7 +44,7 @@ export function DeviceDialog(): VNode {
 
   const load = async ([file]: File[]) => {
     try {
-      if (file.size > MAX_PROFILE_BYTES) throw new ProfileError(words().tooLarge);
+      if (file.size > MAX_PROFILE_BYTES) throw new ProfileError(messages().tooLarge);
       settings.chooseOwn(await file.text());
       dialog.value = null;
     } catch (error) {
@@ -53,10 +53,10 @@ export function DeviceDialog(): VNode {
   };
 
   return (
-    <Dialog title={words().title} class="roomy" onClose={onClose}>
+    <Dialog title={messages().title} class="roomy" onClose={onClose}>
       <p class="hint">
-        {words().hint}
-        {running && <strong> {words().ends(running.name)}</strong>}
+        {messages().hint}
+        {running && <strong> {messages().ends(running.name)}</strong>}
       </p>
       <div class="device-list">
         {profiles.map((profile, index) => (
@@ -70,7 +70,7 @@ export function DeviceDialog(): VNode {
       )}
       <div class="choices">
         <FileButton class="button" accept=".json" onFiles={load}>
-          {words().load}
+          {messages().load}
         </FileButton>
       </div>
     </Dialog>
@@ -87,7 +87,7 @@ function DeviceButton({ value, profile, isCurrent }: { value: number; profile: P
         <strong>{name}</strong>
         <small>
           {screen.width}×{screen.height}
-          {keypad.touch && words().touch}
+          {keypad.touch && messages().touch}
         </small>
         <small>
           MIDP {midp}, {heap}

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { Icon } from './icon.tsx';
 
-const words = catalogue({ close: 'Close' }, { 'zh-CN': { close: '关闭' } });
+const messages = defineMessages({ close: 'Close' }, { 'zh-CN': { close: '关闭' } });
 
 interface Props {
   title: string;
   class?: string;
-  /** Whether it is other than one form, which its buttons submit. */
+  /** Whether the body is plain content. By default it is one form, which its buttons submit. */
   isPlain?: boolean;
   /** Gets the `value` of the button that submitted the form, or nothing if the user backed out. */
   onClose(choice: string): void;
@@ -27,7 +27,7 @@ export function Dialog({ title, class: className, isPlain, onClose, children }: 
       <button
         type="button"
         class="button bare close"
-        aria-label={words().close}
+        aria-label={messages().close}
         onClick={() => dialog.current?.close()}
       >
         <Icon name="close" />

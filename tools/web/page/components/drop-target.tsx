@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   { title: 'Drop to install', kinds: 'A JAR, a JAD with its JAR, or a zip that holds them' },
   { 'zh-CN': { title: '松开即可安装', kinds: 'JAR、JAD 和它的 JAR，或装有它们的 zip' } },
 );
@@ -40,8 +40,8 @@ export function DropTarget(): VNode | null {
   return (
     <div class="drop-target">
       <Icon name="drop" />
-      <strong>{words().title}</strong>
-      {words().kinds}
+      <strong>{messages().title}</strong>
+      {messages().kinds}
     </div>
   );
 }

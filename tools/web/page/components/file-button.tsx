@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { isForThumbs } from '../model/media.ts';
+import { isTouch } from '../model/media-queries.ts';
 
 interface Props {
   class: string;
@@ -22,8 +22,8 @@ export function FileButton({ class: className, accept, multiple, onFiles, childr
         ref={picker}
         type="file"
         hidden
-        // Phones' pickers grey out the endings that they do not know, which are all of ours.
-        accept={isForThumbs.value ? undefined : accept}
+        // File pickers on phones grey out the extensions that they do not know, which include all of ours.
+        accept={isTouch.value ? undefined : accept}
         multiple={multiple}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];

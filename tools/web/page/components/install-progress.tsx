@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     downloading: (name: string) => `Downloading ${name}`,
     installing: (name: string) => `Installing ${name}`,
@@ -17,27 +17,23 @@ export function InstallProgress(): VNode | null {
   const wait = session.wait.value;
   const download = wait ? { ...wait, cancel: () => session.stopWaiting() } : downloader.progress.value;
   const install = installer.progress.value;
-  const say = words();
+  const t = messages();
   if (download) {
     const { name, bytes, total, cancel } = download;
     return (
       <Progress
-        title={say.downloading(name)}
+        title={t.downloading(name)}
         share={total ? bytes / total : undefined}
         amount={`${Math.ceil(bytes / 1024)} KB`}
       >
-        <Button onClick={cancel}>{say.stop}</Button>
+        <Button onClick={cancel}>{t.stop}</Button>
       </Progress>
     );
   }
   if (!install) return null;
   const { name, done, total } = install;
   return (
-    <Progress
-      title={say.installing(name)}
-      share={total > 1 ? done / total : undefined}
-      amount={`${done + 1}/${total}`}
-    />
+    <Progress title={t.installing(name)} share={total > 1 ? done / total : undefined} amount={`${done + 1}/${total}`} />
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type Action, isKey, nameOf } from '../input/actions.ts';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 
@@ -20,7 +20,7 @@ const DIALLING: readonly (readonly [Action, string, string])[] = [
   ['pound', '#', ''],
 ];
 
-const words = catalogue({ keypad: 'Keypad' }, { 'zh-CN': { keypad: '手机键盘' } });
+const messages = defineMessages({ keypad: 'Keypad' }, { 'zh-CN': { keypad: '手机键盘' } });
 
 const DIRECTIONS = ['up', 'left', 'right', 'down'] as const;
 
@@ -44,7 +44,7 @@ export function Keypad(): VNode {
   return (
     <fieldset
       class="keypad"
-      aria-label={words().keypad}
+      aria-label={messages().keypad}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onLostPointerCapture={(event) => controls.hold(source(event), null)}

@@ -2,20 +2,22 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Action, nameOf } from '../input/actions.ts';
-import { ACTIONS, codesOf, type Device, legendOf } from '../input/bindings.ts';
+import { ACTIONS, codesOf, type Device, keyLabelOf } from '../input/bindings.ts';
 import { pushedOnGamepads } from '../input/gamepad.ts';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 
 const DEVICES = ['keyboard', 'gamepad'] as const;
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: 'Keyboard and gamepad',
     hint: 'Choose + and press a key or button to add it. Choose one that is listed to take it away.',
-    ...{ action: 'Phone', keyboard: 'Keyboard', gamepad: 'Gamepad' },
+    action: 'Phone',
+    keyboard: 'Keyboard',
+    gamepad: 'Gamepad',
     add: (device: string, action: string) => `${device}: add to ${action}`,
     remove: (legend: string, action: string) => `Take ${legend} from ${action}`,
     waiting: 'Press one, or Esc',
@@ -25,7 +27,9 @@ const words = catalogue(
     'zh-CN': {
       title: '键盘和手柄',
       hint: '点 + 再按下按键即可添加；点已列出的按键即可移除。',
-      ...{ action: '手机', keyboard: '键盘', gamepad: '手柄' },
+      action: '手机',
+      keyboard: '键盘',
+      gamepad: '手柄',
       add: (device, action) => `${device}：为“${action}”添加按键`,
       remove: (legend, action) => `从“${action}”移除 ${legend}`,
       waiting: '请按键，Esc 取消',
@@ -37,7 +41,7 @@ const words = catalogue(
 export function KeysDialog(): VNode {
   const { dialog, settings } = useApp();
   const waiting = useSignal<{ device: Device; action: Action } | null>(null);
-  const say = words();
+  const t = messages();
   const bind = (device: Device, code: string, action: Action | null) =>
     settings.change({ [device]: { ...settings.stored.peek()[device], [code]: action } });
 
@@ -59,10 +63,10 @@ export function KeysDialog(): VNode {
             key={code}
             type="button"
             class="cap"
-            aria-label={say.remove(legendOf(code), nameOf(action))}
+            aria-label={t.remove(keyLabelOf(code), nameOf(action))}
             onClick={() => bind(device, code, null)}
           >
-            {legendOf(code)}
+            {keyLabelOf(code)}
           </button>
         ))}
         <button
@@ -70,24 +74,24 @@ export function KeysDialog(): VNode {
           type="button"
           class="cap add"
           aria-pressed={isWaiting}
-          aria-label={isWaiting ? undefined : say.add(say[device], nameOf(action))}
+          aria-label={isWaiting ? undefined : t.add(t[device], nameOf(action))}
           onClick={() => (waiting.value = isWaiting ? null : { device, action })}
         >
-          {isWaiting ? say.waiting : '+'}
+          {isWaiting ? t.waiting : '+'}
         </button>
       </td>
     );
   };
 
   return (
-    <Dialog title={say.title} class="roomy" onClose={() => (dialog.value = null)}>
-      <p class="hint">{say.hint}</p>
+    <Dialog title={t.title} class="roomy" onClose={() => (dialog.value = null)}>
+      <p class="hint">{t.hint}</p>
       <table class="bindings">
         <thead>
           <tr>
             {(['action', ...DEVICES] as const).map((column) => (
               <th key={column} scope="col">
-                {say[column]}
+                {t[column]}
               </th>
             ))}
           </tr>
@@ -102,13 +106,13 @@ export function KeysDialog(): VNode {
         </tbody>
       </table>
       <div class="choices">
-        <Button onClick={() => settings.change({ keyboard: {}, gamepad: {} })}>{say.reset}</Button>
+        <Button onClick={() => settings.change({ keyboard: {}, gamepad: {} })}>{t.reset}</Button>
       </div>
     </Dialog>
   );
 }
 
-/** Reports the next key or button, or `null` for Escape and Tab, which stay the page's. Returns the way to stop. */
+/** Reports the next key or button, or `null` for Escape and Tab, which cannot be bound. Returns a function that cancels. */
 function awaitPress(device: Device, report: (code: string | null) => void): () => void {
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== 'Tab') event.preventDefault();

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import type { NetworkQuestion } from '../model/gateway.ts';
 import { Dialog } from './dialog.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: (suite: string) => `Let ${suite} use the network?`,
     wants: 'It wants to reach ',
@@ -27,25 +27,25 @@ const words = catalogue(
 );
 
 export function NetworkDialog({ question: { suite, host, answer } }: { question: NetworkQuestion }): VNode {
-  const say = words();
+  const t = messages();
   return (
-    <Dialog title={say.title(suite.name)} onClose={(choice) => answer(choice ? choice === 'allow' : undefined)}>
+    <Dialog title={t.title(suite.name)} onClose={(choice) => answer(choice ? choice === 'allow' : undefined)}>
       <p>
-        {say.wants}
+        {t.wants}
         <strong>{host}</strong>
-        {say.risk}
+        {t.risk}
       </p>
-      <p class="hint">{say.hint}</p>
+      <p class="hint">{t.hint}</p>
       {/* The user is in mid-game, and the first button takes the focus, so a stray Enter must decide nothing. */}
       <div class="choices">
         <button type="submit" class="button" value="">
-          {say.later}
+          {t.later}
         </button>
         <button type="submit" class="button" value="refuse">
-          {say.refuse}
+          {t.refuse}
         </button>
         <button type="submit" class="button primary" value="allow">
-          {say.allow}
+          {t.allow}
         </button>
       </div>
     </Dialog>

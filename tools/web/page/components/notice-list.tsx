@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 import { InstallProgress } from './install-progress.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   { messages: 'Messages', dismiss: 'Dismiss' },
   { 'zh-CN': { messages: '消息', dismiss: '知道了' } },
 );
@@ -12,7 +12,7 @@ const words = catalogue(
 export function NoticeList(): VNode {
   const { notices } = useApp();
   return (
-    <section class="notices" aria-label={words().messages} aria-live="polite">
+    <section class="notices" aria-label={messages().messages} aria-live="polite">
       <InstallProgress />
       {notices.shown.value.map(({ id, tone, title, details = [], action }) => (
         <div key={id} class={`notice ${tone}`}>
@@ -34,7 +34,7 @@ export function NoticeList(): VNode {
               </button>
             )}
           </div>
-          <button type="button" class="button bare" aria-label={words().dismiss} onClick={() => notices.dismiss(id)}>
+          <button type="button" class="button bare" aria-label={messages().dismiss} onClick={() => notices.dismiss(id)}>
             <Icon name="close" />
           </button>
         </div>

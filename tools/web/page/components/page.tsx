@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Inspector } from '../inspector/inspector.tsx';
-import { isFullScreen, isRoomy } from '../model/media.ts';
+import { isFullScreen, isWideWindow } from '../model/media-queries.ts';
 import { useApp } from './app-context.ts';
 import { DeviceDialog } from './device-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';
@@ -27,14 +27,14 @@ export function Page(): VNode {
   const { dialog, gateway, panel, questions } = useApp();
   const question = questions.current.value;
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
-  const shown = panel.value ?? (isRoomy.value ? 'tools' : null);
-  const classes = ['page', isRoomy.value ? 'spacious' : 'compact', isFullScreen.value && 'full-screen'];
+  const shown = panel.value ?? (isWideWindow.value ? 'tools' : null);
+  const classes = ['page', isWideWindow.value ? 'spacious' : 'compact', isFullScreen.value && 'full-screen'];
   return (
     <div class={classes.filter(Boolean).join(' ')} data-panel={shown}>
       <Toolbar />
       <Stage />
       {shown && <aside class="panels">{shown === 'tools' ? <Tools /> : <Inspector />}</aside>}
-      {/* All that is behind a dialog is inert, so the library shows the messages itself. */}
+      {/* Everything behind a dialog is inert, so the library shows the notices itself. */}
       {dialog.value !== 'library' && <NoticeList />}
       <DropTarget />
       {OpenDialog && <OpenDialog />}

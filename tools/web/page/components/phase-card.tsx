@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     elsewhere: 'The phone is in another tab',
     elsewhereWhy:
@@ -34,28 +34,28 @@ const words = catalogue(
   },
 );
 
-/** Says why the phone is not running, and offers the way on. */
+/** Says why the phone is not running, and offers a way to continue. */
 export function PhaseCard(): VNode | null {
   const { backups, session } = useApp();
   const phase = session.phase.value;
-  const say = words();
+  const t = messages();
   switch (phase.kind) {
     case 'elsewhere':
       return (
-        <Card title={say.elsewhere} actions={{ [say.takeOver]: () => session.takeOver() }}>
-          {say.elsewhereWhy}
+        <Card title={t.elsewhere} actions={{ [t.takeOver]: () => session.takeOver() }}>
+          {t.elsewhereWhy}
         </Card>
       );
     case 'frozen':
       return (
-        <Card title={say.frozen} actions={{ [say.retry]: phase.retry, [say.export]: () => backups.exportHandset() }}>
-          {phase.reason} {say.frozenWhy}
+        <Card title={t.frozen} actions={{ [t.retry]: phase.retry, [t.export]: () => backups.exportHandset() }}>
+          {phase.reason} {t.frozenWhy}
         </Card>
       );
     case 'broken':
       return (
-        <Card title={say.broken} actions={{ [say.restart]: () => session.start() }}>
-          {say.brokenWhy} <code>{phase.reason}</code>
+        <Card title={t.broken} actions={{ [t.restart]: () => session.start() }}>
+          {t.brokenWhy} <code>{phase.reason}</code>
         </Card>
       );
     default:
@@ -65,7 +65,7 @@ export function PhaseCard(): VNode | null {
 
 interface CardProps {
   title: string;
-  /** By their labels. The first is the way on. */
+  /** Keyed by label. The first is the primary action. */
   actions: Record<string, () => void>;
   children: ComponentChildren;
 }

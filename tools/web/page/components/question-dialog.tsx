@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import type { OpenQuestion } from '../model/questions.ts';
 import { Dialog } from './dialog.tsx';
 
-const words = catalogue({ cancel: 'Cancel' }, { 'zh-CN': { cancel: '取消' } });
+const messages = defineMessages({ cancel: 'Cancel' }, { 'zh-CN': { cancel: '取消' } });
 
 export function QuestionDialog({ question }: { question: OpenQuestion }): VNode {
   const { title, text, hint, choices, isList, answer } = question;
-  const buttons = [['', words().cancel], ...Object.entries(choices)].slice(isList ? 1 : 0);
+  const buttons = [['', messages().cancel], ...Object.entries(choices)].slice(isList ? 1 : 0);
   return (
     <Dialog title={title} onClose={answer}>
       <p>{text}</p>

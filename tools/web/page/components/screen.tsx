@@ -1,11 +1,11 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { pointBeforeTurn, turnSize } from '../../../shared/frame.ts';
-import { catalogue } from '../language.ts';
+import { rotateSize, unrotatePoint } from '../../../shared/frame.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   { label: 'The handset’s screen. The keyboard works its keys.' },
   { 'zh-CN': { label: '手机屏幕。可用键盘操作按键。' } },
 );
@@ -13,9 +13,9 @@ const words = catalogue(
 /** The handset's display, and its touch screen if it has one. */
 export function Screen(): VNode {
   const { session } = useApp();
-  const { screen: unturned, hasTouch } = session.appearance.value;
+  const { screen: unrotated, hasTouch } = session.appearance.value;
   const { turns } = session.view.value;
-  const screen = turnSize(unturned, turns);
+  const screen = rotateSize(unrotated, turns);
   const canvas = useRef<HTMLCanvasElement>(null);
   /** MIDP knows one pointer, so further fingers are ignored. */
   const touch = useRef<{ id: number; x: number; y: number } | null>(null);
@@ -36,7 +36,7 @@ export function Screen(): VNode {
     const toPixel = (share: number, size: number) => Math.max(0, Math.min(size - 1, Math.floor(share * size)));
     const x = toPixel((clientX - box.left) / box.width, screen.width);
     const y = toPixel((clientY - box.top) / box.height, screen.height);
-    return { id: pointerId, ...pointBeforeTurn(x, y, unturned, turns) };
+    return { id: pointerId, ...unrotatePoint(x, y, unrotated, turns) };
   };
 
   const report = (kind: 'pointerDown' | 'pointerMove' | 'pointerUp') => {
@@ -71,8 +71,10 @@ export function Screen(): VNode {
       width={screen.width}
       height={screen.height}
       tabIndex={0}
-      aria-label={words().label}
-      {...{ onPointerDown, onPointerMove, onLostPointerCapture }}
+      aria-label={messages().label}
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onLostPointerCapture={onLostPointerCapture}
     />
   );
 }

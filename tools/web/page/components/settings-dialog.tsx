@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
-import { catalogue, LANGUAGES } from '../language.ts';
+import { defineMessages, LANGUAGES } from '../language.ts';
 import type { Stored } from '../model/settings.ts';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import { Segments } from './segments.tsx';
+import { SegmentedControl } from './segmented-control.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: 'Settings',
     language: 'Language',
     languageHint: 'The phone and its games follow once no game is running.',
     theme: 'Theme',
-    ...{ auto: 'Automatic', light: 'Light', dark: 'Dark' },
+    auto: 'Automatic',
+    light: 'Light',
+    dark: 'Dark',
     keys: 'Keyboard and gamepad',
   },
   {
@@ -21,7 +23,9 @@ const words = catalogue(
       language: '语言',
       languageHint: '手机和游戏的语言会在当前游戏结束后切换。',
       theme: '主题',
-      ...{ auto: '自动', light: '浅色', dark: '深色' },
+      auto: '自动',
+      light: '浅色',
+      dark: '深色',
       keys: '键盘和手柄',
     },
   },
@@ -30,26 +34,26 @@ const words = catalogue(
 export function SettingsDialog(): VNode {
   const { dialog, session, settings } = useApp();
   const stored = settings.stored.value;
-  const say = words();
-  const languages = Object.entries({ auto: say.auto, ...LANGUAGES }) as [Stored['language'], string][];
-  const themes = (['auto', 'light', 'dark'] as const).map((theme) => [theme, say[theme]] as const);
+  const t = messages();
+  const languages = Object.entries({ auto: t.auto, ...LANGUAGES }) as [Stored['language'], string][];
+  const themes = (['auto', 'light', 'dark'] as const).map((theme) => [theme, t[theme]] as const);
   return (
-    <Dialog title={say.title} onClose={(choice) => (dialog.value = choice ? 'keys' : null)}>
-      <Segments
-        label={say.language}
+    <Dialog title={t.title} onClose={(choice) => (dialog.value = choice ? 'keys' : null)}>
+      <SegmentedControl
+        label={t.language}
         options={languages}
         value={stored.language}
         onChange={(language) => settings.change({ language })}
       />
-      {session.status.value.running && <p class="hint">{say.languageHint}</p>}
-      <Segments
-        label={say.theme}
+      {session.status.value.running && <p class="hint">{t.languageHint}</p>}
+      <SegmentedControl
+        label={t.theme}
         options={themes}
         value={stored.theme}
         onChange={(theme) => settings.change({ theme })}
       />
       <Button type="submit" value="keys">
-        {say.keys}
+        {t.keys}
       </Button>
     </Dialog>
   );

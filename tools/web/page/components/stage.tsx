@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Size, turnSize } from '../../../shared/frame.ts';
+import { rotateSize, type Size } from '../../../shared/frame.ts';
 import { fitHandset } from '../layout.ts';
-import { isForThumbs, isFullScreen } from '../model/media.ts';
+import { isFullScreen, isTouch } from '../model/media-queries.ts';
 import { useApp } from './app-context.ts';
 import { Banners } from './banners.tsx';
 import { Keypad } from './keypad.tsx';
@@ -31,8 +31,8 @@ export function Stage(): VNode {
   }, [room]);
 
   const isSmooth = settings.stored.value.scaling === 'smooth';
-  const fit = { isSmooth, isForThumbs: isForThumbs.value, isBare: isFullScreen.value && !isForThumbs.value };
-  const layout = room.value && fitHandset(turnSize(screen, session.view.value.turns), room.value, ratio, fit);
+  const fit = { isSmooth, isTouch: isTouch.value, isBare: isFullScreen.value && !isTouch.value };
+  const layout = room.value && fitHandset(rotateSize(screen, session.view.value.turns), room.value, ratio, fit);
   return (
     <main class="stage" ref={stage}>
       {layout && (

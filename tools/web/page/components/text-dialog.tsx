@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Dialog } from './dialog.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: 'Type text',
     hint: 'It goes into the text field that has the focus on the phone.',
@@ -23,14 +23,14 @@ export function TextDialog(): VNode {
     dialog.value = null;
   };
   return (
-    <Dialog title={words().title} onClose={onClose}>
+    <Dialog title={messages().title} onClose={onClose}>
       <label>
-        <span class="hint">{words().hint}</span>
+        <span class="hint">{messages().hint}</span>
         <input ref={input} type="text" autocomplete="off" />
       </label>
       <div class="choices">
         <button type="submit" class="button primary" value="send">
-          {words().send}
+          {messages().send}
         </button>
       </div>
     </Dialog>

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import type { DialogName } from '../model/app.ts';
-import { isRoomy } from '../model/media.ts';
+import { isWideWindow } from '../model/media-queries.ts';
 import { AddGames } from './add-games.tsx';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';
 import { RewindButton } from './tools/rewind-button.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     library: 'Library',
     handset: (name: string) => `Handset: ${name}`,
@@ -31,8 +31,8 @@ const words = catalogue(
 export function Toolbar(): VNode {
   const { dialog, library, panel, session, settings } = useApp();
   const { name } = settings.profile.value;
-  const problems = session.journal.problemCount.value;
-  const say = words();
+  const problems = session.eventLog.problemCount.value;
+  const t = messages();
   const opens = (which: DialogName) => ({
     'aria-haspopup': 'dialog' as const,
     onClick: () => {
@@ -53,28 +53,28 @@ export function Toolbar(): VNode {
         <span>Jamjar</span>
       </h1>
       <AddGames />
-      <Button icon="settings" look="bare" aria-label={say.settings} title={say.settings} {...opens('settings')} />
+      <Button icon="settings" variant="bare" aria-label={t.settings} title={t.settings} {...opens('settings')} />
       <div class="places">
         <Button icon="library" {...opens('library')}>
-          {say.library}
+          {t.library}
         </Button>
-        <Button icon="handset" look="device" aria-label={say.handset(name)} {...opens('devices')}>
+        <Button icon="handset" variant="device" aria-label={t.handset(name)} {...opens('devices')}>
           {name}
         </Button>
         <Button
           icon="pulse"
           data-count={problems || undefined}
-          title={problems ? say.problems(problems) : undefined}
-          aria-label={say.inspector}
+          title={problems ? t.problems(problems) : undefined}
+          aria-label={t.inspector}
           {...toggles('inspector')}
         >
-          {say.inspector}
+          {t.inspector}
         </Button>
-        {!isRoomy.value && (
+        {!isWideWindow.value && (
           <>
             <RewindButton />
             <Button icon="more" {...toggles('tools')}>
-              {say.tools}
+              {t.tools}
             </Button>
           </>
         )}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 
-const words = catalogue({ mute: 'Mute', volume: 'Volume' }, { 'zh-CN': { mute: '静音', volume: '音量' } });
+const messages = defineMessages({ mute: 'Mute', volume: 'Volume' }, { 'zh-CN': { mute: '静音', volume: '音量' } });
 
 export function VolumeControl(): VNode {
   const { settings } = useApp();
@@ -13,7 +13,7 @@ export function VolumeControl(): VNode {
       <button
         type="button"
         class="button bare"
-        aria-label={words().mute}
+        aria-label={messages().mute}
         aria-pressed={level === 0}
         onClick={() => settings.change({ muted: level > 0 })}
       >
@@ -21,7 +21,7 @@ export function VolumeControl(): VNode {
       </button>
       <input
         type="range"
-        aria-label={words().volume}
+        aria-label={messages().volume}
         min={0}
         max={1}
         step={0.05}

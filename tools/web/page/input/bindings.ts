@@ -68,7 +68,7 @@ const BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L
 const STICKS = ['L←', 'L→', 'L↑', 'L↓', 'R←', 'R→', 'R↑', 'R↓'];
 
 /** What is printed on a key or button. */
-export function legendOf(code: string): string {
+export function keyLabelOf(code: string): string {
   const [, kind, index, sign] = /^(button|axis) (\d+)([+-]?)$/.exec(code) ?? [];
   if (kind === 'button') return BUTTONS[Number(index)] ?? `#${index}`;
   if (kind === 'axis') return STICKS[2 * Number(index) + Number(sign === '+')] ?? `#${index}${sign}`;

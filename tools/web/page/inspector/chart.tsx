@@ -6,12 +6,12 @@ export interface Series {
   readonly label: string;
   /** The name of a colour of the theme, such as `--accent`. */
   readonly color: string;
-  readonly look: 'area' | 'line' | 'dashes' | 'dots';
+  readonly variant: 'area' | 'line' | 'dashes' | 'dots';
   readonly values: readonly (number | null)[];
 }
 
 interface ChartProps {
-  /** What it shows, for those who cannot see it. */
+  /** The description for screen readers. */
   readonly label: string;
   readonly height: number;
   /** In milliseconds, rising. */
@@ -24,7 +24,7 @@ interface ChartProps {
   readonly formatValue: (value: number) => string;
 }
 
-/** The latest stretch of some figures over time. */
+/** A chart of recent values over time. */
 export function Chart(props: ChartProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot | null>(null);
@@ -50,8 +50,8 @@ export function Chart(props: ChartProps): VNode {
     <figure class="chart">
       <div ref={box} role="img" aria-label={props.label} style={{ height: `${props.height}px` }} />
       <figcaption class="legend">
-        {props.series.map(({ label, color, look }) => (
-          <span key={label} data-look={look} style={{ '--color': `var(${color})` }}>
+        {props.series.map(({ label, color, variant }) => (
+          <span key={label} data-look={variant} style={{ '--color': `var(${color})` }}>
             {label}
           </span>
         ))}
@@ -61,7 +61,7 @@ export function Chart(props: ChartProps): VNode {
 }
 
 function optionsFor(element: HTMLElement, latest: { readonly current: ChartProps }): uPlot.Options {
-  // A canvas takes no variables, so the element works each colour out, afresh for each drawing since the theme can change.
+  // A canvas cannot use CSS variables, so the element resolves each colour, on every draw because the theme can change.
   const paint =
     (name: string, opacity = 100) =>
     (): string => {
@@ -97,12 +97,12 @@ function optionsFor(element: HTMLElement, latest: { readonly current: ChartProps
     series: [
       {},
       ...latest.current.series.map(
-        ({ color, look }): uPlot.Series => ({
+        ({ color, variant }): uPlot.Series => ({
           stroke: paint(color),
-          width: { area: 1.5, line: 1.5, dashes: 1.5, dots: 0 }[look],
-          fill: look === 'area' ? paint(color, 16) : undefined,
-          dash: look === 'dashes' ? [5, 4] : undefined,
-          points: { show: look === 'dots', size: 6, width: 0, fill: paint(color) },
+          width: { area: 1.5, line: 1.5, dashes: 1.5, dots: 0 }[variant],
+          fill: variant === 'area' ? paint(color, 16) : undefined,
+          dash: variant === 'dashes' ? [5, 4] : undefined,
+          points: { show: variant === 'dots', size: 6, width: 0, fill: paint(color) },
         }),
       ),
     ],

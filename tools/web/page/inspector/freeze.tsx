@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useApp } from '../components/app-context.ts';
+import { messages } from './messages.ts';
 import { GLYPHS, Glyph } from './parts.tsx';
-import { words } from './words.ts';
 
 /** Whether the phone's time stands still. The MIDlet is not told, as it would be of a pause. */
 export const isFrozen = signal(false);
 
 export function FreezeButtons(): VNode {
   const { session } = useApp();
-  const { freeze, unfreeze, step } = words().profile;
+  const { freeze, unfreeze, step } = messages().profile;
   const toggle = (): void => {
     isFrozen.value = !isFrozen.value;
   };
@@ -35,7 +35,7 @@ export function FreezeButtons(): VNode {
 export function FrozenBanner(): VNode {
   return (
     <div class="frozen">
-      <p role="status">{words().profile.frozen}</p>
+      <p role="status">{messages().profile.frozen}</p>
       <FreezeButtons />
     </div>
   );

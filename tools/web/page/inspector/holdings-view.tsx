@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Holdings, Picture } from '../../../../runtime/index.ts';
 import { formatBytes } from './format.ts';
+import { messages } from './messages.ts';
 import { Choice, CodeName, Empty, Heading, ShareCell, useLimit } from './parts.tsx';
 import { useView } from './use-view.ts';
-import { words } from './words.ts';
 
 const COLORS = { objects: '--chart-1', images: '--chart-2', sounds: '--chart-3', grids: '--accent' } as const;
 
@@ -14,13 +14,13 @@ const grouping = signal<'classes' | 'images'>('classes');
 /** What a collection would leave on the heap. */
 export function HoldingsView(): VNode | null {
   const holdings = useView('holdings', 1000);
-  const say = words().memory;
+  const t = messages().memory;
   if (!holdings) return null;
   const kinds = (Object.keys(COLORS) as (keyof typeof COLORS)[]).filter((kind) => holdings.totals[kind] > 0);
   return (
     <>
-      <Heading title={say.holdings}>
-        <Choice label={say.holdings} options={say.groupings} chosen={grouping} />
+      <Heading title={t.holdings}>
+        <Choice label={t.holdings} options={t.groupings} chosen={grouping} />
       </Heading>
       <div class="split">
         {kinds.map((kind) => (
@@ -30,7 +30,7 @@ export function HoldingsView(): VNode | null {
       <p class="legend">
         {kinds.map((kind) => (
           <span key={kind} data-look="area" style={{ '--color': `var(${COLORS[kind]})` }}>
-            {say.kinds[kind]} <b>{formatBytes(holdings.totals[kind])}</b>
+            {t.kinds[kind]} <b>{formatBytes(holdings.totals[kind])}</b>
           </span>
         ))}
       </p>
@@ -40,24 +40,22 @@ export function HoldingsView(): VNode | null {
 }
 
 function Classes({ classes, totals }: Holdings): VNode {
-  const say = words().memory;
+  const t = messages().memory;
   const [limit, more] = useLimit(classes.length, 25);
   return (
     <>
       <table>
         <thead>
           <tr>
-            <th scope="col">{say.className}</th>
-            <th scope="col">{say.count}</th>
-            <th scope="col">{say.size}</th>
+            <th scope="col">{t.className}</th>
+            <th scope="col">{t.count}</th>
+            <th scope="col">{t.size}</th>
           </tr>
         </thead>
         <tbody>
           {classes.slice(0, limit).map(({ name, count, bytes }) => (
             <tr key={name}>
-              <ShareCell share={bytes / totals.objects}>
-                {name === null ? say.other : <CodeName name={name} />}
-              </ShareCell>
+              <ShareCell share={bytes / totals.objects}>{name === null ? t.other : <CodeName name={name} />}</ShareCell>
               <td>{name === null ? '' : count}</td>
               <td>{formatBytes(bytes)}</td>
             </tr>
@@ -71,7 +69,7 @@ function Classes({ classes, totals }: Holdings): VNode {
 
 function Images({ images }: Holdings): VNode {
   const [limit, more] = useLimit(images.length, 48);
-  if (images.length === 0) return <Empty>{words().memory.noImages}</Empty>;
+  if (images.length === 0) return <Empty>{messages().memory.noImages}</Empty>;
   return (
     <>
       <ul class="images">

@@ -1,9 +1,9 @@
 import { signal, useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   { notLoaded: 'The inspector could not be loaded. Check the connection, and reload the page.' },
   { 'zh-CN': { notLoaded: '无法加载检查器。请检查网络连接，然后重新加载页面。' } },
 );
@@ -23,7 +23,7 @@ export function Inspector(): VNode {
   if (Panels) return <Panels />;
   return (
     <p class="hint" role="status" style={{ flex: 1, padding: '16px' }}>
-      {hasFailed.value && words().notLoaded}
+      {hasFailed.value && messages().notLoaded}
     </p>
   );
 }

@@ -2,49 +2,44 @@ import type { VNode } from 'preact';
 import type { PhoneEvent } from '../../../../runtime/index.ts';
 import { useApp } from '../components/app-context.ts';
 import { saveFile } from '../model/save-file.ts';
+import { describeFailure, type LifecycleEntry } from './event-log.ts';
 import { formatSeconds } from './format.ts';
-import { describeFailure, type LifecycleEntry } from './journal.ts';
+import { messages } from './messages.ts';
 import { Empty, GLYPHS, Glyph, Heading } from './parts.tsx';
 import { Scroller } from './scroller.tsx';
 import { Stack } from './stack.tsx';
 import { StateDiagram } from './state-diagram.tsx';
-import { words } from './words.ts';
 
 const TRACE_VERSION = 1;
 
 export function LifecyclePanel(): VNode {
   const { session } = useApp();
   const { running, inCall } = session.status.value;
-  const entries = session.journal.lifecycle.value;
-  const say = words().lifecycle;
+  const entries = session.eventLog.lifecycle.value;
+  const t = messages().lifecycle;
   return (
     <>
       <StateDiagram last={entries.findLast((entry) => entry.kind === 'transition')} />
       <div class="actions">
         {inCall ? (
-          <Action kind="hangup" label={say.hangUp} call="startApp()" isPossible />
+          <Action kind="hangup" label={t.hangUp} call="startApp()" isPossible />
         ) : (
-          <Action kind="call" label={say.incomingCall} call="pauseApp()" isPossible />
+          <Action kind="call" label={t.incomingCall} call="pauseApp()" isPossible />
         )}
-        <Action kind="pause" label={say.pause} call="pauseApp()" isPossible={running?.state === 'Active'} />
-        <Action
-          kind="resume"
-          label={say.resume}
-          call="startApp()"
-          isPossible={running?.state === 'Paused' && !inCall}
-        />
-        <Action kind="quit" label={say.askToQuit} call="destroyApp(false)" isPossible={running !== null} />
-        <Action kind="end" label={say.forceQuit} call="destroyApp(true)" isPossible={running !== null} />
+        <Action kind="pause" label={t.pause} call="pauseApp()" isPossible={running?.state === 'Active'} />
+        <Action kind="resume" label={t.resume} call="startApp()" isPossible={running?.state === 'Paused' && !inCall} />
+        <Action kind="quit" label={t.askToQuit} call="destroyApp(false)" isPossible={running !== null} />
+        <Action kind="end" label={t.forceQuit} call="destroyApp(true)" isPossible={running !== null} />
       </div>
-      <Heading title={say.timeline}>
+      <Heading title={t.timeline}>
         <button type="button" class="button" disabled={entries.length === 0} onClick={() => saveTrace(entries)}>
           <Glyph path={GLYPHS.save} />
-          {say.saveTrace}
+          {t.saveTrace}
         </button>
       </Heading>
-      <Scroller label={say.timeline}>
+      <Scroller label={t.timeline}>
         {entries.length === 0 ? (
-          <Empty>{say.empty}</Empty>
+          <Empty>{t.empty}</Empty>
         ) : (
           <ol class="timeline">
             {entries.map((entry) => (
@@ -75,13 +70,13 @@ function Action(props: { kind: PhoneEvent['kind']; label: string; call: string; 
 }
 
 function Entry({ entry }: { entry: LifecycleEntry }): VNode {
-  const say = words().lifecycle;
+  const t = messages().lifecycle;
   const time = <time>{formatSeconds(entry.at)}</time>;
   if (entry.kind === 'launch') {
     return (
       <li class="launch">
         {time}
-        <span class="change">{say.launched(entry.midlet)}</span>
+        <span class="change">{t.launched(entry.midlet)}</span>
       </li>
     );
   }
@@ -90,10 +85,10 @@ function Entry({ entry }: { entry: LifecycleEntry }): VNode {
     <li class={kind} data-state={kind === 'transition' ? entry.to : undefined}>
       {time}
       <span class="change">
-        {kind === 'transition' ? `${say.states[entry.from ?? 'New']} → ${say.states[entry.to]}` : say[kind]}
+        {kind === 'transition' ? `${t.states[entry.from ?? 'New']} → ${t.states[entry.to]}` : t[kind]}
       </span>
       <code class="cause">{cause}</code>
-      <span class="trigger">{say.triggers[trigger]}</span>
+      <span class="trigger">{t.triggers[trigger]}</span>
       {failure && (
         <details>
           <summary class="failure" title={failure.exception}>

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useApp } from '../components/app-context.ts';
+import { isProblem, type LogLine } from './event-log.ts';
 import { formatSeconds } from './format.ts';
-import { isProblem, type LogLine } from './journal.ts';
+import { messages } from './messages.ts';
 import { Choice, Empty } from './parts.tsx';
 import { Scroller } from './scroller.tsx';
-import { words } from './words.ts';
 
 const FILTERS = {
   all: (): boolean => true,
@@ -16,19 +16,19 @@ const FILTERS = {
 const filter = signal<keyof typeof FILTERS>('all');
 
 export function LogPanel(): VNode {
-  const { journal } = useApp().session;
-  const { log: say, tabs } = words();
-  const lines = journal.log.value.filter(FILTERS[filter.value]);
+  const { eventLog } = useApp().session;
+  const { log: t, tabs } = messages();
+  const lines = eventLog.log.value.filter(FILTERS[filter.value]);
   return (
     <>
       <div class="heading">
-        <Choice label={say.show} options={say.filters} chosen={filter} />
-        <button type="button" class="button" onClick={() => journal.clearLog()}>
-          {say.clear}
+        <Choice label={t.show} options={t.filters} chosen={filter} />
+        <button type="button" class="button" onClick={() => eventLog.clearLog()}>
+          {t.clear}
         </button>
       </div>
       <Scroller label={tabs.log} isQuiet>
-        {lines.length === 0 && <Empty>{say.empty}</Empty>}
+        {lines.length === 0 && <Empty>{t.empty}</Empty>}
         {lines.map((line) => (
           <div key={line.id} class="line">
             <time>{line.at !== null && formatSeconds(line.at)}</time>
@@ -41,9 +41,9 @@ export function LogPanel(): VNode {
 }
 
 function sentenceOf({ topic, text, detail }: LogLine): string {
-  const say = words().log;
+  const t = messages().log;
   if (topic === 'out' || topic === 'err') return text;
-  if (topic !== 'powerOn') return say[topic](text, detail);
+  if (topic !== 'powerOn') return t[topic](text, detail);
   const [time, seed] = detail.split(' ');
-  return say.powerOn(text, time, seed);
+  return t.powerOn(text, time, seed);
 }

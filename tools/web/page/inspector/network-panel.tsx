@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import type { HttpRequest } from '../../../../runtime/index.ts';
 import { useApp } from '../components/app-context.ts';
+import type { TrafficEntry } from './event-log.ts';
 import { formatBytes, formatSeconds, hexOf } from './format.ts';
-import type { TrafficEntry } from './journal.ts';
+import { messages } from './messages.ts';
 import { Empty, Heading } from './parts.tsx';
-import { words } from './words.ts';
 
 export function NetworkPanel(): VNode {
-  const entries = useApp().session.journal.traffic.value;
+  const entries = useApp().session.eventLog.traffic.value;
   return (
     <>
       {entries.length === 0 ? (
-        <Empty>{words().network.empty}</Empty>
+        <Empty>{messages().network.empty}</Empty>
       ) : (
         <ul class="cards">
           {entries.map((entry) => (
@@ -28,33 +28,33 @@ export function NetworkPanel(): VNode {
 
 function Request({ request }: { request: Extract<TrafficEntry, { kind: 'request' }> }): VNode {
   const { at, method, address, sent, answer, durationMs } = request;
-  const say = words().network;
+  const t = messages().network;
   const response = 'failure' in answer ? null : answer;
-  const facts = [formatSeconds(Math.max(0, at - durationMs)), say.sent(formatBytes(sent.bytes))];
-  facts.push('failure' in answer ? answer.failure : say.received(formatBytes(answer.bytes)), `${durationMs} ms`);
+  const facts = [formatSeconds(Math.max(0, at - durationMs)), t.sent(formatBytes(sent.bytes))];
+  facts.push('failure' in answer ? answer.failure : t.received(formatBytes(answer.bytes)), `${durationMs} ms`);
   return (
     <details>
       <summary>
         <Outline verb={method} address={address} facts={facts}>
           <span class="pill" data-tone={response && response.status < 400 ? 'good' : 'bad'}>
-            {response?.status ?? say.failed}
+            {response?.status ?? t.failed}
           </span>
         </Outline>
       </summary>
-      <HeaderList title={say.requestHeaders} headers={sent.headers} />
-      {response && <HeaderList title={say.responseHeaders} headers={response.headers} />}
+      <HeaderList title={t.requestHeaders} headers={sent.headers} />
+      {response && <HeaderList title={t.responseHeaders} headers={response.headers} />}
     </details>
   );
 }
 
 function Unsent({ entry }: { entry: Exclude<TrafficEntry, { kind: 'request' }> }): VNode {
-  const say = words().network;
+  const t = messages().network;
   const payload = entry.kind === 'message' ? [entry.payload] : [];
   const facts = [formatSeconds(entry.at), ...payload.map((it) => (typeof it === 'string' ? it : hexOf(it)))];
   return (
     <Outline verb={entry.kind === 'message' ? 'SMS' : ''} address={entry.address} facts={facts}>
       <span class="pill" data-tone="wary">
-        {entry.kind === 'message' ? say.notSent : say.denied}
+        {entry.kind === 'message' ? t.notSent : t.denied}
       </span>
     </Outline>
   );
@@ -77,7 +77,7 @@ function HeaderList({ title, headers }: { title: string; headers: HttpRequest['h
     <>
       <h2>{title}</h2>
       {headers.length === 0 ? (
-        <p class="note">{words().network.noHeaders}</p>
+        <p class="note">{messages().network.noHeaders}</p>
       ) : (
         <dl class="facts headers">
           {headers.map(([name, value], index) => (
@@ -95,19 +95,19 @@ function HeaderList({ title, headers }: { title: string; headers: HttpRequest['h
 /** The suites that have asked for the network. It appears with the first of them. */
 function Consents(): VNode | null {
   const { gateway } = useApp();
-  const say = words().network;
+  const t = messages().network;
   const decisions = gateway.consents.decisions.value;
   if (decisions.length === 0) return null;
   return (
     <>
-      <Heading title={say.permissions} />
+      <Heading title={t.permissions} />
       <ul class="cards consents">
         {decisions.map(({ id, name, isAllowed }) => (
           <li key={id}>
             <span>{name}</span>
-            <span class="note">{isAllowed ? say.allowed : say.refused}</span>
+            <span class="note">{isAllowed ? t.allowed : t.refused}</span>
             <button type="button" class="button" onClick={() => gateway.revoke(id)}>
-              {isAllowed ? say.revoke : say.askAgain}
+              {isAllowed ? t.revoke : t.askAgain}
             </button>
           </li>
         ))}

@@ -6,13 +6,13 @@ import { FrozenBanner, isFrozen } from './freeze.tsx';
 import { LifecyclePanel } from './lifecycle-panel.tsx';
 import { LogPanel } from './log-panel.tsx';
 import { MemoryPanel } from './memory-panel.tsx';
+import { messages } from './messages.ts';
 import { NetworkPanel } from './network-panel.tsx';
 import { ProfilePanel } from './profile-panel.tsx';
 import { RecordsPanel } from './records-panel.tsx';
 import { TabList } from './tab-list.tsx';
 import { currentTab, type Tab } from './tabs.ts';
 import { ThreadsPanel } from './threads-panel.tsx';
-import { words } from './words.ts';
 
 const PANELS: Record<Tab, ComponentType> = {
   lifecycle: LifecyclePanel,
@@ -30,7 +30,7 @@ export function Panels(): VNode {
   const tab = currentTab.value;
   const Panel = PANELS[tab];
   return (
-    <section class="inspector" aria-label={words().inspector}>
+    <section class="inspector" aria-label={messages().inspector}>
       <TabList />
       {isFrozen.value && tab !== 'profile' && <FrozenBanner />}
       <div

@@ -1,7 +1,7 @@
 /** Small pieces that several panels use. */
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { words } from './words.ts';
+import { messages } from './messages.ts';
 
 /** Outlines on a 24-unit square. */
 export const GLYPHS = {
@@ -34,10 +34,10 @@ export function Heading({ title, children }: { title: string; children?: Compone
   );
 }
 
-export function Figures({ figures }: { figures: readonly (readonly [label: string, value: string])[] }): VNode {
+export function Stats({ stats }: { stats: readonly (readonly [label: string, value: string])[] }): VNode {
   return (
     <dl class="figures">
-      {figures.map(([label, value]) => (
+      {stats.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{value}</dd>
@@ -47,7 +47,7 @@ export function Figures({ figures }: { figures: readonly (readonly [label: strin
   );
 }
 
-/** Buttons of which one is down. */
+/** A group of toggle buttons, of which one is pressed. */
 export function Choice<Option extends string>(props: {
   label: string;
   options: Readonly<Record<Option, string>>;
@@ -89,13 +89,13 @@ export function useLimit(total: number, step: number): [limit: number, more: VNo
   };
   const more = (
     <button type="button" class="button more" onClick={showMore}>
-      {words().showMore}
+      {messages().showMore}
     </button>
   );
   return [limit.value, total > limit.value ? more : null];
 }
 
-/** A class or a method, with its package or its place in the source played down. */
+/** A class or method name, with its package and source position dimmed. */
 export function CodeName({ name }: { name: string }): VNode {
   const [, before, middle, after] = name.match(/^((?:[a-z_][\w$]*\.)+(?=[A-Z]))?([^(]*)(.*)$/s) as RegExpMatchArray;
   return (

@@ -4,9 +4,9 @@ import { useApp } from '../components/app-context.ts';
 import { Chart, roundAbove } from './chart.tsx';
 import { formatMs, formatShare } from './format.ts';
 import { FreezeButtons, isFrozen } from './freeze.tsx';
-import { CodeName, Empty, Figures, Heading, ShareCell, useLimit } from './parts.tsx';
+import { messages } from './messages.ts';
+import { CodeName, Empty, Heading, ShareCell, Stats, useLimit } from './parts.tsx';
 import { useView } from './use-view.ts';
-import { words } from './words.ts';
 
 const SPAN_MS = 10_000;
 /** The figures are means over this long or, while the phone is frozen, those of the last frame. */
@@ -14,39 +14,39 @@ const MEAN_MS = 1000;
 
 export function ProfilePanel(): VNode | null {
   const profile = useView('profile', 250);
-  const say = words().profile;
+  const t = messages().profile;
   if (profile === undefined) return null;
   return (
     <>
-      {profile && <FrameFigures {...profile} />}
-      <Heading title={profile ? say.frame(profile.frameCount) : say.frames}>
+      {profile && <FrameStats {...profile} />}
+      <Heading title={profile ? t.frame(profile.frameCount) : t.frames}>
         <FreezeButtons />
       </Heading>
-      {profile ? <FrameCharts {...profile} /> : <Empty>{say.empty}</Empty>}
+      {profile ? <FrameCharts {...profile} /> : <Empty>{t.empty}</Empty>}
       {profile && <Methods {...profile} />}
     </>
   );
 }
 
-function FrameFigures({ frames, now }: ProfileView): VNode {
-  const say = words().profile;
+function FrameStats({ frames, now }: ProfileView): VNode {
+  const t = messages().profile;
   const recent = isFrozen.value ? frames.slice(-1) : frames.filter(({ at }) => at > now - MEAN_MS);
   const mean = (key: keyof FrameCost) => recent.reduce((sum, frame) => sum + frame[key], 0) / recent.length;
   const ifAny = (text: string) => (recent.length > 0 ? text : '–');
   return (
-    <Figures
-      figures={[
-        [say.rate, `${recent.length > 0 ? (1000 / mean('ms')).toFixed(1) : 0} fps`],
-        [say.frameTime, ifAny(formatMs(mean('ms')))],
-        [say.busy, ifAny(formatMs(mean('busyMs')))],
-        [say.drawCalls, ifAny(mean('drawCalls').toFixed(0))],
+    <Stats
+      stats={[
+        [t.rate, `${recent.length > 0 ? (1000 / mean('ms')).toFixed(1) : 0} fps`],
+        [t.frameTime, ifAny(formatMs(mean('ms')))],
+        [t.busy, ifAny(formatMs(mean('busyMs')))],
+        [t.drawCalls, ifAny(mean('drawCalls').toFixed(0))],
       ]}
     />
   );
 }
 
 function FrameCharts({ frames, now }: ProfileView): VNode {
-  const say = words().profile;
+  const t = messages().profile;
   const shown = frames.filter(({ at }) => at > now - SPAN_MS);
   const [times, ms, busyMs, drawCalls] = (['at', 'ms', 'busyMs', 'drawCalls'] as const).map((key) =>
     shown.map((frame) => frame[key]),
@@ -56,22 +56,22 @@ function FrameCharts({ frames, now }: ProfileView): VNode {
     <>
       <Chart
         {...common}
-        label={say.timeChart}
+        label={t.timeChart}
         height={104}
         max={roundAbove(Math.max(...ms))}
         formatValue={(value) => `${value} ms`}
         series={[
-          { label: say.frameTime, color: '--chart-1', look: 'line', values: ms },
-          { label: say.busy, color: '--accent', look: 'area', values: busyMs },
+          { label: t.frameTime, color: '--chart-1', variant: 'line', values: ms },
+          { label: t.busy, color: '--accent', variant: 'area', values: busyMs },
         ]}
       />
       <Chart
         {...common}
-        label={say.callsChart}
+        label={t.callsChart}
         height={76}
         max={roundAbove(Math.max(...drawCalls))}
         formatValue={String}
-        series={[{ label: say.drawCalls, color: '--chart-3', look: 'area', values: drawCalls }]}
+        series={[{ label: t.drawCalls, color: '--chart-3', variant: 'area', values: drawCalls }]}
       />
     </>
   );
@@ -79,33 +79,31 @@ function FrameCharts({ frames, now }: ProfileView): VNode {
 
 function Methods({ methods, sampledMs }: ProfileView): VNode {
   const { session } = useApp();
-  const say = words().profile;
+  const t = messages().profile;
   const [limit, more] = useLimit(methods.length, 25);
   return (
     <>
-      <Heading title={say.hottest}>
-        <span class="note">{say.sampled(formatMs(sampledMs))}</span>
+      <Heading title={t.hottest}>
+        <span class="note">{t.sampled(formatMs(sampledMs))}</span>
         <button type="button" class="button" onClick={() => session.ask((phone) => phone.inspector.resetSamples())}>
-          {say.reset}
+          {t.reset}
         </button>
       </Heading>
       {methods.length === 0 ? (
-        <Empty>{say.noSamples}</Empty>
+        <Empty>{t.noSamples}</Empty>
       ) : (
         <table>
           <thead>
             <tr>
-              <th scope="col">{say.method}</th>
-              <th scope="col">{say.own}</th>
-              <th scope="col">{say.total}</th>
+              <th scope="col">{t.method}</th>
+              <th scope="col">{t.own}</th>
+              <th scope="col">{t.total}</th>
             </tr>
           </thead>
           <tbody>
             {methods.slice(0, limit).map(({ name, ownMs, totalMs }) => (
               <tr key={name}>
-                <ShareCell share={ownMs / sampledMs}>
-                  {name === null ? say.library : <CodeName name={name} />}
-                </ShareCell>
+                <ShareCell share={ownMs / sampledMs}>{name === null ? t.library : <CodeName name={name} />}</ShareCell>
                 <td>{formatShare(ownMs / sampledMs)}</td>
                 <td>{formatShare(totalMs / sampledMs)}</td>
               </tr>

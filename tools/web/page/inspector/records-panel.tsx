@@ -3,22 +3,22 @@ import type { VNode } from 'preact';
 import type { StoreView } from '../../../../runtime/index.ts';
 import { language } from '../language.ts';
 import { formatBytes, hexRows, textOf } from './format.ts';
+import { messages } from './messages.ts';
 import { Choice, Empty, Heading, useLimit } from './parts.tsx';
 import { useView } from './use-view.ts';
-import { words } from './words.ts';
 
 const encoding = signal<'hex' | 'text'>('hex');
 
 export function RecordsPanel(): VNode | null {
   const stores = useView('stores', 1000);
   const chosenName = useSignal<string | null>(null);
-  const say = words().records;
+  const t = messages().records;
   if (stores === undefined) return null;
-  if (!stores?.length) return <Empty>{stores ? say.noStores : say.empty}</Empty>;
+  if (!stores?.length) return <Empty>{stores ? t.noStores : t.empty}</Empty>;
   const chosen = stores.find(({ name }) => name === chosenName.value) ?? stores[0];
   return (
     <>
-      <fieldset class="stores" aria-label={say.stores}>
+      <fieldset class="stores" aria-label={t.stores}>
         {stores.map(({ name, records, bytes }) => (
           <button
             key={name}
@@ -30,7 +30,7 @@ export function RecordsPanel(): VNode | null {
           >
             <b>{name}</b>
             <span>
-              {say.recordCount(records.size)} · {formatBytes(bytes)}
+              {t.recordCount(records.size)} · {formatBytes(bytes)}
             </span>
           </button>
         ))}
@@ -41,15 +41,15 @@ export function RecordsPanel(): VNode | null {
 }
 
 function Store({ name, records, version, lastModified, isShared }: StoreView): VNode {
-  const say = words().records;
+  const t = messages().records;
   const [limit, more] = useLimit(records.size, 25);
   const changed = new Date(lastModified).toLocaleString(language.value);
   return (
     <>
       <Heading title={name}>
-        <Choice label={say.encoding} options={say.encodings} chosen={encoding} />
+        <Choice label={t.encoding} options={t.encodings} chosen={encoding} />
       </Heading>
-      <p class="note">{[say.version(version), say.changed(changed), ...(isShared ? [say.shared] : [])].join(' · ')}</p>
+      <p class="note">{[t.version(version), t.changed(changed), ...(isShared ? [t.shared] : [])].join(' · ')}</p>
       <ul class="cards">
         {[...records].slice(0, limit).map(([id, bytes]) => (
           <RecordCard key={id} id={id} bytes={bytes} />
@@ -66,7 +66,7 @@ function RecordCard({ id, bytes }: { id: number; bytes: Uint8Array }): VNode {
   return (
     <li class="record">
       <div class="heading">
-        <h3>{words().records.record(id)}</h3>
+        <h3>{messages().records.record(id)}</h3>
         <span class="note">{formatBytes(bytes.length)}</span>
       </div>
       {encoding.value === 'text' ? (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { LIFECYCLE, type MidletState, type Transition } from '../../../../runtime/index.ts';
-import { words } from './words.ts';
+import { messages } from './messages.ts';
 
 const NODE = { width: 100, height: 34 };
 const LINE_HEIGHT = 12;
@@ -28,7 +28,7 @@ function causesOf(from: MidletState | null, to: MidletState): string[] {
 
 /** MIDP's three states. The current one is lit, and so is the way that led to it. */
 export function StateDiagram({ last }: { last: Transition | undefined }): VNode {
-  const { states, stateIs, noState } = words().lifecycle;
+  const { states, stateIs, noState } = messages().lifecycle;
   return (
     <svg class="diagram" viewBox="0 0 370 154" role="img" aria-label={last ? stateIs(states[last.to]) : noState}>
       {ARROWS.map(({ from, to, path, x, y }, index) => {

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useApp } from '../components/app-context.ts';
+import { messages } from './messages.ts';
 import { Glyph } from './parts.tsx';
 import { currentTab, TABS, type Tab } from './tabs.ts';
-import { words } from './words.ts';
 
 const ORDER = Object.keys(TABS) as Tab[];
 
 export function TabList(): VNode {
-  const problems = useApp().session.journal.problemCount.value;
-  const { inspector, tabs, log } = words();
+  const problems = useApp().session.eventLog.problemCount.value;
+  const { inspector, tabs, log } = messages();
   return (
     <div class="tabs" role="tablist" aria-label={inspector} onKeyDown={moveBetweenTabs}>
       {ORDER.map((tab) => (

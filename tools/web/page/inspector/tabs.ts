@@ -13,5 +13,5 @@ export const TABS = {
 
 export type Tab = keyof typeof TABS;
 
-/** It outlasts the inspector, which opens again where it was closed. */
+/** The inspector opens again on the tab where it was closed. */
 export const currentTab = signal<Tab>('lifecycle');

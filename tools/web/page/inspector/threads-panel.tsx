@@ -1,28 +1,28 @@
 import type { VNode } from 'preact';
 import type { ThreadInfo } from '../../../../runtime/index.ts';
+import { messages } from './messages.ts';
 import { CodeName, Empty, GLYPHS, Glyph } from './parts.tsx';
 import { Stack } from './stack.tsx';
 import { useView } from './use-view.ts';
-import { words } from './words.ts';
 
 export function ThreadsPanel(): VNode | null {
   const view = useView('threads', 500);
-  const say = words().threads;
+  const t = messages().threads;
   if (view === undefined) return null;
-  if (!view?.threads.length) return <Empty>{say.empty}</Empty>;
+  if (!view?.threads.length) return <Empty>{t.empty}</Empty>;
   const { threads, deadlocks } = view;
   const needed = ({ waitsFor }: ThreadInfo) => (waitsFor === null ? null : (threads[waitsFor]?.name ?? null));
   return (
     <>
-      {deadlocks.map((ring) => (
-        <div key={ring.join()} class="deadlock" role="alert">
+      {deadlocks.map((cycle) => (
+        <div key={cycle.join()} class="deadlock" role="alert">
           <Glyph path={GLYPHS.warning} />
           <div>
-            <h2>{say.deadlock}</h2>
-            {ring.map((index) => {
+            <h2>{t.deadlock}</h2>
+            {cycle.map((index) => {
               const { name, monitor } = threads[index];
               const other = needed(threads[index]) as string;
-              return <p key={index}>{monitor ? say.needsMonitor(name, monitor, other) : say.needsEnd(name, other)}</p>;
+              return <p key={index}>{monitor ? t.needsMonitor(name, monitor, other) : t.needsEnd(name, other)}</p>;
             })}
           </div>
         </div>
@@ -38,20 +38,20 @@ export function ThreadsPanel(): VNode | null {
 
 function Thread({ thread, needed, isStuck }: { thread: ThreadInfo; needed: string | null; isStuck: boolean }): VNode {
   const { name, status, monitor, stack } = thread;
-  const say = words().threads;
+  const t = messages().threads;
   return (
     <li class={isStuck ? 'thread stuck' : 'thread'}>
       <div class="heading">
-        <h2>{name || say.unnamed}</h2>
+        <h2>{name || t.unnamed}</h2>
         <span class="pill" data-tone={isStuck ? 'bad' : TONES[status]}>
-          {isStuck ? say.deadlocked : say.statuses[status]}
+          {isStuck ? t.deadlocked : t.statuses[status]}
         </span>
       </div>
       {(monitor ?? needed) !== null && (
         <dl class="facts">
           {monitor && (
             <div>
-              <dt>{say.monitor}</dt>
+              <dt>{t.monitor}</dt>
               <dd>
                 <CodeName name={monitor} />
               </dd>
@@ -59,7 +59,7 @@ function Thread({ thread, needed, isStuck }: { thread: ThreadInfo; needed: strin
           )}
           {needed !== null && (
             <div>
-              <dt>{monitor ? say.heldBy : say.joins}</dt>
+              <dt>{monitor ? t.heldBy : t.joins}</dt>
               <dd>{needed}</dd>
             </div>
           )}

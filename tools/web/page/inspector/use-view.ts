@@ -3,9 +3,9 @@ import { useEffect } from 'preact/hooks';
 import type { View, ViewName } from '../../inspector-protocol.ts';
 import { useApp } from '../components/app-context.ts';
 
-/** The phone waits while a view is read, so the next waits this many times as long. */
+/** The phone is paused while a view is read, so the wait before the next read is this many times as long. */
 const REST_FACTOR = 9;
-const LONGEST_REST_MS = 3000;
+const MAX_REST_MS = 3000;
 
 /** Reads a view again and again, for as long as the component is mounted. It is `undefined` until the first answer. */
 export function useView<Name extends ViewName>(name: Name, intervalMs: number): View<Name> | undefined {
@@ -25,7 +25,7 @@ export function useView<Name extends ViewName>(name: Name, intervalMs: number): 
           return answer;
         })) as View<Name>;
       } finally {
-        const restMs = Math.max(intervalMs, Math.min(tookMs * REST_FACTOR, LONGEST_REST_MS));
+        const restMs = Math.max(intervalMs, Math.min(tookMs * REST_FACTOR, MAX_REST_MS));
         if (isMounted) timer = window.setTimeout(poll, restMs);
       }
     };

@@ -1,8 +1,8 @@
-/** The port, with the web's two usual ones as one: a browser may move a request from either to the other. */
+/** The port, treating 80 and 443 as the same, because a browser may move a request from either to the other. */
 const portOf = ({ port }: URL): string => (port === '80' || port === '443' ? '' : port);
 const hostOf = ({ hostname }: URL): string => hostname.replace(/\.+$/, '');
 
-/** The address, if it is a plain one on the web. */
+/** Parses an address, and accepts only a plain HTTP or HTTPS one. */
 export function webAddress(address: string, base?: URL): URL | null {
   if (!URL.canParse(address, base)) return null;
   const url = new URL(address, base);
@@ -11,7 +11,7 @@ export function webAddress(address: string, base?: URL): URL | null {
   return url.username || url.password ? null : url;
 }
 
-/** The address, if it is one that a suite may be let at from this page. */
+/** Parses an address, and accepts only one that a suite may reach from this page. */
 export function outsideAddress(address: string, page: URL): URL | null {
   const url = webAddress(address);
   return url && !isSameServer(url, page) ? url : null;

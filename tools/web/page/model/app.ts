@@ -2,8 +2,7 @@ import { effect, signal } from '@preact/signals-core';
 import type { Command } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
 import { Backups } from './backups.ts';
-import { Camera } from './camera.ts';
-import { announceDamage } from './damage.ts';
+import { reportDamagedStores } from './damage.ts';
 import { Downloader } from './downloader.ts';
 import { Gateway } from './gateway.ts';
 import { Installer } from './installer.ts';
@@ -12,10 +11,11 @@ import { Notices } from './notices.ts';
 import { Persistence } from './persistence.ts';
 import { Questions } from './questions.ts';
 import { Recordings } from './recordings.ts';
+import { SaveStates } from './save-states.ts';
+import { ScreenCapture } from './screen-capture.ts';
 import { Session } from './session.ts';
 import { Settings } from './settings.ts';
 import { Speaker } from './speaker.ts';
-import { TimeMachine } from './time-machine.ts';
 
 export type DialogName = 'devices' | 'library' | 'settings' | 'keys' | 'text';
 
@@ -35,12 +35,12 @@ export class App {
   readonly installer = new Installer(this.session, this.notices, this.questions, this.backups);
   readonly downloader = new Downloader(this.installer, this.notices, this.questions);
   readonly recordings = new Recordings(this.session, this.notices);
-  readonly camera = new Camera(this.session, this.notices);
-  readonly controls = new Controls(this.session, (command, isDown) => this.obey(command, isDown));
-  readonly timeMachine = new TimeMachine(this.session, this.notices, this.backups, () => this.controls.pressAgain());
+  readonly screenCapture = new ScreenCapture(this.session, this.notices);
+  readonly controls = new Controls(this.session, (command, isDown) => this.runCommand(command, isDown));
+  readonly saveStates = new SaveStates(this.session, this.notices, this.backups, () => this.controls.pressAgain());
 
   constructor() {
-    announceDamage(this.session, this.notices);
+    reportDamagedStores(this.session, this.notices);
     // A dialog hides the game. Typed text is for the phone, which must be running to take it.
     effect(() => {
       const isCovered = this.dialog.value !== null && this.dialog.value !== 'text';
@@ -48,7 +48,7 @@ export class App {
     });
   }
 
-  /** Takes the files that the user brings, each as its name says. */
+  /** Opens the user's files, each according to its extension. */
   open(files: readonly File[]): void {
     const suiteFiles: File[] = [];
     for (const file of files) {
@@ -60,11 +60,11 @@ export class App {
     this.installer.add(suiteFiles);
   }
 
-  private obey(command: Command, isDown: boolean): void {
-    if (command === 'rewind') this.timeMachine.setRewinding(isDown);
+  private runCommand(command: Command, isDown: boolean): void {
+    if (command === 'rewind') this.saveStates.setRewinding(isDown);
     else if (!isDown) return;
     else if (command === 'pencil') this.dialog.value = 'text';
-    else if (command === 'quickSave') void this.timeMachine.save();
-    else void this.timeMachine.load();
+    else if (command === 'quickSave') void this.saveStates.save();
+    else void this.saveStates.load();
   }
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { BackupContents, BackupImport, Export } from '../../../../runtime/index.ts';
 import { SETTINGS } from '../../../../runtime/settings/table.ts';
 import type { LibraryApi } from '../../library-protocol.ts';
-import { catalogue, language } from '../language.ts';
+import { defineMessages, language } from '../language.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import { addImportedSettings } from './imported-settings.ts';
 import type { Notices } from './notices.ts';
@@ -10,10 +10,10 @@ import { noticeOfOmissions } from './omissions.ts';
 import type { Persistence } from './persistence.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
-import { settingWords } from './setting-words.ts';
+import { settingMessages } from './setting-messages.ts';
 import type { Settings } from './settings.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     notExported: 'Could not export',
     incomplete: 'incomplete',
@@ -77,7 +77,7 @@ const words = catalogue(
 
 type Suite = { id: string; name: string };
 
-/** Moves saves, and the whole handset, in and out of files. It replaces nothing unasked. */
+/** Exports and imports saves, and the whole handset. It asks before it replaces anything. */
 export class Backups {
   /** Rises whenever any saves have been changed here. */
   readonly version = signal(0);
@@ -99,35 +99,35 @@ export class Backups {
   }
 
   importSaves({ id, name }: Suite, file: File): Promise<void> {
-    const say = words();
-    return this.change(say.notImported(file.name), async () => {
+    const t = messages();
+    return this.change(t.notImported(file.name), async () => {
       const bytes = await readJamjarFile(file);
       const present = await this.ask((library) => library.describeSaves(id));
       const hint = this.warningFor(id);
-      const question = { title: say.replaceQuestion(name), text: say.areKept, hint, choices: { replace: say.replace } };
+      const question = { title: t.replaceQuestion(name), text: t.areKept, hint, choices: { replace: t.replace } };
       if (!present || ((present.hasSaves || hint) && !(await this.questions.ask(question)))) return;
       await this.ask((library) => library.importSaves(id, bytes));
-      this.notices.show({ tone: 'good', title: say.imported(name) });
+      this.notices.show({ tone: 'good', title: t.imported(name) });
     });
   }
 
-  /** For saves that come with no word of which game they are for. */
+  /** For a saves file that is opened without choosing its game. */
   explainSaves({ name }: File): void {
-    this.notices.show({ tone: 'info', title: words().notImported(name), details: [words().whereToImport] });
+    this.notices.show({ tone: 'info', title: messages().notImported(name), details: [messages().whereToImport] });
   }
 
   returnToKept(suiteId: string, keptId: string): Promise<void> {
-    return this.change(words().notChanged, async () => {
+    return this.change(messages().notChanged, async () => {
       await this.ask((library) => library.returnToKept(suiteId, keptId));
-      this.notices.show({ tone: 'good', title: words().returned });
+      this.notices.show({ tone: 'good', title: messages().returned });
     });
   }
 
   async discardKept(suiteId: string, keptId: string): Promise<void> {
-    const say = words();
-    const question = { title: say.discardQuestion, text: say.discardWarning, choices: { discard: say.discard } };
+    const t = messages();
+    const question = { title: t.discardQuestion, text: t.discardWarning, choices: { discard: t.discard } };
     if (!(await this.questions.ask(question))) return;
-    await this.change(say.notChanged, () => this.ask((library) => library.discardKept(suiteId, keptId)));
+    await this.change(t.notChanged, () => this.ask((library) => library.discardKept(suiteId, keptId)));
   }
 
   async exportHandset(): Promise<void> {
@@ -136,8 +136,8 @@ export class Backups {
   }
 
   importHandset(file: File): Promise<void> {
-    const say = words();
-    return this.change(say.notImported(file.name), async () => {
+    const t = messages();
+    return this.change(t.notImported(file.name), async () => {
       const bytes = await readJamjarFile(file);
       const contents = await this.ask((library) => library.compareHandset(bytes));
       const choice = contents && (await this.askAbout(file, contents));
@@ -145,12 +145,12 @@ export class Backups {
       if (!result) return;
       const leftAlone = result.conflicts.filter((name) => choice !== 'replace' || !contents.conflicts.includes(name));
       const details = [
-        ...(leftAlone.length > 0 ? [say.leftAlone(leftAlone)] : []),
-        ...(result.otherJars.length > 0 ? [say.otherJars(result.otherJars)] : []),
-        ...(result.skipped > 0 ? [say.skipped(result.skipped)] : []),
+        ...(leftAlone.length > 0 ? [t.leftAlone(leftAlone)] : []),
+        ...(result.otherJars.length > 0 ? [t.otherJars(result.otherJars)] : []),
+        ...(result.skipped > 0 ? [t.skipped(result.skipped)] : []),
         ...this.takeSettings(result),
       ];
-      this.notices.show({ tone: details.length > 0 ? 'info' : 'good', title: say.importedFile(file.name), details });
+      this.notices.show({ tone: details.length > 0 ? 'info' : 'good', title: t.importedFile(file.name), details });
     });
   }
 
@@ -160,46 +160,46 @@ export class Backups {
     extension: string,
     call: (library: LibraryApi) => Promise<Export>,
   ): Promise<boolean> {
-    const result = await this.notices.attempt(words().notExported, () => this.ask(call));
+    const result = await this.notices.attempt(messages().notExported, () => this.ask(call));
     if (!result) return false;
-    const isWhole = result.leftOut.length === 0;
+    const isComplete = result.leftOut.length === 0;
     // The file's name still says so when the notice is long forgotten.
-    saveBytes(result.file, datedName(isWhole ? stem : `${stem} (${words().incomplete})`, extension));
-    if (!isWhole) this.notices.show(noticeOfOmissions(result.leftOut));
-    return isWhole;
+    saveBytes(result.file, datedName(isComplete ? stem : `${stem} (${messages().incomplete})`, extension));
+    if (!isComplete) this.notices.show(noticeOfOmissions(result.leftOut));
+    return isComplete;
   }
 
   /** Adds the page's settings from an import. Returns what to say of the settings, a suite's or the page's, that were left out. */
   private takeSettings({ preferences, settingsLeftOut = [] }: BackupImport): string[] {
     const added = preferences && addImportedSettings(this.settings.stored.peek(), preferences);
     if (added) this.settings.replace(added.stored);
-    const [say, names] = [words(), settingWords()];
+    const [t, names] = [messages(), settingMessages()];
     return [
       ...settingsLeftOut.map(({ suite, settings }) =>
-        say.suiteSettings(
+        t.suiteSettings(
           suite,
           settings.map((name) => SETTINGS[name][language.value].label),
         ),
       ),
-      ...(added?.leftOut.length ? [say.pageSettings(added.leftOut.map((name) => names[name]))] : []),
+      ...(added?.leftOut.length ? [t.pageSettings(added.leftOut.map((name) => names[name]))] : []),
     ];
   }
 
   private askAbout(file: File, { total, added, conflicts }: BackupContents): Promise<string | undefined> {
-    const say = words();
+    const t = messages();
     const hasConflicts = conflicts.length > 0;
     return this.questions.ask<string>({
-      title: say.importQuestion(file.name),
-      text: `${say.holds(total, added.length)} ${hasConflicts ? say.conflicts(conflicts) : ''}`,
-      hint: `${hasConflicts ? say.areKept : ''} ${this.warningFor() ?? ''}`.trim(),
-      choices: hasConflicts ? { replace: say.takeTheirs, add: say.keepMine } : { add: say.import },
+      title: t.importQuestion(file.name),
+      text: `${t.holds(total, added.length)} ${hasConflicts ? t.conflicts(conflicts) : ''}`,
+      hint: `${hasConflicts ? t.areKept : ''} ${this.warningFor() ?? ''}`.trim(),
+      choices: hasConflicts ? { replace: t.takeTheirs, add: t.keepMine } : { add: t.import },
     });
   }
 
   /** Says that the running game will end: any, or only if it is of this suite. */
   private warningFor(suiteId?: string): string | undefined {
     const { running, suite } = this.session.status.peek();
-    return running && (suiteId ?? suite?.id) === suite?.id ? words().ends(running.name) : undefined;
+    return running && (suiteId ?? suite?.id) === suite?.id ? messages().ends(running.name) : undefined;
   }
 
   private async change(failure: string, task: () => Promise<unknown>): Promise<void> {

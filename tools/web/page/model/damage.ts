@@ -1,8 +1,8 @@
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import type { Notices } from './notices.ts';
 import type { Session } from './session.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: (store: string) => `The save "${store}" could not be read`,
     detail:
@@ -17,9 +17,9 @@ const words = catalogue(
 );
 
 /** Tells the player, who may never open the inspector's log, that a save is damaged. */
-export function announceDamage(session: Session, notices: Notices): void {
+export function reportDamagedStores(session: Session, notices: Notices): void {
   session.listeners.add((event) => {
     if (event.kind !== 'damagedStore') return;
-    notices.show({ tone: 'bad', topic: 'damage', title: words().title(event.store), details: [words().detail] });
+    notices.show({ tone: 'bad', topic: 'damage', title: messages().title(event.store), details: [messages().detail] });
   });
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { INSTALL_LIMITS, isDescriptor, jarAddressIn } from '../../../../runtime/index.ts';
 import { readBody } from '../../download.ts';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { webAddress } from './addresses.ts';
 import type { Installer } from './installer.ts';
 import type { Notices } from './notices.ts';
@@ -10,7 +10,7 @@ import { withRelay } from './relay.ts';
 
 const MAX_MB = INSTALL_LIMITS.archiveBytes / 2 ** 20;
 
-const words = catalogue(
+const messages = defineMessages(
   {
     failed: 'Could not download the game',
     notAnAddress: 'Give a web address, such as https://example.com/game.jar',
@@ -57,22 +57,22 @@ export class Downloader {
 
   async install(typed: string): Promise<void> {
     const address = typed.trim();
-    const files = await this.notices.attempt(words().failed, () =>
+    const files = await this.notices.attempt(messages().failed, () =>
       this.fetchSuite(webAddress(address.includes('://') ? address : `https://${address}`)),
     );
     if (files) this.installer.add(files);
   }
 
   private async fetchSuite(url: URL | null): Promise<File[] | null> {
-    const say = words();
-    if (!url) throw new Error(say.notAnAddress);
+    const t = messages();
+    if (!url) throw new Error(t.notAnAddress);
     const first = await this.fetchFile(url);
     if (!first) return null;
     const bytes = new Uint8Array(await first.file.slice(0, INSTALL_LIMITS.attributeBytes).arrayBuffer());
     const named = isDescriptor({ name: first.file.name, bytes }) && jarAddressIn(bytes);
     const jarUrl = named && webAddress(named, first.url);
     if (!jarUrl) return [first.file];
-    const question = { title: say.elsewhere(jarUrl.host), text: say.elsewhereWhy, choices: { yes: say.download } };
+    const question = { title: t.elsewhere(jarUrl.host), text: t.elsewhereWhy, choices: { yes: t.download } };
     if (jarUrl.origin !== url.origin && !(await this.questions.ask(question))) return null;
     const jar = await this.fetchFile(jarUrl);
     return jar && [first.file, jar.file];
@@ -89,8 +89,8 @@ export class Downloader {
     try {
       return await withRelay(url, async (fetch) => {
         const response = await fetch(url.href, options).catch(() => null);
-        if (!response) throw new Error(words().unreachable(url.host));
-        if (!response.ok) throw new Error(words().answered(url.host, response.status));
+        if (!response) throw new Error(messages().unreachable(url.host));
+        if (!response.ok) throw new Error(messages().answered(url.host, response.status));
         const found = new URL(response.url);
         const isJad = response.headers.get('content-type')?.startsWith('text/vnd.sun.j2me.app-descriptor');
         const name = nameIn(found).replace(/(\.jad)?$/i, (ending) => ending || (isJad ? '.jad' : ''));
@@ -108,7 +108,7 @@ export class Downloader {
 function readSuiteFile(response: Response, report: (bytes: number, total: number | null) => void): Promise<Blob> {
   const total = Number(response.headers.get('content-length')) || null;
   return readBody(response, (bytes) => {
-    if (Math.max(bytes, total ?? 0) > INSTALL_LIMITS.archiveBytes) throw new Error(words().tooLarge);
+    if (Math.max(bytes, total ?? 0) > INSTALL_LIMITS.archiveBytes) throw new Error(messages().tooLarge);
     report(bytes, total);
   });
 }

@@ -1,17 +1,17 @@
 import { MAX_FILE_BYTES } from '../../../../runtime/index.ts';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { saveFile } from './save-file.ts';
 
 const MAX_MB = MAX_FILE_BYTES / 2 ** 20;
 
-const words = catalogue(
+const messages = defineMessages(
   { tooLarge: `It is larger than ${MAX_MB} MB` },
   { 'zh-CN': { tooLarge: `文件超过了 ${MAX_MB} MB` } },
 );
 
 /** Reads saves, a handset or a recording. */
 export async function readJamjarFile(file: File): Promise<Uint8Array> {
-  if (file.size > MAX_FILE_BYTES) throw new Error(words().tooLarge);
+  if (file.size > MAX_FILE_BYTES) throw new Error(messages().tooLarge);
   return new Uint8Array(await file.arrayBuffer());
 }
 

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals-core';
 import type { Caller, HttpAnswer, HttpRequest, TraceEvent } from '../../../../runtime/index.ts';
 import type { GatewayApi } from '../../protocol.ts';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { outsideAddress } from './addresses.ts';
 import { Consents } from './consents.ts';
 import type { Notices } from './notices.ts';
 import { relay } from './relay.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   { link: (host: string) => `The game wants to open a page on ${host}`, open: 'Open' },
   { 'zh-CN': { link: (host) => `游戏想打开 ${host} 上的网页`, open: '打开' } },
 );
@@ -19,7 +19,7 @@ export interface NetworkQuestion {
   answer(isAllowed: boolean | undefined): void;
 }
 
-/** The phone's way out of the page. The Worker can reach no other site, so all that leaves passes the user here. */
+/** Sends the phone's network requests. The Worker can reach no other site, so the user's consent is enforced here. */
 export class Gateway implements GatewayApi {
   readonly consents = new Consents();
   readonly question = signal<NetworkQuestion | null>(null);
@@ -48,23 +48,23 @@ export class Gateway implements GatewayApi {
     this.calls.get(call)?.abort();
   }
 
-  /** Takes back what the user said of a suite, which will have to ask again. */
+  /** Revokes the user's decision about a suite, which will have to ask again. */
   revoke(suiteId: string): void {
     this.consents.forget((id) => id === suiteId);
-    this.hangUp();
+    this.abortAll();
   }
 
-  /** Ends the requests that are out, and any question about them. */
-  hangUp(): void {
+  /** Aborts the pending requests, and any question about them. */
+  abortAll(): void {
     for (const controller of this.calls.values()) controller.abort();
     this.question.peek()?.answer(undefined);
     this.asked = null;
   }
 
-  hear(events: readonly TraceEvent[]): void {
+  handleEvents(events: readonly TraceEvent[]): void {
     for (const event of events) {
       if (event.kind === 'link') this.offerLink(event.address);
-      else if (event.kind === 'end') this.hangUp();
+      else if (event.kind === 'end') this.abortAll();
     }
   }
 
@@ -87,9 +87,9 @@ export class Gateway implements GatewayApi {
     this.isOfferingLink = true;
     this.notices.show({
       tone: 'info',
-      title: words().link(url.host),
+      title: messages().link(url.host),
       details: [url.href.length > 200 ? `${url.href.slice(0, 200)}…` : url.href],
-      action: { label: words().open, run: () => void open(url, '_blank', 'noopener,noreferrer') },
+      action: { label: messages().open, run: () => void open(url, '_blank', 'noopener,noreferrer') },
       onDismiss: () => {
         this.isOfferingLink = false;
       },

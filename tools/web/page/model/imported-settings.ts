@@ -8,7 +8,7 @@ const PLAIN_SETTINGS = ['ownProfile', 'device', 'volume', 'muted', 'language', '
 /** `all` stands for settings that cannot be read. */
 export type PageSetting = Exclude<keyof Stored, 'version'> | 'all';
 
-/** What the user has changed here wins. `leftOut` names the changes in the file that did not get in. */
+/** The user's changes in this browser win. `leftOut` names the file's changes that were not applied. */
 export function addImportedSettings(
   ours: Stored,
   { value, suiteIds }: NonNullable<BackupImport['preferences']>,

@@ -10,7 +10,7 @@ import {
 import type { InstallFailure } from '../../protocol.ts';
 import { charsetNames } from '../charsets.ts';
 import type { Backups } from './backups.ts';
-import { words } from './installer-words.ts';
+import { messages } from './installer-messages.ts';
 import type { Notice, Notices } from './notices.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
@@ -35,7 +35,7 @@ export class Installer {
   ) {}
 
   add(files: readonly File[]): void {
-    this.inTurn(async () => {
+    this.enqueue(async () => {
       const groups = groupFiles((await Promise.all(files.map((file) => this.read(file)))).flat());
       const names = [];
       for (const [done, group] of groups.entries()) {
@@ -44,11 +44,12 @@ export class Installer {
         this.notices.show(notice);
         if (notice.tone === 'good') names.push(notice.title);
       }
-      if (names.length > 1) this.notices.show({ tone: 'good', title: words().several(names.length), details: names });
+      if (names.length > 1)
+        this.notices.show({ tone: 'good', title: messages().several(names.length), details: names });
     });
   }
 
-  private inTurn(task: () => Promise<void>): void {
+  private enqueue(task: () => Promise<void>): void {
     this.lastTask = this.lastTask
       .then(task)
       .catch(reportError)
@@ -58,7 +59,7 @@ export class Installer {
   }
 
   private again(files: Files, options: InstallOptions): void {
-    this.inTurn(async () => void this.notices.show(await this.install(files, options)));
+    this.enqueue(async () => void this.notices.show(await this.install(files, options)));
   }
 
   private async read(file: File): Promise<SuiteFile[]> {
@@ -67,14 +68,14 @@ export class Installer {
       const bytes = new Uint8Array(await file.slice(0, INSTALL_LIMITS.archiveBytes + 1).arrayBuffer());
       return [{ name: file.name, bytes }];
     } catch {
-      this.notices.show(notInstalled([file], words().unreadable));
+      this.notices.show(notInstalled([file], messages().unreadable));
       return [];
     }
   }
 
   private async install(files: Files, options: InstallOptions = {}): Promise<Notice> {
     const outcome = await this.session.install(files, options).catch((error: Error) => error);
-    if (outcome === null) return notInstalled(files, words().off);
+    if (outcome === null) return notInstalled(files, messages().off);
     if (outcome instanceof Error) return notInstalled(files, outcome.message);
     if (outcome.kind === 'failed') return this.describeFailure(files, outcome, options);
     if (outcome.kind !== 'clash') {
@@ -83,55 +84,58 @@ export class Installer {
     }
     const onClash = await this.askAbout(outcome, files[files.length - 1].name);
     if (onClash) return this.install(files, { ...options, onClash });
-    return { tone: 'good', title: words().left(outcome.installed.name) };
+    return { tone: 'good', title: messages().left(outcome.installed.name) };
   }
 
   private describeFailure(files: Files, failure: InstallFailure, options: InstallOptions): Notice {
-    const notice = notInstalled(files, failure.message, words().status(failure.status, failure.statusText));
+    const notice = notInstalled(files, failure.message, messages().status(failure.status, failure.statusText));
     if (failure.status !== ATTRIBUTE_MISMATCH || options.ignoreDescriptor) return notice;
-    return { ...notice, action: { label: words().jarAlone, run: () => this.again(files, { ignoreDescriptor: true }) } };
+    return {
+      ...notice,
+      action: { label: messages().jarAlone, run: () => this.again(files, { ignoreDescriptor: true }) },
+    };
   }
 
   private describeSuccess(files: Files, result: Exclude<InstallResult, Clash>, options: InstallOptions): Notice {
     const { kind, suite, notes } = result;
-    const say = words();
+    const t = messages();
     const isPlain = notes.length === 0 && Object.keys(suite.choice.settings).length === 0;
     const details = [suite.choice.reason, ...notes].filter(Boolean);
-    const notice: Notice = { tone: isPlain ? 'good' : 'info', title: say[kind](suite.name, suite.version), details };
-    // A first guess may be wrong, so the offer stands after one too.
+    const notice: Notice = { tone: isPlain ? 'good' : 'info', title: t[kind](suite.name, suite.version), details };
+    // The user's first choice of character set may be wrong, so the choice is offered again.
     if (!options.charset && !notes.some((note) => note.includes(CHARSET_NOTE))) return notice;
     const run = async () => {
-      const question = { title: say.charsetQuestion, text: say.charsetWhy, choices: charsetNames(), isList: true };
+      const question = { title: t.charsetQuestion, text: t.charsetWhy, choices: charsetNames(), isList: true };
       const charset = await this.questions.ask(question);
       if (charset) this.again(files, { ignoreDescriptor: options.ignoreDescriptor, charset });
     };
-    return { ...notice, tone: 'info', action: { label: say.chooseCharset, run } };
+    return { ...notice, tone: 'info', action: { label: t.chooseCharset, run } };
   }
 
   private async offerKeptSaves({ id, name }: InstalledSuite): Promise<void> {
     const latest = (await this.session.ask(({ library }) => library.describeSaves(id)))?.kept.at(0);
     if (latest?.reason !== 'removal') return;
-    const action = { label: words().returnToKept, run: () => void this.backups.returnToKept(id, latest.id) };
-    this.notices.show({ tone: 'info', topic: `kept saves ${id}`, title: words().hasKeptSaves(name), action });
+    const action = { label: messages().returnToKept, run: () => void this.backups.returnToKept(id, latest.id) };
+    this.notices.show({ tone: 'info', topic: `kept saves ${id}`, title: messages().hasKeptSaves(name), action });
   }
 
   private askAbout(clash: Clash, fileName: string): Promise<InstallOptions['onClash']> {
-    const { installed, incoming, relation, isNamesake } = clash;
-    const say = words();
+    const { installed, incoming, relation, isDifferentSuite } = clash;
+    const t = messages();
     const { running, suite } = this.session.status.peek();
-    const ending = running && suite?.id === installed.id ? ` ${say.ends(running.name)}` : '';
-    const [keepBoth, update] = [{ 'keep-both': say.keepBoth }, { update: say.update }];
+    const ending = running && suite?.id === installed.id ? ` ${t.ends(running.name)}` : '';
+    const [keepBoth, update] = [{ 'keep-both': t.keepBoth }, { update: t.update }];
     return this.questions.ask({
-      title: say.unchanged(installed.name),
-      text: isNamesake
-        ? say.namesake(fileName)
-        : say.clash(fileName, incoming.version, say[relation](installed.version), installed.vendor),
-      hint: (isNamesake ? say.namesakeHint : say.clashHint) + ending,
-      choices: isNamesake ? { ...update, ...keepBoth } : { ...keepBoth, ...update },
+      title: t.unchanged(installed.name),
+      text: isDifferentSuite
+        ? t.differentSuite(fileName)
+        : t.clash(fileName, incoming.version, t[relation](installed.version), installed.vendor),
+      hint: (isDifferentSuite ? t.differentSuiteHint : t.clashHint) + ending,
+      choices: isDifferentSuite ? { ...update, ...keepBoth } : { ...keepBoth, ...update },
     });
   }
 }
 
 function notInstalled(files: readonly { name: string }[], ...details: string[]): Notice {
-  return { tone: 'bad', title: words().failed(files.map(({ name }) => name)), details };
+  return { tone: 'bad', title: messages().failed(files.map(({ name }) => name)), details };
 }

@@ -1,16 +1,16 @@
 import { effect, signal, untracked } from '@preact/signals-core';
-import type { ShelvedSuite } from '../../library-protocol.ts';
-import { catalogue } from '../language.ts';
+import type { LibrarySuite } from '../../library-protocol.ts';
+import { defineMessages } from '../language.ts';
 import type { Library } from './library.ts';
 import type { Notices } from './notices.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   { absent: (name: string) => `${name} is not installed`, advice: 'A link opens only a game that this phone has.' },
   { 'zh-CN': { absent: (name) => `尚未安装 ${name}`, advice: '链接只能打开本机已有的游戏。' } },
 );
 
 /** The address that launches a suite. It gives the name, unless another suite has the same. */
-export function linkTo({ id, name }: ShelvedSuite, all: readonly ShelvedSuite[]): string {
+export function linkTo({ id, name }: LibrarySuite, all: readonly LibrarySuite[]): string {
   const isShared = all.some((other) => other.name === name && other.id !== id);
   return new URL(`#${new URLSearchParams({ play: isShared ? id : name })}`, location.href).href;
 }
@@ -24,14 +24,14 @@ export function followLinks(library: Library, notices: Notices): void {
   });
   effect(() => {
     const wanted = link.value?.get('play');
-    const suites = library.shelf.value?.installed;
+    const suites = library.listing.value?.installed;
     if (!wanted || !suites) return;
     const midlet = Number(link.peek()?.get('midlet')) || 1;
     link.value = null;
     const suite = suites.find(({ id, name }) => id === wanted || name === wanted);
     untracked(() => {
       if (suite) void library.launch(suite, midlet);
-      else notices.show({ tone: 'info', title: words().absent(wanted.slice(0, 80)), details: [words().advice] });
+      else notices.show({ tone: 'info', title: messages().absent(wanted.slice(0, 80)), details: [messages().advice] });
     });
   });
 }

@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals-core';
-import type { Shelf, ShelvedSuite } from '../../library-protocol.ts';
-import { catalogue } from '../language.ts';
+import type { LibraryListing, LibrarySuite } from '../../library-protocol.ts';
+import { defineMessages } from '../language.ts';
 import type { Consents } from './consents.ts';
 import { saveBytes } from './files.ts';
 import type { Notices } from './notices.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     notLaunched: (name: string) => `Could not open ${name}`,
     notRead: (name: string) => `Could not get ${name}`,
@@ -41,7 +41,7 @@ const words = catalogue(
 /** The suites on the phone, as the page lists them. */
 export class Library {
   /** `null` while the phone is off. */
-  readonly shelf = signal<Shelf | null>(null);
+  readonly listing = signal<LibraryListing | null>(null);
   /** The id of the suite whose details are open. */
   readonly selected = signal<string | null>(null);
 
@@ -51,17 +51,17 @@ export class Library {
     private readonly questions: Questions,
     private readonly consents: Consents,
   ) {
-    computed(() => session.status.value.shelfVersion).subscribe((version) => void this.refresh(version));
+    computed(() => session.status.value.libraryVersion).subscribe((version) => void this.refresh(version));
   }
 
-  async launch({ id, name }: Pick<ShelvedSuite, 'id' | 'name'>, midlet = 1): Promise<void> {
-    await this.notices.attempt(words().notLaunched(name), () =>
+  async launch({ id, name }: Pick<LibrarySuite, 'id' | 'name'>, midlet = 1): Promise<void> {
+    await this.notices.attempt(messages().notLaunched(name), () =>
       this.session.ask(({ library }) => library.launch(id, midlet)),
     );
   }
 
-  async download({ id, name }: ShelvedSuite): Promise<void> {
-    const bytes = await this.notices.attempt(words().notRead(name), () =>
+  async download({ id, name }: LibrarySuite): Promise<void> {
+    const bytes = await this.notices.attempt(messages().notRead(name), () =>
       this.session.ask(({ library }) => library.readJar(id)),
     );
     saveBytes(bytes, `${name}.jar`, 'application/java-archive');
@@ -70,29 +70,29 @@ export class Library {
   /** The JAR of a bundled suite, from the site. */
   async fetchBundled(name: string): Promise<File[]> {
     const read = () => this.session.ask(({ library }) => library.readBundledJar(name));
-    const bytes = await this.notices.attempt(words().notRead(name), read);
+    const bytes = await this.notices.attempt(messages().notRead(name), read);
     return bytes ? [new File([bytes.slice()], `${name}.jar`)] : [];
   }
 
-  async remove({ id, name }: ShelvedSuite): Promise<void> {
-    const say = words();
+  async remove({ id, name }: LibrarySuite): Promise<void> {
+    const t = messages();
     const choice = await this.questions.ask({
-      title: say.removeQuestion(name),
-      text: say.savesAreKept,
-      choices: { purge: say.purge, remove: say.remove },
+      title: t.removeQuestion(name),
+      text: t.savesAreKept,
+      choices: { purge: t.purge, remove: t.remove },
     });
     const purge = choice === 'purge';
-    const warning = { title: say.purgeQuestion(name), text: say.purgeWarning, choices: { purge: say.purgeAll } };
+    const warning = { title: t.purgeQuestion(name), text: t.purgeWarning, choices: { purge: t.purgeAll } };
     if (!choice || (purge && !(await this.questions.ask(warning)))) return;
-    await this.notices.attempt(say.notRemoved(name), async () => {
+    await this.notices.attempt(t.notRemoved(name), async () => {
       await this.session.ask(({ library }) => library.remove(id, purge));
-      this.notices.show({ tone: 'good', title: say.removed(name) });
+      this.notices.show({ tone: 'good', title: t.removed(name) });
     });
   }
 
   private async refresh(version: number): Promise<void> {
-    const shelf = version > 0 ? await this.session.ask(({ library }) => library.list()) : null;
-    this.shelf.value = shelf;
-    if (shelf) this.consents.forget((id) => !shelf.installed.some((suite) => suite.id === id));
+    const listing = version > 0 ? await this.session.ask(({ library }) => library.list()) : null;
+    this.listing.value = listing;
+    if (listing) this.consents.forget((id) => !listing.installed.some((suite) => suite.id === id));
   }
 }

@@ -1,11 +1,11 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { BUILDS_PATH, type Build, LIVE_JAR_PATH } from '../../../shared/live.ts';
 import { download } from '../../download.ts';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import type { Notices } from './notices.ts';
 import type { Session } from './session.ts';
 
-const words = catalogue({ broken: 'This build cannot run' }, { 'zh-CN': { broken: '此构建无法运行' } });
+const messages = defineMessages({ broken: 'This build cannot run' }, { 'zh-CN': { broken: '此构建无法运行' } });
 
 /** Under `jamjar dev`: runs each new build of the suite, or shows why there is none. */
 export function followBuilds(session: Session, notices: Notices): void {
@@ -22,7 +22,7 @@ export function followBuilds(session: Session, notices: Notices): void {
   const follow = async ({ problems }: Build): Promise<void> => {
     const details = problems.length > 0 ? problems : await relaunch().catch((error: Error) => [error.message]);
     if (shownNotice !== null) notices.dismiss(shownNotice);
-    shownNotice = details.length > 0 ? notices.show({ tone: 'bad', title: words().broken, details }) : null;
+    shownNotice = details.length > 0 ? notices.show({ tone: 'bad', title: messages().broken, details }) : null;
   };
 
   new EventSource(BUILDS_PATH).addEventListener('message', ({ data }) => {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 
-/** Good news stays up this long, or until there is more. Anything else stays until it is dismissed. */
-const GOOD_NEWS_MS = 5000;
+/** A success notice stays this long, or until the next one. Any other notice stays until it is dismissed. */
+const SUCCESS_NOTICE_MS = 5000;
 
 export interface Notice {
   tone: 'good' | 'info' | 'bad';
@@ -26,7 +26,7 @@ export class Notices {
       (tone === 'good' && notice.tone === 'good') || (topic !== undefined && topic === notice.topic);
     const kept = this.shown.value.filter((other) => !isOutdated(other));
     this.shown.value = [...kept, { ...notice, id }];
-    if (notice.tone === 'good') setTimeout(() => this.dismiss(id), GOOD_NEWS_MS);
+    if (notice.tone === 'good') setTimeout(() => this.dismiss(id), SUCCESS_NOTICE_MS);
     return id;
   }
 

@@ -1,12 +1,12 @@
 import { type Offer, offeredFilePath } from '../../../shared/offer.ts';
 import { download } from '../../download.ts';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import type { Installer } from './installer.ts';
 import type { Notices } from './notices.ts';
 
 const ANSWERED_KEY = 'jamjar.answered-offer';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     question: (count: number): string => (count === 1 ? 'Install this file?' : `Install these ${count} files?`),
     install: 'Install',
@@ -31,13 +31,13 @@ export function offerFiles({ id, names }: Offer, installer: Installer, notices: 
   const install = () =>
     Promise.all(names.map(fetchFile)).then(
       (files) => installer.add(files),
-      () => notices.show({ tone: 'bad', title: words().failed, details: [words().advice] }),
+      () => notices.show({ tone: 'bad', title: messages().failed, details: [messages().advice] }),
     );
   notices.show({
     tone: 'info',
-    title: words().question(names.length),
+    title: messages().question(names.length),
     details: [names.join(', ')],
-    action: { label: words().install, run: install },
+    action: { label: messages().install, run: install },
     onDismiss: () => sessionStorage.setItem(ANSWERED_KEY, id),
   });
 }

@@ -1,8 +1,8 @@
 import type { Omission } from '../../../../runtime/index.ts';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import type { Notice } from './notices.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: 'The export is not complete',
     why: 'These are damaged in the browser’s storage or could not be downloaded, so they were left out. Keep any earlier export.',
@@ -30,7 +30,7 @@ const words = catalogue(
 );
 
 export function noticeOfOmissions(leftOut: readonly Omission[]): Notice {
-  const say = words();
-  const lines = leftOut.map(({ suite, kind, name }) => say.line(suite, say[kind](name)));
-  return { tone: 'bad', topic: 'omissions', title: say.title, details: [say.why, ...lines] };
+  const t = messages();
+  const lines = leftOut.map(({ suite, kind, name }) => t.line(suite, t[kind](name)));
+  return { tone: 'bad', topic: 'omissions', title: t.title, details: [t.why, ...lines] };
 }

@@ -1,11 +1,11 @@
 /** The most handset time in one step. */
-const LONGEST_STEP_MS = 50;
+const MAX_STEP_MS = 50;
 /**
  * A delay up to this long, such as a slow device's for a rewind snapshot, is made up over the next steps. A longer one is
  * dropped, so that a game never races after a stall.
  */
-const LONGEST_HITCH_MS = 150;
-/** How far the phone may run ahead of real time to answer an input: one frame of a 60 Hz display. */
+const MAX_HITCH_MS = 150;
+/** How far the phone may run ahead of real time to respond to an input: one frame of a 60 Hz display. */
 const LEAD_MS = 1000 / 60;
 
 /**
@@ -33,7 +33,7 @@ export class Pacer {
     this.request = null;
   }
 
-  /** Takes the next frame's step now, so that the answer to an input is ready when that frame is drawn. */
+  /** Runs the next frame's step now, so that the response to an input is ready when that frame is drawn. */
   hurry(): void {
     this.isHurried = this.isStepping;
     void this.runTo(performance.now() + LEAD_MS);
@@ -47,8 +47,8 @@ export class Pacer {
   private async runTo(time: number): Promise<void> {
     if (this.request === null || this.isStepping || time <= this.reached) return;
     const behind = time - this.reached;
-    const ms = Math.min(behind, LONGEST_STEP_MS);
-    this.reached = behind > LONGEST_HITCH_MS ? time : this.reached + ms;
+    const ms = Math.min(behind, MAX_STEP_MS);
+    this.reached = behind > MAX_HITCH_MS ? time : this.reached + ms;
     this.isStepping = true;
     await this.step(ms);
     this.isStepping = false;

@@ -40,20 +40,20 @@ export class Persistence {
 
   /** Finds out whether storage is persistent now. It asks again where that does not disturb the user. */
   async refresh(): Promise<void> {
-    if (this.stored.peek().hasAsked) await this.hear(this.showsPrompt ? 'persisted' : 'persist');
+    if (this.stored.peek().hasAsked) await this.query(this.showsPrompt ? 'persisted' : 'persist');
   }
 
   /** Asks, even if the browser then asks the user. */
   async ask(): Promise<void> {
     this.change({ hasAsked: true });
-    await this.hear('persist');
+    await this.query('persist');
   }
 
   noteExport(): void {
     this.change({ exportedAt: Date.now() });
   }
 
-  private async hear(question: 'persist' | 'persisted'): Promise<void> {
+  private async query(question: 'persist' | 'persisted'): Promise<void> {
     // A page that is served over plain HTTP has no storage manager.
     this.isGranted.value = (await navigator.storage?.[question]().catch(() => false)) ?? false;
   }

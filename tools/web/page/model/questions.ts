@@ -12,7 +12,7 @@ export interface Question<Answer extends string = string> {
 
 export type OpenQuestion = Question & { id: number; answer(choice: string): void };
 
-/** What the page must ask before it goes on. They are put one at a time. */
+/** A queue of questions for the user, which are shown one at a time. */
 export class Questions {
   private readonly open = signal<readonly OpenQuestion[]>([]);
   readonly current = computed(() => this.open.value.at(0) ?? null);

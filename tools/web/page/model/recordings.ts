@@ -1,9 +1,9 @@
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import type { Notices } from './notices.ts';
 import type { Session } from './session.ts';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     notSaved: 'Could not save the recording',
     notReplayed: (file: string) => `Could not replay ${file}`,
@@ -38,7 +38,7 @@ export class Recordings {
   }
 
   async replay(file: File): Promise<void> {
-    await this.notices.attempt(words().notReplayed(file.name), async () => {
+    await this.notices.attempt(messages().notReplayed(file.name), async () => {
       const bytes = await readJamjarFile(file);
       await this.session.ask((phone) => phone.startReplay(bytes));
     });
@@ -48,17 +48,19 @@ export class Recordings {
     void this.session.ask((phone) => phone.stopReplay());
   }
 
-  /** It is taken at once, since the next launch starts another. */
+  /** The recording is fetched at once, since the next launch starts another. */
   private async offer(): Promise<void> {
-    const say = words();
+    const t = messages();
     const { name, save } = await this.take();
-    const action = { label: say.save, run: save };
-    this.notices.show({ tone: 'bad', topic: 'crash', title: say.crashed(name), details: [say.offer], action });
+    const action = { label: t.save, run: save };
+    this.notices.show({ tone: 'bad', topic: 'crash', title: t.crashed(name), details: [t.offer], action });
   }
 
   private async take(): Promise<{ name: string; save(): void }> {
     const name = this.session.status.peek().suite?.name ?? 'MIDlet';
-    const bytes = await this.notices.attempt(words().notSaved, () => this.session.ask(({ past }) => past.recording()));
+    const bytes = await this.notices.attempt(messages().notSaved, () =>
+      this.session.ask(({ rewind }) => rewind.recording()),
+    );
     return { name, save: () => saveBytes(bytes, datedName(name, 'rec')) };
   }
 }

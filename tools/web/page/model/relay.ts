@@ -3,8 +3,8 @@ import { RequestRefused } from '../../../shared/http.ts';
 import { exchange, type Fetch } from '../../fetch-exchange.ts';
 
 /**
- * Lends a `fetch` that reaches one server. It works from a frame of its own, since the page's content security policy
- * lets it reach no other site. A page cannot see redirects, but the browser holds each to the frame's policy.
+ * Provides a `fetch` that can reach one server. It runs in an iframe, since the page's content security policy lets it
+ * reach no other site. A page cannot see redirects, but the browser checks each against the iframe's policy.
  */
 export async function withRelay<Result>(url: URL, use: (fetch: Fetch) => Promise<Result>): Promise<Result> {
   const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: 'relay.html' });

@@ -5,13 +5,13 @@ import type { Frame } from '../../../shared/frame.ts';
 import {
   appearanceOf,
   type InstallOutcome,
+  type PendingDownload,
   type PhoneApi,
   type Status,
   type Update,
-  type Wait,
 } from '../../protocol.ts';
-import { Journal } from '../inspector/journal.ts';
-import { catalogue } from '../language.ts';
+import { EventLog } from '../inspector/event-log.ts';
+import { defineMessages } from '../language.ts';
 import { Effects } from './effects.ts';
 import type { Gateway } from './gateway.ts';
 import type { Notices } from './notices.ts';
@@ -25,18 +25,26 @@ export type Phase =
   | { kind: 'starting' | 'on' }
   /** Another tab has the phone. */
   | { kind: 'elsewhere' }
-  /** The browser refused a write, and the phone waits with it. */
+  /** The browser refused a write, and the phone is paused until the write succeeds. */
   | { kind: 'frozen'; reason: string; retry(): void }
   /** The emulator itself failed. */
   | { kind: 'broken'; reason: string };
 
 const SEEDS = 1_000_000;
 const SWITCHED_OFF: Status = {
-  ...{ running: null, suite: null, handset: null, inCall: false, takesText: false },
-  ...{ hasOwnSuites: false, shelfVersion: 0, secondsBack: null, film: null, replay: null },
+  running: null,
+  suite: null,
+  handset: null,
+  inCall: false,
+  takesText: false,
+  hasOwnSuites: false,
+  libraryVersion: 0,
+  secondsBack: null,
+  gif: null,
+  replay: null,
 };
 
-const words = catalogue(
+const messages = defineMessages(
   { crashed: 'The MIDlet crashed', stuck: 'It ran for too long without a pause, so the phone was restarted.' },
   { 'zh-CN': { crashed: '程序崩溃了', stuck: '它连续运行太久没有停顿，手机已重新启动。' } },
 );
@@ -56,14 +64,14 @@ export class Session {
   readonly isPaused = signal(false);
   readonly isRewinding = signal(false);
   /** The download that the phone is waiting for. */
-  readonly wait = signal<Wait | null>(null);
-  /** Whether the phone has made the downloads that follow its menu. */
-  readonly isStocked = signal(false);
-  /** What the Worker's phone was switched on as. */
+  readonly wait = signal<PendingDownload | null>(null);
+  /** Whether the background downloads that start after the menu have finished. */
+  readonly isPrefetched = signal(false);
+  /** The profile and locale that the Worker's phone was switched on with. */
   modelInUse: Model | null = null;
-  /** They hear what MIDlets do. */
+  /** Listeners for trace events. */
   readonly listeners = new Set<(event: TraceEvent) => void>();
-  readonly journal = new Journal();
+  readonly eventLog = new EventLog();
   readonly effects = new Effects();
   private worker: PhoneWorker | null = null;
   private readonly inputs: Input[] = [];
@@ -101,7 +109,7 @@ export class Session {
   send(input: Input): void {
     const isWaiting = this.wait.peek() !== null;
     if (isWaiting && input.kind === 'end') this.stopWaiting();
-    // A key that was down when the phone stopped must still come up. An impatient press must not reach what follows.
+    // A key that was down when the phone stopped must still be released. Presses during a download are dropped.
     const isRelease = input.kind === 'keyUp' || input.kind === 'pointerUp';
     const { kind } = this.phase.peek();
     if (isRelease ? kind !== 'on' && kind !== 'frozen' : kind !== 'on' || isWaiting) return;
@@ -111,7 +119,7 @@ export class Session {
   }
 
   stopWaiting(): void {
-    void this.worker?.stock.stopWaiting();
+    void this.worker?.prefetcher.stopWaiting();
   }
 
   /** Resolves to `null` if the phone is off. */
@@ -123,7 +131,7 @@ export class Session {
     return outcome;
   }
 
-  /** Makes a call that shows nothing by itself. Resolves to `null` if the phone is off. */
+  /** Makes a call that does not update the screen. Resolves to `null` if the phone is off. */
   async ask<Result>(call: (phone: PhoneApi) => Promise<Result>): Promise<Result | null> {
     return this.worker?.call(call) ?? null;
   }
@@ -142,16 +150,16 @@ export class Session {
       await this.worker.call((phone) => phone.connect(proxy(this.gateway)));
       await this.shareDecisions();
       await this.step(0);
-      void this.stockUp();
+      void this.prefetch();
     } catch (error) {
-      this.breakDown(error);
+      this.fail(error);
     }
   }
 
-  private async stockUp(): Promise<void> {
+  private async prefetch(): Promise<void> {
     if (this.phase.peek().kind !== 'on') return;
-    await this.worker?.stock.fetchRest();
-    this.isStocked.value = true;
+    await this.worker?.prefetcher.prefetchAll();
+    this.isPrefetched.value = true;
   }
 
   private async shareDecisions(): Promise<void> {
@@ -164,15 +172,15 @@ export class Session {
     const speed = this.speed.peek();
     // Read now, so that a step which is waiting its turn when the key comes up does not run ahead of the restore.
     const isRewinding = this.isRewinding.peek();
-    const isHeard = speed === 1 && this.speaker.isAudible;
+    const needsSound = speed === 1 && this.speaker.isAudible;
     return this.run((phone) => {
       if (this.needsSwitchingOn()) return this.switchOn(phone);
       const { turns } = this.view.peek();
-      return phone.advance({ ms, speed, isHeard, turns, inputs: this.inputs.splice(0), isRewinding });
+      return phone.advance({ ms, speed, needsSound, turns, inputs: this.inputs.splice(0), isRewinding });
     });
   }
 
-  /** Another handset ends the MIDlet, and carries on with the same saves. Another language waits for it to end. */
+  /** A change of handset ends the MIDlet at once and keeps its saves. A change of language waits for the MIDlet to end. */
   private needsSwitchingOn(): boolean {
     const { profile, locale } = this.settings.model.peek();
     const { running, replay } = this.status.peek();
@@ -185,7 +193,7 @@ export class Session {
     const update = await phone.switchOn(options);
     if (update.kind === 'ran') {
       this.modelInUse = model;
-      this.journal.notePowerOn(options);
+      this.eventLog.notePowerOn(options);
     }
     return update;
   }
@@ -196,31 +204,31 @@ export class Session {
     this.worker = null;
     this.modelInUse = null;
     this.inputs.length = 0;
-    this.gateway.hangUp();
+    this.gateway.abortAll();
     batch(() => {
       this.phase.value = phase;
       this.status.value = SWITCHED_OFF;
       this.frame.value = null;
       this.wait.value = null;
-      this.journal.clearLifecycle();
+      this.eventLog.clearLifecycle();
       this.effects.clear();
     });
   }
 
   private restartStuck(): void {
-    this.notices.show({ tone: 'bad', title: words().crashed, details: [words().stuck] });
+    this.notices.show({ tone: 'bad', title: messages().crashed, details: [messages().stuck] });
     this.switchOff({ kind: 'starting' });
     void this.boot();
   }
 
-  private breakDown(error: unknown): void {
+  private fail(error: unknown): void {
     console.error(error);
     this.switchOff({ kind: 'broken', reason: error instanceof Error ? error.message : String(error) });
   }
 
   /** Makes a call that runs the phone, and shows the result. */
   private async run(call: (phone: PhoneApi) => Promise<Update>): Promise<void> {
-    const update = await this.worker?.call(call).catch((error: unknown) => this.breakDown(error));
+    const update = await this.worker?.call(call).catch((error: unknown) => this.fail(error));
     if (update?.kind === 'refused') {
       this.pacer.stop();
       this.phase.value = { kind: 'frozen', reason: update.reason, retry: () => void this.step(0) };
@@ -232,12 +240,12 @@ export class Session {
 
   private show({ status, frame, sound, events }: Extract<Update, { kind: 'ran' }>): void {
     this.speaker.play(sound);
-    this.gateway.hear(events);
+    this.gateway.handleEvents(events);
     batch(() => {
       if (this.phase.peek().kind !== 'on') this.phase.value = { kind: 'on' };
       if (JSON.stringify(status) !== JSON.stringify(this.status.peek())) this.status.value = status;
       if (frame) this.frame.value = frame;
-      this.journal.add(events);
+      this.eventLog.add(events);
       this.effects.add(events);
     });
     for (const event of events) for (const listener of this.listeners) listener(event);

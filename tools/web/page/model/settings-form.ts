@@ -1,12 +1,12 @@
 import type { Profile, SuiteSettings } from '../../../../runtime/index.ts';
 import { SETTING_NAMES, SETTINGS, type Setting } from '../../../../runtime/settings/table.ts';
 import { formatSetting, parseSetting } from '../../../shared/setting-text.ts';
-import { catalogue, language } from '../language.ts';
+import { defineMessages, language } from '../language.ts';
 
 /** The value of the `device` field that stands for the user's own profile. It is not a valid id. */
 export const OWN_DEVICE = '*';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     inField: (label: string, problem: string) => `${label}: ${problem}`,
     badPair: (line: string) => `Write “${line}” as Name: value`,
@@ -23,7 +23,7 @@ export function readSettingsForm(form: FormData, ownProfile: Profile | undefined
     try {
       return [name, text ? readField(SETTINGS[name], text, ownProfile) : undefined];
     } catch (error) {
-      throw new Error(words().inField(SETTINGS[name][language.value].label, (error as Error).message));
+      throw new Error(messages().inField(SETTINGS[name][language.value].label, (error as Error).message));
     }
   });
   return Object.fromEntries(entries);
@@ -47,7 +47,7 @@ function readField(setting: Setting, text: string, ownProfile: Profile | undefin
 function parsePairs(text: string): Record<string, string> {
   const pairs = (text.match(/\S.*/g) ?? []).map((line) => {
     const [, name, value] = /^([^:：]+)[:：](.*)$/.exec(line) ?? [];
-    if (!name) throw new Error(words().badPair(line));
+    if (!name) throw new Error(messages().badPair(line));
     return [name.trim(), value.trim()];
   });
   return Object.fromEntries(pairs);

@@ -32,7 +32,7 @@ export type Stored = v.InferOutput<typeof storedSchema>;
 /** How one game is shown and steered. */
 export type View = v.InferOutput<typeof viewSchema>;
 
-/** What a handset is switched on as. With no locale it takes its profile's. */
+/** The profile and locale that a handset is switched on with. With no locale it uses its profile's. */
 export interface Model {
   profile: Profile;
   locale: string | undefined;
@@ -78,7 +78,7 @@ export class Settings {
     }
   }
 
-  /** Takes settings whose own profile, if they have one, is known to be sound. */
+  /** Replaces the settings. Their `ownProfile`, if they have one, must already have been validated. */
   replace(stored: Stored): void {
     const { ownProfile } = stored;
     batch(() => {

@@ -1,12 +1,12 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Stereo } from '../../../../runtime/index.ts';
 import { SAMPLE_RATE } from '../../protocol.ts';
-import { Playhead } from './playhead.ts';
+import { AudioScheduler } from './audio-scheduler.ts';
 
 /** The events after which a browser lets a page make sound. */
 const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'drop'];
 /** How quickly a change of volume takes effect, in seconds. A step would click. */
-const GLIDE = 0.01;
+const RAMP_SECONDS = 0.01;
 
 /** The Audio Session API, which only Safari has. */
 type WithAudioSession = Navigator & { readonly audioSession?: { type: 'auto' | 'playback' } };
@@ -14,7 +14,7 @@ type WithAudioSession = Navigator & { readonly audioSession?: { type: 'auto' | '
 /** Plays the phone's sound, each span starting at the very frame where the last one ends. */
 export class Speaker {
   private output: { context: AudioContext; gain: GainNode } | null = null;
-  private readonly playhead = new Playhead(SAMPLE_RATE);
+  private readonly scheduler = new AudioScheduler(SAMPLE_RATE);
   private readonly hasPlayed = signal(false);
 
   /** @param volume From 0 to 1. */
@@ -35,12 +35,12 @@ export class Speaker {
 
   /** @param sound The next span, or `null` if the phone is silent. */
   play(sound: Stereo | null): void {
-    if (!sound) this.playhead.rest();
+    if (!sound) this.scheduler.rest();
     if (!sound?.left.length || !this.output) return;
     this.hasPlayed.value = true;
     const { context, gain } = this.output;
     const { length } = sound.left;
-    const frame = this.playhead.place(length, Math.ceil(context.currentTime * SAMPLE_RATE));
+    const frame = this.scheduler.place(length, Math.ceil(context.currentTime * SAMPLE_RATE));
     if (frame === null) return;
     const buffer = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: SAMPLE_RATE });
     buffer.getChannelData(0).set(sound.left);
@@ -61,7 +61,7 @@ export class Speaker {
     const gain = new GainNode(context, { gain: 0 });
     gain.connect(context.destination);
     // Loudness follows the square of the slider more evenly than the slider itself.
-    effect(() => void gain.gain.setTargetAtTime(this.volume.value ** 2, context.currentTime, GLIDE));
+    effect(() => void gain.gain.setTargetAtTime(this.volume.value ** 2, context.currentTime, RAMP_SECONDS));
     return { context, gain };
   }
 }

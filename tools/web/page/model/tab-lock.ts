@@ -21,7 +21,7 @@ export class TabLock {
     this.on('hand over', async () => {
       if (!this.isHeld) return;
       await holder.finish();
-      this.say('handed over');
+      this.post('handed over');
     });
   }
 
@@ -37,7 +37,7 @@ export class TabLock {
       const signal = AbortSignal.timeout(HANDOVER_MS);
       signal.addEventListener('abort', () => resolve());
       this.on('handed over', resolve, signal);
-      this.say('hand over');
+      this.post('hand over');
     });
     await this.request({ steal: true });
   }
@@ -60,7 +60,7 @@ export class TabLock {
     });
   }
 
-  private say(message: Message): void {
+  private post(message: Message): void {
     this.channel.postMessage(message);
   }
 

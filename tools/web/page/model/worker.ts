@@ -1,14 +1,14 @@
 import { type ProxyMarked, wrap } from 'comlink';
-import type { StockApi, Wait, WaitMessage, WatchdogMessage, WorkerApi } from '../../protocol.ts';
+import type { PendingDownload, PrefetchApi, WaitMessage, WatchdogMessage, WorkerApi } from '../../protocol.ts';
 import { workerLoader } from './worker-loader.ts';
 
-/** Several times what the longest turn within the handset's own budget takes. */
+/** The timeout is several times the longest turn that the handset's own budget allows. */
 const WATCHDOG_MS = 10_000;
 
 interface Listeners {
-  /** A suite holds the Worker where the handset cannot stop it. */
+  /** A suite is blocking the Worker where the handset cannot interrupt it. */
   onStuck(): void;
-  onWait(wait: Wait | null): void;
+  onWait(wait: PendingDownload | null): void;
 }
 
 /** The Worker that the runtime runs in. */
@@ -23,7 +23,9 @@ export class PhoneWorker {
     private readonly worker: Worker,
     { onStuck, onWait }: Listeners,
   ) {
-    this.phone = wrap<WorkerApi & Record<'inspector' | 'library' | 'past' | 'film' | 'stock', ProxyMarked>>(worker);
+    this.phone = wrap<WorkerApi & Record<'inspector' | 'library' | 'rewind' | 'gif' | 'prefetcher', ProxyMarked>>(
+      worker,
+    );
     worker.addEventListener('message', ({ data }: MessageEvent<Partial<WatchdogMessage & WaitMessage>>) => {
       if (data.wait !== undefined && !this.isStopped) onWait(data.wait);
       if (data.isWatched === undefined) return;
@@ -46,8 +48,8 @@ export class PhoneWorker {
     throw new Error(problem);
   }
 
-  get stock(): StockApi {
-    return this.phone.stock;
+  get prefetcher(): PrefetchApi {
+    return this.phone.prefetcher;
   }
 
   /** Makes a call once those before it are over. Resolves to `null` if the Worker is stopped before it answers. */

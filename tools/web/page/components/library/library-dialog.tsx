@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Shelf } from '../../../library-protocol.ts';
-import { catalogue } from '../../language.ts';
+import type { LibraryListing } from '../../../library-protocol.ts';
+import { defineMessages } from '../../language.ts';
 import { AddGames } from '../add-games.tsx';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
@@ -14,7 +14,7 @@ import { SuiteDetails } from './suite-details.tsx';
 import { SuiteIcon } from './suite-icon.tsx';
 import { RemovedSuites } from './suite-removed.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: 'Library',
     play: (name: string) => `Play ${name}`,
@@ -47,31 +47,31 @@ const words = catalogue(
 
 export function LibraryDialog(): VNode {
   const { backups, dialog, library } = useApp();
-  const shelf = library.shelf.value;
-  const selected = shelf?.installed.find(({ id }) => id === library.selected.value);
-  const say = words();
+  const listing = library.listing.value;
+  const selected = listing?.installed.find(({ id }) => id === library.selected.value);
+  const t = messages();
   return (
-    <Dialog title={say.title} class="roomy library" isPlain onClose={() => (dialog.value = null)}>
+    <Dialog title={t.title} class="roomy library" isPlain onClose={() => (dialog.value = null)}>
       {selected ? (
         <SuiteDetails key={selected.id} suite={selected} />
       ) : (
         <>
           <StorageWarning />
-          {shelf && <SuiteList shelf={shelf} />}
+          {listing && <SuiteList listing={listing} />}
           <AddressForm />
-          {shelf && <RemovedSuites suites={shelf.removed} />}
+          {listing && <RemovedSuites suites={listing.removed} />}
           <section class="part">
             <header>
               <div>
-                <h3>{say.whole}</h3>
-                <p class="hint">{say.wholeHint}</p>
+                <h3>{t.whole}</h3>
+                <p class="hint">{t.wholeHint}</p>
               </div>
               <Button icon="drop" onClick={() => backups.exportHandset()}>
-                {say.export}
+                {t.export}
               </Button>
               <FileButton class="button" accept=".jamjar" onFiles={([file]) => backups.importHandset(file)}>
                 <Icon name="upload" />
-                {say.import}
+                {t.import}
               </FileButton>
             </header>
           </section>
@@ -82,16 +82,16 @@ export function LibraryDialog(): VNode {
   );
 }
 
-function SuiteList({ shelf }: { shelf: Shelf }): VNode {
+function SuiteList({ listing }: { listing: LibraryListing }): VNode {
   const { dialog, installer, library } = useApp();
-  const say = words();
+  const t = messages();
   return (
     <ul class="suite-list">
-      {shelf.installed.map((suite) => (
+      {listing.installed.map((suite) => (
         <li key={suite.id}>
           <button type="button" class="about" onClick={() => (library.selected.value = suite.id)}>
             <SuiteIcon suite={suite} />
-            <span class="unseen">{say.details}</span>
+            <span class="unseen">{t.details}</span>
             <span>
               <strong>{suite.name}</strong>
               <small>
@@ -101,25 +101,25 @@ function SuiteList({ shelf }: { shelf: Shelf }): VNode {
           </button>
           <Button
             icon="play"
-            look="round"
-            aria-label={say.play(suite.name)}
+            variant="round"
+            aria-label={t.play(suite.name)}
             onClick={() => library.launch(suite).then(() => (dialog.value = null))}
           />
         </li>
       ))}
-      {shelf.absent.map((name) => (
+      {listing.absent.map((name) => (
         <li key={name} class="absent">
           <div class="about">
             <SuiteIcon suite={{ name, icon: null }} />
             <span>
               <strong>{name}</strong>
-              <small>{say.absent}</small>
+              <small>{t.absent}</small>
             </span>
           </div>
           <Button
             icon="add"
-            look="round"
-            aria-label={say.install(name)}
+            variant="round"
+            aria-label={t.install(name)}
             onClick={async () => installer.add(await library.fetchBundled(name))}
           />
         </li>
@@ -131,7 +131,7 @@ function SuiteList({ shelf }: { shelf: Shelf }): VNode {
 function AddressForm(): VNode {
   const { downloader } = useApp();
   const input = useRef<HTMLInputElement>(null);
-  const say = words();
+  const t = messages();
   const onSubmit = (event: Event) => {
     event.preventDefault();
     void downloader.install(input.current?.value ?? '');
@@ -145,11 +145,11 @@ function AddressForm(): VNode {
         required
         autocapitalize="off"
         spellcheck={false}
-        aria-label={say.address}
-        placeholder={say.address}
+        aria-label={t.address}
+        placeholder={t.address}
       />
       <Button type="submit" icon="link" disabled={downloader.progress.value !== null}>
-        {say.fetch}
+        {t.fetch}
       </Button>
       <AddGames />
     </form>

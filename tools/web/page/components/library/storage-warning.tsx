@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { catalogue, language } from '../../language.ts';
+import { defineMessages, language } from '../../language.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: 'This browser may clear your games and saves',
     reason: 'It has not agreed to keep them, so keep a copy of your own.',
@@ -29,22 +29,22 @@ export function StorageWarning(): VNode | null {
   const { backups, persistence } = useApp();
   if (!persistence.isRefused.value) return null;
   const exportedAt = persistence.exportedAt.value;
-  const say = words();
+  const t = messages();
   return (
-    <section class="storage-warning" aria-label={say.title}>
+    <section class="storage-warning" aria-label={t.title}>
       <div>
-        <h3>{say.title}</h3>
-        <p>{say.reason}</p>
+        <h3>{t.title}</h3>
+        <p>{t.reason}</p>
         <p role="status">
           {exportedAt === null
-            ? say.noExport
-            : say.lastExport(new Date(exportedAt).toLocaleDateString(language.value, { dateStyle: 'long' }))}
+            ? t.noExport
+            : t.lastExport(new Date(exportedAt).toLocaleDateString(language.value, { dateStyle: 'long' }))}
         </p>
       </div>
       <Button icon="drop" onClick={() => backups.exportHandset()}>
-        {say.export}
+        {t.export}
       </Button>
-      {persistence.showsPrompt && <Button onClick={() => persistence.ask()}>{say.ask}</Button>}
+      {persistence.showsPrompt && <Button onClick={() => persistence.ask()}>{t.ask}</Button>}
     </section>
   );
 }

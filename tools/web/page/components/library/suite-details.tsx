@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { ShelvedSuite } from '../../../library-protocol.ts';
-import { catalogue } from '../../language.ts';
+import type { LibrarySuite } from '../../../library-protocol.ts';
+import { defineMessages } from '../../language.ts';
 import { linkTo } from '../../model/launch-link.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
@@ -10,26 +10,36 @@ import { SuiteIcon } from './suite-icon.tsx';
 import { SuiteSaves } from './suite-saves.tsx';
 import { SuiteSettingsForm } from './suite-settings.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
-    ...{ back: 'All games', play: 'Play', download: 'Download', remove: 'Remove' },
+    back: 'All games',
+    play: 'Play',
+    download: 'Download',
+    remove: 'Remove',
     link: 'Direct link',
     linkHint: 'Opens this game at once. Bookmark it or copy it.',
-    ...{ network: 'Network', allowed: 'It may use the network.', refused: 'It may not use the network.' },
+    network: 'Network',
+    allowed: 'It may use the network.',
+    refused: 'It may not use the network.',
     forget: 'Ask me again',
   },
   {
     'zh-CN': {
-      ...{ back: '全部游戏', play: '开始', download: '下载', remove: '删除' },
+      back: '全部游戏',
+      play: '开始',
+      download: '下载',
+      remove: '删除',
       link: '直达链接',
       linkHint: '直接打开这个游戏，可以收藏或复制。',
-      ...{ network: '网络', allowed: '允许使用网络。', refused: '不允许使用网络。' },
+      network: '网络',
+      allowed: '允许使用网络。',
+      refused: '不允许使用网络。',
       forget: '下次再问我',
     },
   },
 );
 
-export function SuiteDetails({ suite }: { suite: ShelvedSuite }): VNode {
+export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
   const { dialog, gateway, library } = useApp();
   const { id, name, vendor, version, jarBytes, description, midlets } = suite;
   const consent = gateway.consents.decisions.value.find((decision) => decision.id === id);
@@ -37,17 +47,17 @@ export function SuiteDetails({ suite }: { suite: ShelvedSuite }): VNode {
   // The button that led here is gone, and would take the focus with it.
   useEffect(() => heading.current?.focus(), []);
   const close = () => (dialog.value = null);
-  const link = linkTo(suite, library.shelf.value?.installed ?? []);
+  const link = linkTo(suite, library.listing.value?.installed ?? []);
   const followLink = () => {
     // The browser reports no change if the page is at that address already.
     if (link === location.href) void library.launch(suite);
     close();
   };
-  const say = words();
+  const t = messages();
   return (
     <>
-      <Button icon="back" look="quiet" onClick={() => (library.selected.value = null)}>
-        {say.back}
+      <Button icon="back" variant="quiet" onClick={() => (library.selected.value = null)}>
+        {t.back}
       </Button>
       <div class="suite-head">
         <SuiteIcon suite={suite} />
@@ -63,19 +73,24 @@ export function SuiteDetails({ suite }: { suite: ShelvedSuite }): VNode {
       </div>
       <div class="suite-actions">
         {midlets.map((midlet, index) => (
-          <Button key={index} icon="play" look="primary" onClick={() => library.launch(suite, index + 1).then(close)}>
-            {midlets.length > 1 ? midlet : say.play}
+          <Button
+            key={index}
+            icon="play"
+            variant="primary"
+            onClick={() => library.launch(suite, index + 1).then(close)}
+          >
+            {midlets.length > 1 ? midlet : t.play}
           </Button>
         ))}
-        <a class="button" href={link} title={say.linkHint} onClick={followLink}>
+        <a class="button" href={link} title={t.linkHint} onClick={followLink}>
           <Icon name="link" />
-          {say.link}
+          {t.link}
         </a>
         <Button icon="drop" onClick={() => library.download(suite)}>
-          {say.download}
+          {t.download}
         </Button>
-        <Button icon="bin" look="danger" onClick={() => library.remove(suite)}>
-          {say.remove}
+        <Button icon="bin" variant="danger" onClick={() => library.remove(suite)}>
+          {t.remove}
         </Button>
       </div>
       <SuiteSaves suite={suite} />
@@ -83,10 +98,10 @@ export function SuiteDetails({ suite }: { suite: ShelvedSuite }): VNode {
         <section class="part">
           <header>
             <div>
-              <h4>{say.network}</h4>
-              <p class="hint">{consent.isAllowed ? say.allowed : say.refused}</p>
+              <h4>{t.network}</h4>
+              <p class="hint">{consent.isAllowed ? t.allowed : t.refused}</p>
             </div>
-            <Button onClick={() => gateway.revoke(id)}>{say.forget}</Button>
+            <Button onClick={() => gateway.revoke(id)}>{t.forget}</Button>
           </header>
         </section>
       )}

@@ -1,14 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { SavesFacts, ShelvedSuite } from '../../../library-protocol.ts';
-import { catalogue, language } from '../../language.ts';
+import type { LibrarySuite, SavesInfo } from '../../../library-protocol.ts';
+import { defineMessages, language } from '../../language.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
-    ...{ export: 'Export', returnTo: 'Return to these', discard: 'Discard' },
+    export: 'Export',
+    returnTo: 'Return to these',
+    discard: 'Discard',
     kept: (when: string) => `Kept on ${when}`,
     replaced: 'Before they were replaced',
     removal: 'When the game was removed',
@@ -17,7 +19,9 @@ const words = catalogue(
   },
   {
     'zh-CN': {
-      ...{ export: '导出', returnTo: '恢复', discard: '丢弃' },
+      export: '导出',
+      returnTo: '恢复',
+      discard: '丢弃',
       kept: (when) => `保留于 ${when}`,
       replaced: '被替换之前',
       removal: '删除游戏时',
@@ -27,10 +31,10 @@ const words = catalogue(
   },
 );
 
-/** What the phone says of a suite's saves, asked again whenever they may have changed; `null` until it has answered. */
-export function useSavesFacts(suite: ShelvedSuite): SavesFacts | null {
+/** Loads information about a suite's saves, and again whenever they may have changed; `null` until it has loaded. */
+export function useSavesInfo(suite: LibrarySuite): SavesInfo | null {
   const { backups, session } = useApp();
-  const facts = useSignal<SavesFacts | null>(null);
+  const facts = useSignal<SavesInfo | null>(null);
   useEffect(() => {
     session.ask(({ library }) => library.describeSaves(suite.id)).then((found) => (facts.value = found), console.warn);
   }, [backups.version.value, suite]);
@@ -38,29 +42,29 @@ export function useSavesFacts(suite: ShelvedSuite): SavesFacts | null {
 }
 
 interface Props {
-  suite: ShelvedSuite;
-  kept: SavesFacts['kept'];
+  suite: LibrarySuite;
+  kept: SavesInfo['kept'];
   /** A removed suite cannot return to any. */
   isRemoved?: boolean;
 }
 
 export function KeptSavesList({ suite, kept, isRemoved }: Props): VNode {
   const { backups } = useApp();
-  const say = words();
+  const t = messages();
   return (
     <ul class="kept">
       {kept.map(({ id, keptAt, reason }) => (
         <li key={id}>
           <span>
-            {say.kept(new Date(keptAt).toLocaleString(language.value))}
+            {t.kept(new Date(keptAt).toLocaleString(language.value))}
             <br />
-            <small class="hint">{say[reason]}</small>
+            <small class="hint">{t[reason]}</small>
           </span>
           <div class="kept-actions">
-            {!isRemoved && <Button onClick={() => backups.returnToKept(suite.id, id)}>{say.returnTo}</Button>}
-            <Button onClick={() => backups.exportKept(suite, id)}>{say.export}</Button>
-            <Button look="danger" onClick={() => backups.discardKept(suite.id, id)}>
-              {say.discard}
+            {!isRemoved && <Button onClick={() => backups.returnToKept(suite.id, id)}>{t.returnTo}</Button>}
+            <Button onClick={() => backups.exportKept(suite, id)}>{t.export}</Button>
+            <Button variant="danger" onClick={() => backups.discardKept(suite.id, id)}>
+              {t.discard}
             </Button>
           </div>
         </li>

@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
-import type { ShelvedSuite } from '../../../library-protocol.ts';
-import { catalogue } from '../../language.ts';
-import { KeptSavesList, useSavesFacts } from './suite-kept-saves.tsx';
+import type { LibrarySuite } from '../../../library-protocol.ts';
+import { defineMessages } from '../../language.ts';
+import { KeptSavesList, useSavesInfo } from './suite-kept-saves.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   { title: 'Saves of removed games', hint: 'Install a game again to return to its saves.' },
   { 'zh-CN': { title: '已删除游戏的存档', hint: '重新安装游戏后即可恢复存档。' } },
 );
 
-export function RemovedSuites({ suites }: { suites: readonly ShelvedSuite[] }): VNode | null {
+export function RemovedSuites({ suites }: { suites: readonly LibrarySuite[] }): VNode | null {
   if (suites.length === 0) return null;
-  const say = words();
+  const t = messages();
   return (
     <section class="part">
       <div>
-        <h3>{say.title}</h3>
-        <p class="hint">{say.hint}</p>
+        <h3>{t.title}</h3>
+        <p class="hint">{t.hint}</p>
       </div>
       {suites.map((suite) => (
         <RemovedSuite key={suite.id} suite={suite} />
@@ -24,8 +24,8 @@ export function RemovedSuites({ suites }: { suites: readonly ShelvedSuite[] }): 
   );
 }
 
-function RemovedSuite({ suite }: { suite: ShelvedSuite }): VNode {
-  const kept = useSavesFacts(suite)?.kept ?? [];
+function RemovedSuite({ suite }: { suite: LibrarySuite }): VNode {
+  const kept = useSavesInfo(suite)?.kept ?? [];
   return (
     <div>
       <h4>

@@ -1,49 +1,55 @@
 import type { VNode } from 'preact';
-import type { ShelvedSuite } from '../../../library-protocol.ts';
-import { catalogue } from '../../language.ts';
+import type { LibrarySuite } from '../../../library-protocol.ts';
+import { defineMessages } from '../../language.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 import { FileButton } from '../file-button.tsx';
 import { Icon } from '../icon.tsx';
-import { KeptSavesList, useSavesFacts } from './suite-kept-saves.tsx';
+import { KeptSavesList, useSavesInfo } from './suite-kept-saves.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
-    ...{ title: 'Saves', some: 'The command line reads and writes the same file.', none: 'It has saved nothing yet.' },
-    ...{ export: 'Export saves', import: 'Import saves…' },
+    title: 'Saves',
+    some: 'The command line reads and writes the same file.',
+    none: 'It has saved nothing yet.',
+    export: 'Export saves',
+    import: 'Import saves…',
     keptHint: 'Copies of earlier saves. Returning to some ends the game, and keeps the present ones.',
   },
   {
     'zh-CN': {
-      ...{ title: '存档', some: '文件与命令行通用。', none: '还没有存档。' },
-      ...{ export: '导出存档', import: '导入存档…' },
+      title: '存档',
+      some: '文件与命令行通用。',
+      none: '还没有存档。',
+      export: '导出存档',
+      import: '导入存档…',
       keptHint: '以下是较早存档的副本。恢复会结束游戏，并保留当前的存档。',
     },
   },
 );
 
-export function SuiteSaves({ suite }: { suite: ShelvedSuite }): VNode {
+export function SuiteSaves({ suite }: { suite: LibrarySuite }): VNode {
   const { backups } = useApp();
-  const { hasSaves = true, kept = [] } = useSavesFacts(suite) ?? {};
-  const say = words();
+  const { hasSaves = true, kept = [] } = useSavesInfo(suite) ?? {};
+  const t = messages();
   return (
     <section class="part">
       <header>
         <div>
-          <h4>{say.title}</h4>
-          <p class="hint">{hasSaves ? say.some : say.none}</p>
+          <h4>{t.title}</h4>
+          <p class="hint">{hasSaves ? t.some : t.none}</p>
         </div>
         <Button icon="drop" disabled={!hasSaves} onClick={() => backups.exportSaves(suite)}>
-          {say.export}
+          {t.export}
         </Button>
         <FileButton class="button" onFiles={([file]) => backups.importSaves(suite, file)}>
           <Icon name="upload" />
-          {say.import}
+          {t.import}
         </FileButton>
       </header>
       {kept.length > 0 && (
         <>
-          <p class="hint">{say.keptHint}</p>
+          <p class="hint">{t.keptHint}</p>
           <KeptSavesList suite={suite} kept={kept} />
         </>
       )}

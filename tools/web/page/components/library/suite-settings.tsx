@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { PROFILES, type Profile, type SuiteSettings } from '../../../../../runtime/index.ts';
 import { SETTING_NAMES, SETTINGS, type SettingName } from '../../../../../runtime/settings/table.ts';
-import type { ShelvedSuite } from '../../../library-protocol.ts';
+import type { LibrarySuite } from '../../../library-protocol.ts';
 import { charsetNames } from '../../charsets.ts';
-import { catalogue, language } from '../../language.ts';
+import { defineMessages, language } from '../../language.ts';
 import { fieldText, OWN_DEVICE, readSettingsForm } from '../../model/settings-form.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: 'Game settings',
     runsOn: (name: string, size: string) => `Next launch: ${name} (${size}).`,
@@ -42,17 +42,17 @@ const words = catalogue(
 const isMultiline = (name: SettingName): boolean => SETTINGS[name].kind === 'pairs';
 const FIELDS = [...SETTING_NAMES.filter((name) => !isMultiline(name)), ...SETTING_NAMES.filter(isMultiline)];
 
-export function SuiteSettingsForm({ suite: { id, settings, choice, handset } }: { suite: ShelvedSuite }): VNode {
+export function SuiteSettingsForm({ suite: { id, settings, choice, handset } }: { suite: LibrarySuite }): VNode {
   const app = useApp();
   const { device } = settings;
   const own = typeof device === 'object' ? device : (app.settings.ownProfile.value ?? undefined);
-  const say = words();
+  const t = messages();
 
   const apply = (read: () => SuiteSettings) =>
-    app.notices.attempt(say.refused, async () => {
+    app.notices.attempt(t.refused, async () => {
       const wanted = read();
       await app.session.ask(({ library }) => library.setSettings(id, wanted));
-      app.notices.show({ tone: 'good', topic: say.refused, title: say.applied });
+      app.notices.show({ tone: 'good', topic: t.refused, title: t.applied });
     });
   const onSubmit = (event: Event) => {
     event.preventDefault();
@@ -63,10 +63,9 @@ export function SuiteSettingsForm({ suite: { id, settings, choice, handset } }: 
   return (
     <form class="part" onSubmit={onSubmit}>
       <div>
-        <h4>{say.title}</h4>
+        <h4>{t.title}</h4>
         <p class="hint">
-          {say.runsOn(handset.name, `${handset.width}×${handset.height}`)}{' '}
-          {choice.reason && say.atInstall(choice.reason)}
+          {t.runsOn(handset.name, `${handset.width}×${handset.height}`)} {choice.reason && t.atInstall(choice.reason)}
         </p>
       </div>
       <div class="fields">
@@ -76,10 +75,10 @@ export function SuiteSettingsForm({ suite: { id, settings, choice, handset } }: 
       </div>
       <div class="choices">
         <Button disabled={Object.keys(settings).length === 0} onClick={() => apply(() => ({}))}>
-          {say.reset}
+          {t.reset}
         </Button>
-        <Button type="submit" look="primary">
-          {say.apply}
+        <Button type="submit" variant="primary">
+          {t.apply}
         </Button>
       </div>
     </form>
@@ -90,12 +89,12 @@ function Field({ name, value, own }: { name: SettingName; value: unknown; own?: 
   const { label, help } = SETTINGS[name][language.value];
   const text = fieldText(SETTINGS[name], value);
   const choices = choicesFor(name, text, own);
-  const say = words();
+  const t = messages();
   if (isMultiline(name)) {
     return (
       <label class="long">
         {label}
-        <textarea name={name} title={help} rows={1} defaultValue={text} placeholder={say.pairs} />
+        <textarea name={name} title={help} rows={1} defaultValue={text} placeholder={t.pairs} />
       </label>
     );
   }
@@ -103,7 +102,7 @@ function Field({ name, value, own }: { name: SettingName; value: unknown; own?: 
     return (
       <label>
         {label}
-        <input type="text" name={name} title={help} defaultValue={text} placeholder={say.auto} autocomplete="off" />
+        <input type="text" name={name} title={help} defaultValue={text} placeholder={t.auto} autocomplete="off" />
       </label>
     );
   }
@@ -111,7 +110,7 @@ function Field({ name, value, own }: { name: SettingName; value: unknown; own?: 
     <label>
       {label}
       <select name={name} title={help}>
-        {Object.entries({ '': say.auto, ...choices }).map(([choice, title]) => (
+        {Object.entries({ '': t.auto, ...choices }).map(([choice, title]) => (
           <option key={choice} value={choice} ref={choice === text ? selectAtFirst : undefined}>
             {title}
           </option>
@@ -125,7 +124,7 @@ function Field({ name, value, own }: { name: SettingName; value: unknown; own?: 
 function choicesFor(name: SettingName, current: string, own?: Profile): Record<string, string> | null {
   switch (SETTINGS[name].kind) {
     case 'switch':
-      return { true: words().yes, false: words().no };
+      return { true: messages().yes, false: messages().no };
     case 'device':
       return {
         ...Object.fromEntries(PROFILES.map((profile) => [profile.id, profile.name])),

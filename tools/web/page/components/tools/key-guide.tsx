@@ -1,23 +1,41 @@
 import type { VNode } from 'preact';
 import type { Action } from '../../input/actions.ts';
-import { codesOf, legendOf } from '../../input/bindings.ts';
-import { catalogue } from '../../language.ts';
+import { codesOf, keyLabelOf } from '../../input/bindings.ts';
+import { defineMessages } from '../../language.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
-    ...{ title: 'Keys', change: 'Change', typing: 'A text field has the focus, so letters and digits type.' },
-    ...{ diagonals: 'Diagonals', diagonalsHint: 'In this game, two directions at once press 1, 3, 7 or 9' },
-    ...{ move: 'Move', select: 'Select', soft: 'Soft keys', signs: '∗ and #', calls: 'Call, end' },
-    ...{ text: 'Type text', rewind: 'Rewind', slots: 'Save, load' },
+    title: 'Keys',
+    change: 'Change',
+    typing: 'A text field has the focus, so letters and digits type.',
+    diagonals: 'Diagonals',
+    diagonalsHint: 'In this game, two directions at once press 1, 3, 7 or 9',
+    move: 'Move',
+    select: 'Select',
+    soft: 'Soft keys',
+    signs: '∗ and #',
+    calls: 'Call, end',
+    text: 'Type text',
+    rewind: 'Rewind',
+    slots: 'Save, load',
   },
   {
     'zh-CN': {
-      ...{ title: '按键', change: '更改', typing: '正在编辑文本框，字母和数字会直接输入。' },
-      ...{ diagonals: '斜向', diagonalsHint: '在这个游戏中，同时按两个方向等于按 1、3、7 或 9' },
-      ...{ move: '移动', select: '确认', soft: '软键', signs: '∗ 和 #', calls: '来电、挂机' },
-      ...{ text: '输入文字', rewind: '倒带', slots: '存档、读档' },
+      title: '按键',
+      change: '更改',
+      typing: '正在编辑文本框，字母和数字会直接输入。',
+      diagonals: '斜向',
+      diagonalsHint: '在这个游戏中，同时按两个方向等于按 1、3、7 或 9',
+      move: '移动',
+      select: '确认',
+      soft: '软键',
+      signs: '∗ 和 #',
+      calls: '来电、挂机',
+      text: '输入文字',
+      rewind: '倒带',
+      slots: '存档、读档',
     },
   },
 );
@@ -41,7 +59,7 @@ export function KeyGuide(): VNode {
   const { dialog, session, settings } = useApp();
   const { takesText } = session.status.value;
   const { hasDiagonals } = session.view.value;
-  const say = words();
+  const t = messages();
   const keyOf = (action: Action) =>
     codesOf(action, settings.bindings.value.keyboard)
       .filter((code) => !takesText || SILENT.test(code))
@@ -49,34 +67,34 @@ export function KeyGuide(): VNode {
   return (
     <section class="tool key-guide">
       <header>
-        <h2>{say.title}</h2>
+        <h2>{t.title}</h2>
         <Button
-          title={say.diagonalsHint}
+          title={t.diagonalsHint}
           aria-pressed={hasDiagonals}
           disabled={!session.viewKey.value}
           onClick={() => settings.changeView(session.viewKey.value, { hasDiagonals: !hasDiagonals })}
         >
-          {say.diagonals} 1 3 7 9
+          {t.diagonals} 1 3 7 9
         </Button>
         <Button aria-haspopup="dialog" onClick={() => (dialog.value = 'keys')}>
-          {say.change}
+          {t.change}
         </Button>
       </header>
       <dl>
         {Object.entries(ROWS).map(([row, actions]) => (
           <div key={row}>
-            <dt>{say[row as keyof typeof ROWS]}</dt>
+            <dt>{t[row as keyof typeof ROWS]}</dt>
             <dd>
               {actions.flatMap(keyOf).map((code) => (
                 <kbd key={code} class="cap">
-                  {legendOf(code)}
+                  {keyLabelOf(code)}
                 </kbd>
               ))}
             </dd>
           </div>
         ))}
       </dl>
-      {takesText && <p class="hint">{say.typing}</p>}
+      {takesText && <p class="hint">{t.typing}</p>}
     </section>
   );
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { catalogue, language } from '../../language.ts';
-import { isRoomy } from '../../model/media.ts';
+import { defineMessages, language } from '../../language.ts';
+import { isWideWindow } from '../../model/media-queries.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 import { Picture } from '../picture.tsx';
 import { RewindButton } from './rewind-button.tsx';
 
-const words = catalogue(
+const messages = defineMessages(
   {
     title: 'Quick saves',
     lasts: 'They last until this page is closed. A game’s own saves stay.',
@@ -26,39 +26,39 @@ const words = catalogue(
 );
 
 export function QuickSaves(): VNode {
-  const { timeMachine } = useApp();
-  const say = words();
+  const { saveStates } = useApp();
+  const t = messages();
   return (
     <section class="tool">
       <header>
-        <h2>{say.title}</h2>
-        {isRoomy.value && <RewindButton />}
+        <h2>{t.title}</h2>
+        {isWideWindow.value && <RewindButton />}
       </header>
       <div class="slots">
-        {timeMachine.slots.value.map((slot, index) => (
-          <div key={index} class={index === timeMachine.current.value ? 'slot current' : 'slot'}>
+        {saveStates.slots.value.map((slot, index) => (
+          <div key={index} class={index === saveStates.current.value ? 'slot current' : 'slot'}>
             <button
               type="button"
               class="thumbnail"
               disabled={!slot}
-              title={say.load(index + 1)}
-              onClick={() => timeMachine.load(index)}
+              title={t.load(index + 1)}
+              onClick={() => saveStates.load(index)}
             >
-              <span class="unseen">{say.load(index + 1)}</span>
+              <span class="unseen">{t.load(index + 1)}</span>
               {slot?.thumbnail ? <Picture frame={slot.thumbnail} /> : <span aria-hidden="true">{index + 1}</span>}
               {slot && <time>{slot.savedAt.toLocaleTimeString(language.value, { hourCycle: 'h23' })}</time>}
             </button>
             <Button
-              disabled={!timeMachine.canSave.value}
-              aria-label={say.saveIn(index + 1)}
-              onClick={() => timeMachine.save(index)}
+              disabled={!saveStates.canSave.value}
+              aria-label={t.saveIn(index + 1)}
+              onClick={() => saveStates.save(index)}
             >
-              {say.save}
+              {t.save}
             </Button>
           </div>
         ))}
       </div>
-      <p class="hint">{say.lasts}</p>
+      <p class="hint">{t.lasts}</p>
     </section>
   );
 }

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { catalogue } from '../../language.ts';
+import { defineMessages } from '../../language.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 
 const SOURCE = 'rewind button';
 
-const words = catalogue({ hold: 'Hold to rewind' }, { 'zh-CN': { hold: '按住倒带' } });
+const messages = defineMessages({ hold: 'Hold to rewind' }, { 'zh-CN': { hold: '按住倒带' } });
 
 export function RewindButton(): VNode {
-  const { controls, session, timeMachine } = useApp();
+  const { controls, session, saveStates } = useApp();
   const release = () => controls.hold(SOURCE, null);
-  const canRewind = timeMachine.canSave.value;
+  const canRewind = saveStates.canSave.value;
   // A button that is disabled or gone is not told that it was let go.
   useEffect(() => release, [canRewind]);
   return (
     <Button
       icon="rewind"
-      look={session.isRewinding.value ? 'rewind primary' : 'rewind'}
+      variant={session.isRewinding.value ? 'rewind primary' : 'rewind'}
       disabled={!canRewind}
       onPointerDown={({ button, currentTarget, pointerId }) => {
         if (button !== 0) return;
@@ -30,7 +30,7 @@ export function RewindButton(): VNode {
       onBlur={release}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {words().hold}
+      {messages().hold}
     </Button>
   );
 }

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import { isRoomy } from '../../model/media.ts';
+import { isWideWindow } from '../../model/media-queries.ts';
 import { useApp } from '../app-context.ts';
-import { GameShelf } from './game-shelf.tsx';
+import { GamePicker } from './game-picker.tsx';
 import { KeyGuide } from './key-guide.tsx';
 import { QuickSaves } from './quick-saves.tsx';
 import { ScreenTools } from './screen-tools.tsx';
 
-/** What a player wants at hand while playing. */
+/** The tools that a player uses while playing. */
 export function Tools(): VNode {
   const { running, suite, replay } = useApp().session.status.value;
   return (
     <>
-      {!running && !replay && isRoomy.value && <GameShelf />}
+      {!running && !replay && isWideWindow.value && <GamePicker />}
       {suite && !replay && <QuickSaves />}
       <ScreenTools />
       <KeyGuide />

@@ -13,9 +13,9 @@ function matches(query: string): ReadonlySignal<boolean> {
   return follow(list, 'change', () => list.matches);
 }
 
-export const isForThumbs = matches('(pointer: coarse)');
+export const isTouch = matches('(pointer: coarse)');
 /** Whether there is room for a panel beside the handset. */
-export const isRoomy = matches('(min-width: 900px) and (min-height: 481px)');
+export const isWideWindow = matches('(min-width: 900px) and (min-height: 481px)');
 export const isFullScreen = follow(document, 'fullscreenchange', () => Boolean(document.fullscreenElement));
 
 /** The whole page goes, and not just the handset, so that messages can still be seen. */

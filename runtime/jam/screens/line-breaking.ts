@@ -6,10 +6,10 @@ import {
   oneLine,
 } from '../../api/javax/microedition/lcdui/drawing/line-breaking.ts';
 
-/** Where a line may end, best first: at a space, at the joints of a class name or a path, and between its words. */
+/** Where a line may break, best first: at a space, at the punctuation in a class name or path, and between camel-case words. */
 const BREAKS = [/(?=\s)/g, /(?<=[./_$-])|(?=\()/g, /(?<=[a-z])(?=[A-Z])/g];
 
-const atJoints: BreakRule = (text, start, limit) => {
+const atNameBoundaries: BreakRule = (text, start, limit) => {
   const [line, room] = [text.slice(start, limit + 1), limit - start];
   const ends = BREAKS.map((pattern) => [...line.matchAll(pattern)].findLast(({ index }) => index <= room)?.index ?? 0);
   return start + (ends.find((end) => end > room / 4) ?? 0);
@@ -25,7 +25,7 @@ export function wrap(text: string, font: Font, width: number, maxLines: number):
   const lines: string[] = [];
   let rest = text.trim();
   while (rest !== '' && lines.length < maxLines - 1) {
-    const { end } = nextLine(rest, 0, font, width, false, atJoints);
+    const { end } = nextLine(rest, 0, font, width, false, atNameBoundaries);
     lines.push(rest.slice(0, end).trimEnd());
     rest = rest.slice(end).trimStart();
   }

@@ -1,9 +1,9 @@
-import { Journal } from '../../tools/web/page/inspector/journal.ts';
+import { EventLog } from '../../tools/web/page/inspector/event-log.ts';
 
 function logOf(...outputs) {
-  const journal = new Journal();
-  for (const [stream, text] of outputs) journal.add([{ kind: 'output', at: 0, stream, text }]);
-  return journal.log.value.map(({ topic, text }) => `${topic}:${text}`);
+  const eventLog = new EventLog();
+  for (const [stream, text] of outputs) eventLog.add([{ kind: 'output', at: 0, stream, text }]);
+  return eventLog.log.value.map(({ topic, text }) => `${topic}:${text}`);
 }
 
 test('output is joined and split into lines, stream by stream', () => {
@@ -23,16 +23,16 @@ test('the log keeps the last 200 lines, and the start of a long one', () => {
 });
 
 test('the timeline keeps its launch and its latest changes, and the network its latest requests', () => {
-  const journal = new Journal();
-  journal.add([{ kind: 'launch', at: 0, suite: 'Hive', midlet: 'Hive' }]);
+  const eventLog = new EventLog();
+  eventLog.add([{ kind: 'launch', at: 0, suite: 'Hive', midlet: 'Hive' }]);
   for (let at = 1; at <= 500; at++) {
-    journal.add([
+    eventLog.add([
       { kind: 'transition', at, from: 'Paused', to: 'Active', cause: 'startApp', trigger: 'user' },
       { kind: 'message', at, address: 'x'.repeat(9000), payload: new Uint8Array(9000) },
     ]);
   }
-  const times = journal.lifecycle.value.map(({ at }) => at);
+  const times = eventLog.lifecycle.value.map(({ at }) => at);
   expect([times.length, times[0], times[1], times.at(-1)]).toEqual([200, 0, 302, 500]);
-  const [{ at, address, payload }] = journal.traffic.value;
+  const [{ at, address, payload }] = eventLog.traffic.value;
   expect([at, address.length, payload.length]).toEqual([301, 2000, 2000]);
 });

@@ -2,7 +2,7 @@ import { FileError, type Handset, type HandsetOptions, Replay } from '../../../r
 import type { Status } from '../protocol.ts';
 
 /** A recording that is being played in the page. */
-export class Screening {
+export class ReplaySession {
   private readonly totalMs: number;
 
   private constructor(
@@ -17,13 +17,13 @@ export class Screening {
     file: Uint8Array,
     home: Handset,
     host: Pick<HandsetOptions, 'assets' | 'watchdog'>,
-  ): Promise<Screening> {
+  ): Promise<ReplaySession> {
     const { name, version, jarHash } = Replay.suiteOf(file);
     const suite = home.suites.find(({ id }) => home.jarHashOf(id) === jarHash);
     if (!suite)
       throw new FileError(`Install the JAR that it was made with first: ${name} ${version}, SHA-256 ${jarHash}`);
     const files = await home.readSuiteFiles(suite.id);
-    return new Screening(await Replay.open(file, files, host), { id: suite.id, name: suite.name });
+    return new ReplaySession(await Replay.open(file, files, host), { id: suite.id, name: suite.name });
   }
 
   get handset(): Handset {
@@ -31,9 +31,9 @@ export class Screening {
   }
 
   get status(): Status['replay'] {
-    const { remainingMs, departure, hasOtherCosts } = this.replay;
+    const { remainingMs, divergence, hasOtherCosts } = this.replay;
     const percent = remainingMs === 0 ? 100 : Math.min(99, Math.floor(100 * (1 - remainingMs / this.totalMs)));
-    return { name: this.suite.name, percent, departure, hasOtherCosts };
+    return { name: this.suite.name, percent, divergence, hasOtherCosts };
   }
 
   advance(ms: number): Promise<void> {

@@ -28,8 +28,11 @@ export function isProblem({ topic }: LogLine): boolean {
   return topic === 'uncaught' || topic === 'missing' || topic === 'damagedStore';
 }
 
-/** What MIDlets have done. It is kept while the inspector is closed, since the reason to open it has passed by then. */
-export class Journal {
+/**
+ * The log of MIDlets' events. It records while the inspector is closed, because users open it after the problem has
+ * happened.
+ */
+export class EventLog {
   /** The lifecycle of the running MIDlet, or else the last one. */
   readonly lifecycle = signal<readonly LifecycleEntry[]>([]);
   readonly state = signal<MidletState | null>(null);
@@ -134,7 +137,7 @@ export class Journal {
   }
 }
 
-/** A copy with the start of each text and list, since a suite chooses how long they are. */
+/** Copies a value with its strings and lists truncated, since a suite controls their length. */
 function clipped<Value>(value: Value): Value {
   if (typeof value === 'string' || value instanceof Uint8Array) return value.slice(0, MAX_TEXT_LENGTH) as Value;
   if (Array.isArray(value)) return value.slice(0, MAX_LIST_LENGTH).map(clipped) as Value;

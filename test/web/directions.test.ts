@@ -1,6 +1,6 @@
-import { turnPicture } from '../../tools/shared/frame.ts';
+import { rotatePicture } from '../../tools/shared/frame.ts';
 import { bindingsWith, codesOf } from '../../tools/web/page/input/bindings.ts';
-import { steer } from '../../tools/web/page/input/steering.ts';
+import { mapDirections } from '../../tools/web/page/input/directions.ts';
 
 test.each([
   [['up', 'left'], 0, false, ['up', 'left']],
@@ -11,7 +11,7 @@ test.each([
   [['up', '2'], 1, false, ['left', '2']],
   [['up', 'right'], 2, true, ['7']],
 ])('%j, turned %d times, with diagonals %s, gives %j', (held, turns, hasDiagonals, given) => {
-  expect([...steer(held, { turns, hasDiagonals })]).toEqual(given);
+  expect([...mapDirections(held, { turns, hasDiagonals })]).toEqual(given);
 });
 
 test.each([
@@ -19,7 +19,7 @@ test.each([
   [2, [6, 5, 4, 3, 2, 1]],
   [3, [3, 6, 2, 5, 1, 4]],
 ])('a picture turns clockwise %d times', (turns, pixels) => {
-  expect([...turnPicture({ width: 3, height: 2, pixels: Int32Array.of(1, 2, 3, 4, 5, 6) }, turns).pixels]).toEqual(
+  expect([...rotatePicture({ width: 3, height: 2, pixels: Int32Array.of(1, 2, 3, 4, 5, 6) }, turns).pixels]).toEqual(
     pixels,
   );
 });

@@ -1,4 +1,4 @@
-import { shorten, wrap } from '../../../runtime/jam/screens/typesetting.ts';
+import { shorten, wrap } from '../../../runtime/jam/screens/line-breaking.ts';
 
 const font = { stringWidth: (text) => text.length };
 

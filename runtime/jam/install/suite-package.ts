@@ -6,10 +6,10 @@ import { readJar } from './jar.ts';
 import { INSTALL_LIMITS } from './limits.ts';
 import { BrokenArchiveError, type Entries } from './zip.ts';
 
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
-/** The files of one suite, out of any wrapping. */
-export interface Delivery {
+/** The JAR and JAD of one suite, taken out of any zip archive around them. */
+export interface SuitePackage {
   readonly jar: SuiteFile;
   readonly entries: Entries;
   readonly jad: SuiteFile | null;
@@ -17,15 +17,15 @@ export interface Delivery {
   readonly wrapper?: SuiteFile;
 }
 
-/** Finds the JAR and the JAD in what the user brought, and opens the JAR. */
-export async function openDelivery(files: readonly SuiteFile[], ignoreDescriptor: boolean): Promise<Delivery> {
+/** Finds the JAR and the JAD among the user's files, and opens the JAR. */
+export async function openPackage(files: readonly SuiteFile[], ignoreDescriptor: boolean): Promise<SuitePackage> {
   const outer = await open(files, ignoreDescriptor);
   const wrapped = wrappedFiles(outer.entries);
   if (wrapped.length === 0) return outer;
   const jars = wrapped.filter((file) => !isDescriptor(file));
   if (jars.length > 1) {
-    const names = jars.slice(0, MOST_NAMED).map(({ name }) => name);
-    const list = [...names, ...(jars.length > MOST_NAMED ? ['...'] : [])].join(', ');
+    const names = jars.slice(0, MAX_NAMED).map(({ name }) => name);
+    const list = [...names, ...(jars.length > MAX_NAMED ? ['...'] : [])].join(', ');
     const cause = `${outer.jar.name} holds ${jars.length} JARs (${list})`;
     throw new InstallError(907, `${cause}. Unpack it, and install the ones that you want`);
   }
@@ -35,7 +35,7 @@ export async function openDelivery(files: readonly SuiteFile[], ignoreDescriptor
   return { ...inner, wrapper: outer.jar };
 }
 
-/** The JARs and JADs in an archive that is only their wrapping. */
+/** The JARs and JADs inside an archive; none if the archive is itself a JAR. */
 function wrappedFiles(entries: Entries): SuiteFile[] {
   const files = [...entries].map(([name, bytes]) => ({ name, bytes }));
   if (files.some(({ name }) => /\.(class|dex)$|^meta-inf\/manifest\.mf$/i.test(name))) return [];
@@ -44,7 +44,7 @@ function wrappedFiles(entries: Entries): SuiteFile[] {
   );
 }
 
-async function open(files: readonly SuiteFile[], ignoreDescriptor: boolean): Promise<Delivery> {
+async function open(files: readonly SuiteFile[], ignoreDescriptor: boolean): Promise<SuitePackage> {
   const descriptors = files.filter(isDescriptor);
   const archives = files.filter((file) => !isDescriptor(file));
   if (files.length === 0 || descriptors.length > 1 || archives.length > 1) {
@@ -57,7 +57,7 @@ async function open(files: readonly SuiteFile[], ignoreDescriptor: boolean): Pro
   try {
     return { jar, jad, entries: await readJar(jar) };
   } catch (error) {
-    throw (jad && error instanceof BrokenArchiveError && cutShort(jar, jad, error)) || error;
+    throw (jad && error instanceof BrokenArchiveError && truncationError(jar, jad, error)) || error;
   }
 }
 
@@ -77,8 +77,8 @@ function jarIsMissing(jad: SuiteFile): InstallError {
   return new InstallError(907, `${jad.name} only describes a suite. It needs ${jar}: install the two together`);
 }
 
-/** A sound JAR is installed whatever size its descriptor gives, so only a broken one can fail for its size. */
-function cutShort(jar: SuiteFile, jad: SuiteFile, cause: BrokenArchiveError): InstallError | null {
+/** A valid JAR is installed whatever size its descriptor gives, so only a broken one can fail with a size mismatch. */
+function truncationError(jar: SuiteFile, jad: SuiteFile, cause: BrokenArchiveError): InstallError | null {
   const promised = Number(parseAttributes(jad.bytes).get('MIDlet-Jar-Size'));
   if (!(jar.bytes.length < promised)) return null;
   const sizes = `it has ${jar.bytes.length} of the ${promised} bytes that ${jad.name} gives`;

@@ -140,7 +140,7 @@ describe('a replay', () => {
   test('of a run in uneven steps is the same run', async () => {
     const handset = await record();
     const played = await replay(handset.recording());
-    expect(played.departure).toBeNull();
+    expect(played.divergence).toBeNull();
     expect(played.handset.report()).toEqual(handset.report());
   });
 
@@ -159,8 +159,8 @@ describe('a replay', () => {
     const recording = readRecording((await record()).recording());
     const [[lastSame], [frame, hash]] = recording.frames.slice(2);
     const altered = { ...recording, frames: recording.frames.with(3, [frame, hash ^ 1]) };
-    expect((await replay(writeRecording(altered))).departure).toEqual({ frame, lastSame });
-    expect((await replay(writeRecording({ ...recording, inputs: [] }))).departure).not.toBeNull();
+    expect((await replay(writeRecording(altered))).divergence).toEqual({ frame, lastSame });
+    expect((await replay(writeRecording({ ...recording, inputs: [] }))).divergence).not.toBeNull();
   });
 
   test('of a crash crashes', async () => {

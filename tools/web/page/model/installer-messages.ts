@@ -1,6 +1,6 @@
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 
-export const words = catalogue(
+export const messages = defineMessages(
   {
     installed: (name: string) => `Installed ${name}`,
     updated: (name: string, version: string) => `Updated ${name} to ${version}`,
@@ -21,9 +21,10 @@ export const words = catalogue(
     older: (version: string) => `which is older than the installed ${version}`,
     same: (_: string): string => 'like the installed one, but the files differ',
     clashHint: 'Updating keeps the saves, and a copy of them. If you keep both, the new one starts without any.',
-    namesake: (file: string) =>
+    differentSuite: (file: string) =>
       `${file} has the same name and vendor but starts different MIDlets, so it is probably another game.`,
-    namesakeHint: 'Updating replaces the installed game and hands its saves to the new one. A copy of them is kept.',
+    differentSuiteHint:
+      'Updating replaces the installed game and hands its saves to the new one. A copy of them is kept.',
     ends: (name: string) => `Updating ends ${name}.`,
     hasKeptSaves: (name: string) => `${name} has saves from before it was removed`,
     returnToKept: 'Return to its saves',
@@ -51,8 +52,8 @@ export const words = catalogue(
       older: (version) => `比已安装的 ${version} 旧`,
       same: () => '与已安装的相同，但文件不同',
       clashHint: '更新会沿用存档，并另存一份副本。如果两个都保留，新的那个没有存档。',
-      namesake: (file) => `${file} 的名称和开发商相同，但启动的 MIDlet 不同，很可能是另一个游戏。`,
-      namesakeHint: '更新会替换已安装的游戏，并把它的存档交给新游戏，同时另存一份副本。',
+      differentSuite: (file) => `${file} 的名称和开发商相同，但启动的 MIDlet 不同，很可能是另一个游戏。`,
+      differentSuiteHint: '更新会替换已安装的游戏，并把它的存档交给新游戏，同时另存一份副本。',
       ends: (name) => `更新会结束 ${name}。`,
       hasKeptSaves: (name) => `${name} 有删除前保留的存档`,
       returnToKept: '恢复存档',

@@ -1,19 +1,19 @@
 import { computed } from '@preact/signals-core';
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 import { datedName, saveBytes } from './files.ts';
 import type { Notices } from './notices.ts';
 import { saveFile } from './save-file.ts';
 import type { Session } from './session.ts';
 
-const words = catalogue({ failed: 'Could not make the GIF' }, { 'zh-CN': { failed: '无法生成 GIF' } });
+const messages = defineMessages({ failed: 'Could not make the GIF' }, { 'zh-CN': { failed: '无法生成 GIF' } });
 
 /** Takes pictures and GIFs of the screen, at the handset's own size. */
-export class Camera {
+export class ScreenCapture {
   constructor(
     private readonly session: Session,
     private readonly notices: Notices,
   ) {
-    computed(() => session.status.value.film?.isFull).subscribe((isFull) => isFull && void this.toggleFilm());
+    computed(() => session.status.value.gif?.isFull).subscribe((isFull) => isFull && void this.toggleGif());
   }
 
   async takeScreenshot(): Promise<void> {
@@ -25,11 +25,11 @@ export class Camera {
   }
 
   /** Starts a GIF, or finishes and saves it. */
-  async toggleFilm(): Promise<void> {
+  async toggleGif(): Promise<void> {
     const { session } = this;
-    await this.notices.attempt(words().failed, async () => {
-      if (!session.status.peek().film) await session.ask(({ film }) => film.start());
-      else saveBytes(await session.ask(({ film }) => film.finish()), this.fileName('gif'), 'image/gif');
+    await this.notices.attempt(messages().failed, async () => {
+      if (!session.status.peek().gif) await session.ask(({ gif }) => gif.start());
+      else saveBytes(await session.ask(({ gif }) => gif.finish()), this.fileName('gif'), 'image/gif');
     });
   }
 

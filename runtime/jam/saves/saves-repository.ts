@@ -3,7 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils';
 import { FileError } from '../../kernel/jamjar-file.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import { changesBetween, holdsData, readSaves, type Saves, saveKeyOf, storedKeysOf } from '../../saves/saves.ts';
-import { readSavesFile, writeSavesFile } from '../../saves/saves-file.ts';
+import { readSavesFile, type SavesFile, writeSavesFile } from '../../saves/saves-file.ts';
 import { readSetAside, type SetAsideStore } from '../../system/records/recovery.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { type Export, omissionsOf } from './omissions.ts';
@@ -24,9 +24,9 @@ export interface KeptSaves {
   readonly reason: KeptReason;
 }
 
-/** Moves a suite's saves in and out of storage. Whatever it replaces, it keeps. The suite must not be running. */
-export class SavesKeeper {
-  /** @param date The date now. */
+/** Moves a suite's saves in and out of storage, and keeps a copy of any that it replaces. The suite must not be running. */
+export class SavesRepository {
+  /** @param date Returns the current date. */
   constructor(
     private readonly storage: Storage,
     private readonly date: () => number,
@@ -49,7 +49,7 @@ export class SavesKeeper {
   async replace(suite: InstalledSuite, wanted: Saves): Promise<boolean> {
     const present = await readSaves(this.storage, suite.id);
     const changes = new Map(changesBetween(suite.id, present, wanted));
-    // A damaged record that stayed would spoil the store that comes in. Storage keeps its bytes.
+    // A damaged record that stayed would corrupt the imported store. Storage keeps its bytes.
     for (const key of await storedKeysOf(this.storage, suite.id)) {
       if (!wanted.has(saveKeyOf(suite.id, key) as string)) changes.set(key, null);
     }
@@ -74,7 +74,8 @@ export class SavesKeeper {
     if (saves.size === 0) return new Map();
     const hash = hashOf(saves);
     const kept = await this.list(suite);
-    // The same saves are kept once, under the latest date, but a rebuild's copy may not last and so replaces no other.
+    // Identical saves are kept once, under the latest date. A rebuild's copy may be pruned later, so it replaces no
+    // other.
     const same = kept.filter(({ id }) => id.split('-')[1] === hash);
     if (reason === 'rebuild' && same.length > 0) return new Map();
     const rebuilds = kept.filter((other) => other.reason === 'rebuild');
@@ -113,11 +114,7 @@ export class SavesKeeper {
 }
 
 /** A second copy of a suite is listed as "Name (2)", but its saves are the suite's. */
-export function declared({ attributes, name, vendor, version }: InstalledSuite): {
-  name: string;
-  vendor: string;
-  version: string;
-} {
+export function declared({ attributes, name, vendor, version }: InstalledSuite): SavesFile['suite'] {
   return { name: attributes.get('MIDlet-Name') ?? name, vendor, version };
 }
 

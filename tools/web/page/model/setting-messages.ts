@@ -1,7 +1,7 @@
-import { catalogue } from '../language.ts';
+import { defineMessages } from '../language.ts';
 
 /** The names of the page's settings, for saying which of them an import left out. */
-export const settingWords = catalogue(
+export const settingMessages = defineMessages(
   {
     device: 'the handset',
     ownProfile: 'your own profile',

@@ -1,26 +1,26 @@
 import { type Handset, type Input, KEYS, Loudspeaker, type Stereo, type TraceEvent } from '../../../runtime/index.ts';
 import { SAMPLE_RATE } from '../protocol.ts';
-import { HeldSound } from './held-sound.ts';
+import { DeferredSound } from './deferred-sound.ts';
 import { InputSpacing } from './input-spacing.ts';
 import type { SiteAssets } from './requested-assets.ts';
 
-/** A handset's leads to the page: input, sound and events. */
-export class Hookup {
-  /** Those that the page has yet to hear. */
+/** Connects a handset's input, sound and events to the page. */
+export class HandsetIo {
+  /** The events that have not yet been sent to the page. */
   readonly events: TraceEvent[];
   private spacing = new InputSpacing();
   private readonly loudspeaker: Loudspeaker;
   private readonly unsubscribe: () => void;
 
-  /** @param before The hookup that this one takes over from. */
+  /** @param before The connection that this one replaces. */
   constructor(
     readonly handset: Handset,
     assets: SiteAssets,
-    before?: Hookup,
+    before?: HandsetIo,
   ) {
     before?.unsubscribe();
     this.events = before?.events ?? [];
-    this.loudspeaker = new Loudspeaker(new HeldSound(handset, assets), assets, SAMPLE_RATE);
+    this.loudspeaker = new Loudspeaker(new DeferredSound(handset, assets), assets, SAMPLE_RATE);
     this.unsubscribe = handset.subscribe((event) => this.events.push(event));
   }
 
@@ -28,7 +28,7 @@ export class Hookup {
     this.handset.send(input, this.spacing.delayOf(input, this.handset.now));
   }
 
-  /** The handset is at another time, and what the user was holding then must come up. A MIDlet hears of nothing else. */
+  /** Releases whatever was held at the time that the handset jumped to. A MIDlet is not told of keys that were already up. */
   afterJump(): void {
     this.spacing = new InputSpacing();
     this.loudspeaker.skip();
@@ -37,9 +37,9 @@ export class Hookup {
   }
 
   /** A sound bank or decoder that will not load costs the user a sound, and not the game. */
-  async listen(isHeard: boolean): Promise<Stereo | null> {
+  async listen(needsSound: boolean): Promise<Stereo | null> {
     try {
-      if (isHeard) return await this.loudspeaker.listen();
+      if (needsSound) return await this.loudspeaker.listen();
       this.loudspeaker.skip();
     } catch (error) {
       console.warn('A sound could not be played.', error);

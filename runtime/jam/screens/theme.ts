@@ -2,11 +2,11 @@ import { BAR_PADDING, MARGIN_DIVISOR } from '../../api/javax/microedition/lcdui/
 import { type BitmapFont, Fonts } from '../../graphics/text/fonts.ts';
 import type { Assets } from '../../kernel/assets.ts';
 import type { Profile } from '../../kernel/profile.ts';
-import { type Words, wordsIn } from './words.ts';
+import { type Messages, messagesIn } from './messages.ts';
 
-/** The words, fonts and measures of the phone's screens on one handset. The bars match those of `lcdui`. */
-export interface Look {
-  readonly words: Words;
+/** The messages, fonts and dimensions of the phone's screens on one handset. The bars match those of `lcdui`. */
+export interface Theme {
+  readonly messages: Messages;
   readonly width: number;
   readonly height: number;
   readonly fonts: Readonly<Record<'small' | 'smallBold' | 'body' | 'bold', BitmapFont>>;
@@ -21,11 +21,11 @@ export interface Look {
   readonly dotsWidth: number;
 }
 
-export function lookOf(profile: Profile, assets: Assets, locale: string): Look {
+export function themeOf(profile: Profile, assets: Assets, locale: string): Theme {
   const { width, height } = profile.screen;
   const { small, medium } = profile.fonts;
   const all = new Fonts(assets);
-  // A handset's small and medium fonts may be so close that they get the same type, and captions must stand back.
+  // A handset's small and medium sizes may be so close that they get the same font, but captions must look smaller.
   const caption = Math.min(small, medium - 3);
   const fonts = {
     small: all.get(caption),
@@ -40,7 +40,7 @@ export function lookOf(profile: Profile, assets: Assets, locale: string): Look {
   // Rows are stretched so that a whole number of them fills the body.
   const rowsShown = Math.max(1, Math.floor(bodyHeight / (iconSide + 2 * margin)));
   return {
-    words: wordsIn(locale),
+    messages: messagesIn(locale),
     width,
     height,
     fonts,

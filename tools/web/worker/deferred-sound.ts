@@ -4,16 +4,17 @@ import type { SiteAssets } from './requested-assets.ts';
 const startsMidi = (command: SoundCommand): boolean => command.kind === 'play' && command.clip.format === 'midi';
 
 /**
- * A handset's sound, held back from its first MIDI tune until the synthesiser and its bank have come. They are a
- * megabyte, for which the game would otherwise stand still. The mixer then joins each sound where it has got to.
+ * Delays a handset's sound from its first MIDI tune until the synthesiser and its sound bank have downloaded.
+ * They take a megabyte, and the game would otherwise freeze meanwhile. The mixer then starts each sound at its current
+ * position.
  */
-export class HeldSound {
-  private synthesiser: 'unwanted' | 'coming' | 'here' | 'inUse' = 'unwanted';
+export class DeferredSound {
+  private synthesiser: 'notNeeded' | 'loading' | 'loaded' | 'inUse' = 'notNeeded';
   private readonly held: SoundCommand[] = [];
 
   constructor(
     private readonly handset: Pick<Handset, 'now' | 'takeSoundCommands'>,
-    private readonly assets: Pick<SiteAssets, 'fetchAhead'>,
+    private readonly assets: Pick<SiteAssets, 'prefetch'>,
   ) {}
 
   get now(): number {
@@ -22,9 +23,9 @@ export class HeldSound {
 
   takeSoundCommands(): SoundCommand[] {
     const commands = this.handset.takeSoundCommands();
-    if (this.synthesiser === 'unwanted' && commands.some(startsMidi)) void this.fetchSynthesiser();
-    if (this.synthesiser === 'unwanted' || this.synthesiser === 'inUse') return commands;
-    if (this.synthesiser === 'here') {
+    if (this.synthesiser === 'notNeeded' && commands.some(startsMidi)) void this.fetchSynthesiser();
+    if (this.synthesiser === 'notNeeded' || this.synthesiser === 'inUse') return commands;
+    if (this.synthesiser === 'loaded') {
       this.synthesiser = 'inUse';
       return [...this.held.splice(0), ...commands];
     }
@@ -33,9 +34,9 @@ export class HeldSound {
   }
 
   private async fetchSynthesiser(): Promise<void> {
-    this.synthesiser = 'coming';
+    this.synthesiser = 'loading';
     // If either fails, the mixer asks for it again and reports that.
-    await Promise.allSettled([importSynthesizer(), this.assets.fetchAhead(SOUND_BANK)]);
-    this.synthesiser = 'here';
+    await Promise.allSettled([importSynthesizer(), this.assets.prefetch(SOUND_BANK)]);
+    this.synthesiser = 'loaded';
   }
 }

@@ -5,11 +5,11 @@ const CLOCKWISE: readonly Action[] = ['up', 'right', 'down', 'left'];
 /** The digit between each of those directions and the next. */
 const DIAGONALS: readonly Action[] = ['3', '9', '7', '1'];
 
-/** What the handset is given for what the user holds: directions follow a turned screen, and two can make a diagonal. */
-export function steer(held: Iterable<Action>, { turns, hasDiagonals }: View): Set<Action> {
-  const unturned = (action: Action) =>
+/** Maps the held actions to the handset's keys: directions follow a rotated screen, and two can make a diagonal. */
+export function mapDirections(held: Iterable<Action>, { turns, hasDiagonals }: View): Set<Action> {
+  const unrotated = (action: Action) =>
     CLOCKWISE.includes(action) ? CLOCKWISE[(CLOCKWISE.indexOf(action) + 4 - turns) % 4] : action;
-  const actions = new Set([...held].map(unturned));
+  const actions = new Set([...held].map(unrotated));
   for (const [index, diagonal] of hasDiagonals ? DIAGONALS.entries() : []) {
     const pair = [CLOCKWISE[index], CLOCKWISE[(index + 1) % 4]];
     if (!pair.every((direction) => actions.has(direction))) continue;

@@ -1,21 +1,21 @@
 import { type Handset, RewindHistory } from '../../../runtime/index.ts';
-import type { NewerSaves, PastApi, Status } from '../protocol.ts';
+import type { NewerSaves, RewindApi, Status } from '../protocol.ts';
 
-/** The real time for which each moment is shown. They are a quarter of a second apart. */
-const MOMENT_MS = 90;
+/** The real time for which each checkpoint is shown. Checkpoints are a quarter of a second apart. */
+const CHECKPOINT_MS = 90;
 /** A game that shows a frame in every step must be recorded too. */
-const MOST_STEPS_PUT_OFF = 2;
+const MAX_STEPS_DEFERRED = 2;
 
-/** Takes the user's handset back in time. */
-export class Past implements PastApi {
-  /** The moment being shown, while the user rewinds. */
-  moment: ReturnType<RewindHistory['stepBack']> = null;
+/** Rewinds the user's handset, and takes and restores its snapshots. */
+export class RewindController implements RewindApi {
+  /** The checkpoint that is shown while the user rewinds. */
+  checkpoint: ReturnType<RewindHistory['stepBack']> = null;
   private history!: RewindHistory;
   private lastSuite: Status['suite'] = null;
-  private momentShownMs = 0;
-  private stepsPutOff = 0;
+  private checkpointShownMs = 0;
+  private stepsDeferred = 0;
 
-  /** @param onJump Called when the handset's time has changed other than by passing. */
+  /** @param onJump Called after a restore or a rewind. */
   constructor(
     private readonly handset: () => Handset,
     private readonly onJump: () => void,
@@ -30,10 +30,10 @@ export class Past implements PastApi {
 
   follow(handset: Handset): void {
     this.history = new RewindHistory(handset);
-    this.lastSuite = this.moment = null;
+    this.lastSuite = this.checkpoint = null;
     handset.subscribe((event) => {
       if (event.kind === 'launch' || event.kind === 'end') this.history.clear();
-      // One that crashes at once is never seen running.
+      // A suite that crashes at once is never seen running.
       const launched = event.kind === 'launch' && handset.suites.find(({ name }) => name === event.suite);
       if (launched) this.lastSuite = { id: launched.id, name: launched.name };
     });
@@ -44,23 +44,23 @@ export class Past implements PastApi {
    * @param hasFrame Whether the step has a frame to show, which should not wait for a snapshot.
    */
   record(hasFrame: boolean): void {
-    this.moment = null;
-    if (hasFrame && this.stepsPutOff++ < MOST_STEPS_PUT_OFF) return;
-    this.stepsPutOff = 0;
+    this.checkpoint = null;
+    if (hasFrame && this.stepsDeferred++ < MAX_STEPS_DEFERRED) return;
+    this.stepsDeferred = 0;
     if (this.handset().running) this.history.record();
   }
 
-  rewind(ms: number): void {
-    this.momentShownMs += ms;
-    if (this.moment && this.momentShownMs < MOMENT_MS) return;
-    this.momentShownMs = 0;
-    this.moment = this.history.stepBack();
+  stepBack(ms: number): void {
+    this.checkpointShownMs += ms;
+    if (this.checkpoint && this.checkpointShownMs < CHECKPOINT_MS) return;
+    this.checkpointShownMs = 0;
+    this.checkpoint = this.history.stepBack();
   }
 
   async resume(): Promise<NewerSaves | null> {
     const { running } = this.handset();
-    if (!this.moment || !running) return null;
-    this.moment = null;
+    if (!this.checkpoint || !running) return null;
+    this.checkpoint = null;
     return this.jump(running.suite.id, () => this.history.resume());
   }
 

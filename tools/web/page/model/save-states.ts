@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Frame } from '../../../shared/frame.ts';
-import type { NewerSaves, PastApi } from '../../protocol.ts';
-import { catalogue } from '../language.ts';
+import type { NewerSaves, RewindApi } from '../../protocol.ts';
+import { defineMessages } from '../language.ts';
 import type { Backups } from './backups.ts';
 import type { Notices } from './notices.ts';
 import type { Session } from './session.ts';
@@ -9,7 +9,7 @@ import type { Model } from './settings.ts';
 
 const SLOT_COUNT = 4;
 
-const words = catalogue(
+const messages = defineMessages(
   {
     saved: (slot: number) => `Saved in slot ${slot}`,
     lasts: 'It lasts until this page is closed.',
@@ -38,20 +38,20 @@ export interface Slot {
   snapshot: Uint8Array;
   thumbnail: Frame | null;
   savedAt: Date;
-  /** A snapshot fits only the handset that it was taken on. */
+  /** A snapshot can be restored only on the same model of handset. */
   model: Model | null;
 }
 
 /** Quick saves and rewinding. The slots are in the page's memory, so that they outlive a Worker. */
-export class TimeMachine {
-  /** Those of the running suite, or else of the last one. */
+export class SaveStates {
+  /** The slots of the running suite, or else of the last one. */
   readonly slots = computed(() => this.slotsOf(this.session.status.value.suite?.id));
   /** The slot that the keys use: the last that was saved or loaded. */
   readonly current = signal(0);
   readonly canSave = computed(() => this.session.status.value.running !== null && !this.session.status.value.replay);
   private readonly bySuite = signal<Record<string, readonly (Slot | null)[]>>({});
 
-  /** @param onJump Called once the phone carries on from another time, with no key down. */
+  /** @param onJump Called after a restore or a rewind, when the phone has no key down. */
   constructor(
     private readonly session: Session,
     private readonly notices: Notices,
@@ -63,12 +63,12 @@ export class TimeMachine {
     const { session, notices } = this;
     const { suite } = session.status.peek();
     if (!suite || !this.canSave.peek() || session.isRewinding.peek()) return;
-    const snapshot = await notices.attempt(words().notSaved, () => session.ask(({ past }) => past.snapshot()));
+    const snapshot = await notices.attempt(messages().notSaved, () => session.ask(({ rewind }) => rewind.snapshot()));
     if (!snapshot) return;
     const slot = { snapshot, thumbnail: session.frame.peek(), savedAt: new Date(), model: session.modelInUse };
     this.bySuite.value = { ...this.bySuite.peek(), [suite.id]: this.slotsOf(suite.id).with(index, slot) };
     this.current.value = index;
-    notices.show({ tone: 'good', title: words().saved(index + 1), details: [words().lasts] });
+    notices.show({ tone: 'good', title: messages().saved(index + 1), details: [messages().lasts] });
   }
 
   async load(index = this.current.peek()): Promise<void> {
@@ -77,10 +77,10 @@ export class TimeMachine {
     const slot = this.slots.peek()[index];
     if (!suite || !slot || replay || session.isRewinding.peek()) return;
     this.current.value = index;
-    await this.goBack(async (past) => {
+    await this.goBack(async (rewind) => {
       const { profile, locale } = session.modelInUse ?? {};
-      if (slot.model?.profile !== profile || slot.model?.locale !== locale) throw new Error(words().otherModel);
-      return past.restore(slot.snapshot, suite.id);
+      if (slot.model?.profile !== profile || slot.model?.locale !== locale) throw new Error(messages().otherModel);
+      return rewind.restore(slot.snapshot, suite.id);
     });
   }
 
@@ -88,21 +88,21 @@ export class TimeMachine {
     const { isRewinding } = this.session;
     if (isOn === isRewinding.peek() || (isOn && !this.canSave.peek())) return;
     isRewinding.value = isOn;
-    if (!isOn) void this.goBack((past) => past.resume());
+    if (!isOn) void this.goBack((rewind) => rewind.resume());
   }
 
   private slotsOf(suiteId = ''): readonly (Slot | null)[] {
     return this.bySuite.value[suiteId] ?? Array(SLOT_COUNT).fill(null);
   }
 
-  private async goBack(jump: (past: PastApi) => Promise<NewerSaves | null>): Promise<void> {
-    const say = words();
-    const newer = await this.notices.attempt(say.notRestored, () => this.session.ask(({ past }) => jump(past)));
+  private async goBack(jump: (rewind: RewindApi) => Promise<NewerSaves | null>): Promise<void> {
+    const t = messages();
+    const newer = await this.notices.attempt(t.notRestored, () => this.session.ask(({ rewind }) => jump(rewind)));
     this.session.effects.clear();
     this.onJump();
     if (!newer) return;
     const run = () => void this.backups.returnToKept(newer.suiteId, newer.keptId);
-    const notice = { title: say.newerKept, details: [say.newerAdvice], action: { label: say.returnToNewer, run } };
+    const notice = { title: t.newerKept, details: [t.newerAdvice], action: { label: t.returnToNewer, run } };
     this.notices.show({ tone: 'info', topic: 'newer saves', ...notice });
   }
 }

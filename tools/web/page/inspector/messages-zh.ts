@@ -1,4 +1,4 @@
-import type { ENGLISH } from './words-en.ts';
+import type { ENGLISH } from './messages-en.ts';
 
 export const CHINESE: typeof ENGLISH = {
   inspector: '检查器',

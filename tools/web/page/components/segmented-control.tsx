@@ -8,8 +8,8 @@ interface Props<Value> {
   onChange(value: Value): void;
 }
 
-/** A choice of one of a few. They are buttons, and not radios, so that the arrow keys stay the game's. */
-export function Segments<Value>({ label, options, value, onChange }: Props<Value>): VNode {
+/** A single choice among a few options. They are buttons and not radio buttons, so that the arrow keys still go to the game. */
+export function SegmentedControl<Value>({ label, options, value, onChange }: Props<Value>): VNode {
   const labelId = useId();
   return (
     <div class="setting">

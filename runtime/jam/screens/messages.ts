@@ -48,10 +48,10 @@ const ENGLISH = {
   problem: 'Cannot open',
 };
 
-/** All that the phone's own screens say. */
-export type Words = Readonly<typeof ENGLISH>;
+/** The text of the phone's own screens. */
+export type Messages = Readonly<typeof ENGLISH>;
 
-const CHINESE: Words = {
+const CHINESE: Messages = {
   ...captionsIn('zh'),
   open: '打开',
   cancel: '取消',
@@ -94,7 +94,7 @@ const CHINESE: Words = {
   problem: '无法打开',
 };
 
-/** The screens speak Chinese where the library's soft keys do. */
-export function wordsIn(locale: string): Words {
+/** The screens use Chinese in the same locales as the library's soft keys. */
+export function messagesIn(locale: string): Messages {
   return captionsIn(locale).ok === CHINESE.ok ? CHINESE : ENGLISH;
 }

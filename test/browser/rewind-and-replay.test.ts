@@ -55,7 +55,7 @@ test('a rewound run goes on, and its recording replays identically in Node and i
   const file = await phone.download(() => phone.button('Save this run').click());
 
   const { replay, lines } = await replayInNode(file, GAME);
-  expect(replay.departure).toBe(null);
+  expect(replay.divergence).toBe(null);
   expect(lines.filter((line) => line.startsWith('score'))).toEqual(['score 1']);
   const shown = await phone.screen.evaluate((canvas) => [...canvas.getContext('2d').getImageData(0, 0, 240, 320).data]);
   const expected = [...replay.handset.screen.pixels].flatMap((rgb) => [
@@ -71,7 +71,7 @@ test('a rewound run goes on, and its recording replays identically in Node and i
   await phone.see('Every checked frame matched');
   const recording = readRecording(file.bytes);
   await phone.drop({ name: 'idle.rec', bytes: writeRecording({ ...recording, inputs: [] }) });
-  await phone.see(/departs from the recording at frame \d+/);
+  await phone.see(/diverges from the recording at frame \d+/);
   await phone.button('Leave the replay').click();
   await phone.untilPixels(COLORS.grass, 0);
 });

@@ -4,7 +4,7 @@ import { fillRoundRect } from '../../graphics/curves.ts';
 import { Painter } from '../../graphics/painter.ts';
 import { fillPolygon } from '../../graphics/polygons.ts';
 import { createSurface, type Surface } from '../../graphics/surface.ts';
-import type { Emblem } from './page.ts';
+import type { BuiltInIcon } from './page.ts';
 import { resample } from './scale.ts';
 
 /** Shapes are given on a square of this many units, and each unit is drawn as this many pixels. */
@@ -12,7 +12,7 @@ const GRID = 32;
 const UNIT = 8;
 
 const WHITE = 0xffffff;
-const JAMS = [0xd6336c, 0xe8590c, 0x7048e8, 0x0c8599, 0x2f9e44, 0x9c36b5, 0xc92a2a, 0xd98200];
+const JAM_COLORS = [0xd6336c, 0xe8590c, 0x7048e8, 0x0c8599, 0x2f9e44, 0x9c36b5, 0xc92a2a, 0xd98200];
 
 type Shape =
   | { color: number; box: [x: number, y: number, width: number, height: number]; radius: number }
@@ -35,8 +35,8 @@ const jar = (jam: number): Shape[] => [
   box(WHITE, 11, 17, 2, 5, 1),
 ];
 
-const EMBLEMS: Record<Emblem, Shape[]> = {
-  jar: jar(JAMS[0]),
+const BUILT_IN_ICONS: Record<BuiltInIcon, Shape[]> = {
+  jar: jar(JAM_COLORS[0]),
   open: [disc(COLORS.success), polygon(WHITE, 12, 8.5, 24, 16, 12, 23.5)],
   details: [disc(COLORS.mutedText), box(WHITE, 14, 7, 4, 4, 2), box(WHITE, 14, 13, 4, 12, 1)],
   remove: [
@@ -61,14 +61,14 @@ const EMBLEMS: Record<Emblem, Shape[]> = {
   ],
 };
 
-export function drawEmblem(emblem: Emblem, side: number): Surface {
-  return draw(EMBLEMS[emblem], side);
+export function drawBuiltInIcon(icon: BuiltInIcon, side: number): Surface {
+  return draw(BUILT_IN_ICONS[icon], side);
 }
 
-/** A jar, for a suite with no icon. Its name picks the jam, so that such suites can be told apart at a glance. */
-export function drawStandIn(name: string, side: number): Surface {
+/** Draws a jam jar for a suite with no icon. The name picks the colour, so that such suites can be told apart. */
+export function drawPlaceholder(name: string, side: number): Surface {
   const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0);
-  return draw(jar(JAMS[hash % JAMS.length]), side);
+  return draw(jar(JAM_COLORS[hash % JAM_COLORS.length]), side);
 }
 
 function draw(shapes: readonly Shape[], side: number): Surface {
