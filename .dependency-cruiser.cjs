@@ -57,9 +57,9 @@ module.exports = {
     ),
     forbid(
       'tools-use-the-public-api',
-      'Import runtime/index.ts, runtime/api/midp.ts for what suites see, or the table of settings.',
+      'Import runtime/index.ts, runtime/api/midp.ts for what suites see, or one of the two small files that must load without the rest.',
       { path: '^tools/', pathNot: ['^tools/assets/', '^tools/pack/template/test/', SUITE_CODE] },
-      { path: '^runtime/', pathNot: '^runtime/(index|api/midp|settings/table)\\.ts$' },
+      { path: '^runtime/', pathNot: '^runtime/(index|api/midp|settings/table|kernel/checksummed-storage)\\.ts$' },
     ),
     forbid(
       'hosts-meet-in-shared',

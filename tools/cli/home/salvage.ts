@@ -5,7 +5,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClassicLevel } from 'classic-level';
-import { ChecksummedStorage } from '../../../runtime/index.ts';
+import { ChecksummedStorage } from '../../../runtime/kernel/checksummed-storage.ts';
 import { isCommitKey, lacksCommits } from './commit-counter.ts';
 import { closingAfter, type Database, flushLog, openDatabase, tableName, tablesInUse } from './database.ts';
 import { copyDatabase, linkName } from './scratch.ts';
