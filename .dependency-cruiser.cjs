@@ -1,4 +1,4 @@
-/** The layers that docs/architecture.md describes. Within runtime/, a folder imports only from the rows below its own. */
+/** See docs/internals/architecture.md. Within runtime/, a folder imports only from the rows below its own. */
 const RUNTIME_LAYERS = [
   ['index\\.ts'],
   ['replay\\.ts'],

@@ -193,12 +193,12 @@ export class Handset {
     return this.library.jarHashOf(suiteId);
   }
 
-  /** What a `Mixer` needs to play the time since the last call. See docs/sound.md. */
+  /** What a `Mixer` needs to play the time since the last call. See docs/reference/library.md. */
   takeSoundCommands(): SoundCommand[] {
     return this.manager.takeSoundCommands();
   }
 
-  /** Resolves once the host has answered the running suite's requests. See docs/connections.md. */
+  /** Resolves once the host has answered the running suite's requests. See docs/reference/library.md. */
   async networkSettled(): Promise<void> {
     await this.manager.currentRun?.system.network.settled();
   }

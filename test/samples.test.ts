@@ -1,4 +1,4 @@
-/** The samples stand for files that users have, so they must never be made again. docs/storage.md lists the others. */
+/** The samples stand for files that users have, so they must never be made again. docs/internals/testing.md lists the others. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DataInputStream } from 'jamjar/midp';

@@ -1,4 +1,4 @@
-/** The Java class library. Each folder is one API, and docs/extending.md says how to add one. */
+/** The Java class library. Each folder is one API, and docs/internals/extending.md says how to add one. */
 import type { ApiManifest, KnownApi } from '../jvm/binding/api.ts';
 import { cldc } from './cldc/manifest.ts';
 import { fileConnection } from './file-connection/manifest.ts';

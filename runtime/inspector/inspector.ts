@@ -60,7 +60,7 @@ interface Subject {
 
 /**
  * Inspects the running MIDlet, or else the last one that ran while the inspector was open, without changing its
- * behaviour. The views are `null` when there is no such MIDlet, and while it is closed. See docs/inspector.md.
+ * behaviour. The views are `null` when there is no such MIDlet, and while it is closed. See docs/reference/library.md.
  */
 export class Inspector {
   private subject: Subject | null = null;

@@ -76,7 +76,7 @@ export interface RunState {
   readonly engine: Uint8Array;
 }
 
-/** The facts about one run of a MIDlet. See docs/command-line.md. */
+/** The facts about one run of a MIDlet. See docs/reference/command-line.md. */
 export interface RunReport extends Omit<RunLogState, 'launchedAt' | 'output'> {
   suite: { name: string; vendor: string; version: string };
   midlet: string;

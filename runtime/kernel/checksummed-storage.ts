@@ -1,4 +1,4 @@
-/** Adds a checksum to each stored value, so that damage is never read as data. See docs/storage.md. */
+/** Adds a checksum to each stored value, so that damage is never read as data. See docs/reference/storage-format.md. */
 import { crc32c } from './crc32c.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from './storage.ts';
 

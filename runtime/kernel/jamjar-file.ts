@@ -1,4 +1,4 @@
-/** The container format of the files that users keep: saves, handsets and recordings. See docs/files.md. */
+/** The container format of the files that users keep: saves, handsets and recordings. See docs/reference/file-formats.md. */
 import { sha256 } from '@noble/hashes/sha2';
 import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';

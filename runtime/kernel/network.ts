@@ -80,7 +80,7 @@ export interface Caller {
   readonly name: string;
 }
 
-/** The handset's access to the network. See docs/connections.md. */
+/** The handset's access to the network. See docs/reference/connections.md. */
 export interface Network {
   /** Whether the host offers the user the web pages that suites ask to open. It receives them as `link` events. */
   readonly offersLinks: boolean;

@@ -1,4 +1,4 @@
-/** What an engine shows the inspector. Reading it must not change what the suite does. See docs/inspector.md. */
+/** What an engine shows the inspector. Reading it must not change what the suite does. See docs/internals/architecture.md. */
 
 export interface ThreadInfo {
   readonly name: string;

@@ -1,4 +1,4 @@
-/** A recording as a file. docs/files.md describes it. */
+/** A recording as a file. docs/reference/file-formats.md describes it. */
 import * as v from 'valibot';
 import { MAX_UTC_OFFSET_MINUTES } from '../kernel/clock.ts';
 import { PHONE_EVENTS } from '../kernel/input.ts';

@@ -1,4 +1,4 @@
-/** How large the saves in a file may be. docs/files.md gives the reasons. */
+/** How large the saves in a file may be. docs/reference/limits.md lists the limits. */
 
 import { MEGABYTE } from '../kernel/bytes.ts';
 import { checkLimit } from '../kernel/jamjar-file.ts';

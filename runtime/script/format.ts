@@ -1,4 +1,4 @@
-/** The attributes that make a suite a TypeScript suite. See docs/typescript-engine.md. */
+/** The attributes that make a suite a TypeScript suite. See docs/reference/suite-format.md. */
 const FORMAT_ATTRIBUTE = 'Jamjar-Suite-Format';
 const SCRIPT_ATTRIBUTE = 'Jamjar-Script';
 export const SUITE_FORMAT = 1;

@@ -16,7 +16,7 @@ interface ValueOfKind {
   pairs: Record<string, string>;
 }
 
-/** What can be set for one suite. A setting that is left out follows the handset. docs/settings.md describes each. */
+/** What can be set for one suite. A setting that is left out follows the handset. docs/reference/settings.md describes each. */
 export type SuiteSettings = { [Name in SettingName]?: ValueOfKind[(typeof SETTINGS)[Name]['kind']] };
 
 function schemaOf(setting: Setting): v.GenericSchema {

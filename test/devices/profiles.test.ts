@@ -20,7 +20,7 @@ describe('the profiles that ship', () => {
   });
 
   test('each have their row in the manual', () => {
-    const manual = read('../docs/devices.md').replace(/ +/g, ' ');
+    const manual = read('../docs/reference/handsets.md');
     const size = ({ width, height }) => `${width}x${height}`;
     for (const { id, name, screen, canvas, colorBits, heapKB, cldc, midp } of PROFILES) {
       const cells = [`\`${id}\``, name, size(screen), size(canvas), colorBits, heapKB, cldc, midp];

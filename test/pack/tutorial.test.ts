@@ -36,8 +36,8 @@ test('a new suite passes its own type check and tests, also with callbacks that 
   expectChecksToPass(4);
 }, 180_000);
 
-test('each step of docs/writing-midlets.md runs, and the last passes its type check and tests', async () => {
-  const page = readFileSync(join(ROOT, 'docs/writing-midlets.md'), 'utf8');
+test('each step of docs/authors/writing-midlets.md runs, and the last passes its type check and tests', async () => {
+  const page = readFileSync(join(ROOT, 'docs/authors/writing-midlets.md'), 'utf8');
   execSync(/^rm .*$/m.exec(page)[0], { cwd: path('moles') });
   for (const [, file, code] of page.matchAll(/^```ts (\S+)\n(.*?)^```$/gms)) {
     write(`moles/${file}`, code);

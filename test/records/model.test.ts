@@ -14,7 +14,7 @@ const step = fc.record({
   data: fc.int8Array({ maxLength: 250, size: 'max' }),
 });
 
-/** Record stores as docs/record-stores.md describes them. `apply` gives the result, or the name of the exception. */
+/** Record stores as docs/reference/apis.md describes them. `apply` gives the result, or the name of the exception. */
 class Model {
   stores = new Map(NAMES.map((name) => [name, { nextId: 1, records: new Map() }]));
 

@@ -1,4 +1,4 @@
-/** A table of results, in the form that docs/performance.md prints. */
+/** A table of results, in the form that docs/internals/performance.md prints. */
 export interface Table {
   readonly title: string;
   readonly header: readonly string[];

@@ -1,4 +1,4 @@
-/** The language of `--input`. docs/command-line.md describes it. */
+/** The language of `--input`. docs/reference/command-line.md describes it. */
 import { type Input, KEYS } from '../../runtime/index.ts';
 import { CommandError } from './failure.ts';
 import { warn } from './terminal.ts';

@@ -12,7 +12,7 @@ function startingWith(name: string, signature: RegExp): OutputKind {
   return { name, matches: (head) => signature.test(head) };
 }
 
-/** A file in the envelope that docs/files.md describes. One that is cut short is still recognised. */
+/** A file in the envelope that docs/reference/file-formats.md describes. One that is cut short is still recognised. */
 function jamjarFile(kind: string): OutputKind {
   return {
     name: `a Jamjar ${kind} file`,

@@ -1,4 +1,4 @@
-/** The manifest and the descriptor. docs/suite-format.md describes them. */
+/** The manifest and the descriptor. docs/reference/suite-format.md describes them. */
 import type { SuiteJson } from './suite-json.ts';
 
 export const MANIFEST_PATH = 'META-INF/MANIFEST.MF';

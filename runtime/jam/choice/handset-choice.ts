@@ -1,4 +1,4 @@
-/** Works out which handset a suite was made for, from its attributes, file names and code. docs/settings.md gives the rules. */
+/** Chooses a suite's handset from its attributes, file names and code. docs/reference/settings.md gives the rules. */
 import * as v from 'valibot';
 import type { References } from '../../analysis/references.ts';
 import type { Profile } from '../../kernel/profile.ts';

@@ -1,4 +1,4 @@
-/** Installs and updates the suites that come with a release. docs/installing.md describes the rules and the record. */
+/** Installs and updates the suites that come with a release. docs/guide/installing.md gives the rules. */
 import * as v from 'valibot';
 import { decode, encode } from '../../kernel/charsets.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';

@@ -1,4 +1,4 @@
-/** How an installed suite is laid out in the handset's storage. docs/installing.md describes it. */
+/** How an installed suite is laid out in the handset's storage. docs/reference/storage-format.md describes it. */
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import { decode, encode } from '../../kernel/charsets.ts';

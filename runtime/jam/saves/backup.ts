@@ -64,7 +64,7 @@ interface IncomingSuite {
   readonly isConflict: boolean;
 }
 
-/** All of a handset's suites, with their settings and saves, as one file. docs/files.md has the rules. */
+/** All of a handset's suites, with their settings and saves, as one file. See docs/reference/file-formats.md. */
 export class Backup {
   constructor(
     private readonly storage: Storage,

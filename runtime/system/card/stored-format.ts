@@ -1,4 +1,4 @@
-/** How a memory card is laid out in the handset's storage. docs/connections.md describes it. */
+/** How a memory card is laid out in the handset's storage. docs/reference/storage-format.md describes it. */
 
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';

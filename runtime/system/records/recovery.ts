@@ -1,4 +1,4 @@
-/** Makes a store again from what is sound of one that was set aside. docs/record-stores.md describes it. */
+/** Makes a store again from what is sound of one that was set aside. docs/reference/storage-format.md describes it. */
 import type { Storage } from '../../kernel/storage.ts';
 import { damagedPrefix, decodeHeader, encode, HEADER_PART, type Header, unescapeName } from './stored-format.ts';
 

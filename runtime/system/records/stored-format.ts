@@ -1,4 +1,4 @@
-/** How record stores are laid out in the handset's storage. docs/record-stores.md describes it. */
+/** How record stores are laid out in the handset's storage. docs/reference/storage-format.md describes it. */
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { STORAGE_PREFIX } from '../../kernel/storage.ts';

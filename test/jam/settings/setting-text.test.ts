@@ -23,7 +23,7 @@ test.each([
 });
 
 test('each setting and quirk has its row in the manual', () => {
-  const manual = readFileSync(join(__dirname, '../../../docs/settings.md'), 'utf8');
+  const manual = readFileSync(join(__dirname, '../../../docs/reference/settings.md'), 'utf8');
   for (const [name, { option }] of Object.entries(SETTINGS)) {
     expect(manual).toMatch(new RegExp(`^\\| \`--${option}[ \`].*\\| \`${name}\``, 'm'));
   }

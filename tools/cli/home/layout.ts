@@ -1,4 +1,4 @@
-/** The folders of a home, which docs/command-line.md describes. */
+/** The folders of a home, which docs/reference/storage-format.md describes. */
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, CommandError } from '../failure.ts';

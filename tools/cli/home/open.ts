@@ -37,7 +37,7 @@ export interface OpenHome {
 
 const CONSEQUENCE = 'Suites or saves may be missing or out of date.';
 
-/** Opens a home for writing if it can, and otherwise for reading. docs/storage.md describes the steps. */
+/** Opens a home for writing if it can, and otherwise for reading. docs/internals/hosts.md describes the steps. */
 export async function openHome(home: string, options: OpenOptions): Promise<OpenHome> {
   if (isBareDatabase(home)) return openReadOnly(home, home, 'it is a database that was set aside', options);
   await checkVersion(home);

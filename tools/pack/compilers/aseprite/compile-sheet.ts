@@ -7,7 +7,7 @@ import { type Box, type Frame, Sheet, type Slice, type Tag } from './schema.ts';
 
 const VERSION = 1;
 
-/** Makes the `.ani` file that docs/maps-and-animations.md describes. */
+/** Makes the `.ani` file that docs/reference/suite-format.md describes. */
 export function compileSheet(path: string, res: Folder): Uint8Array {
   const { frames, meta } = res.readJson(path, Sheet);
   const image = imageOf(path, meta.image);

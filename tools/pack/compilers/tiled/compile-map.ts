@@ -5,7 +5,7 @@ import { resolveObject } from './objects.ts';
 import { TiledMap } from './schema.ts';
 import { TileTable } from './tile-table.ts';
 
-/** Makes the `.map` file that docs/maps-and-animations.md describes. */
+/** Makes the `.map` file that docs/reference/suite-format.md describes. */
 export function compileMap(path: string, res: Folder): Uint8Array {
   const map = res.readJson(path, TiledMap);
   const layers = flatten(map.layers);

@@ -1,4 +1,4 @@
-/** Adds the page's settings from a handset file to this browser's. docs/files.md has the rules. */
+/** Adds the page's settings from a handset file to this browser's. docs/reference/file-formats.md has the rules. */
 import * as v from 'valibot';
 import { type BackupImport, ProfileError, parseProfile } from '../../../../runtime/index.ts';
 import { DEFAULTS, PLAIN_VIEW, type Stored, storedSchema } from './settings.ts';
