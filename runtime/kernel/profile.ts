@@ -13,6 +13,7 @@ export function whole(min: number, max: number) {
 }
 const size = v.strictObject(v.entriesFromList(['width', 'height'], whole(SCREEN_SIDE.min, SCREEN_SIDE.max)));
 const keyCode = whole(-32768, 32767);
+const hexColor = v.pipe(v.string(), v.regex(/^#[0-9a-fA-F]{6}$/, 'Give a colour as #rrggbb'));
 
 /** Keys whose code MIDP fixes: the character on the key. */
 export const DIALLING_KEYS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'star', 'pound'] as const;
@@ -34,7 +35,13 @@ export const baseProfileSchema = v.strictObject({
   screen: size,
   canvas: described('A Canvas that is not in full-screen mode.', size),
   fullCanvas: described('A Canvas in full-screen mode. Some phones keep a status bar even then.', size),
-  colorBits: v.picklist([12, 16, 18, 24]),
+  colorBits: described('1, 2 and 4 bits are shades of grey.', v.picklist([1, 2, 4, 8, 12, 16, 18, 24])),
+  lcd: v.optional(
+    described(
+      'The colours in which a screen of greys shows black and white.',
+      v.strictObject(v.entriesFromList(['dark', 'light'], hexColor)),
+    ),
+  ),
   alphaLevels: v.picklist([2, 16, 256]),
   keypad: v.strictObject({
     codes: v.strictObject(v.entriesFromList(FUNCTION_KEYS, keyCode)),
@@ -66,3 +73,6 @@ export const baseProfileSchema = v.strictObject({
 
 /** Everything that tells one handset from another. */
 export type Profile = v.InferOutput<typeof baseProfileSchema>;
+
+/** Whether the screen shows colours, and not only black and white or shades of grey. */
+export const hasColor = ({ colorBits }: { readonly colorBits: number }): boolean => colorBits > 4;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DIALLING_KEYS, type Profile } from '../kernel/profile.ts';
+import { DIALLING_KEYS, hasColor, type Profile } from '../kernel/profile.ts';
 import { profileSchema } from './schema.ts';
 
 /** A profile cannot be used. The message names the field and says what is wrong with it. */
@@ -46,6 +46,8 @@ function* contradictions(profile: Profile): Generator<string> {
       if (length > room) yield `${area}.${side} is ${length}, which does not fit a screen.${side} of ${room}`;
     }
   }
+
+  if (profile.lcd && hasColor(profile)) yield `lcd is for a screen of greys, but colorBits is ${profile.colorBits}`;
 
   const keyByCode = new Map<number, string>(DIALLING_KEYS.map((key, i) => [DIALLED_CHARACTERS.charCodeAt(i), key]));
   for (const [key, code] of Object.entries(profile.keypad.codes)) {

@@ -1,4 +1,4 @@
-import type { Profile } from '../kernel/profile.ts';
+import { hasColor, type Profile } from '../kernel/profile.ts';
 import { QUIRK_NAMES, type Quirk } from '../kernel/quirks.ts';
 import { builtInProfile, DEFAULT_PROFILE, PROFILES } from '../profiles/built-in.ts';
 import { mergeSettings, type SuiteSettings } from './settings.ts';
@@ -33,9 +33,16 @@ function withQuirks(profile: Profile, settings: SuiteSettings): Profile {
   return quirks.length > 0 || profile.quirks ? { ...profile, quirks } : profile;
 }
 
-function withoutLimits({ id, name, screen, canvas, fullCanvas, keypad, fonts, properties, quirks }: Profile): Profile {
-  const ownFeatures = { id, name, screen, canvas, fullCanvas, fonts, properties, quirks };
-  return { ...DEFAULT_PROFILE, ...ownFeatures, keypad: { ...keypad, touch: DEFAULT_PROFILE.keypad.touch } };
+/** A screen of greys stays as it is, because games for it draw in any dark or light colour and expect black or white. */
+function withoutLimits(profile: Profile): Profile {
+  const { id, name, screen, canvas, fullCanvas, keypad, fonts, properties, quirks, colorBits, lcd, alphaLevels } =
+    profile;
+  return {
+    ...DEFAULT_PROFILE,
+    ...{ id, name, screen, canvas, fullCanvas, fonts, properties, quirks },
+    ...(hasColor(profile) ? {} : { colorBits, lcd, alphaLevels }),
+    keypad: { ...keypad, touch: DEFAULT_PROFILE.keypad.touch },
+  };
 }
 
 /** The fonts come from the built-in profile nearest in size, and the title and soft keys grow or shrink with it. */

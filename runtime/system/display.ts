@@ -55,7 +55,7 @@ export class Display {
     const isReduced = profile.colorBits < 24;
     if (isReduced) {
       spare.set(pixels);
-      reduceColors(spare, profile.colorBits);
+      reduceColors(spare, profile);
     }
     state.frames++;
     if (this.differs(isReduced ? spare : pixels)) {

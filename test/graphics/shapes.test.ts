@@ -173,6 +173,6 @@ test.each([
   [12, 0xff113355],
 ])('a screen of %i bits keeps black and white, and rounds the rest', (bits, expected) => {
   const pixels = Int32Array.of(0xff000000, 0xffffffff, 0xff123457);
-  reduceColors(pixels, bits);
+  reduceColors(pixels, { colorBits: bits });
   expect(pixels).toEqual(Int32Array.of(0xff000000, 0xffffffff, expected));
 });

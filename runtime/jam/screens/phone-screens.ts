@@ -55,7 +55,7 @@ export class PhoneScreens {
 
     const { page, cursor } = this.current(view);
     const pixels = this.painter.paint(page, cursor);
-    reduceColors(pixels, this.profile.colorBits);
+    reduceColors(pixels, this.profile);
     const isSame = last?.picture.pixels.every((pixel, index) => pixel === pixels[index]);
     this.last = { picture: last && isSame ? last.picture : { ...this.profile.screen, pixels }, sources };
     return this.last.picture;

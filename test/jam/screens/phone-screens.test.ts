@@ -1,4 +1,4 @@
-import { displayColor } from '../../../runtime/graphics/color-depth.ts';
+import { reduceColors } from '../../../runtime/graphics/color-depth.ts';
 import { BitmapFont } from '../../../runtime/graphics/text/fonts.ts';
 import { PhoneScreens } from '../../../runtime/jam/screens/phone-screens.ts';
 import { DEFAULT_PROFILE, PROFILES } from '../../../runtime/profiles/built-in.ts';
@@ -291,7 +291,9 @@ test.each(PROFILES)('on $id every screen has its colour depth, and long text sta
     expect(phone.lines().filter(({ x, right }) => x < 0 || right > profile.screen.width)).toEqual([]);
     const picture = phone.screens.draw(phone.view);
     expect(picture).toMatchObject(profile.screen);
-    const colors = [...new Set(picture.pixels)];
-    expect(colors.map((color) => displayColor(color | 0xff000000, profile.colorBits))).toEqual(colors);
+    const colors = Int32Array.from(new Set(picture.pixels));
+    const shown = colors.map((color) => color | 0xff000000);
+    reduceColors(shown, profile);
+    expect(shown).toEqual(colors);
   }
 });

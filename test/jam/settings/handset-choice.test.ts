@@ -43,8 +43,8 @@ test.each([
   ],
   [
     fileOf('marbles-320х240.zip', zipOf({ 'marbles.jar': jarOf().bytes })),
-    { device: 'generic-240x320', screen: size(320, 240) },
-    "generic-240x320 with a 320x240 screen, since its file's name has 320x240",
+    { device: 'nokia-e71', liftLimits: true },
+    "nokia-e71, its limits lifted, since its file's name has 320x240",
   ],
   [
     using({ classes: [SIEMENS] }),

@@ -109,7 +109,7 @@ export class Display {
   }
 
   isColor(): boolean {
-    return device().colorBits > 1;
+    return device().colorBits > 4;
   }
 
   numColors(): number {
