@@ -1,6 +1,6 @@
 import type { Bytes } from '../../core/arrays.ts';
 import { ByteArrayInputStream } from './ByteArrayInputStream.ts';
-import { dataInput } from './data-format.ts';
+import { dataInput } from './data-input.ts';
 import type { InputStream } from './InputStream.ts';
 import { decodeModifiedUtf8 } from './modified-utf8.ts';
 

@@ -1,14 +1,18 @@
 import type { Bytes } from '../../core/arrays.ts';
-import { dataOutput } from './data-format.ts';
 import { encodeModifiedUtf8 } from './modified-utf8.ts';
 import type { OutputStream } from './OutputStream.ts';
 
-const format = dataOutput<OutputStream>('script.DataOutput', (stream, byte) => stream.write(byte));
+// The Java library has its own copy, which writes a byte at a time because a subclass may filter them. In the sandbox,
+// that takes three times as long as a `DataView` for an int, and six times as long for a long.
 
 /** Writes numbers and text in Java's binary forms, highest byte first. */
 export class DataOutputStream implements OutputStream {
   /** @internal */
   readonly $target: OutputStream;
+  /** @internal */
+  readonly $bytes = new Uint8Array(8);
+  /** @internal */
+  readonly $view = new DataView(this.$bytes.buffer);
 
   constructor(target: OutputStream) {
     this.$target = target;
@@ -23,28 +27,34 @@ export class DataOutputStream implements OutputStream {
   }
 
   writeByte(value: number): void {
-    format.writeByte(this.$target, value);
+    this.$view.setInt8(0, value);
+    this.write(this.$bytes, 0, 1);
   }
 
   writeShort(value: number): void {
-    format.writeShort(this.$target, value);
+    this.$view.setInt16(0, value);
+    this.write(this.$bytes, 0, 2);
   }
 
   writeInt(value: number): void {
-    format.writeInt(this.$target, value);
+    this.$view.setInt32(0, value);
+    this.write(this.$bytes, 0, 4);
   }
 
   /** Takes a `number` too, such as `System.currentTimeMillis()`, and drops its fraction. */
   writeLong(value: bigint | number): void {
-    format.writeLong(this.$target, typeof value === 'bigint' ? value : BigInt(Math.trunc(value)));
+    this.$view.setBigInt64(0, typeof value === 'bigint' ? value : BigInt(Math.trunc(value)));
+    this.write(this.$bytes, 0, 8);
   }
 
   writeFloat(value: number): void {
-    format.writeFloat(this.$target, value);
+    this.$view.setFloat32(0, value);
+    this.write(this.$bytes, 0, 4);
   }
 
   writeDouble(value: number): void {
-    format.writeDouble(this.$target, value);
+    this.$view.setFloat64(0, value);
+    this.write(this.$bytes, 0, 8);
   }
 
   /** Writes the first UTF-16 unit of a string. */

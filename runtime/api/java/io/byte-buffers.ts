@@ -29,7 +29,12 @@ export function remaining(source: ByteSource): number {
 }
 
 export function takeByte(source: ByteSource): number {
-  return source.pos < source.count ? bufferOf(source, source.pos, 1)[source.pos++] & 0xff : -1;
+  const { buf, pos } = source;
+  if (pos >= source.count) return -1;
+  // Calls are slow in the sandbox, so only a read that fails is checked.
+  const byte = buf?.[pos] ?? bufferOf(source, pos, 1)[pos];
+  source.pos++;
+  return byte & 0xff;
 }
 
 /** A view of the next bytes, as many as there are up to `limit`. */
@@ -63,9 +68,9 @@ export function written(sink: ByteBuffer): Bytes {
 
 /** The buffer, grown if that is needed for `length` more bytes. */
 export function withRoomFor(sink: ByteBuffer, length: number, copy: CopyBytes): Bytes {
-  const buffer = bufferOf(sink, 0, sink.count);
-  if (sink.count + length <= buffer.length) return buffer;
-  sink.buf = copy(written(sink), Math.max(2 * buffer.length, sink.count + length));
+  const { buf, count } = sink;
+  if (buf && count >= 0 && count + length <= buf.length) return buf;
+  sink.buf = copy(written(sink), Math.max(2 * (buf?.length ?? 0), count + length));
   return sink.buf;
 }
 

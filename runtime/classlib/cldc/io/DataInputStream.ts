@@ -1,5 +1,5 @@
 import { after, continuation, type Flow } from '../../../api/core/flow.ts';
-import { dataInput } from '../../../api/java/io/data-format.ts';
+import { dataInput } from '../../../api/java/io/data-input.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { invoke, newArray } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';

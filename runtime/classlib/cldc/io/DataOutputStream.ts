@@ -1,12 +1,36 @@
-import { after, continuation } from '../../../api/core/flow.ts';
-import { dataOutput } from '../../../api/java/io/data-format.ts';
+import { after, continuation, type Flow } from '../../../api/core/flow.ts';
+import { doubleToBits, floatToBits } from '../../../api/java/lang/bits.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { invoke, newArray } from '../../../jvm/binding/helpers.ts';
+import { highWord, lowWord } from '../../../jvm/compiler/long-math.ts';
 import { nonNull } from '../checks.ts';
+import { putByte } from './ByteArrayOutputStream.ts';
 import { encodeModifiedUtf8 } from './modified-utf8.ts';
-import { type OutputFilter, writeByte, writeBytes } from './streams.ts';
+import { type OutputFilter, sinkOf, writeByte, writeBytes } from './streams.ts';
 
-const format = dataOutput<OutputFilter>('DataOutputStream', writeByte);
+interface Word {
+  self: OutputFilter;
+  word: number;
+  /** How many of its bytes, counted from the lowest, are still to be written. */
+  size: number;
+}
+
+const writeWord = continuation('DataOutputStream.writeWord', ({ self, word, size }: Word): Flow<unknown> => {
+  const sink = sinkOf(self);
+  for (let left = size - 1; left >= 0; left--) {
+    const byte = (word >>> (8 * left)) & 0xff;
+    if (!sink) return after(writeByte(self, byte), writeWord, { self, word, size: left });
+    putByte(sink, byte);
+  }
+});
+
+function write(self: OutputFilter, word: number, size: number): Flow<unknown> {
+  return writeWord.run({ self, word, size }, undefined);
+}
+
+function writeLong(self: OutputFilter, value: bigint): Flow<unknown> {
+  return after(write(self, highWord(value), 4), writeWord, { self, word: lowWord(value), size: 4 });
+}
 
 const closeInner = continuation('DataOutputStream.close', (self: OutputFilter) =>
   invoke('OutputStream', nonNull(self.out), 'void close()'),
@@ -26,14 +50,14 @@ export const dataOutputStreamClass = javaClass<OutputFilter>('java/io/DataOutput
     'void flush()': (self) => invoke('OutputStream', nonNull(self.out), 'void flush()'),
     'void close()': (self) => after(invoke('OutputStream', self, 'void flush()'), closeInner, self),
 
-    'void writeBoolean(boolean)': format.writeByte,
-    'void writeByte(int)': format.writeByte,
-    'void writeShort(int)': format.writeShort,
-    'void writeChar(int)': format.writeShort,
-    'void writeInt(int)': format.writeInt,
-    'void writeLong(long)': format.writeLong,
-    'void writeFloat(float)': format.writeFloat,
-    'void writeDouble(double)': format.writeDouble,
+    'void writeBoolean(boolean)': (self, value) => write(self, Number(value), 1),
+    'void writeByte(int)': (self, value) => write(self, value, 1),
+    'void writeShort(int)': (self, value) => write(self, value, 2),
+    'void writeChar(int)': (self, value) => write(self, value, 2),
+    'void writeInt(int)': (self, value) => write(self, value, 4),
+    'void writeLong(long)': writeLong,
+    'void writeFloat(float)': (self, value) => write(self, floatToBits(value), 4),
+    'void writeDouble(double)': (self, value) => writeLong(self, doubleToBits(value)),
     'void writeChars(String)': (self, text) => {
       const bytes = newArray('byte', 2 * text.length);
       for (let index = 0; index < text.length; index++) {

@@ -30,7 +30,7 @@ export function sourceOf(stream: JavaObject | null): ByteSource | null {
 }
 
 /** The in-memory sink behind a stream, if no method of the suite can intercept the write. */
-function sinkOf(stream: JavaObject | null): ByteSink | null {
+export function sinkOf(stream: JavaObject | null): ByteSink | null {
   const inner = isExactly<OutputFilter>(stream, 'java/io/DataOutputStream') ? stream.out : stream;
   return isExactly<ByteSink>(inner, 'java/io/ByteArrayOutputStream') ? inner : null;
 }

@@ -1,10 +1,10 @@
 /**
- * The binary formats of `DataInput` and `DataOutput`, for both engines. Results are flows, since a Java stream may be
- * a suite's own. A TypeScript stream answers at once, so its flows are never pending.
+ * The binary format of `DataInput`, for both engines. Results are flows, since a Java stream may be a suite's own.
+ * A TypeScript stream answers at once, so its flows are never pending.
  */
 import type { Bytes } from '../../core/arrays.ts';
-import { after, continuation, type Flow, Pending } from '../../core/flow.ts';
-import { bitsToDouble, bitsToFloat, doubleToBits, floatToBits, joinWords, toByte, toShort } from '../lang/bits.ts';
+import { after, continuation, type Flow } from '../../core/flow.ts';
+import { bitsToDouble, bitsToFloat, joinWords, toByte, toShort } from '../lang/bits.ts';
 import { checkBytes } from './byte-range.ts';
 import { EOFException } from './EOFException.ts';
 
@@ -20,7 +20,7 @@ const asFloat = continuation('DataInput.asFloat', (_: null, word: number) => bit
 const asDouble = continuation('DataInput.asDouble', (_: null, bits: bigint) => bitsToDouble(bits));
 const asLong = continuation('DataInput.asLong', joinWords);
 
-/** Up to four bytes of a number, highest first, of which `size` are still to be read or written. */
+/** Up to four bytes of a number, highest first, of which `size` are still to be read. */
 interface Word<Stream> {
   stream: Stream;
   word: number;
@@ -77,28 +77,5 @@ export function dataInput<Stream, Target extends Bytes>(
       checkBytes(target, offset, length);
       return fill.run({ stream, target, next: offset, end: offset + length }, 0);
     },
-  };
-}
-
-/** The methods that write to a kind of stream. `name` is as for `dataInput`. */
-export function dataOutput<Stream>(name: string, writeByte: (stream: Stream, byte: number) => Flow<unknown>) {
-  const writeWord = continuation(`${name}.writeWord`, ({ stream, word, size }: Word<Stream>): Flow<void> => {
-    for (let left = size - 1; left >= 0; left--) {
-      const written = writeByte(stream, (word >>> (8 * left)) & 0xff);
-      if (written instanceof Pending) return after(written, writeWord, { stream, word, size: left });
-    }
-  });
-  const write = (stream: Stream, word: number, size: number) => writeWord.run({ stream, word, size }, undefined);
-  const writeLong = (stream: Stream, value: bigint): Flow<void> => {
-    const [high, low] = [value >> 32n, value].map((word) => Number(BigInt.asIntN(32, word)));
-    return after(write(stream, high, 4), writeWord, { stream, word: low, size: 4 });
-  };
-  return {
-    writeByte: (stream: Stream, value: number | boolean) => write(stream, Number(value), 1),
-    writeShort: (stream: Stream, value: number) => write(stream, value, 2),
-    writeInt: (stream: Stream, value: number) => write(stream, value, 4),
-    writeLong,
-    writeFloat: (stream: Stream, value: number) => write(stream, floatToBits(value), 4),
-    writeDouble: (stream: Stream, value: number) => writeLong(stream, doubleToBits(value)),
   };
 }
