@@ -8,6 +8,9 @@ import { unzipSync, zipSync } from 'fflate';
 /** `npm test` builds it first. */
 const COMMAND = join(__dirname, '../../dist/cli.js');
 
+/** Node reads these certificates at every start, which takes about 35 ms for a system's bundle. */
+const INHERITED = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** util-linux's `script` lends a command a terminal. */
 export const testOnTerminal = spawnSync('script', ['--version']).stdout?.includes('util-linux') ? test : test.skip;
 
@@ -46,7 +49,7 @@ export function workspace() {
   const path = (name) => join(dir, name);
   const launch = (program, args, stdin = '', variables = {}) => {
     const user = path('user');
-    const env = { ...process.env, HOME: user, USERPROFILE: user, XDG_DATA_HOME: user, LOCALAPPDATA: user };
+    const env = { ...INHERITED, HOME: user, USERPROFILE: user, XDG_DATA_HOME: user, LOCALAPPDATA: user };
     const child = spawn(program, args, { cwd: dir, env: { ...env, ...variables } });
     const seen = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr']) {
