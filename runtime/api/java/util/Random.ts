@@ -1,10 +1,12 @@
 import { platform } from '../../core/context.ts';
-import { advance, nextBelow, nextDouble, nextFloat, nextLong, type Seed, setSeed } from './random-generator.ts';
+import { advance, randomNumbers, type Seed, setSeed } from './random-generator.ts';
+
+const { nextBelow, nextDouble, nextFloat, nextLong } = randomNumbers('script.Random', advance);
 
 /** Random numbers. A seed gives the same sequence as it does in Java. */
 export class Random {
   /** @internal */
-  readonly $record: Seed = { high: 0, low: 0, isSubclass: false };
+  readonly $record: Seed = { high: 0, low: 0 };
 
   /** @param seed By default, the handset's date. */
   constructor(seed: number | bigint = platform().suite.date()) {

@@ -1,13 +1,11 @@
 /** The generator that the specification of `java.util.Random` prescribes, and the numbers that it derives. */
-import { after, continuation, type Flow, Pending } from '../../core/flow.ts';
+import { after, continuation, type Flow } from '../../core/flow.ts';
 import { IllegalArgumentException } from '../lang/IllegalArgumentException.ts';
 
 /** The 48-bit seed is kept in two halves, whose products a double holds exactly. */
 export interface Seed {
   high: number;
   low: number;
-  /** Whether it is a Java suite's subclass, which may override `next`. Only then is a result here ever pending. */
-  isSubclass: boolean;
 }
 
 const HALF = 0x1000000;
@@ -30,18 +28,6 @@ export function advance(self: Seed, bits: number): number {
   return Number(BigInt.asIntN(32, BigInt(self.high * HALF + self.low) >> BigInt((48 - bits) & 63)));
 }
 
-export function next(self: Seed, bits: number): Flow<number> {
-  return self.isSubclass ? new Pending('Random', self, 'int next(int)', [bits]) : advance(self, bits);
-}
-
-const reduce = continuation('Random.reduce', (state: { self: Seed; bound: number }, bits: number): Flow<number> => {
-  const { self, bound } = state;
-  if ((bound & -bound) === bound) return bits >> Math.clz32(bound);
-  const value = (bits % bound) | 0;
-  // Retry in the last, partial range of `bound` values, which would bias the result towards small numbers.
-  return ((bits - value + bound - 1) | 0) < 0 ? after(next(self, 31), reduce, state) : value;
-});
-
 const asFloat = continuation('Random.asFloat', (_: null, bits: number) => Math.fround(bits) / (1 << 24));
 const asLong = continuation('Random.asLong', (high: number, low: number) =>
   BigInt.asIntN(64, (BigInt(high) << 32n) + BigInt(low)),
@@ -50,16 +36,30 @@ const asDouble = continuation(
   'Random.asDouble',
   (high: number, low: number) => (high * (1 << 27) + low) / (Number.MAX_SAFE_INTEGER + 1),
 );
-const finishLong = continuation('Random.finishLong', (self: Seed, high: number) => after(next(self, 32), asLong, high));
-const finishDouble = continuation('Random.finishDouble', (self: Seed, high: number) =>
-  after(next(self, 27), asDouble, high),
-);
 
-export function nextBelow(self: Seed, bound: number): Flow<number> {
-  if (bound <= 0) throw new IllegalArgumentException('The bound must be positive');
-  return after(next(self, 31), reduce, { self, bound });
+/**
+ * The numbers that are made from `next`. They are flows, since a Java suite may override that method.
+ * `name` sets their continuations apart from the other engine's.
+ */
+export function randomNumbers<Self>(name: string, next: (self: Self, bits: number) => Flow<number>) {
+  const reduce = continuation(`${name}.reduce`, (state: { self: Self; bound: number }, bits: number): Flow<number> => {
+    const { self, bound } = state;
+    if ((bound & -bound) === bound) return bits >> Math.clz32(bound);
+    const value = (bits % bound) | 0;
+    // Retry in the last, partial range of `bound` values, which would bias the result towards small numbers.
+    return ((bits - value + bound - 1) | 0) < 0 ? after(next(self, 31), reduce, state) : value;
+  });
+  const endLong = continuation(`${name}.endLong`, (self: Self, high: number) => after(next(self, 32), asLong, high));
+  const endDouble = continuation(`${name}.endDouble`, (self: Self, high: number) =>
+    after(next(self, 27), asDouble, high),
+  );
+  return {
+    nextBelow(self: Self, bound: number): Flow<number> {
+      if (bound <= 0) throw new IllegalArgumentException('The bound must be positive');
+      return after(next(self, 31), reduce, { self, bound });
+    },
+    nextLong: (self: Self) => after(next(self, 32), endLong, self),
+    nextFloat: (self: Self) => after(next(self, 24), asFloat, null),
+    nextDouble: (self: Self) => after(next(self, 26), endDouble, self),
+  };
 }
-
-export const nextLong = (self: Seed): Flow<bigint> => after(next(self, 32), finishLong, self);
-export const nextFloat = (self: Seed): Flow<number> => after(next(self, 24), asFloat, null);
-export const nextDouble = (self: Seed): Flow<number> => after(next(self, 26), finishDouble, self);
