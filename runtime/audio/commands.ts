@@ -5,6 +5,11 @@ export type Clip =
   | { readonly format: FileFormat; readonly duration: number; readonly bytes: Uint8Array }
   | { readonly format: 'tone'; readonly duration: number; readonly hertz: number };
 
+/** Whether playing a clip needs the MIDI synthesizer and its sound bank. */
+export function needsSynthesizer({ format }: Clip): boolean {
+  return format === 'midi' || format === 'smaf';
+}
+
 /** Starts a voice, in place of whatever it was playing. */
 export interface PlayCommand {
   readonly kind: 'play';

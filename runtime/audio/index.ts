@@ -1,4 +1,4 @@
-export type { SoundCommand } from './commands.ts';
+export { needsSynthesizer, type SoundCommand } from './commands.ts';
 export { importSynthesizer, Loudspeaker, loadMixer } from './loudspeaker.ts';
 export type { Mixer } from './mixer.ts';
 export { SOUND_BANK } from './sound-bank.ts';

@@ -1,5 +1,5 @@
 import type { Assets } from '../kernel/assets.ts';
-import type { PlayCommand, SoundCommand } from './commands.ts';
+import { needsSynthesizer, type PlayCommand, type SoundCommand } from './commands.ts';
 import { createStereo, type Stereo } from './sources/source.ts';
 import { SourceFactory } from './sources/source-factory.ts';
 import { Voice } from './voice.ts';
@@ -82,7 +82,7 @@ export class Mixer {
     const pass = (clip.duration * this.sampleRate) / 1e6;
     const span = { pass, total: (passes ?? Number.POSITIVE_INFINITY) * pass };
     this.limitVoices(MAX_VOICES, [...this.voices], now);
-    if (clip.format === 'midi')
+    if (needsSynthesizer(clip))
       this.limitVoices(
         MAX_MIDI_VOICES,
         [...this.voices].filter(({ isMidi }) => isMidi),

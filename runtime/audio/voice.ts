@@ -1,4 +1,4 @@
-import type { PlayCommand } from './commands.ts';
+import { needsSynthesizer, type PlayCommand } from './commands.ts';
 import { DECLICK_MS, type Source, type Span, type Stereo } from './sources/source.ts';
 
 /** One sound in the mix: its position relative to the handset's time, and its volume. Times are in frames. */
@@ -22,7 +22,7 @@ export class Voice {
     rate: number,
   ) {
     this.id = voice;
-    this.isMidi = clip.format === 'midi';
+    this.isMidi = needsSynthesizer(clip);
     this.origin = Math.round((at * rate) / 1000) - Math.round((from * rate) / 1e6);
     this.end = this.origin + Math.ceil(span.total);
     this.fadeFrames = Math.ceil((source.fadeMs * rate) / 1000);

@@ -2,6 +2,7 @@ import { CONTENT_TYPES, FOREVER, LOAD_ERROR, type SoundPort } from '../api/platf
 import type { Clip, PlayCommand, SoundCommand } from '../audio/commands.ts';
 import { identify } from '../audio/formats/identify.ts';
 import { hertzOfNote } from '../audio/formats/melody.ts';
+import { missingDecoderOf } from '../audio/formats/silent-formats.ts';
 import { COSTS } from '../kernel/costs.ts';
 import type { Resource } from './handles.ts';
 import type { Services } from './services.ts';
@@ -33,7 +34,7 @@ export class SoundSystem implements SoundPort {
 
   /**
    * The commands since the last call, oldest first. A caller that is new, has fallen behind or asks for a restart gets
-   * a reset instead, followed by a `play` foreverything that is playing.
+   * a reset instead, followed by a `play` for everything that is playing.
    */
   takeCommands(restart = false): SoundCommand[] {
     const taken = (!restart && this.commands) || [{ kind: 'reset', at: 0 }, ...this.state.playing.values()];
@@ -42,9 +43,11 @@ export class SoundSystem implements SoundPort {
   }
 
   load(bytes: Uint8Array): number {
-    const { clock, heap } = this.services;
+    const { clock, heap, trace } = this.services;
     if (!heap.canHold(bytes.length)) return LOAD_ERROR.tooLarge;
     clock.spend(bytes.length * COSTS.element);
+    const decoder = missingDecoderOf(bytes);
+    if (decoder) trace.record({ kind: 'missing', member: decoder });
     const identity = identify(bytes);
     return identity ? this.hold({ ...identity, bytes: new Uint8Array(bytes) }, bytes.length) : LOAD_ERROR.unrecognised;
   }

@@ -23,6 +23,8 @@ import { editorFiles } from '../../tools/pack/compilers/editor-files.ts';
 import { Folder } from '../../tools/pack/folder.ts';
 import { PackError } from '../../tools/pack/pack-error.ts';
 import { readMap } from '../../tools/pack/readers/index.ts';
+import { SMAF_FILES } from '../support/smaf.ts';
+import { TWO_NOTE_IMELODY } from '../support/sounds.ts';
 import { mutateBytes, mutateJson, randomFrom } from './mutate.ts';
 
 /** The errors that the product gives for a bad file. Any other is a fault. */
@@ -48,8 +50,10 @@ const IMAGES = filesIn('test/graphics/samples', /\.(png|gif|bmp|jpg)$/);
 const SOUNDS = [
   filesIn('test/audio/samples', /\.(wav|mp3|amr)$/),
   filesIn('midlets/planet-war/res/music', /\.mid$/),
-  // A tone sequence with a block, and a Nokia ringing tone.
+  Object.values(SMAF_FILES),
+  // An iMelody, a tone sequence with a block, and a Nokia ringing tone.
   [
+    TWO_NOTE_IMELODY,
     Uint8Array.of(-2, 1, -3, 30, -5, 0, 69, 16, -9, 3, 81, 4, -6, 0, -7, 0),
     Buffer.from('024a3a4000858e69a44468', 'hex'),
   ],

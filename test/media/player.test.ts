@@ -174,7 +174,7 @@ test('the tone device is empty until it is given a sequence', () => {
 test.each([
   ['audio/mpeg', sample('mpeg2.5.mp3'), 648_000n],
   ['audio/amr', sample('speech.amr'), 500_000n],
-  ['application/vnd.smaf', Uint8Array.from(ascii('MMMD....')), Player.TIME_UNKNOWN],
+  ['application/x-smaf', Uint8Array.from(ascii('MMMD....')), Player.TIME_UNKNOWN],
 ])('%s, which plays as silence, still reaches its end', (type, bytes, duration) => {
   const { player, events } = watched(bytes);
   player.start();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 export const sample = (name) => new Uint8Array(readFileSync(join(__dirname, '../audio/samples', name)));
 
 export const ascii = (text) => [...Buffer.from(text, 'latin1')];
-const bigEndian = (value) => [value >>> 24, value >>> 16, value >>> 8, value].map((byte) => byte & 255);
+export const bigEndian = (value) => [value >>> 24, value >>> 16, value >>> 8, value].map((byte) => byte & 255);
 
 /** A Standard MIDI File. Each track is its bytes; by default a tick is 5 ms. */
 export function midiFile(tracks, { format = 1, division = 100 } = {}) {
@@ -31,6 +31,12 @@ export function ringTone(...patterns) {
 
 /** Legato at 125 beats a minute: a crotchet of the A at 880 Hz, which is in the default scale, then one at 440 Hz. */
 export const TWO_NOTE_RING = ringTone('000 00 0000 00000101 100 01110 011 01 001 1010 010 00 010 00 001 1010 010 00');
+
+export const iMelody = (...lines) =>
+  Uint8Array.from(ascii(['BEGIN:IMELODY', 'VERSION:1.2', 'FORMAT:CLASS1.0', ...lines, 'END:IMELODY', ''].join('\r\n')));
+
+/** The A at 440 Hz for two quavers, and then the A above for a crotchet: half a second each. */
+export const TWO_NOTE_IMELODY = iMelody('BEAT:120', 'STYLE:S1', 'MELODY:(*3a3@2V+)a2');
 
 /** The pitch of a steady sound: the shortest lag at which it nearly repeats, refined over many periods. */
 export function pitchOf(samples, rate) {

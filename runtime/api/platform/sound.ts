@@ -5,9 +5,8 @@ export const FOREVER = -1;
 const UNMEASURED = {
   aac: 'audio/aac',
   au: 'audio/basic',
-  iMelody: 'audio/imelody',
   mp4: 'audio/mp4',
-  smaf: 'application/vnd.smaf',
+  otherSmaf: 'application/x-smaf',
   xmf: 'audio/mobile-xmf',
 } as const;
 export const UNMEASURED_TYPES: readonly string[] = Object.values(UNMEASURED);
@@ -20,6 +19,9 @@ export const CONTENT_TYPES = {
   ringTone: 'audio/x-nokia-rng',
   mp3: 'audio/mpeg',
   amr: 'audio/amr',
+  iMelody: 'audio/imelody',
+  smaf: 'application/vnd.smaf',
+  smafAudio: 'application/vnd.smaf',
   ...UNMEASURED,
 } as const;
 

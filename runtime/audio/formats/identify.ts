@@ -1,8 +1,10 @@
-import { hasTag } from '../../kernel/bytes.ts';
 import { amrDuration } from './amr.ts';
+import { readIMelody } from './imelody.ts';
 import { readMidi } from './midi.ts';
 import { mp3Duration } from './mp3.ts';
 import { readRingTone } from './ring-tone.ts';
+import { SILENT_SIGNATURES } from './silent-formats.ts';
+import { readSmaf } from './smaf/smaf.ts';
 import { readToneSequence } from './tone-sequence.ts';
 import { readWav } from './wav.ts';
 
@@ -23,12 +25,18 @@ const DURATION_READERS = {
   toneSequence: (bytes) => readToneSequence(bytes)?.duration,
   ringTone: (bytes) => readRingTone(bytes)?.duration,
   amr: amrDuration,
-  aac: unmeasured((bytes) => hasTag(bytes, 0, 'ADIF') || (bytes[0] === 0xff && (bytes[1] & 0xf6) === 0xf0)),
-  au: unmeasured((bytes) => hasTag(bytes, 0, '.snd')),
-  iMelody: unmeasured((bytes) => hasTag(bytes, 0, 'BEGIN:IMELODY')),
-  mp4: unmeasured((bytes) => hasTag(bytes, 4, 'ftyp')),
-  smaf: unmeasured((bytes) => hasTag(bytes, 0, 'MMMD')),
-  xmf: unmeasured((bytes) => hasTag(bytes, 0, 'XMF_')),
+  iMelody: (bytes) => readIMelody(bytes)?.duration,
+  smaf: (bytes) => {
+    const smaf = readSmaf(bytes);
+    return smaf?.hasScore ? smaf.duration : null;
+  },
+  /** SMAF that has only waves, and so needs no synthesizer. */
+  smafAudio: (bytes) => readSmaf(bytes)?.duration,
+  aac: unmeasured(SILENT_SIGNATURES.aac),
+  au: unmeasured(SILENT_SIGNATURES.au),
+  mp4: unmeasured(SILENT_SIGNATURES.mp4),
+  otherSmaf: unmeasured(SILENT_SIGNATURES.otherSmaf),
+  xmf: unmeasured(SILENT_SIGNATURES.xmf),
   mp3: mp3Duration,
 } satisfies Record<string, (bytes: Uint8Array) => number | null | undefined>;
 

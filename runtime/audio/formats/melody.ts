@@ -15,6 +15,9 @@ export interface Melody {
 /** Repeats and nested blocks let a few bytes stand for any number of notes. A tune of more steps than this is refused. */
 export const MAX_MELODY_STEPS = 100_000;
 
+/** The lengths of plain, dotted, double-dotted and triplet notes. */
+export const LENGTH_FACTORS = [1, 1.5, 1.75, 2 / 3];
+
 /** The twelfth root of two. */
 const SEMITONE = 1.0594630943592953;
 

@@ -1,5 +1,6 @@
 /** Nokia's over-the-air ringing tones: Smart Messaging Specification 3.0, section 3.6. Fields are not byte-aligned. */
-import { hertzOfNote, MAX_MELODY_STEPS, type Melody, type Note } from './melody.ts';
+import { Bits } from './bits.ts';
+import { hertzOfNote, LENGTH_FACTORS, MAX_MELODY_STEPS, type Melody, type Note } from './melody.ts';
 
 const COMMAND = { ringingTone: 0b0100101, unicode: 0b0100010, sound: 0b0011101 } as const;
 const SONG = { basic: 1, temporary: 2 } as const;
@@ -10,8 +11,6 @@ const BEATS_PER_MINUTE = [
   25, 28, 31, 35, 40, 45, 50, 56, 63, 70, 80, 90, 100, 112, 125, 140, 160, 180, 200, 225, 250, 285, 320, 355, 400, 450,
   500, 565, 635, 715, 800, 900,
 ];
-/** Plain, dotted, double-dotted and triplet. */
-const LENGTH_FACTORS = [1, 1.5, 1.75, 2 / 3];
 /** The fraction of its length that a note sounds for, in the natural, continuous and staccato styles. We chose these. */
 const GATE_RATIOS = [0.9, 1, 0.5, 0.9];
 const REPEAT_FOREVER = 15;
@@ -23,37 +22,19 @@ interface Instruction {
   readonly operand: number;
 }
 
-class Bits {
-  private position = 0;
-
-  constructor(private readonly bytes: Uint8Array) {}
-
-  get overrun(): boolean {
-    return this.position > this.bytes.length * 8;
-  }
-
-  read(count: number): number {
-    let value = 0;
-    for (const end = this.position + count; this.position < end; this.position++) {
-      value = (value << 1) | ((this.bytes[this.position >> 3] >> (7 - (this.position & 7))) & 1);
-    }
-    return value;
-  }
-
-  /** Reads the name of a command part, each of which starts on a byte. */
-  readCommand(): number {
-    this.position = (this.position + 7) & ~7;
-    return this.read(7);
-  }
+/** Reads the name of a command part, each of which starts on a byte. */
+function readCommand(bits: Bits): number {
+  bits.align();
+  return bits.read(7);
 }
 
 /** Returns `null` if the bytes are not a ringing tone. A truncated one plays up to where it ends. */
 export function readRingTone(bytes: Uint8Array): Melody | null {
   const bits = new Bits(bytes);
-  if (bits.read(8) < 2 || bits.readCommand() !== COMMAND.ringingTone) return null;
-  let command = bits.readCommand();
+  if (bits.read(8) < 2 || readCommand(bits) !== COMMAND.ringingTone) return null;
+  let command = readCommand(bits);
   const isUnicode = command === COMMAND.unicode;
-  if (isUnicode) command = bits.readCommand();
+  if (isUnicode) command = readCommand(bits);
   const songType = bits.read(3);
   if (command !== COMMAND.sound || (songType !== SONG.basic && songType !== SONG.temporary)) return null;
   if (songType === SONG.basic) bits.read(bits.read(4) * (isUnicode ? 16 : 8));

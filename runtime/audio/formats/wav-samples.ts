@@ -1,10 +1,10 @@
 import { viewOf } from '../../kernel/bytes.ts';
-import { adpcmFrames, WAV_ENCODING, type Wav } from './wav.ts';
+import { adpcmFrames, isDecodable, WAV_ENCODING, type Wav } from './wav.ts';
 
 /** One channel or two, each running from -1 to 1. */
 export type Samples = Float32Array[];
 
-const FULL_SCALE = 32_768;
+export const FULL_SCALE = 32_768;
 
 /** From the IMA's Recommended Practices for Enhancing Digital Audio Compatibility, 1992. */
 const ADPCM_STEPS = [
@@ -17,17 +17,17 @@ const ADPCM_STEP_CHANGES = [-1, -1, -1, -1, 2, 4, 6, 8];
 
 /** Decodes the first two channels. Returns `null` for an encoding that we lack. */
 export function decodeWav(wav: Wav): Samples | null {
+  if (!isDecodable(wav)) return null;
   const channels = wav.channels > 1 ? [0, 1] : [0];
-  if (wav.encoding === WAV_ENCODING.imaAdpcm && wav.bits === 4) return channels.map((one) => decodeAdpcm(wav, one));
+  if (wav.encoding === WAV_ENCODING.imaAdpcm) return channels.map((one) => decodeAdpcm(wav, one));
   const read = sampleReader(wav);
-  if (!read) return null;
   return channels.map((channel) => {
     const first = (channel * wav.blockBytes) / wav.channels;
     return new Float32Array(wav.frames).map((_, frame) => read(first + frame * wav.blockBytes));
   });
 }
 
-function sampleReader({ encoding, bits, data }: Wav): ((offset: number) => number) | null {
+function sampleReader({ encoding, bits, data }: Wav): (offset: number) => number {
   const view = viewOf(data);
   switch (encoding) {
     case WAV_ENCODING.pcm: {
@@ -36,13 +36,11 @@ function sampleReader({ encoding, bits, data }: Wav): ((offset: number) => numbe
       return (offset) => view.getInt16(offset + topWord, true) / FULL_SCALE;
     }
     case WAV_ENCODING.float:
-      return bits === 32 ? (offset) => clamp(view.getFloat32(offset, true) || 0, -1, 1) : null;
+      return (offset) => clamp(view.getFloat32(offset, true) || 0, -1, 1);
     case WAV_ENCODING.aLaw:
       return (offset) => fromALaw(data[offset]) / FULL_SCALE;
-    case WAV_ENCODING.muLaw:
-      return (offset) => fromMuLaw(data[offset]) / FULL_SCALE;
     default:
-      return null;
+      return (offset) => fromMuLaw(data[offset]) / FULL_SCALE;
   }
 }
 
@@ -89,6 +87,6 @@ function decodeAdpcm({ data, blockBytes, channels, frames }: Wav, channel: numbe
   return samples;
 }
 
-function clamp(value: number, min: number, max: number): number {
+export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }

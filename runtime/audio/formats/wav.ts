@@ -51,6 +51,12 @@ export function readWav(bytes: Uint8Array): Wav | null {
   }
 }
 
+export function isDecodable({ encoding, bits }: Wav): boolean {
+  if (encoding === WAV_ENCODING.float) return bits === 32;
+  if (encoding === WAV_ENCODING.imaAdpcm) return bits === 4;
+  return encoding === WAV_ENCODING.pcm || encoding === WAV_ENCODING.aLaw || encoding === WAV_ENCODING.muLaw;
+}
+
 /** A block gives each channel a four-byte header that holds one sample, and then eight samples to every four bytes. */
 export function adpcmFrames(blockBytes: number, channels: number): number {
   const words = Math.floor(blockBytes / (4 * channels));

@@ -1,11 +1,15 @@
 import type { Assets } from '../../kernel/assets.ts';
 import type { Clip } from '../commands.ts';
 import { decodeCompressed } from '../formats/compressed-samples.ts';
-import { readMidi } from '../formats/midi.ts';
+import { readIMelody } from '../formats/imelody.ts';
+import { readMidi, type Song } from '../formats/midi.ts';
 import { readRingTone } from '../formats/ring-tone.ts';
+import { cuesOf, songOf } from '../formats/smaf/arrangement.ts';
+import { readSmaf } from '../formats/smaf/smaf.ts';
 import { readToneSequence } from '../formats/tone-sequence.ts';
 import { readWav } from '../formats/wav.ts';
 import { decodeWav } from '../formats/wav-samples.ts';
+import { CueSource } from './cue-source.ts';
 import { MelodySource } from './melody-source.ts';
 import type { SynthesizerPool } from './midi-source.ts';
 import { SampledSource } from './sampled-source.ts';
@@ -13,7 +17,9 @@ import type { Source, Span } from './source.ts';
 
 type CreateSource = (span: Span) => Source;
 
-/** Decodes each clip once, and loads the synthesizer and its bank when the first MIDI clip needs them. */
+const MELODY_READERS = { toneSequence: readToneSequence, ringTone: readRingTone, iMelody: readIMelody };
+
+/** Decodes each clip once, and loads the synthesizer and its bank when the first clip needs them. */
 export class SourceFactory {
   private readonly decoded = new WeakMap<Clip, CreateSource | null>();
   private synthesizers: SynthesizerPool | null = null;
@@ -36,8 +42,9 @@ export class SourceFactory {
         return (span) => new MelodySource([note], span, this.rate);
       }
       case 'toneSequence':
-      case 'ringTone': {
-        const melody = (clip.format === 'ringTone' ? readRingTone : readToneSequence)(clip.bytes);
+      case 'ringTone':
+      case 'iMelody': {
+        const melody = MELODY_READERS[clip.format](clip.bytes);
         return melody && ((span) => new MelodySource(melody.notes, span, this.rate));
       }
       case 'wav': {
@@ -52,12 +59,24 @@ export class SourceFactory {
       }
       case 'midi': {
         const song = readMidi(clip.bytes);
-        this.synthesizers ??= await (await import('./midi-source.ts')).SynthesizerPool.load(this.assets, this.rate);
-        const { synthesizers } = this;
-        return song && ((span) => synthesizers.play(song, span));
+        return song && this.synthesize(song);
+      }
+      case 'smaf':
+      case 'smafAudio': {
+        const smaf = readSmaf(clip.bytes);
+        if (!smaf) return null;
+        const cues = cuesOf(smaf);
+        const music = smaf.hasScore ? await this.synthesize(songOf(smaf)) : null;
+        return (span) => new CueSource(cues, music?.(span), span, this.rate);
       }
       default:
         return null;
     }
+  }
+
+  private async synthesize(song: Song): Promise<CreateSource> {
+    this.synthesizers ??= await (await import('./midi-source.ts')).SynthesizerPool.load(this.assets, this.rate);
+    const { synthesizers } = this;
+    return (span) => synthesizers.play(song, span);
   }
 }

@@ -1,4 +1,5 @@
 import { type ApiUse, apiUsage } from '../../analysis/api-usage.ts';
+import { missingDecoderOf } from '../../audio/formats/silent-formats.ts';
 import { apiTitleOf, loadApis } from '../../classlib/apis.ts';
 import { dotted } from '../../jvm/classfile/descriptors.ts';
 import type { Profile } from '../../kernel/profile.ts';
@@ -21,7 +22,7 @@ export interface Inspection {
   /** The id of the profile that it was checked against. */
   readonly device: string;
   readonly apis: readonly ApiUse[];
-  /** The missing classes and members of all `apis`. */
+  /** The missing classes and members of all `apis`, and then the decoders that its sound files would need. */
   readonly missing: readonly string[];
   /** The ways in which its files violate the MIDP specification. None of them stops an install. */
   readonly departures: readonly string[];
@@ -33,6 +34,7 @@ export async function inspect(candidate: Candidate, profile: Profile): Promise<I
   const { name, vendor, version, jarBytes, attributes, midlets, choice } = candidate.content;
   const apis = apiUsage(candidate.references, await loadApis(profile, candidate.entries));
   const unmet = unmetRequirement(candidate.content, profile);
+  const silent = silentFiles(candidate);
   return {
     name,
     vendor,
@@ -43,9 +45,13 @@ export async function inspect(candidate: Candidate, profile: Profile): Promise<I
     attributes: Object.fromEntries(attributes),
     midlets: midlets.map(({ name, className }) => ({ name, className })),
     device: profile.id,
-    missing: apis.flatMap(({ missing }) => missing),
+    missing: [...apis.flatMap(({ missing }) => missing), ...silent.keys()],
     departures: [...candidate.notes, ...attributeViolations(candidate), ...classViolations(candidate)],
-    warnings: [...(unmet ? [`${unmet}, so it may not run`] : []), ...apiWarnings(name, apis)],
+    warnings: [
+      ...(unmet ? [`${unmet}, so it may not run`] : []),
+      ...apiWarnings(name, apis),
+      ...soundWarnings(name, silent),
+    ],
   };
 }
 
@@ -57,6 +63,24 @@ function apiWarnings(suite: string, apis: readonly ApiUse[]): string[] {
     );
   if (unsupported.length === 0) return [];
   return [`${suite} uses what the handset lacks, and may not run or may do without: ${unsupported.join('; ')}`];
+}
+
+/** The paths of the sounds that cannot be heard, by the decoder that they need. */
+function silentFiles({ entries }: Candidate): Map<string, string[]> {
+  const paths = new Map<string, string[]>();
+  for (const [path, bytes] of entries) {
+    const decoder = missingDecoderOf(bytes);
+    if (!decoder) continue;
+    if (!paths.has(decoder)) paths.set(decoder, []);
+    paths.get(decoder)?.push(path);
+  }
+  return paths;
+}
+
+function soundWarnings(suite: string, silent: ReadonlyMap<string, readonly string[]>): string[] {
+  const lacked = [...silent].map(([decoder, paths]) => `${decoder} (${listSome(paths)})`);
+  if (lacked.length === 0) return [];
+  return [`${suite} has sounds that will not be heard, because the handset lacks ${lacked.join('; ')}`];
 }
 
 /** `java/lang/String.split(Ljava/lang/String;)…` gives `String.split`. */

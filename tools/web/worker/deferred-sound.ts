@@ -1,10 +1,16 @@
-import { type Handset, importSynthesizer, SOUND_BANK, type SoundCommand } from '../../../runtime/index.ts';
+import {
+  type Handset,
+  importSynthesizer,
+  needsSynthesizer,
+  SOUND_BANK,
+  type SoundCommand,
+} from '../../../runtime/index.ts';
 import type { SiteAssets } from './requested-assets.ts';
 
-const startsMidi = (command: SoundCommand): boolean => command.kind === 'play' && command.clip.format === 'midi';
+const startsMidi = (command: SoundCommand): boolean => command.kind === 'play' && needsSynthesizer(command.clip);
 
 /**
- * Delays a handset's sound from its first MIDI tune until the synthesiser and its sound bank have downloaded.
+ * Delays a handset's sound from its first MIDI or SMAF tune until the synthesiser and its sound bank have downloaded.
  * They take a megabyte, and the game would otherwise freeze meanwhile. The mixer then starts each sound at its current
  * position.
  */

@@ -19,6 +19,8 @@ const PLAYABLE_TYPES = [
   CONTENT_TYPES.ringTone,
   CONTENT_TYPES.mp3,
   CONTENT_TYPES.amr,
+  CONTENT_TYPES.iMelody,
+  CONTENT_TYPES.smaf,
 ];
 const TYPES_BY_PROTOCOL = new Map<string, readonly string[]>([
   ['device', [CONTENT_TYPES.toneSequence]],
