@@ -2,6 +2,7 @@ import { apiTitleOf, loadApi, loadApis } from '../../runtime/classlib/apis.ts';
 import { MANIFESTS } from '../../runtime/classlib/index.ts';
 import { ClassCatalog } from '../../runtime/jvm/binding/class-catalog.ts';
 import { javaClass } from '../../runtime/jvm/binding/declaration.ts';
+import { parseSignature } from '../../runtime/jvm/binding/signature.ts';
 import { builtInProfile, DEFAULT_PROFILE } from '../../runtime/profiles/built-in.ts';
 
 const loadCore = () => Promise.all(MANIFESTS.filter(({ isCore }) => isCore).map(loadApi));
@@ -15,6 +16,12 @@ describe.each(MANIFESTS)('the API $id', (manifest) => {
     ]);
     expect(named).toContain('java/lang/String');
     expect(named.filter((name) => !catalog.declarationOf(name))).toEqual([]);
+  });
+
+  test('names only real methods in `grows`', async () => {
+    const { declarations } = await loadApi(manifest);
+    const methods = declarations.flatMap(({ members }) => [...members.keys()].map((text) => parseSignature(text).name));
+    expect(methods).toEqual(expect.arrayContaining(declarations.flatMap(({ info }) => info.grows ?? [])));
   });
 
   test('has a prefix for each class, and an opener if it has schemes', async () => {

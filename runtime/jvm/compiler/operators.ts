@@ -88,19 +88,20 @@ export const LONG_OPERATORS = {
 };
 
 /** Opcodes 96 (`iadd`) to 152 (`dcmpg`). */
+// biome-ignore format: a row holds one operation for each of its types.
 export const OPERATORS: readonly (Operator | null)[] = [
-  ...[int('+'), longAdd, float('+'), double('+')],
-  ...[int('-'), longSubtract, float('-'), double('-')],
-  ...[binary('I', (a, b) => `imul(${a.code},${b.code})`), longMultiply, float('*'), double('*')],
-  ...[dividing(int('/')), LONG_OPERATORS.divide, float('/'), double('/')],
-  ...[dividing(int('%')), dividing(longCall('remainder')), float('%'), double('%')],
+  int('+'), longAdd, float('+'), double('+'),
+  int('-'), longSubtract, float('-'), double('-'),
+  binary('I', (a, b) => `imul(${a.code},${b.code})`), longMultiply, float('*'), double('*'),
+  dividing(int('/')), LONG_OPERATORS.divide, float('/'), double('/'),
+  dividing(int('%')), dividing(longCall('remainder')), float('%'), double('%'),
   unary('I', 'I', (a) => `(0-${a.code}|0)`),
   unary('J', 'J', (a) => [`0-${a.code}|0`, `~${a.high}+(low===0?1:0)|0`]),
   unary('F', 'F', (a) => `(-${a.code})`),
   unary('D', 'D', (a) => `(-${a.code})`),
-  ...[bitwise('<<'), longShiftLeft],
-  ...[bitwise('>>'), LONG_OPERATORS.shiftRight],
-  ...[int('>>>'), longShift('shiftRightUnsigned')],
+  bitwise('<<'), longShiftLeft,
+  bitwise('>>'), LONG_OPERATORS.shiftRight,
+  int('>>>'), longShift('shiftRightUnsigned'),
   ...['&', '|', '^'].flatMap((symbol) => [bitwise(symbol), longBitwise(symbol)]),
   IINC,
   LONG_OPERATORS.fromInt,
@@ -122,5 +123,5 @@ export const OPERATORS: readonly (Operator | null)[] = [
     'J',
     (a, b) => `(${a.high}===${b.high}?${a.code}===${b.code}?0:${below(a.code, b.code)}?-1:1:${a.high}<${b.high}?-1:1)`,
   ),
-  ...[compareLow('F'), compareHigh('F'), compareLow('D'), compareHigh('D')],
+  compareLow('F'), compareHigh('F'), compareLow('D'), compareHigh('D'),
 ];

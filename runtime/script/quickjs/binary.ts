@@ -110,11 +110,12 @@ export interface Instance {
 }
 
 /** A module that exports its one import, of type `(i32, i64, i64, i32, i32) -> ()`. A table takes only such a function. */
+// biome-ignore format: the rows are the header and the type, import and export sections.
 const TRACKER_ADAPTER = Uint8Array.of(
-  ...[0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-  ...[1, 9, 1, 0x60, 5, 0x7f, 0x7e, 0x7e, 0x7f, 0x7f, 0],
-  ...[2, 7, 1, 1, 0x61, 1, 0x61, 0, 0],
-  ...[7, 5, 1, 1, 0x61, 0, 0],
+  0, 0x61, 0x73, 0x6d, 1, 0, 0, 0,
+  1, 9, 1, 0x60, 5, 0x7f, 0x7e, 0x7e, 0x7f, 0x7f, 0,
+  2, 7, 1, 1, 0x61, 1, 0x61, 0, 0,
+  7, 5, 1, 1, 0x61, 0, 0,
 );
 
 export function compile(bytes: Uint8Array): Promise<object> {

@@ -10,7 +10,7 @@ import { failureOf, type Throwable } from '../../../jvm/threads/throwables.ts';
 import { roomForThread } from '../lang/thread-limit.ts';
 import type { TimerTask } from './TimerTask.ts';
 
-/** A timer has a thread only while it has tasks, because games make a new timer forevery delay and never cancel it. */
+/** A timer has a thread only while it has tasks, because games make a new timer for every delay and never cancel it. */
 interface Timer extends JavaObject {
   /** In the order in which they are due. */
   tasks: TimerTask[];

@@ -8,7 +8,7 @@ import type { JavaObject } from '../../../jvm/objects.ts';
 import type { JavaDate } from '../../cldc/util/Date.ts';
 import { offsetAtInstant, offsetAtLocalTime } from '../../cldc/util/TimeZone.ts';
 
-/** A zone may be the suite's own class and have daylight saving, so it is asked for its offset forevery date. */
+/** A zone may be the suite's own class and have daylight saving, so it is asked for its offset for every date. */
 interface ZonedField extends DateField {
   $zone?: JavaObject;
 }

@@ -98,7 +98,7 @@ export abstract class Canvas extends Displayable {
     return true;
   }
 
-  /** Called forevery key, except a soft key that has a command. */
+  /** Called for every key, except a soft key that has a command. */
   keyPressed(_keyCode: number): void {}
 
   keyRepeated(_keyCode: number): void {}

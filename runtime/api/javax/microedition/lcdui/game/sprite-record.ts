@@ -7,7 +7,7 @@ import type { Sheet } from './sheet.ts';
 /** The reference pixel and the collision rectangle are in the frame's own coordinates, before the transform. */
 export interface SpriteRecord {
   sheet: Sheet;
-  /** `null` forevery frame in turn. It is replaced, never changed, so copies of a sprite share it. */
+  /** `null` for every frame in turn. It is replaced, never changed, so copies of a sprite share it. */
   sequence: Int32Array | null;
   /** The place in the sequence. */
   index: number;
