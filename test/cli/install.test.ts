@@ -1,8 +1,8 @@
 import { truncateSync } from 'node:fs';
 import { zipSync } from 'fflate';
-import { attributeText, jarOf, suiteAttributes, testOnTerminal, workspace } from './workspace.ts';
+import { attributeText, jarOf, suiteAttributes, testOnTerminal, workspaceWithHome } from './workspace.ts';
 
-const { jamjar, onTerminal, write, path } = workspace();
+const { jamjar, onTerminal, write, path } = workspaceWithHome();
 /** The suites beside the bundled ones. */
 const listed = async (...args) =>
   JSON.parse((await jamjar('list', '--json', ...args)).stdout).filter(({ vendor }) => vendor !== 'Jamjar');

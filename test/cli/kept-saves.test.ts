@@ -1,8 +1,8 @@
 import { truncateSync } from 'node:fs';
 import { classOf, zipOf } from '../support/suite-files.ts';
-import { attributeText, jarOf, suiteAttributes, workspace } from './workspace.ts';
+import { attributeText, jarOf, suiteAttributes, workspaceWithHome } from './workspace.ts';
 
-const { jamjar, path, read, write } = workspace();
+const { jamjar, path, read, write } = workspaceWithHome();
 const count = async () => (await jamjar('run', 'counter.jar', '--home', 'h')).stdout;
 const atHome = (...args) => jamjar(...args, '--home', 'h');
 

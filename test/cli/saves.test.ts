@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { jarOf, testOnTerminal, workspace } from './workspace.ts';
+import { jarOf, testOnTerminal, workspaceWithHome } from './workspace.ts';
 
-const { jamjar, onTerminal, read, readJson, write } = workspace();
+const { jamjar, onTerminal, read, readJson, write } = workspaceWithHome();
 const sample = (name) => join(__dirname, '../samples', name);
 const count = async (home) => (await jamjar('run', 'counter.jar', '--home', home)).stdout;
 

@@ -1,6 +1,6 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
@@ -8,8 +8,11 @@ import { unzipSync, zipSync } from 'fflate';
 /** `npm test` builds it first. */
 const COMMAND = join(__dirname, '../../dist/cli.js');
 
-/** Node reads these certificates at every start, which takes about 35 ms for a system's bundle. */
-const INHERITED = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+/** The variables of a user with this data folder. Extra certificates are left out, as they slow every start of Node. */
+function environmentOf(user) {
+  const folders = { HOME: user, USERPROFILE: user, XDG_DATA_HOME: user, LOCALAPPDATA: user };
+  return { ...process.env, ...folders, NODE_EXTRA_CA_CERTS: undefined };
+}
 
 /** util-linux's `script` lends a command a terminal. */
 export const testOnTerminal = spawnSync('script', ['--version']).stdout?.includes('util-linux') ? test : test.skip;
@@ -48,9 +51,7 @@ export function workspace() {
 
   const path = (name) => join(dir, name);
   const launch = (program, args, stdin = '', variables = {}) => {
-    const user = path('user');
-    const env = { ...INHERITED, HOME: user, USERPROFILE: user, XDG_DATA_HOME: user, LOCALAPPDATA: user };
-    const child = spawn(program, args, { cwd: dir, env: { ...env, ...variables } });
+    const child = spawn(program, args, { cwd: dir, env: { ...environmentOf(path('user')), ...variables } });
     const seen = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr']) {
       child[stream].setEncoding('utf8').on('data', (text) => {
@@ -93,4 +94,20 @@ export function workspace() {
       writeFileSync(path(name), contents);
     },
   };
+}
+
+/**
+ * A workspace whose user has run the command before. A new home first installs the bundled suites, which doubles the
+ * time of a command, so each test gets a copy of one home instead.
+ */
+export function workspaceWithHome() {
+  const tools = workspace();
+  let user = '';
+  beforeAll(() => {
+    user = mkdtempSync(join(tmpdir(), 'jamjar-user-'));
+    execFileSync(process.execPath, [COMMAND, 'list'], { env: environmentOf(user) });
+  });
+  beforeEach(() => cpSync(user, tools.path('user'), { recursive: true }));
+  afterAll(() => rmSync(user, { recursive: true }));
+  return tools;
 }
