@@ -27,7 +27,7 @@ test('a new suite depends on a copy of Jamjar inside its own folder', async () =
   const files = [];
   list({ file: path(`game/${tarball}`), sync: true, onReadEntry: (entry) => files.push(entry.path) });
   const entryPoints = Object.values(manifest.exports).flatMap((to) => (to.types ? [to.types, to.default ?? []] : to));
-  for (const file of [manifest.bin.jamjar, 'dist/site/index.html', 'LICENSE', ...entryPoints.flat()]) {
+  for (const file of [manifest.bin.jamjar, 'dist/site/index.html', 'LICENSE', 'CHANGELOG.md', ...entryPoints.flat()]) {
     expect(files).toContain(`package/${file.replace('./', '')}`);
   }
 });

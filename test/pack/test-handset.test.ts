@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeImage, Handset, launchSuite } from 'jamjar';
+import { assets, decodeImage, Handset, Loudspeaker, launchSuite, Replay } from 'jamjar';
 import { MAIN, suiteFolders } from './suite-folder.ts';
 
 const folderWith = suiteFolders();
@@ -35,4 +35,16 @@ test('a handset has its fonts by default, and saves its screen enlarged', async 
   });
   expect(misfit).toBe(-1);
   expect(() => handset.pixel(240, 0)).toThrow('no pixel at 240, 0');
+});
+
+test("the package's assets let a program hear a suite and replay it", async () => {
+  const main = `import { Manager } from 'jamjar/midp';\n${MAIN.replace("console.log('Hello');", 'Manager.playTone(69, 500, 100);')}`;
+  const phone = await launchSuite(folderWith({ 'src/main.ts': main }));
+  const loudspeaker = new Loudspeaker(phone, assets, 48_000);
+  await phone.advance(100);
+  expect(Math.max(...(await loudspeaker.listen()).left)).toBeGreaterThan(0.01);
+
+  const replay = await Replay.open(phone.recording(), await phone.readSuiteFiles(phone.suites[0].id), { assets });
+  await replay.handset.advance(replay.remainingMs);
+  expect([replay.handset.running.state, replay.divergence]).toEqual(['Active', null]);
 });
