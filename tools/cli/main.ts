@@ -57,14 +57,14 @@ program
 
 program
   .command('remove <name>')
-  .description('remove a suite, and keep its saves for "saves kept"')
+  .description('remove a suite, and keep a copy of its saves')
   .option('--purge', 'also delete its saves and kept saves, even if the suite is already removed')
   .option('-y, --yes', 'do not ask first')
   .action(async (name, _, command) => (await import('./commands/remove.ts')).remove(name, command.optsWithGlobals()));
 
 withSettingOptions(program.command('settings <name>'), SETTING_NAMES)
   .description("show or change a suite's settings")
-  .option('--reset [setting...]', 'undo these settings, or all of them')
+  .option('--reset [setting...]', 'reset these settings, or all of them')
   .option('--json', 'print JSON')
   .action(async (name, _, command) =>
     (await import('./commands/settings.ts')).settings(name, command.optsWithGlobals()),
@@ -73,7 +73,7 @@ withSettingOptions(program.command('settings <name>'), SETTING_NAMES)
 program
   .command('inspect <file>')
   .description("show a suite's attributes, the APIs that it uses and what the handset lacks, without installing it")
-  .option('--device <id|file.json>', 'the profile to hold it against (default: the one that an install would choose)')
+  .option('--device <id|file.json>', 'the profile to check it against (default: the one that an install would choose)')
   .option('--ignore-jad', 'read the JAR without its descriptor')
   .option('--charset <name>', 'the character set of a descriptor or manifest that is not UTF-8, such as GBK')
   .option('--json', 'print JSON')
@@ -102,17 +102,17 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]'), RUN_SETTI
   )
   .option('--allow-network', 'let the suite make HTTP and HTTPS requests')
   .option('--trace', 'print lifecycle transitions to standard error')
-  .option('--report <file.json>', 'save the facts about the run')
+  .option('--report <file.json>', 'save a JSON report of the run')
   .action(async (target, _, command) => (await import('./commands/run.ts')).run(target, command.optsWithGlobals()));
 
 withPlayOptions(program.command('survey <dir>'), ['device'])
   .description('run every suite in a folder; print a table and write a contact sheet')
-  .option('-o, --out <file.html>', 'the contact sheet; the same facts go beside it as .json', 'survey.html')
+  .option('-o, --out <file.html>', 'the contact sheet; the reports go in a .json file beside it', 'survey.html')
   .option('--jobs <n>', 'how many suites to run at once (default: one for each processor)', wholeNumber(1, 256))
   .option('--timeout <s>', 'real seconds allowed for each suite (default: 60 more than twice --seconds)', seconds)
   .action(async (dir, options) => (await import('./commands/survey.ts')).survey(dir, options));
 
-const saves = program.command('saves').description("move a suite's record stores and memory card");
+const saves = program.command('saves').description("export, import, restore or delete a suite's saves");
 saves
   .command('export <name> <file>')
   .description("write a suite's saves to a file")
@@ -122,30 +122,30 @@ saves
   );
 saves
   .command('import <name> <file>')
-  .description("put a file's saves in place of a suite's, which are kept")
+  .description("replace a suite's saves with a file's, and keep a copy of the old ones")
   .option('-y, --yes', 'do not ask first')
-  .option('--any-suite', 'take the saves even if another suite made them')
+  .option('--any-suite', 'import the saves even if another suite made them')
   .action(async (name, file, _, command) =>
     (await import('./commands/saves.ts')).importSaves(name, file, command.optsWithGlobals()),
   );
 saves
   .command('kept [name]')
-  .argument('[number]', 'which of them to go back to', wholeNumber(1, 1_000_000))
-  .description('list the saves from before imports, updates and removals, or go back to some')
+  .argument('[number]', 'which copy to restore', wholeNumber(1, 1_000_000))
+  .description('list the saves from before imports, updates and removals, or restore one copy')
   .action(async (name, number, _, command) =>
     (await import('./commands/kept-saves.ts')).keptSaves(name, number, command.optsWithGlobals()),
   );
 saves
   .command('recover <name>')
-  .argument('[number]', 'which of them to put back', wholeNumber(1, 1_000_000))
-  .description('list the saves that were set aside as damaged, or put back what is sound of one')
+  .argument('[number]', 'which store to recover', wholeNumber(1, 1_000_000))
+  .description('list damaged record stores, or restore the intact records of one')
   .action(async (name, number, _, command) =>
     (await import('./commands/recover-saves.ts')).recoverSaves(name, number, command.optsWithGlobals()),
   );
 saves
   .command('discard <name>')
-  .argument('<number>', 'which of them, as "saves kept" lists them', wholeNumber(1, 1_000_000))
-  .description("delete some of a suite's kept saves")
+  .argument('<number>', 'which copy, as "saves kept" lists them', wholeNumber(1, 1_000_000))
+  .description("delete one copy of a suite's kept saves")
   .option('-y, --yes', 'do not ask first')
   .action(async (name, number, _, command) =>
     (await import('./commands/kept-saves.ts')).discardKept(name, number, command.optsWithGlobals()),
@@ -153,12 +153,12 @@ saves
 
 program
   .command('new <dir>')
-  .description('start a suite in TypeScript: a small game, with its tests')
+  .description('create a TypeScript project with a small game and its tests')
   .action(async (dir) => (await import('./commands/new.ts')).create(dir));
 
 program
   .command('dev [dir]')
-  .description('run a TypeScript suite in the browser, and again whenever it is saved (--port, --no-open)')
+  .description('run a TypeScript suite in the browser, and reload it on changes (--port, --no-open)')
   .action(async (dir = '.', _, command) => (await import('./commands/dev.ts')).dev(dir, command.optsWithGlobals()));
 
 program

@@ -4,7 +4,7 @@ import { SETTINGS, type Setting, type SettingName } from '../../runtime/settings
 import { parseSetting } from '../shared/setting-text.ts';
 import { addProperty } from './arguments.ts';
 
-const ARGUMENTS = { device: 'id|file.json', size: 'WxH', kilobytes: 'kb', text: 'value', charset: 'name' };
+const ARGUMENTS = { device: 'id|file.json', size: 'WxH', kilobytes: 'size', text: 'value', charset: 'name' };
 
 export function withSettingOptions(command: Command, names: readonly SettingName[]): Command {
   for (const option of names.flatMap((name) => optionsFor(SETTINGS[name]))) command.addOption(option);

@@ -32,7 +32,7 @@ export function create(dir: string): void {
     // npm leaves a file of this name out of a package, so the template cannot hold it.
     writeFileSync(join(dir, '.gitignore'), 'node_modules/\ndist/\n');
   });
-  print(`Started ${name} in ${dir}. In that folder:`, '  npm install', '  npm start', '  npm test');
+  print(`Created ${name} in ${dir}. In that folder, run:`, '  npm install', '  npm start', '  npm test');
 }
 
 function packageJson(): object {
