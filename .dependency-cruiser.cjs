@@ -5,7 +5,7 @@ const RUNTIME_LAYERS = [
   ['handset\\.ts'],
   ['inspector/', 'rewind/'],
   ['jam/'],
-  ['recording/'],
+  ['recording/', 'states/'],
   ['analysis/', 'saves/', 'settings/'],
   ['profiles/'],
   ['classlib/'],

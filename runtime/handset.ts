@@ -1,6 +1,6 @@
 import type { SoundCommand } from './audio/commands.ts';
 import { Inspector } from './inspector/inspector.ts';
-import { type BareHardware, type HandsetOptions, hardwareFor, realTimeOf } from './jam/hardware-options.ts';
+import { type BareHardware, type HandsetOptions, hardwareFor } from './jam/hardware-options.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
 import { type ReadOptions, readCandidate } from './jam/install/candidate.ts';
 import type { SuiteFile } from './jam/install/files.ts';
@@ -11,6 +11,7 @@ import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { RunReport } from './jam/run.ts';
 import { Backup } from './jam/saves/backup.ts';
 import { SavesManager } from './jam/saves/saves-manager.ts';
+import { type LoadStateOptions, StateManager } from './jam/states/state-manager.ts';
 import type { InstalledSuite } from './jam/suite.ts';
 import { Timeline, type TimelineState } from './jam/timeline.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
@@ -21,6 +22,7 @@ import { MemoryStorage, type Storage } from './kernel/storage.ts';
 import type { MidletState, TraceEvent } from './kernel/trace.ts';
 import type { SuiteSettings } from './settings/settings.ts';
 import { profileWith, settingsInForce } from './settings/suite-profile.ts';
+import type { CapturedState } from './states/state-file.ts';
 import type { FrameWatcher } from './system/display.ts';
 
 const KEY_HOLD_MS = 100;
@@ -69,6 +71,7 @@ export class Handset {
   });
   private readonly timeline: Timeline;
   private readonly manager: ApplicationManager;
+  private readonly states: StateManager;
   private readonly listeners = new Set<(event: TraceEvent) => void>();
   private readonly frameWatchers = new Set<FrameWatcher>();
   /** Events are held back until the writes before them are stored. */
@@ -92,6 +95,7 @@ export class Handset {
         for (const event of this.pendingEvents.splice(0)) for (const listener of this.listeners) listener(event);
       },
     });
+    this.states = new StateManager(hardware, storage, library, this.manager, this.timeline);
     const quotaOf = (suite: InstalledSuite): number => this.profileOf(suite).recordStoreKB;
     this.saves = new SavesManager(library, quotaOf, (suiteId, { ends }, task) =>
       this.enqueue(async () => {
@@ -115,7 +119,7 @@ export class Handset {
   protected static async partsFor(options: HandsetOptions): Promise<[BareHardware, Storage, SuiteLibrary]> {
     const { storage = new MemoryStorage() } = options;
     const hardware = hardwareFor(options);
-    return [hardware, storage, await SuiteLibrary.open(storage, realTimeOf(options, hardware.clock))];
+    return [hardware, storage, await SuiteLibrary.open(storage, hardware.realTime)];
   }
 
   /** The active profile: that of the suite which is on the screen, or else the menu's. */
@@ -322,6 +326,24 @@ export class Handset {
       Object.assign(this.hardware.clock, snapshot.clock);
       this.timeline.state = snapshot.timeline;
     });
+  }
+
+  /** The running suite as a state file, which later releases can load too. It throws if no MIDlet is running. */
+  saveState(): Uint8Array {
+    return this.captureState().toFile();
+  }
+
+  /** As `saveState`, but leaves the compression for the caller to do in short steps while the suite runs on. */
+  captureState(): CapturedState {
+    return this.states.capture();
+  }
+
+  /**
+   * Continues from a state file, on the profile and at the time that it had. Another suite that is running is ended
+   * first, and inputs that are still due are dropped. A failure is a `FileError` or a `LaunchError`, and changes nothing.
+   */
+  loadState(file: Uint8Array, options: LoadStateOptions): Promise<void> {
+    return this.enqueue(() => this.states.load(file, options));
   }
 
   /** Ends a suite if it is running, and resolves once all writes are stored. */

@@ -58,10 +58,6 @@ export function hardwareFor(options: HandsetOptions): BareHardware {
     throw new RangeError('utcOffsetMinutes must be a whole number of minutes, less than a day from UTC');
   }
   const clock = new Clock(profile.speed.bytecodesPerSecond, startTime, utcOffsetMinutes);
-  return { profile, overrides, clock, wallClock, assets, network, watchdog, seed, locale, forceSuspension };
-}
-
-/** The source of timestamps for kept saves. */
-export function realTimeOf({ realTime, wallClock }: HandsetOptions, clock: Clock): () => number {
-  return realTime ?? (() => (wallClock?.() ?? clock).date);
+  const { realTime = () => (wallClock?.() ?? clock).date } = options;
+  return { profile, overrides, clock, wallClock, realTime, assets, network, watchdog, seed, locale, forceSuspension };
 }

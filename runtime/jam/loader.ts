@@ -1,13 +1,17 @@
+import type { Profile } from '../kernel/profile.ts';
 import type { Storage } from '../kernel/storage.ts';
 import { readSaves } from '../saves/saves.ts';
 import { profileWith, settingsInForce } from '../settings/suite-profile.ts';
 import { loadCard } from '../system/card-system.ts';
 import { loadRecords } from '../system/record-system.ts';
 import { incompatibility } from './install/compatibility.ts';
+import { jarHashOf } from './install/identity.ts';
 import { InstallError } from './install/install-error.ts';
+import { readJar } from './install/jar.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import type { Hardware, Launch, LoadedSuite } from './run.ts';
 import { declared } from './saves/saves-repository.ts';
+import type { InstalledSuite } from './suite.ts';
 
 /** A MIDlet could not be launched. The message tells the user why. */
 export class LaunchError extends Error {
@@ -23,17 +27,24 @@ export async function loadSuite(
 ): Promise<LoadedSuite> {
   const suite = library.list().find(({ id }) => id === launch.suiteId);
   if (!suite) throw new LaunchError('That suite is not installed');
-  if (!suite.midlets[launch.midlet - 1]) {
-    throw new LaunchError(`${suite.name} has no MIDlet-${launch.midlet}; its last is MIDlet-${suite.midlets.length}`);
-  }
-  const settings = launch.settings ?? settingsInForce(suite, hardware.overrides);
-  const problem = incompatibility(suite, profileWith(hardware.profile, settings));
-  if (problem) throw new LaunchError(problem);
-  const files = await library.readFiles(suite.id).catch((error: unknown) => {
+  const { setup, jar } = launch.resumed ?? {};
+  const settings = setup?.settings ?? launch.settings ?? settingsInForce(suite, hardware.overrides);
+  const jarHash = jar ? jarHashOf(jar) : (library.jarHashOf(suite.id) as string);
+  if (!setup) checkLaunch(suite, launch.midlet, profileWith(hardware.profile, settings));
+  const reading = jar ? readJar({ name: `The earlier JAR of ${suite.name}`, bytes: jar }) : library.readFiles(suite.id);
+  const files = await reading.catch((error: unknown) => {
     throw error instanceof InstallError ? new LaunchError(error.message) : error;
   });
   // Loading may set a damaged store aside, so the saves are read as a whole only afterwards.
   const records = await loadRecords(storage, { ...suite, ...declared(suite) });
   const [card, saves] = await Promise.all([loadCard(storage, suite.id), readSaves(storage, suite.id)]);
-  return { suite, jarHash: library.jarHashOf(suite.id) as string, settings, files, records, card, saves };
+  return { suite, jarHash, settings, files, records, card, saves };
+}
+
+function checkLaunch(suite: InstalledSuite, midlet: number, profile: Profile): void {
+  if (!suite.midlets[midlet - 1]) {
+    throw new LaunchError(`${suite.name} has no MIDlet-${midlet}; its last is MIDlet-${suite.midlets.length}`);
+  }
+  const problem = incompatibility(suite, profile);
+  if (problem) throw new LaunchError(problem);
 }

@@ -12,6 +12,7 @@ import { LaunchError, loadSuite } from './loader.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
 import type { PhoneAction, PhoneView } from './screens/page.ts';
 import { PhoneScreens } from './screens/phone-screens.ts';
+import type { StoredRun } from './states/stored-run.ts';
 
 interface ManagerState {
   inCall: boolean;
@@ -143,7 +144,8 @@ export class ApplicationManager {
 
   /** The recording of the running MIDlet, or else of the last one. */
   recording(): Uint8Array | null {
-    return this.run?.recording() ?? this.lastRecorder?.write() ?? null;
+    if (this.run) return this.run.isRecorded ? this.run.recording() : null;
+    return this.lastRecorder?.write() ?? null;
   }
 
   /** @param at When the input was due. The clock may be past that by part of a time slice. */
@@ -187,14 +189,30 @@ export class ApplicationManager {
     this.screens.state = snapshot.screens;
   }
 
+  /** The manager's part of a state file. */
+  storeRun(run: Run): Omit<StoredRun, 'now' | 'clock'> {
+    this.collectWrites();
+    return { inCall: this.state.inCall, foreground: this.state.foreground, ...run.store() };
+  }
+
+  /** Replaces the running MIDlet, if there is one, with a run that continues from a state. */
+  adopt(run: Run, { inCall, foreground }: StoredRun): void {
+    this.run?.system.network.closeAll();
+    this.run = run;
+    Object.assign(this.state, { inCall, foreground });
+    this.screens.dismissNotice();
+    this.screens.select(run.suite.id);
+  }
+
   private screensFor(profile: Profile): PhoneScreens {
     const { assets, overrides, locale } = this.hardware;
     return new PhoneScreens(profile, assets, this.library, overrides, locale);
   }
 
-  private async load(launch: Launch): Promise<Run> {
+  /** Makes a run, and does not start it. */
+  async load(launch: Launch, storage = this.storage): Promise<Run> {
     await this.store();
-    const loaded = await loadSuite(this.hardware, this.storage, this.library, launch);
+    const loaded = await loadSuite(this.hardware, storage, this.library, launch);
     // An engine loads files of its own, which a page may fail to download.
     return Run.create(this.hardware, launch, loaded, this.publish).catch((cause: unknown) => {
       throw new LaunchError(`${loaded.suite.name} could not be started: ${messageOf(cause)}`, { cause });
@@ -214,7 +232,7 @@ export class ApplicationManager {
   private finish(run: Run): void {
     this.collectWrites();
     run.finish();
-    this.lastRecorder = run.recorder;
+    this.lastRecorder = run.isRecorded ? run.recorder : null;
     this.state.lastReport = run.report();
     const { crash } = run.lifecycle.state;
     // After an exit the MIDlet's last screen stays until time moves on, so that a host which stops here can show it.
@@ -244,7 +262,7 @@ export class ApplicationManager {
     const view = this.view;
     if (this.run && (!view || view.kind === 'starting')) {
       this.shareScreen(this.run);
-      this.run.engine.input(input);
+      this.run.input(input);
       return;
     }
     const action = view && this.screens.input(view, input);

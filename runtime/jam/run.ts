@@ -4,6 +4,8 @@ import type { Assets } from '../kernel/assets.ts';
 import type { Clock, WallTime } from '../kernel/clock.ts';
 import { COST_TABLE_VERSION } from '../kernel/costs.ts';
 import type { Engine } from '../kernel/engine.ts';
+import type { Reviser } from '../kernel/graph-codec.ts';
+import type { UserInput } from '../kernel/input.ts';
 import type { Network } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
 import type { Changes } from '../kernel/storage.ts';
@@ -15,13 +17,16 @@ import { ScriptEngine } from '../script/engine.ts';
 import { scriptPathOf } from '../script/format.ts';
 import type { SuiteSettings } from '../settings/settings.ts';
 import { profileWith } from '../settings/suite-profile.ts';
+import type { RunSetup } from '../states/state-file.ts';
 import type { CardState } from '../system/card-system.ts';
 import type { FrameWatcher } from '../system/display.ts';
 import type { RecordsState } from '../system/record-system.ts';
+import { renumberStores, storeNumbersOf } from '../system/records/store-numbers.ts';
 import { System, type SystemState } from '../system/system.ts';
 import { Lifecycle, type LifecycleState } from './lifecycle.ts';
 import { RunLog, type RunLogState } from './run-log.ts';
 import { declared } from './saves/saves-repository.ts';
+import { type Release, releasesAfter, type StoredRun } from './states/stored-run.ts';
 import type { InstalledSuite, MidletEntry } from './suite.ts';
 
 /** The parts of the handset that outlast any one MIDlet. */
@@ -32,6 +37,8 @@ export interface Hardware {
   readonly overrides: SuiteSettings;
   readonly clock: Clock;
   readonly wallClock?: () => WallTime;
+  /** The host's date, which no suite sees. */
+  readonly realTime: () => number;
   readonly assets: Assets;
   readonly network: Network;
   readonly watchdog: Watchdog;
@@ -52,6 +59,8 @@ export interface Launch {
   readonly attributes: ReadonlyMap<string, string>;
   /** In place of the suite's settings and the handset's overrides. */
   readonly settings?: SuiteSettings;
+  /** For a run that continues from a state. `jar` is there if the installed JAR is not the state's. */
+  readonly resumed?: { readonly setup: RunSetup; readonly jar?: Uint8Array };
 }
 
 /** What must be read from storage before a suite can start, since MIDP's calls cannot wait for it. */
@@ -69,6 +78,7 @@ export interface LoadedSuite {
 export interface RunState {
   readonly launch: Launch;
   readonly saves: Saves;
+  readonly releases: readonly Release[];
   readonly recorder: RecorderState;
   readonly lifecycle: LifecycleState;
   readonly log: RunLogState;
@@ -93,11 +103,14 @@ export class Run {
   readonly lifecycle: Lifecycle;
   /** A restored run's idea of other suites' shared stores is out of date, so it must not write to those. */
   private isRestored = false;
+  /** For the keys that are down, and the pointer if it is. */
+  private releases: readonly Release[] = [];
 
   private constructor(
     private readonly launch: Launch,
+    readonly setup: RunSetup,
     /** What storage holds for the suite, once the changes that have been taken are in it. */
-    private saves: Map<string, Uint8Array>,
+    public saves: Map<string, Uint8Array>,
     readonly suite: InstalledSuite,
     readonly log: RunLog,
     readonly recorder: Recorder,
@@ -117,9 +130,10 @@ export class Run {
     const { clock, assets, network, wallClock } = hardware;
     const { suite, settings, files, records, card, saves } = loaded;
     const log = new RunLog(clock, publish);
-    const profile = profileWith(hardware.profile, settings);
-    const properties = systemProperties(profile, settings.locale ?? hardware.locale, settings.charset);
-    const attributes = attributesOf(loaded, launch);
+    const setup = launch.resumed?.setup ?? setupOf(hardware, launch, loaded);
+    const { profile, seed, script: path } = setup;
+    const properties = systemProperties(profile, setup.locale, settings.charset);
+    const attributes = new Map(setup.attributes);
     const system = new System({
       profile,
       clock,
@@ -132,21 +146,26 @@ export class Run {
       records,
       card,
     });
-    const { className } = suite.midlets[launch.midlet - 1];
-    const path = scriptPathOf(suite.attributes);
+    const { className } = setup.midlet;
     const engine = path
-      ? await ScriptEngine.create(system, { ...hardware, path, className })
-      : new JavaEngine(system, className, { ...hardware, apis: await loadApis(profile, files) });
+      ? await ScriptEngine.create(system, { ...hardware, seed, path, className })
+      : new JavaEngine(system, className, { ...hardware, seed, apis: await loadApis(profile, files) });
     const recorder = startRecorder(hardware, launch, loaded);
     system.display.onFrame = (frame, picture) => {
       recorder.addFrame(frame, picture);
       hardware.onFrame(frame, picture);
     };
-    return new Run({ ...launch, settings }, new Map(saves), suite, log, recorder, system, engine, wallClock);
+    return new Run({ ...launch, settings }, setup, new Map(saves), suite, log, recorder, system, engine, wallClock);
   }
 
   get midlet(): MidletEntry {
-    return this.suite.midlets[this.launch.midlet - 1];
+    const { number, name, className } = this.setup.midlet;
+    return { name, className, icon: this.suite.midlets[number - 1]?.icon ?? null };
+  }
+
+  /** A recording starts at a launch, so a run that continues from a state has none. */
+  get isRecorded(): boolean {
+    return !this.launch.resumed;
   }
 
   get outcome(): Outcome {
@@ -166,6 +185,11 @@ export class Run {
     this.engine.run(Math.min(limit, this.lifecycle.dueAt));
     for (const notice of this.system.notices.splice(0)) this.lifecycle.receive(notice);
     this.lifecycle.update();
+  }
+
+  input(input: UserInput): void {
+    this.releases = releasesAfter(input, this.releases);
+    this.engine.input(input);
   }
 
   /** The changes to write to storage, since the last call. */
@@ -222,6 +246,7 @@ export class Run {
     return {
       launch,
       saves,
+      releases: this.releases,
       recorder: recorder.state,
       lifecycle: lifecycle.state,
       log: log.state,
@@ -233,6 +258,7 @@ export class Run {
   restore(state: RunState): void {
     this.isRestored = true;
     this.saves = new Map(state.saves);
+    this.releases = state.releases;
     this.recorder.state = state.recorder;
     this.lifecycle.state = state.lifecycle;
     this.log.state = state.log;
@@ -240,13 +266,53 @@ export class Run {
     this.engine.restore(state.engine);
   }
 
+  /** What a state file keeps, apart from the engine. Record stores and the card are kept as storage holds them. */
+  store(): Omit<StoredRun, 'now' | 'clock' | 'inCall' | 'foreground'> {
+    const { heap, handles, parts } = this.system.save();
+    const { records: _records, card: _card, ...others } = parts;
+    const { output: _output, ...log } = this.log.state;
+    return {
+      releases: [...this.releases],
+      lifecycle: this.lifecycle.state,
+      log,
+      saves: this.saves as StoredRun['saves'],
+      storeNumbers: storeNumbersOf(this.system.records.state),
+      system: { heap, handles, parts: others } as StoredRun['system'],
+    };
+  }
+
+  /** Continues from a state file, with the record stores and card that this run was created with. */
+  resume({ lifecycle, log, storeNumbers, system }: StoredRun, engine: Uint8Array, revisers: readonly Reviser[]): void {
+    this.lifecycle.state = lifecycle;
+    Object.assign(this.log.state, log);
+    renumberStores(this.system.records.state, storeNumbers);
+    this.system.restore({ ...system, parts: { ...system.parts, records: null, card: null } });
+    this.engine.restore(engine, revisers);
+  }
+
   /** The clock is set just before the MIDlet's first instruction, since a host may wait long between a launch and that. */
   private setClockIfNew(): void {
     const { clock } = this.system;
-    if (!this.wallClock || clock.now !== this.recorder.state.start.launchedAt) return;
+    if (!this.wallClock || !this.isRecorded || clock.now !== this.recorder.state.start.launchedAt) return;
     clock.set(this.wallClock());
     this.recorder.noteClock();
   }
+}
+
+function setupOf({ profile, locale, seed }: Hardware, launch: Launch, loaded: LoadedSuite): RunSetup {
+  const { suite, jarHash, settings } = loaded;
+  const { name, className } = suite.midlets[launch.midlet - 1];
+  return {
+    suite: declared(suite),
+    jarHash,
+    midlet: { number: launch.midlet, name, className },
+    script: scriptPathOf(suite.attributes) ?? null,
+    attributes: [...attributesOf(loaded, launch)],
+    profile: profileWith(profile, settings),
+    settings,
+    locale: settings.locale ?? locale,
+    seed,
+  };
 }
 
 function attributesOf({ suite, settings }: LoadedSuite, launch: Launch): Map<string, string> {

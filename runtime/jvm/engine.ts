@@ -1,6 +1,7 @@
 import { OutOfMemoryError } from '../api/java/lang/OutOfMemoryError.ts';
 import { receiveInput, setForeground } from '../api/javax/microedition/lcdui/input.ts';
 import type { Engine, LifecycleCall } from '../kernel/engine.ts';
+import type { Reviser } from '../kernel/graph-codec.ts';
 import { Halt } from '../kernel/halt.ts';
 import type { UserInput } from '../kernel/input.ts';
 import type { System } from '../system/system.ts';
@@ -8,7 +9,7 @@ import { enterMachine } from './current.ts';
 import { runCallback } from './lifecycle-calls.ts';
 import { Machine, type MachineOptions } from './machine.ts';
 import { JavaProbe } from './probe/probe.ts';
-import { restoreMachine, saveMachine } from './snapshot.ts';
+import { restoreMachine, saveMachine } from './snapshot/snapshot.ts';
 import { stackTraceOf } from './threads/throwables.ts';
 
 /**
@@ -68,8 +69,8 @@ export class JavaEngine implements Engine {
     return saveMachine(this.machine);
   }
 
-  restore(snapshot: Uint8Array): void {
-    restoreMachine(this.machine, snapshot);
+  restore(snapshot: Uint8Array, revisers: readonly Reviser[] = []): void {
+    restoreMachine(this.machine, snapshot, revisers);
   }
 
   /** Any error in the work, from ill-typed bytecode or a bug of ours, ends the suite and never the handset. */

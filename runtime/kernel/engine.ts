@@ -1,8 +1,16 @@
+import type { Reviser } from './graph-codec.ts';
 import type { UserInput } from './input.ts';
 import type { Probe } from './probe.ts';
 import type { Failure } from './trace.ts';
 
-export type LifecycleCall = 'constructor' | 'startApp' | 'pauseApp' | 'destroyApp(false)' | 'destroyApp(true)';
+export const LIFECYCLE_CALLS = [
+  'constructor',
+  'startApp',
+  'pauseApp',
+  'destroyApp(false)',
+  'destroyApp(true)',
+] as const;
+export type LifecycleCall = (typeof LIFECYCLE_CALLS)[number];
 
 /** What a running MIDlet tells the application manager. */
 export type Notice =
@@ -32,6 +40,9 @@ export interface Engine {
   closeProbe(): void;
   /** Everything that the engine holds between two calls of `run`. */
   snapshot(): Uint8Array;
-  /** Resumes from a snapshot. The engine must be new, and for the same suite. */
-  restore(snapshot: Uint8Array): void;
+  /**
+   * Resumes from a snapshot, which may be from an earlier release or a stranger. It throws if that cannot be done.
+   * The engine must be new, and for the same suite.
+   */
+  restore(snapshot: Uint8Array, revisers?: readonly Reviser[]): void;
 }

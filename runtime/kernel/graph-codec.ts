@@ -1,61 +1,105 @@
 /**
  * Serializes a graph of plain data, with its shared references and cycles. A function, or an instance of a class that
- * the extension does not know, is an error. This enforces the rule that a suspended machine is plain data.
+ * the hooks do not know, is an error. This enforces the rule that a suspended machine is plain data.
  *
- * The output is the contents of every buffer, a JSON text, and the length of that text. Buffers come first and are
+ * State files hold this encoding, so it must not change: see docs/reference/state-files.md. Buffers come first and are
  * aligned to words, so that the parts that are the same in two snapshots are quick to find.
  */
 import { strFromU8, strToU8 } from 'fflate';
-import { concatenate, split } from './bytes.ts';
+import * as v from 'valibot';
+import { concatenate, split, viewOf } from './bytes.ts';
+
+/** What many nodes have in common. A node is the index of its shape, and then its values. */
+export interface Shape {
+  /** `record`, `array`, `set`, `map`, the name of a typed array, or a type that the hooks know. */
+  readonly type: string;
+  /** The name of a class. */
+  readonly name?: string;
+  /** The superclasses that it has in the library, so that a migration of their fields reaches it. */
+  readonly supertypes?: readonly string[];
+  /** The names of the values, if they have names. */
+  readonly fields?: readonly string[];
+}
+
+export interface Described {
+  readonly shape: Shape;
+  readonly values: readonly unknown[];
+}
 
 /** Tells the codec how to encode and decode objects that are not plain. */
-export interface CodecHooks<Tag = unknown> {
-  /** A JSON value from which `create` can make the object again. Its own properties follow, unless it is opaque. */
-  describe(object: object): { tag: Tag; opaque?: boolean } | undefined;
-  create(tag: Tag): object;
+export interface CodecHooks {
+  /** Objects of the same shape should share one `Shape` object. */
+  describe(object: object): Described | undefined;
+  /** @param encoded The node's values, in which references are not resolved yet. */
+  create(shape: Shape, encoded: readonly unknown[]): object;
+  fill(object: object, shape: Shape, values: readonly unknown[]): void;
   finishView(view: ArrayBufferView): ArrayBufferView;
 }
 
-const NO_HOOKS: CodecHooks<never> = {
-  describe: () => undefined,
-  create: () => ({}),
-  finishView: (view) => view,
-};
+/** How the nodes of one shape are read. When `convert` runs, the objects among its values may still be empty. */
+export interface Reading {
+  readonly shape: Shape;
+  convert(values: unknown[]): unknown[];
+}
 
-const VIEWS = {
-  Int8Array,
-  Uint8Array,
-  Uint8ClampedArray,
-  Int16Array,
-  Uint16Array,
-  Int32Array,
-  Uint32Array,
-  Float32Array,
-  Float64Array,
-  BigInt64Array,
-};
-type ViewName = keyof typeof VIEWS;
-type View = InstanceType<(typeof VIEWS)[ViewName]>;
+/** Migrates or checks nodes as they are decoded. It returns `null` for a shape that it leaves alone. */
+export type Reviser = (shape: Shape) => Reading | null;
+
+export const ARRAY: Shape = { type: 'array' };
+const SET: Shape = { type: 'set' };
+const MAP: Shape = { type: 'map' };
+
+const VIEW_TYPES = [
+  ...[Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array, Int32Array, Uint32Array],
+  ...[Float32Array, Float64Array, BigInt64Array],
+];
+type ViewType = new (buffer: ArrayBuffer, offset: number, length: number) => ArrayBufferView;
+const VIEWS = new Map(VIEW_TYPES.map((View) => [View.name, { View: View as ViewType, shape: { type: View.name } }]));
+
+/** Data with one of these properties could change a prototype, or pass for a Java object. */
+const RESERVED_FIELDS = ['__proto__', 'javaClass'];
+const WORD_BYTES = 4;
 
 /** A reference to a node is `[index]`. A value that JSON cannot represent is an object. */
 type Encoded = null | boolean | number | string | [number] | { number?: string; bigint?: string };
+type Node = [shape: number, ...values: Encoded[]];
 
-type Node =
-  | { kind: 'array' | 'set' | 'map'; items: Encoded[] }
-  | { kind: 'record'; tag?: unknown; items: Encoded[] }
-  | { kind: 'view'; type: ViewName; buffer: number; offset: number; length: number };
+const names = v.optional(v.array(v.string()));
+const textSchema = v.object({
+  root: v.custom<Encoded>(() => true),
+  shapes: v.array(v.object({ type: v.string(), name: v.optional(v.string()), supertypes: names, fields: names })),
+  nodes: v.custom<Node[]>((nodes) => Array.isArray(nodes) && nodes.every(Array.isArray)),
+});
 
-interface Header {
-  root: Encoded;
-  nodes: Node[];
-  bufferLengths: number[];
+const NO_HOOKS: CodecHooks = {
+  describe: () => undefined,
+  create({ type }) {
+    throw new Error(`There is no type of node named ${type}`);
+  },
+  fill() {},
+  finishView: (view) => view,
+};
+
+/** Describes objects by their own properties, with one shape for each list of names. */
+export function describerOf(base: Shape): (object: object) => Described {
+  const shapes = new Map<string, Shape>();
+  return (object) => {
+    const fields = Object.keys(object);
+    const key = fields.join('\0');
+    if (!shapes.has(key)) shapes.set(key, { ...base, fields });
+    return { shape: shapes.get(key) as Shape, values: Object.values(object) };
+  };
 }
 
-const LENGTH_BYTES = 4;
+export function assignFields(object: object, { fields = [] }: Shape, values: readonly unknown[]): void {
+  for (const [index, field] of fields.entries()) (object as Record<string, unknown>)[field] = values[index];
+}
 
-export function encodeGraph<Tag>(root: unknown, hooks: CodecHooks<Tag> = NO_HOOKS): Uint8Array {
+export function encodeGraph(root: unknown, hooks = NO_HOOKS): Uint8Array {
   const objects = new Map<object, number>();
+  const shapes = new Map<Shape, number>();
   const buffers = new Map<ArrayBufferLike, number>();
+  const describeRecord = describerOf({ type: 'record' });
 
   function encode(value: unknown): Encoded {
     switch (typeof value) {
@@ -76,85 +120,135 @@ export function encodeGraph<Tag>(root: unknown, hooks: CodecHooks<Tag> = NO_HOOK
     }
   }
 
-  function toNode(object: object): Node {
-    const described = hooks.describe(object);
-    const properties = (): Encoded[] => Object.entries(object).flatMap(([key, value]) => [key, encode(value)]);
-    if (described) return { kind: 'record', tag: described.tag, items: described.opaque ? [] : properties() };
-    if (Array.isArray(object)) return { kind: 'array', items: Array.from(object, encode) };
-    if (object instanceof Set) return { kind: 'set', items: Array.from(object, encode) };
-    if (object instanceof Map) return { kind: 'map', items: [...object].flat().map(encode) };
-    if (ArrayBuffer.isView(object)) {
-      const { buffer, byteOffset: offset, length, [Symbol.toStringTag]: type } = object as View;
-      return { kind: 'view', type, buffer: indexIn(buffers, buffer), offset, length };
-    }
-    if (Object.getPrototypeOf(Object.getPrototypeOf(object)) === null) return { kind: 'record', items: properties() };
-    throw new Error(`An instance of ${object.constructor.name} is not plain data`);
+  function describe(object: object): Described {
+    if (Array.isArray(object)) return { shape: ARRAY, values: object };
+    if (object instanceof Set) return { shape: SET, values: [...object] };
+    if (object instanceof Map) return { shape: MAP, values: [...object].flat() };
+    if (Object.getPrototypeOf(Object.getPrototypeOf(object)) === null) return describeRecord(object);
+    const { buffer, byteOffset, length, [Symbol.toStringTag]: type } = object as Uint8Array;
+    const shape = VIEWS.get(type)?.shape;
+    if (!shape) throw new Error(`An instance of ${object.constructor.name} is not plain data`);
+    return { shape, values: [indexIn(buffers, buffer), byteOffset, length] };
   }
 
-  const header: Header = { root: encode(root), nodes: [], bufferLengths: [] };
+  const encodedRoot = encode(root);
+  const nodes: Node[] = [];
   // The map grows as it is walked, so a long chain of objects needs no recursion.
-  for (const object of objects.keys()) header.nodes.push(toNode(object));
-  header.bufferLengths = [...buffers.keys()].map(({ byteLength }) => byteLength);
-  const text = strToU8(JSON.stringify(header));
-  const length = new Uint8Array(Uint32Array.of(text.length).buffer);
-  const contents = [...buffers.keys()].flatMap((buffer) => [
-    new Uint8Array(buffer),
-    new Uint8Array(-buffer.byteLength & 3),
-  ]);
-  return concatenate([...contents, text, length]);
+  for (const object of objects.keys()) {
+    const { shape, values } = hooks.describe(object) ?? describe(object);
+    const node: Node = [indexIn(shapes, shape)];
+    for (let index = 0; index < values.length; index++) node.push(encode(values[index]));
+    nodes.push(node);
+  }
+  const text = strToU8(JSON.stringify({ root: encodedRoot, shapes: [...shapes.keys()], nodes }));
+  const sections = [...Array.from(buffers.keys(), (buffer) => new Uint8Array(buffer)), text];
+  const table = Uint32Array.from([...sections.map(({ length }) => length), sections.length]);
+  const padded = sections.flatMap((section) => [section, new Uint8Array(-section.length & 3)]);
+  return concatenate([...padded, new Uint8Array(table.buffer)]);
 }
 
-/** Cuts an encoded graph into views: each buffer, and then the rest. */
+/** Cuts an encoded graph into views: each buffer, the text, and the table of their lengths. */
 export function sectionsOf(bytes: Uint8Array): Uint8Array[] {
-  return split(bytes, [...readHeader(bytes).bufferLengths.map(toWholeWords), bytes.length]);
+  const lengths = lengthsIn(bytes);
+  return split(bytes, [...lengths.map((length) => length + (-length & 3)), (lengths.length + 1) * WORD_BYTES]);
 }
 
-function toWholeWords(length: number): number {
-  return length + (-length & 3);
+function lengthsIn(bytes: Uint8Array): number[] {
+  const view = viewOf(bytes);
+  const end = bytes.length - WORD_BYTES;
+  const lengths: number[] = [];
+  for (let at = end - view.getUint32(end, true) * WORD_BYTES; at < end; at += WORD_BYTES) {
+    lengths.push(view.getUint32(at, true));
+  }
+  return lengths;
 }
 
-function readHeader(bytes: Uint8Array): Header {
-  const [textLength] = new Uint32Array(new Uint8Array(bytes.subarray(-LENGTH_BYTES)).buffer);
-  return JSON.parse(strFromU8(bytes.subarray(-LENGTH_BYTES - textLength, -LENGTH_BYTES)));
-}
+/** The bytes may be anything: the result holds only new plain data and what the hooks make, or else this throws. */
+export function decodeGraph(bytes: Uint8Array, revisers: readonly Reviser[] = [], hooks = NO_HOOKS): unknown {
+  const sections = sectionsOf(bytes);
+  const contents = lengthsIn(bytes).map((length, index) => sections[index].subarray(0, length));
+  const { root, shapes, nodes } = v.parse(textSchema, JSON.parse(strFromU8(contents.pop() as Uint8Array)));
+  const buffers = contents.map((content) => new Uint8Array(content).buffer);
+  const readings = shapes.map((shape) => readingOf(shape, revisers));
+  const reserved = readings.flatMap(({ shape }) => shape.fields ?? []).find((field) => RESERVED_FIELDS.includes(field));
+  if (reserved) throw new Error(`A field cannot be named ${reserved}`);
 
-export function decodeGraph<Tag>(bytes: Uint8Array, hooks: CodecHooks<Tag> = NO_HOOKS): unknown {
-  const { root, nodes, bufferLengths } = readHeader(bytes);
-  const sections = split(bytes, bufferLengths.map(toWholeWords));
-  const buffers = sections.map((section, index) => new Uint8Array(section.subarray(0, bufferLengths[index])).buffer);
-
-  const objects = nodes.map((node): object => {
-    if (node.kind === 'view') {
-      return hooks.finishView(new VIEWS[node.type](buffers[node.buffer], node.offset, node.length));
-    }
-    if (node.kind === 'record') return node.tag === undefined ? {} : hooks.create(node.tag as Tag);
-    return node.kind === 'array' ? [] : node.kind === 'set' ? new Set() : new Map();
+  const objects = nodes.map(([shapeIndex, ...encoded]): object => {
+    const { shape } = itemOf(readings, shapeIndex);
+    const View = VIEWS.get(shape.type)?.View;
+    if (!View) return PLAIN_TYPES.get(shape.type)?.create() ?? hooks.create(shape, encoded);
+    return hooks.finishView(new View(itemOf(buffers, encoded[0]), Number(encoded[1]), Number(encoded[2])));
   });
 
   function decode(encoded: Encoded): unknown {
     if (typeof encoded !== 'object' || encoded === null) return encoded;
-    if (Array.isArray(encoded)) return objects[encoded[0]];
-    if (encoded.bigint !== undefined) return BigInt(encoded.bigint);
+    if (Array.isArray(encoded)) return itemOf(objects, encoded[0]);
+    if (encoded.bigint !== undefined) return BigInt(v.parse(bigintText, encoded.bigint));
     return encoded.number === undefined ? undefined : Number(encoded.number);
   }
 
-  for (const [index, node] of nodes.entries())
-    if (node.kind !== 'view') fill(objects[index], node.kind, node.items.map(decode));
+  for (const [index, [shapeIndex, ...encoded]] of nodes.entries()) {
+    const { shape, convert } = readings[shapeIndex];
+    if (VIEWS.has(shape.type)) continue;
+    const fieldCount = shapes[shapeIndex].fields?.length ?? encoded.length;
+    if (encoded.length !== fieldCount) throw new Error('A node does not match its shape');
+    (PLAIN_TYPES.get(shape.type) ?? hooks).fill(objects[index] as never, shape, convert(encoded.map(decode)));
+  }
   return decode(root);
 }
 
-function fill(object: object, kind: Node['kind'], items: unknown[]): void {
-  if (kind === 'array') for (const item of items) (object as unknown[]).push(item);
-  else if (kind === 'set') for (const item of items) (object as Set<unknown>).add(item);
-  else {
-    for (let i = 0; i < items.length; i += 2) {
-      if (kind === 'map') (object as Map<unknown, unknown>).set(items[i], items[i + 1]);
-      else (object as Record<string, unknown>)[items[i] as string] = items[i + 1];
-    }
+/** Applies revisers in order. */
+export function readingOf(shape: Shape, revisers: readonly Reviser[]): Reading {
+  let reading: Reading = { shape, convert: (values) => values };
+  for (const revise of revisers) {
+    const [earlier, next] = [reading, revise(reading.shape)];
+    if (next) reading = { shape: next.shape, convert: (values) => next.convert(earlier.convert(values)) };
   }
+  return reading;
+}
+
+/** Parsing a long number takes quadratic time. */
+const bigintText = v.pipe(v.string(), v.maxLength(40));
+
+interface PlainType {
+  create(): object;
+  fill(object: never, shape: Shape, values: readonly unknown[]): void;
+}
+
+const PLAIN_TYPES = new Map<string, PlainType>(
+  Object.entries<PlainType>({
+    record: { create: () => ({}), fill: assignFields },
+    array: {
+      create: () => [],
+      fill(array: unknown[], _, values) {
+        for (const value of values) array.push(value);
+      },
+    },
+    set: {
+      create: () => new Set(),
+      fill(set: Set<unknown>, _, values) {
+        for (const value of values) set.add(value);
+      },
+    },
+    map: {
+      create: () => new Map(),
+      fill(map: Map<unknown, unknown>, _, values) {
+        for (let index = 0; index < values.length; index += 2) map.set(values[index], values[index + 1]);
+      },
+    },
+  }),
+);
+
+function itemOf<Item>(items: readonly Item[], index: unknown): Item {
+  if (typeof index !== 'number' || !(index in items)) throw new Error('A reference leads nowhere');
+  return items[index];
 }
 
 function indexIn<Key>(indices: Map<Key, number>, key: Key): number {
-  if (!indices.has(key)) indices.set(key, indices.size);
-  return indices.get(key) as number;
+  let index = indices.get(key);
+  if (index === undefined) {
+    index = indices.size;
+    indices.set(key, index);
+  }
+  return index;
 }

@@ -23,6 +23,8 @@ export interface FileKind<Header> {
   readonly name: string;
   readonly version: number;
   readonly header: v.GenericSchema<unknown, Header>;
+  /** Whether its parts are compressed already. */
+  readonly isCompressed?: boolean;
   /** Throws a `FileError` to refuse a file before its parts are inflated. */
   checkSizes?(header: Header, sizes: readonly number[]): void;
 }
@@ -57,7 +59,7 @@ export function writeFile<Header>(kind: FileKind<Header>, { header, parts }: Fil
   const line = strToU8(`${JSON.stringify({ jamjar: kind.name, version: kind.version, sizes, header })}\n`);
   checkLimit('The file would hold', inflatedSize(line, sizes), MAX_FILE_BYTES);
   const body = concatenate([line, ...parts]);
-  return gzipSync(concatenate([body, sha256(body)]), { mtime: 0 });
+  return gzipSync(concatenate([body, sha256(body)]), { mtime: 0, level: kind.isCompressed ? 0 : 6 });
 }
 
 /** Everything is checked before anything is returned. A failure is a `FileError`. */

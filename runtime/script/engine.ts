@@ -1,21 +1,23 @@
 import type { Device } from '../api/platform/device.ts';
 import { COSTS } from '../kernel/costs.ts';
 import type { Engine, LifecycleCall } from '../kernel/engine.ts';
-import { decodeGraph, encodeGraph } from '../kernel/graph-codec.ts';
+import { decodeGraph, encodeGraph, type Reviser } from '../kernel/graph-codec.ts';
 import { Halt } from '../kernel/halt.ts';
 import type { UserInput } from '../kernel/input.ts';
 import type { Failure } from '../kernel/trace.ts';
 import type { Watchdog } from '../kernel/watchdog.ts';
 import type { System } from '../system/system.ts';
-import { Guest, type GuestImage } from './guest.ts';
+import { Guest } from './guest.ts';
 import { asHalt, runaway, stackOverflow } from './halt.ts';
-import { HeapAccount, type HeapAccountState } from './heap-account.ts';
+import { HeapAccount } from './heap-account.ts';
 import { Meter } from './meter.ts';
-import { Ports, type PortsState } from './ports.ts';
+import { Ports } from './ports.ts';
 import { GuestCopy } from './probe/guest-copy.ts';
 import { ScriptProbe } from './probe/probe.ts';
 import type { EnginePort, GuestEntries, GuestFailure, PortValue } from './protocol.ts';
+import { QUICKJS_SHA256 } from './quickjs/binary.ts';
 import type { Completion, GuestRef, SandboxHost } from './quickjs/sandbox.ts';
+import { type EngineState, readSnapshot, type ScriptSnapshot } from './snapshot.ts';
 import { StackTraces } from './stack-traces.ts';
 
 export interface ScriptOptions {
@@ -25,23 +27,6 @@ export interface ScriptOptions {
   readonly className: string;
   readonly seed: number;
   readonly watchdog: Watchdog;
-}
-
-interface EngineState {
-  isStarted: boolean;
-  isHalted: boolean;
-  /** Lifecycle callbacks that wait for their turn, and those that have begun and not ended. */
-  readonly waiting: LifecycleCall[];
-  readonly begun: LifecycleCall[];
-  /** When the guest's next event is due. Threads and timers wake by events too. */
-  eventAt: number;
-}
-
-interface Snapshot {
-  readonly engine: EngineState;
-  readonly account: HeapAccountState;
-  readonly ports: PortsState;
-  readonly guest: GuestImage | null;
 }
 
 /** Within a turn, the heap is measured after this many interrupts. */
@@ -137,7 +122,8 @@ export class ScriptEngine implements Engine {
 
   snapshot(): Uint8Array {
     const { state, account, ports, guest } = this;
-    const snapshot: Snapshot = {
+    const snapshot: ScriptSnapshot = {
+      quickJsHash: QUICKJS_SHA256,
       engine: state,
       account: account.state,
       ports: ports.state,
@@ -146,11 +132,11 @@ export class ScriptEngine implements Engine {
     return encodeGraph(snapshot);
   }
 
-  restore(bytes: Uint8Array): void {
-    const { engine, account, ports, guest } = decodeGraph(bytes) as Snapshot;
+  restore(bytes: Uint8Array, revisers: readonly Reviser[] = []): void {
+    const { engine, account, ports, guest } = readSnapshot(decodeGraph(bytes, revisers));
     this.state = engine;
     this.account.state = account;
-    this.ports.state = ports;
+    this.ports.restore(ports);
     if (guest) this.guest.load(guest);
   }
 

@@ -45,7 +45,11 @@ const REPORTING_CALLS = [
 /** The display's two buffers are not charged to the heap. */
 const FREE_SURFACES = 2;
 
+const nameOf = ({ port, method }: PortCall): string => `${port}.${method}`;
+
 export interface PortsState {
+  /** The guest's calls, by the numbers that it uses. A restored guest keeps the class library that it started with. */
+  readonly calls: readonly string[];
   freeSurfaces: number;
   /** The last id that was returned. It is kept alive until the guest's next call, by when a `Handle` wraps it. */
   newHandle: number | undefined;
@@ -53,8 +57,8 @@ export interface PortsState {
 
 /** Executes the guest's calls, and treats all of their arguments as untrusted. */
 export class Ports {
-  state: PortsState = { freeSurfaces: FREE_SURFACES, newHandle: undefined };
-  private readonly routes: readonly Route[];
+  state: PortsState = { calls: PORT_CALLS.map(nameOf), freeSurfaces: FREE_SURFACES, newHandle: undefined };
+  private routes: readonly (Route | undefined)[];
 
   constructor(
     private readonly system: System,
@@ -76,7 +80,13 @@ export class Ports {
     });
   }
 
-  /** @param request The index of one of `PORT_CALLS`, and then its arguments. */
+  restore(state: PortsState): void {
+    const routes = new Map(this.state.calls.map((name, index) => [name, this.routes[index]]));
+    this.routes = state.calls.map((name) => routes.get(name));
+    this.state = state;
+  }
+
+  /** @param request The index of one of the guest's calls, and then its arguments. */
   call(request: readonly unknown[]): PortValue {
     const route = this.route(request[0]);
     const answer = this.perform(route, request, 1);

@@ -39,7 +39,8 @@ const STATEFUL_PARTS = ['display', 'records', 'card', 'network', 'sound'] as con
 export interface SystemState {
   readonly heap: object;
   readonly handles: object;
-  readonly parts: unknown[];
+  /** By name. A part that is left out keeps the state that it started with. */
+  readonly parts: Record<string, unknown>;
 }
 
 /** Everything that one running suite can reach, whichever engine runs it. */
@@ -94,13 +95,13 @@ export class System implements Platform, Services {
   }
 
   save(): SystemState {
-    const parts = STATEFUL_PARTS.map((part) => this[part].state);
+    const parts = Object.fromEntries(STATEFUL_PARTS.map((part) => [part, this[part].state]));
     return { heap: { ...this.heap }, handles: { ...this.handles }, parts };
   }
 
   restore({ heap, handles, parts }: SystemState): void {
     Object.assign(this.heap, heap);
     Object.assign(this.handles, handles);
-    for (const [index, part] of STATEFUL_PARTS.entries()) Object.assign(this[part], { state: parts[index] });
+    for (const part of STATEFUL_PARTS) if (parts[part]) Object.assign(this[part], { state: parts[part] });
   }
 }

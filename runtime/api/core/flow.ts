@@ -50,6 +50,15 @@ export function continuation<State, Answer = unknown, Result = void>(
   return registered;
 }
 
+export function hasContinuation(name: string): boolean {
+  return continuations.has(name);
+}
+
+/** Those of the modules that have been loaded. */
+export function continuationNames(): string[] {
+  return [...continuations.keys()];
+}
+
 /** Runs the continuation that has the given name. */
 export function continueWith(name: string, state: unknown, answer: unknown): Flow<unknown> {
   const registered = continuations.get(name);

@@ -42,6 +42,10 @@ const DURATION_READERS = {
 
 export type FileFormat = keyof typeof DURATION_READERS;
 
+export function isFileFormat(name: unknown): name is FileFormat {
+  return typeof name === 'string' && Object.hasOwn(DURATION_READERS, name);
+}
+
 /** Detects a sound file's format and duration from its content, because games often declare the wrong type. */
 export function identify(bytes: Uint8Array): { format: FileFormat; duration: number } | null {
   for (const format of Object.keys(DURATION_READERS) as FileFormat[]) {

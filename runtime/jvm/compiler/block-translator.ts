@@ -1,7 +1,7 @@
 import { ACCESS } from '../classfile/class-file.ts';
 import { LinkError } from '../classfile/link-error.ts';
 import type { JavaClass } from '../linking/java-class.ts';
-import type { Block, Cause, Point, SubroutineCall } from './blocks.ts';
+import type { Block, Cause, Point, Stop, SubroutineCall } from './blocks.ts';
 import type { FlowGraph } from './flow-graph.ts';
 import { type Instruction, type InstructionOf, type Operation, reject } from './instructions.ts';
 import { SymbolicFrame } from './symbolic-frame.ts';
@@ -57,17 +57,17 @@ export class BlockTranslator {
     const { graph, frame } = this;
     const { method } = graph;
     this.pc = -1;
-    if (graph.callsSuite) this.suspendIf('(room|clock.fuel)<0', 'check');
+    if (graph.callsSuite || graph.isPlain) this.suspendIf('entry', '(room|clock.fuel)<0', 'check');
     if (method.has(ACCESS.synchronized)) {
       frame.emit(`lock=${method.isStatic ? `mirrorOf(${graph.link(method.owner)})` : 'a0'};`);
-      this.suspendIf('lockOrWait(lock)');
+      this.suspendIf('lock', 'lockOrWait(lock)');
     }
     this.end({ kind: 'goto', target: this.edgeTo(0) });
   }
 
   /** Throws if the condition holds: by `action`, or with none a `NullPointerException`. */
   failIf(condition: string, action = ''): void {
-    this.frame.emit({ kind: 'fault', point: this.point([], 'null'), condition, action });
+    this.frame.emit({ kind: 'fault', point: this.point(null, [], 'null'), condition, action });
   }
 
   checkNotNull(variable: string): void {
@@ -81,13 +81,17 @@ export class BlockTranslator {
   }
 
   /** The stack must be spilled. With no `cause`, the condition itself starts the unwinding. */
-  suspendIf(condition: string | null, cause: Cause = null): void {
-    this.frame.emit({ kind: 'suspension', point: this.point([], cause), condition });
+  suspendIf(stop: Stop, condition: string | null, cause: Cause = null): void {
+    this.frame.emit({ kind: 'suspension', point: this.point(condition === null ? null : stop, [], cause), condition });
   }
 
   /** Follows a call. `results` are the variables that take its result, if that comes later. */
-  suspendIfUnwinding(results: readonly string[]): void {
-    this.frame.emit({ kind: 'suspension', point: this.point(results, null), condition: 'executor.unwinding===true' });
+  suspendIfUnwinding(stop: Stop, results: readonly string[]): void {
+    this.frame.emit({
+      kind: 'suspension',
+      point: this.point(stop, results, null),
+      condition: 'executor.unwinding===true',
+    });
   }
 
   /** Up to `count` instructions that follow the present one in its block. */
@@ -130,9 +134,10 @@ export class BlockTranslator {
   ensureInitialized(javaClass: JavaClass): void {
     if (!javaClass.isInterface && this.graph.method.owner.supertypes.has(javaClass)) return;
     this.frame.spill();
-    // The point is kept even when the check is not, so that a method's sites do not depend on when it was compiled.
+    // The point is kept even when the check is not, so that a method's types do not depend on when it was compiled.
     const link = this.graph.link(javaClass);
-    this.suspendIf(javaClass.state.status === 'ready' ? null : `${link}.state.status!=='ready'&&initialize(${link})`);
+    const isNeeded = javaClass.state.status !== 'ready' || this.graph.isPlain;
+    this.suspendIf('initialization', isNeeded ? `${link}.state.status!=='ready'&&initialize(${link})` : null);
   }
 
   /** Puts the stack where the block at `pc` expects it, and returns that block. */
@@ -158,7 +163,7 @@ export class BlockTranslator {
     }
   }
 
-  private point(results: readonly string[], cause: Cause): Point {
+  private point(stop: Stop | null, results: readonly string[], cause: Cause): Point {
     const { graph, block, frame, pc } = this;
     const handlers: Point['handlers'][number][] = [];
     for (const { start, end, handler, className } of graph.code.ranges) {
@@ -173,7 +178,8 @@ export class BlockTranslator {
       block.successors.add(target);
       handlers.push({ catches, block: target });
     }
+    const place = stop && { stop, subroutines: block.subroutines, ...frame.words };
     // A fault is never resumed, so it has no live variables. A handler lists the ones that it needs.
-    return { pc: Math.max(pc, 0), cause, live: cause === 'null' ? [] : frame.live, results, handlers };
+    return { pc: Math.max(pc, 0), place, cause, live: cause === 'null' ? [] : frame.live, results, handlers };
   }
 }

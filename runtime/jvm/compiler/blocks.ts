@@ -26,9 +26,28 @@ export interface SubroutineCall {
  */
 export type Cause = 'null' | 'check' | 'allocation' | null;
 
+/**
+ * The kinds of stop that a method resumes from. State files hold these names. `entry` and `lock` come before the
+ * method's first instruction, and before and after a synchronized method takes its lock. `loop`, `handler` and
+ * `initialization` come before the instruction at their offset. The rest come after it, with its result on the stack.
+ */
+export const STOPS = ['entry', 'lock', 'loop', 'handler', 'initialization', 'call', 'allocation', 'monitor'] as const;
+export type Stop = (typeof STOPS)[number];
+
+/** Where the words of the Java frame are, at a point that can be resumed. */
+export interface Place {
+  readonly stop: Stop;
+  readonly subroutines: readonly SubroutineCall[];
+  readonly locals: readonly WordType[];
+  /** Each word's code is a variable or a constant. */
+  readonly stack: readonly { readonly type: WordType; readonly code: string }[];
+}
+
 /** A place where a method can stop. */
 export interface Point {
   readonly pc: number;
+  /** `null` where the method can only throw, or never stops. */
+  readonly place: Place | null;
   readonly cause: Cause;
   /** The variables that are live there. */
   readonly live: readonly string[];

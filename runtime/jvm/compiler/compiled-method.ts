@@ -3,7 +3,7 @@ import type { Method, Routine } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
 import type { Value } from '../objects.ts';
 import type { Point } from './blocks.ts';
-import { Emitter } from './emitter.ts';
+import { type EmitOptions, Emitter } from './emitter.ts';
 import { FlowGraph } from './flow-graph.ts';
 import { Site } from './site.ts';
 import type { Support } from './support.ts';
@@ -37,10 +37,10 @@ export class CompiledMethod {
     private readonly support: Support,
     readonly source: Method,
     readonly code: Code,
-    forceSuspension: boolean,
+    options: Omit<EmitOptions, 'isSynchronized'>,
   ) {
-    this.graph = new FlowGraph(machine, source, code);
-    this.emitter = new Emitter(this.graph.entry, { isSynchronized: source.has(ACCESS.synchronized), forceSuspension });
+    this.graph = new FlowGraph(machine, source, code, options.isPlain);
+    this.emitter = new Emitter(this.graph.entry, { isSynchronized: source.has(ACCESS.synchronized), ...options });
     const body = this.emitter.body(false);
     const lock = source.has(ACCESS.synchronized) ? ['lock'] : [];
     this.variables = [...new Set(['work', ...lock, ...[...this.emitter.ids.keys()].flatMap(({ live }) => live)])];
@@ -59,6 +59,19 @@ export class CompiledMethod {
       this.emitter.body(true),
     );
     return this.resumer;
+  }
+
+  /** The value of a variable or a constant of the generated code, in a frame with these values. */
+  valueOf(code: string, values: readonly Value[]): Value {
+    const index = this.variables.indexOf(code);
+    if (index >= 0) return values[index];
+    if (code === 'null') return null;
+    for (const [object, link] of this.graph.links) if (link === code) return object as Value;
+    return Number(code.replace(/[()]/g, ''));
+  }
+
+  blankValues(): Value[] {
+    return this.variables.map((name) => (isReference(name) ? null : 0));
   }
 
   private define<Fn>(parameters: string[], declarations: string[], body: string): Fn {
@@ -84,15 +97,9 @@ export class CompiledMethod {
     const { ids, handlerEntries } = this.emitter;
     const indices = new Map(this.variables.map((name, index) => [name, index]));
     const indicesOf = (names: readonly string[]): number[] => names.flatMap((name) => indices.get(name) ?? []);
-    for (const [{ pc, cause, live, results }, id] of ids) {
-      this.sites[id] = new Site(
-        this,
-        id,
-        pc,
-        cause,
-        indicesOf([...live.filter(isReference), 'lock']),
-        indicesOf(results),
-      );
+    for (const [point, id] of ids) {
+      const references = indicesOf([...point.live.filter(isReference), 'lock']);
+      this.sites[id] = new Site(this, id, point, references, indicesOf(point.results));
     }
     const siteOf = (point: Point): Site => this.sites[ids.get(point) as number];
     for (const point of ids.keys()) {

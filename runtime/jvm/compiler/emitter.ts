@@ -1,4 +1,13 @@
-import { type Block, type Cause, CHARGE_CLOCK, type Part, type Point, variablesOf } from './blocks.ts';
+import {
+  type Block,
+  type Cause,
+  CHARGE_CLOCK,
+  type Part,
+  type Point,
+  type Stop,
+  stackVariable,
+  variablesOf,
+} from './blocks.ts';
 import { type Node, type Structure, structure } from './structure.ts';
 
 /** Generated code, and the ids of the first and last places in it that can be resumed. */
@@ -13,6 +22,8 @@ export interface EmitOptions {
   /** Whether a fault must keep the method's variables even where it has no handler, to release its lock. */
   readonly isSynchronized: boolean;
   readonly forceSuspension: boolean;
+  /** Whether every block can be resumed, since another build may have taken any of them for the head of a loop. */
+  readonly isPlain: boolean;
 }
 
 /**
@@ -35,7 +46,7 @@ export class Emitter {
   private resuming = false;
 
   constructor(
-    entry: Block,
+    private readonly entry: Block,
     private readonly options: EmitOptions,
   ) {
     this.structure = structure(entry);
@@ -50,8 +61,11 @@ export class Emitter {
   }
 
   private openingOf(block: Block): Part[] {
-    const point = (results: string[], cause: Cause): Point => ({
+    const { locals, stack: types } = block.entry;
+    const stack = types.map((type, depth) => ({ type, code: stackVariable(type, depth) ?? '0' }));
+    const point = (stop: Stop, results: string[], cause: Cause): Point => ({
       pc: block.pc,
+      place: { stop, subroutines: block.subroutines, locals, stack },
       cause,
       live: variablesOf(block.entry),
       results,
@@ -59,16 +73,18 @@ export class Emitter {
     });
     const parts: Part[] = [];
     if (block.isHandler) {
-      const entry = point(['A0'], null);
+      const entry = point('handler', ['A0'], null);
       this.handlerEntries.set(block, entry);
       parts.push({ kind: 'suspension', point: entry, condition: null });
     }
     if (this.structure.loopHeads.has(block)) {
       parts.push(`${CHARGE_CLOCK}work=0;`, {
         kind: 'suspension',
-        point: point([], 'check'),
+        point: point('loop', [], 'check'),
         condition: 'clock.fuel<0',
       });
+    } else if (this.options.isPlain && block !== this.entry) {
+      parts.push({ kind: 'suspension', point: point('loop', [], null), condition: 'false' });
     }
     return block.cost > 0 ? [...parts, `work=work+${block.cost}|0;`] : parts;
   }

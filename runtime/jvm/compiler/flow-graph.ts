@@ -34,10 +34,12 @@ export class FlowGraph {
   private readonly blocks = new Map<string, Block>();
   private readonly worklist = new Set<Block>();
 
+  /** @param isPlain Whether to inline nothing and keep every stop, so that a frame from any build can resume. */
   constructor(
     readonly machine: Machine,
     readonly method: Method,
     readonly code: Code,
+    readonly isPlain: boolean,
   ) {
     this.instructions = decodeInstructions(code.bytes);
     this.findLeaders();

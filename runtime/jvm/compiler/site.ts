@@ -1,5 +1,5 @@
 import type { JavaClass } from '../linking/java-class.ts';
-import type { Cause } from './blocks.ts';
+import type { Point } from './blocks.ts';
 import type { CompiledMethod } from './compiled-method.ts';
 
 /** A place where a compiled method can stop, to be resumed or to throw. Variables go by their index in a frame. */
@@ -10,10 +10,9 @@ export class Site {
 
   constructor(
     readonly method: CompiledMethod,
-    /** From 1, in the order of the generated code. It depends on the bytecode alone. */
+    /** From 1, in the order of the generated code. */
     readonly id: number,
-    readonly pc: number,
-    readonly cause: Cause,
+    readonly point: Point,
     readonly liveReferences: readonly number[],
     readonly results: readonly number[],
   ) {}
@@ -26,7 +25,7 @@ export class Site {
 
   private describe(): string {
     const { source, code } = this.method;
-    const line = code.lines.findLast(({ start }) => start <= this.pc)?.line;
+    const line = code.lines.findLast(({ start }) => start <= this.point.pc)?.line;
     const file = source.owner.sourceFile;
     return file && line !== undefined ? `${source}(${file}:${line})` : `${source}`;
   }

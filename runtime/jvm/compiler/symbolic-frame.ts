@@ -3,6 +3,7 @@ import {
   type FrameTypes,
   localVariable,
   type Part,
+  type Place,
   stackVariable,
   variablesOf,
   type WordType,
@@ -57,6 +58,11 @@ export class SymbolicFrame {
   get live(): string[] {
     const stacked = this.stack.filter(({ form }) => form === 'variable').map(({ code }) => code);
     return [...variablesOf({ locals: this.locals, stack: [] }), ...stacked];
+  }
+
+  /** The stack must be spilled. */
+  get words(): Pick<Place, 'locals' | 'stack'> {
+    return { locals: [...this.locals], stack: [...this.stack] };
   }
 
   get depth(): number {

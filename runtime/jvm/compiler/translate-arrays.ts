@@ -63,5 +63,5 @@ function popElement(out: BlockTranslator, kind: Kind): { array: string; index: s
 
 function allocate(out: BlockTranslator, code: string): void {
   out.frame.pushComputed('A', code);
-  out.suspendIfUnwinding([]);
+  out.suspendIfUnwinding('allocation', []);
 }

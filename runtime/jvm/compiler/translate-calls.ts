@@ -28,9 +28,9 @@ function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): v
 
   const named = linker.load(ref.className);
   const target = fixedTarget(op, method, named, graph.method.owner);
-  if (target && tryInlining(target, out)) return;
+  if (target && !graph.isPlain && tryInlining(target, out)) return;
 
-  const intrinsic = owner.declaration ? INTRINSICS.get(`${method}${method.descriptor}`) : undefined;
+  const intrinsic = owner.declaration && !graph.isPlain ? INTRINSICS.get(`${method}${method.descriptor}`) : undefined;
   frame.spill(intrinsic ? 0 : type.parameters.flatMap(wordsOf).length);
   const operands = frame.popAll(type.parameters);
   const args = operands.flatMap(({ code, high }, i) => (type.parameters[i] === 'J' ? [code, high] : code));
@@ -49,7 +49,7 @@ function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): v
   let call = `${callee}(${['roomBelow', ...args]})`;
   if (intrinsic?.guard) call = `${intrinsic.guard(args, graph.link(owner))}?${intrinsic.write(args)}:${call}`;
   if (!type.result) frame.emit(`${call};`);
-  out.suspendIfUnwinding(type.result ? frame.pushComputed(type.result, call, 'HIGH[0]') : []);
+  out.suspendIfUnwinding('call', type.result ? frame.pushComputed(type.result, call, 'HIGH[0]') : []);
 }
 
 function tryInlining(target: Method, out: BlockTranslator): boolean {

@@ -19,7 +19,7 @@ export const OBJECT_INSTRUCTIONS = {
     out.ensureInitialized(javaClass);
     const [object] = frame.pushComputed('A', `new ${graph.link(javaClass.instanceConstructor)}`);
     frame.markNotNull(object);
-    out.suspendIf(`(heap.used+=${javaClass.instanceLayout.bytes})>heap.budget`, 'allocation');
+    out.suspendIf('allocation', `(heap.used+=${javaClass.instanceLayout.bytes})>heap.budget`, 'allocation');
   },
 
   checkcast({ index }, out) {
@@ -41,7 +41,7 @@ export const OBJECT_INSTRUCTIONS = {
   },
 
   monitorenter(_, out) {
-    out.suspendIf(`lockOrWait(${popObject(out)})`);
+    out.suspendIf('monitor', `lockOrWait(${popObject(out)})`);
   },
 
   monitorexit(_, out) {

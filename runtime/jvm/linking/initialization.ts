@@ -23,30 +23,36 @@ export function initialize(javaClass: JavaClass): Flow<void> {
   const { state } = javaClass;
   if (state.status === 'ready' || state.initLock?.owner === currentMachine().scheduler.current) return;
   state.initLock ??= createMonitor();
-  return holding(state.initLock, begin, javaClass);
+  return holding(state.initLock, begin, javaClass.name);
 }
 
-const begin = continuation('Class.beginInitialization', (javaClass: JavaClass): Flow<void> => {
-  const { state, superclass, name } = javaClass;
+/** A continuation's state is plain data, so it holds a class by name. */
+export function classNamed(name: string): JavaClass {
+  return currentMachine().linker.load(name);
+}
+
+const begin = continuation('Class.beginInitialization', (name: string): Flow<void> => {
+  const { state, superclass } = classNamed(name);
   if (state.status === 'ready') return;
   if (state.status === 'failed') throw exception('NoClassDefFoundError', `Could not initialize class ${dotted(name)}`);
   state.status = 'initializing';
-  const initialized = after(superclass ? initialize(superclass) : undefined, runInitializer, javaClass);
-  return recover(after(initialized, succeed, javaClass), fail, javaClass);
+  const initialized = after(superclass ? initialize(superclass) : undefined, runInitializer, name);
+  return recover(after(initialized, succeed, name), fail, name);
 });
 
-const runInitializer = continuation('Class.runInitializer', (javaClass: JavaClass): Flow<unknown> => {
+const runInitializer = continuation('Class.runInitializer', (name: string): Flow<unknown> => {
+  const javaClass = classNamed(name);
   if (javaClass.declaration) setComputedStatics(currentMachine(), javaClass, javaClass.declaration);
   const initializer = javaClass.methods.get(INITIALIZER);
   return initializer && invokeExactly(initializer);
 });
 
-const succeed = continuation('Class.initialized', ({ state }: JavaClass) => {
-  state.status = 'ready';
+const succeed = continuation('Class.initialized', (name: string) => {
+  classNamed(name).state.status = 'ready';
 });
 
-const fail = continuation('Class.initializationFailed', ({ state }: JavaClass, thrown: Throwable): void => {
-  state.status = 'failed';
+const fail = continuation('Class.initializationFailed', (name: string, thrown: Throwable): void => {
+  classNamed(name).state.status = 'failed';
   if (isInstance(thrown, 'Error')) throw thrown;
   const error = exception('ExceptionInInitializerError', describeThrowable(thrown)) as Throwable;
   error.stackTrace = thrown.stackTrace;

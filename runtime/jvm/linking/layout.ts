@@ -11,6 +11,8 @@ export class Layout {
   readonly libraryState: string[] = [];
   /** What an instance takes of a handset's heap. */
   bytes = HEADER_BYTES;
+  /** The properties that states store under their own names, with their initial values. */
+  readonly namedProperties = new Map<string, unknown>([['monitor', null]]);
   private readonly initialValues = new Map<string, unknown>([
     ['mark', 0],
     ['monitor', null],
@@ -21,6 +23,7 @@ export class Layout {
     this.references = [...inherited.references];
     this.libraryState = [...inherited.libraryState];
     this.bytes = inherited.bytes;
+    this.namedProperties = new Map(inherited.namedProperties);
     this.initialValues = new Map(inherited.initialValues);
   }
 
@@ -43,6 +46,7 @@ export class Layout {
   addLibraryState(property: string, initialValue: unknown): void {
     if (this.initialValues.has(property)) return;
     this.initialValues.set(property, initialValue);
+    this.namedProperties.set(property, initialValue);
     if (initialValue === null || typeof initialValue === 'string') this.libraryState.push(property);
     this.bytes += WORD_BYTES;
   }

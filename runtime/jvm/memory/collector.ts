@@ -16,7 +16,9 @@ const GROWTHS_PER_COLLECTION = 50_000;
  * refer to. Every thread must be suspended, so that its frames can be read.
  */
 export class Collector {
-  state = { epoch: 0, requested: false, raisedLimit: 0, growths: 0 };
+  state = { requested: false, raisedLimit: 0, growths: 0 };
+  /** The number of the last collection. Like the marks, it starts again in a restored machine. */
+  private epoch = 0;
 
   constructor(private readonly machine: Machine) {}
 
@@ -55,7 +57,7 @@ export class Collector {
 
   private measure(): number {
     const { strings, identities, system, clock } = this.machine;
-    const marker = new Marker(++this.state.epoch);
+    const marker = new Marker(++this.epoch);
     markRoots(this.machine, marker);
     if (marker.libraryBytes > MAX_LIBRARY_BYTES) {
       throw new Halt('java.lang.OutOfMemoryError', 'The suite has given the class library too much to keep');

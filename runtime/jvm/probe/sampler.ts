@@ -55,5 +55,5 @@ export class Sampler implements ExecutionWatcher {
 
 /** A method that has stopped before its first instruction has done none of the work. */
 function methodsIn(frames: readonly Frame[]): Method[] {
-  return frames.flatMap((frame) => (frame.kind === 'code' && frame.site.pc >= 0 ? [frame.site.method.source] : []));
+  return frames.flatMap((frame) => (frame.kind === 'code' ? [frame.site.method.source] : []));
 }

@@ -61,10 +61,14 @@ export class Scheduler {
   run(limit: number): void {
     const { state, clock } = this;
     this.limit = limit;
+    // An altered state must not keep control from the host.
+    state.exitGraceUntil = Math.min(state.exitGraceUntil, clock.now + EXIT_GRACE_MS);
     while (!this.mustReturnToHost()) {
       const thread = state.running ?? this.nextTurn();
       if (!thread) {
-        clock.skipTo(Math.min(limit, this.nextWakeAt()));
+        // Only an altered state can have a wait that ended in the past and woke nothing.
+        const wakeAt = this.nextWakeAt();
+        clock.skipTo(wakeAt > clock.now ? Math.min(limit, wakeAt) : limit);
         continue;
       }
       this.mustStop = false;

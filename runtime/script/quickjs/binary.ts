@@ -3,6 +3,9 @@
  * of its imports and exports, and its struct offsets. test/script/sandbox.test.ts fails if another build differs.
  */
 
+/** Of assets/script/quickjs.wasm. Stored states hold its memory, so a release that changes it must also keep this build. */
+export const QUICKJS_SHA256 = '09ed2757cc50734edba128bf97215ac6ffefb684cf346ead36783db2f487863e';
+
 /** An address in the sandbox's memory. */
 export type Pointer = number;
 

@@ -1,0 +1,75 @@
+/** Checks the system's part of a stored state. Pictures and sounds go to the host, which trusts their form. */
+import * as v from 'valibot';
+import { isFileFormat } from '../audio/formats/identify.ts';
+import type { Profile } from '../kernel/profile.ts';
+
+/** Checks a value and keeps it, rather than a copy, so that what is shared stays shared. */
+const kept = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.custom<v.InferOutput<Schema>>((value) => v.is(schema, value), 'A part of the system is not valid');
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+const picture = v.pipe(
+  v.object({ width: count, height: count, pixels: v.instance(Int32Array) }),
+  v.check(({ width, height, pixels }) => pixels.length === width * height),
+);
+
+const clip = v.union([
+  v.object({ format: v.literal('tone'), duration: amount, hertz: v.number() }),
+  v.object({ format: v.custom(isFileFormat), duration: amount, bytes: v.instance(Uint8Array) }),
+]);
+
+const RESOURCES = new Map<string, v.GenericSchema>([
+  ['surface', v.intersect([kept(picture), kept(v.object({ opacity: v.picklist(['opaque', 'keyed', 'blended']) }))])],
+  ['sound', v.object({ clip })],
+  [
+    'grid',
+    v.pipe(
+      v.object({
+        columns: count,
+        rows: count,
+        cells: v.instance(Int32Array),
+        animated: v.array(v.optional(v.number())),
+      }),
+      v.check(({ columns, rows, cells }) => cells.length === columns * rows),
+    ),
+  ],
+]);
+
+const resource = v.pipe(
+  kept(v.object({ kind: v.string(), heapBytes: amount })),
+  v.check((each) => v.is(RESOURCES.get(each.kind) ?? v.unknown(), each), 'An image, grid or sound is not valid'),
+);
+
+const play = v.object({
+  kind: v.literal('play'),
+  at: amount,
+  voice: v.pipe(v.number(), v.integer()),
+  clip,
+  from: amount,
+  passes: v.nullable(amount),
+  gain: amount,
+});
+
+export function systemSchemaFor({ screen }: Profile) {
+  const display = v.object({
+    picture: v.pipe(
+      picture,
+      v.check(({ width, height }) => width === screen.width && height === screen.height),
+    ),
+    frames: count,
+    distinctFrames: count,
+    takesText: v.boolean(),
+    nextFrameAt: amount,
+  });
+  return v.object({
+    heap: v.object({ used: amount, exhausted: v.boolean(), highest: amount }),
+    handles: v.object({ resources: v.map(count, resource), lastId: count }),
+    parts: v.looseObject({
+      display: kept(display),
+      network: kept(v.object({ lastExchange: count })),
+      sound: kept(v.object({ playing: v.map(v.number(), play), notesPlayed: count })),
+    }),
+  });
+}
