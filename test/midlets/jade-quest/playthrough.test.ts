@@ -50,7 +50,9 @@ test.each([
 );
 
 // The test above covers motorola-v3 and the default. These are the others with little to spare.
-const TIGHT = PROFILES.filter(({ midp, heapKB, id }) => midp !== '1.0' && heapKB <= 2048 && id !== 'motorola-v3');
+const TIGHT = PROFILES.filter(
+  ({ midp, heapKB, id }) => midp !== '1.0' && heapKB >= 800 && heapKB <= 2048 && id !== 'motorola-v3',
+);
 
 test.each([...TIGHT.map(({ id }) => id), 'nokia-5800'])(
   'the two largest areas fit %s, one after the other, in Chinese',

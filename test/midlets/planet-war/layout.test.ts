@@ -13,7 +13,7 @@ import { startSuite } from '../../support/suite-context.ts';
 import { packed } from './phone.ts';
 import { LEVELS } from './simulation.ts';
 
-const profiles = PROFILES.filter(({ midp, fullCanvas }) => midp !== '1.0' && fullCanvas.height >= 160);
+const profiles = PROFILES.filter(({ midp }) => midp !== '1.0');
 
 /** Every screen with text, with as much on it as there can be. */
 function* screens(game) {

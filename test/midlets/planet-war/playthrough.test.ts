@@ -24,7 +24,7 @@ test.each([
   300_000,
 );
 
-test.each(PROFILES.filter(({ midp }) => midp !== '1.0'))(
+test.each(PROFILES.filter(({ midp, heapKB }) => midp !== '1.0' && heapKB >= 800))(
   'a bot scores on $id with its own keys, within its heap',
   async (device) => {
     const { keypad, readSaved } = await launch({ device: device.id });

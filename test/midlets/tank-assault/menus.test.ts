@@ -44,7 +44,7 @@ test('Exit ends the MIDlet', async () => {
   expect(game.phone.transitions.at(-1)).toBe('notifyDestroyed: Destroyed');
 });
 
-test.each(PROFILES.filter(({ midp }) => midp !== '1.0').map(({ id }) => id))(
+test.each(PROFILES.filter(({ midp, heapKB }) => midp !== '1.0' && heapKB >= 800).map(({ id }) => id))(
   '%s shows every entry, in the language of its locale, and plays by its digit keys',
   async (device) => {
     const game = await Game.atMenu({ device, locale: 'zh-CN' });

@@ -3,7 +3,9 @@ import type { Button, Game, Scene } from '../game.ts';
 import { drawLesson, LESSONS } from '../view/lessons.ts';
 import { Menu } from './menu.ts';
 
-/** A page for each lesson: a moving picture and a few lines. */
+const PICTURE_HEIGHT = 52;
+
+/** A page for each lesson: a few lines, under a moving picture if the screen has room for it. */
 export class HelpScene implements Scene {
   readonly menu: Menu;
   private readonly pages: string[][];
@@ -33,11 +35,12 @@ export class HelpScene implements Scene {
 
   draw(g: Graphics, frame: number): void {
     const { sky, textRenderer, words, art, width } = this.game;
-    const pictureHeight = 52 * art.scale;
     const textHeight = Math.max(...this.pages.map((lines) => lines.length)) * textRenderer.line + 4;
+    const hasPicture = PICTURE_HEIGHT * art.scale + textHeight + this.menu.height <= textRenderer.panelRoom;
+    const pictureHeight = hasPicture ? PICTURE_HEIGHT * art.scale : 0;
     sky.draw(g, frame);
     const top = textRenderer.panel(g, words.help, pictureHeight + textHeight + this.menu.height);
-    drawLesson(g, art, LESSONS[this.page], this.age, width / 2, top + pictureHeight / 2 - 2);
+    if (hasPicture) drawLesson(g, art, LESSONS[this.page], this.age, width / 2, top + pictureHeight / 2 - 2);
     textRenderer.writeLines(g, this.pages[this.page], top + pictureHeight);
     this.menu.draw(g, top + pictureHeight + textHeight, frame);
   }

@@ -1,6 +1,8 @@
 import { Font, Graphics } from 'jamjar/midp';
 import { COLORS } from './colors.ts';
 
+const PANEL_PADDING = 10;
+
 const CENTRED = Graphics.TOP | Graphics.HCENTER;
 
 /** A word with the space after it, or a Chinese character with any punctuation that must stay beside it. */
@@ -59,11 +61,20 @@ export class TextRenderer {
     return Math.min(this.width - 8, this.line * 13);
   }
 
+  private get header(): number {
+    return this.heading.getHeight() + 6;
+  }
+
+  /** The most that a panel can hold under its title. */
+  get panelRoom(): number {
+    return this.height - this.header - PANEL_PADDING;
+  }
+
   /** Draws a panel for a heading and so many pixels more, in the middle of the screen. Returns where those begin. */
   panel(g: Graphics, title: string, room: number, color?: number): number {
     const { panelWidth: width } = this;
-    const header = this.heading.getHeight() + 6;
-    const height = header + room + 10;
+    const { header } = this;
+    const height = header + room + PANEL_PADDING;
     const left = (this.width - width) >> 1;
     const top = (this.height - height) >> 1;
     g.setColor(COLORS.ink);
