@@ -17,6 +17,7 @@ const messages = defineMessages(
     load: 'Load your own profile…',
     tooLarge: 'It is too large to be a profile.',
     touch: ', touch',
+    monochrome: ', monochrome',
   },
   {
     'zh-CN': {
@@ -26,6 +27,7 @@ const messages = defineMessages(
       load: '载入自定义机型…',
       tooLarge: '文件太大，不是机型配置。',
       touch: '，触屏',
+      monochrome: '，黑白屏',
     },
   },
 );
@@ -78,15 +80,20 @@ export function DeviceDialog(): VNode {
 }
 
 function DeviceButton({ value, profile, isCurrent }: { value: number; profile: Profile; isCurrent: boolean }): VNode {
-  const { id, name, screen, heapKB, midp, keypad } = profile;
+  const { id, name, screen, heapKB, midp, keypad, colorBits, lcd } = profile;
   const heap = heapKB >= 1024 ? `${Number((heapKB / 1024).toFixed(1))} MB` : `${heapKB} KB`;
   return (
     <button type="submit" class="device-choice" value={value} aria-current={isCurrent} autofocus={isCurrent}>
-      <span class="miniature" data-device={id} style={{ '--aspect': screen.width / screen.height }} />
+      <span
+        class="miniature"
+        data-device={id}
+        style={{ '--aspect': screen.width / screen.height, '--lcd': lcd?.light }}
+      />
       <span>
         <strong>{name}</strong>
         <small>
           {screen.width}×{screen.height}
+          {colorBits === 1 && messages().monochrome}
           {keypad.touch && messages().touch}
         </small>
         <small>
