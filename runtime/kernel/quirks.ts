@@ -21,6 +21,12 @@ export const QUIRKS = {
     en: { label: 'Accept a null MIDlet', help: 'Accept Display.getDisplay(null), where MIDP throws' },
     'zh-CN': { label: '接受空 MIDlet', help: 'Display.getDisplay(null) 不抛出异常' },
   },
+  fullScreenWithoutCommands: {
+    kind: 'switch',
+    option: 'full-screen-without-commands',
+    en: { label: 'Full screen without commands', help: 'Give the whole screen to a Canvas that has no commands' },
+    'zh-CN': { label: '无命令时全屏', help: '没有命令的 Canvas 占满整个屏幕' },
+  },
 } as const;
 
 export type Quirk = keyof typeof QUIRKS;

@@ -172,8 +172,8 @@ export class ScriptEngine implements Engine {
 
   private start(): void {
     const { guest, system } = this;
-    const { screen, canvas, fullCanvas, colorBits, alphaLevels, keypad } = system.profile;
-    const device: Device = { screen, canvas, fullCanvas, colorBits, alphaLevels, keypad };
+    const { screen, canvas, fullCanvas, colorBits, alphaLevels, keypad, quirks } = system.profile;
+    const device: Device = { screen, canvas, fullCanvas, colorBits, alphaLevels, keypad, quirks };
     this.state.isStarted = true;
     // The multipliers spread seeds that differ in few bits.
     guest.sandbox.seed(Math.imul(system.clock.date | 0, 0x9e3779b1), Math.imul(this.options.seed, 0x85ebca6b) | 1);

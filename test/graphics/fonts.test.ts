@@ -62,6 +62,14 @@ describe.each([9, 11, 12, 13, 15, 16, 19, 24, 28])('lines of %i pixels', (height
   });
 });
 
+test('Chinese fills a line of 10 pixels, and is not thickened while it is small', () => {
+  const inkAt = (height, bold) => inkOf(picture(fonts.get(height, { bold }), '确'));
+  expect([9, 10].map((height) => fonts.get(height).stringWidth('确'))).toEqual([8, 10]);
+  expect(inkAt(10, false)).toBe(inkAt(12, false));
+  expect(inkAt(11, true)).toBe(inkAt(11, false));
+  expect(inkAt(16, true)).toBeGreaterThan(inkAt(16, false));
+});
+
 test('control characters take no room, and a surrogate pair is one box', () => {
   const font = fonts.get(16);
   expect(picture(font, '\ufeffa\r\n\0b')).toEqual(picture(font, 'ab'));

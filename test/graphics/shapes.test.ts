@@ -171,6 +171,9 @@ test.each([
   [18, 0xff103555],
   [16, 0xff103552],
   [12, 0xff113355],
+  [8, 0xff002455],
+  [4, 0xff222222],
+  [1, 0xff000000],
 ])('a screen of %i bits keeps black and white, and rounds the rest', (bits, expected) => {
   const pixels = Int32Array.of(0xff000000, 0xffffffff, 0xff123457);
   reduceColors(pixels, { colorBits: bits });

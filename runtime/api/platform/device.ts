@@ -20,4 +20,8 @@ export interface Device {
     readonly gameActions: Readonly<Record<GameActionName, readonly Key[]>>;
     readonly touch: boolean;
   };
+  readonly quirks?: readonly string[];
 }
+
+/** Whether the screen shows colours, and not only black and white or shades of grey. `kernel/` has the same rule. */
+export const hasColor = ({ colorBits }: Pick<Device, 'colorBits'>): boolean => colorBits > 4;

@@ -30,6 +30,16 @@ export function glyphSetOf(code: number, monospace: boolean): GlyphSet {
   return monospace ? 'monospace' : 'proportional';
 }
 
+/** Chinese is hard to read at 8 pixels, so it takes the next size as soon as the line is high enough. */
+export function glyphSizeOf({ size }: FontSize, set: GlyphSet, lineHeight: number): number {
+  return set === 'han' && size === 7 && lineHeight >= 10 ? 9 : size;
+}
+
+/** Whether the strokes of these glyphs are far enough apart to be thickened. */
+export function canEmbolden({ size, doubled }: FontSize, set: GlyphSet): boolean {
+  return doubled || size > 9 || (set !== 'han' && set !== 'hangul');
+}
+
 /** The path among the handset's assets. */
 export function glyphFilePath(size: number, set: GlyphSet): string {
   return `fonts/${set}-${size}.glyphs`;

@@ -1,6 +1,14 @@
 import type { Assets } from '../../kernel/assets.ts';
 import type { Painter } from '../painter.ts';
-import { FONT_SIZES, type FontSize, glyphFilePath, glyphSetOf } from './font-sizes.ts';
+import {
+  canEmbolden,
+  FONT_SIZES,
+  type FontSize,
+  type GlyphSet,
+  glyphFilePath,
+  glyphSetOf,
+  glyphSizeOf,
+} from './font-sizes.ts';
 import { type Glyph, glyphOf } from './glyph.ts';
 import { GlyphFile } from './glyph-file.ts';
 import { doubled, emboldened, slanted } from './glyph-styles.ts';
@@ -86,12 +94,20 @@ export class BitmapFont {
     if (INVISIBLE.test(String.fromCharCode(code))) return EMPTY_GLYPH;
     let glyph = this.plainGlyph(code) ?? this.missingGlyphBox();
     if (this.fontSize.doubled) glyph = doubled(glyph);
-    if (this.style.bold) glyph = emboldened(glyph);
+    if (this.style.bold)
+      glyph = canEmbolden(this.fontSize, this.setOf(code))
+        ? emboldened(glyph)
+        : { ...glyph, advance: glyph.advance + 1 };
     return this.style.italic ? slanted(glyph) : glyph;
   }
 
+  private setOf(code: number): GlyphSet {
+    return glyphSetOf(code, this.style.monospace ?? false);
+  }
+
   private plainGlyph(code: number): Glyph | undefined {
-    const path = glyphFilePath(this.fontSize.size, glyphSetOf(code, this.style.monospace ?? false));
+    const set = this.setOf(code);
+    const path = glyphFilePath(glyphSizeOf(this.fontSize, set, this.height), set);
     const files = filesByAssets.get(this.assets) ?? new Map<string, GlyphFile>();
     const file = files.get(path) ?? new GlyphFile(this.assets.read(path));
     filesByAssets.set(this.assets, files.set(path, file));

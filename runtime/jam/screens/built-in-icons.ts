@@ -1,11 +1,11 @@
 /** The phone's own icons. They are drawn large and scaled down, which smooths them at any size. */
-import { COLORS } from '../../api/javax/microedition/lcdui/theme.ts';
 import { fillRoundRect } from '../../graphics/curves.ts';
 import { Painter } from '../../graphics/painter.ts';
 import { fillPolygon } from '../../graphics/polygons.ts';
 import { createSurface, type Surface } from '../../graphics/surface.ts';
 import type { BuiltInIcon } from './page.ts';
 import { resample } from './scale.ts';
+import type { Theme } from './theme.ts';
 
 /** Shapes are given on a square of this many units, and each unit is drawn as this many pixels. */
 const GRID = 32;
@@ -35,40 +35,40 @@ const jar = (jam: number): Shape[] => [
   box(WHITE, 11, 17, 2, 5, 1),
 ];
 
-const BUILT_IN_ICONS: Record<BuiltInIcon, Shape[]> = {
-  jar: jar(JAM_COLORS[0]),
-  open: [disc(COLORS.success), polygon(WHITE, 12, 8.5, 24, 16, 12, 23.5)],
-  details: [disc(COLORS.mutedText), box(WHITE, 14, 7, 4, 4, 2), box(WHITE, 14, 13, 4, 12, 1)],
+const builtInIcons = ({ colors, hasColor }: Theme): Record<BuiltInIcon, Shape[]> => ({
+  jar: jar(hasColor ? JAM_COLORS[0] : colors.text),
+  open: [disc(colors.success), polygon(WHITE, 12, 8.5, 24, 16, 12, 23.5)],
+  details: [disc(colors.mutedText), box(WHITE, 14, 7, 4, 4, 2), box(WHITE, 14, 13, 4, 12, 1)],
   remove: [
-    disc(COLORS.error),
+    disc(colors.error),
     box(WHITE, 14, 7, 4, 3, 1),
     box(WHITE, 9, 9, 14, 2, 1),
     polygon(WHITE, 10.5, 12.5, 21.5, 12.5, 20.5, 24, 11.5, 24),
   ],
   call: [
-    disc(COLORS.success),
+    disc(colors.success),
     polygon(
       WHITE,
       ...[8, 10.5, 10, 8, 11.5, 8, 14.2, 11.6, 14.2, 12.8, 12.7, 14.6, 14.6, 17.4, 17.4, 19.3, 19.2, 17.8],
       ...[20.4, 17.8, 24, 20.5, 24, 22, 21.5, 24, 19, 23.8, 15.4, 22.2, 12.2, 19.8, 9.8, 16.6, 8.2, 13],
     ),
   ],
-  warning: [disc(COLORS.warning), box(WHITE, 14, 7, 4, 12, 2), box(WHITE, 14, 21, 4, 4, 2)],
+  warning: [disc(colors.warning), box(WHITE, 14, 7, 4, 12, 2), box(WHITE, 14, 21, 4, 4, 2)],
   error: [
-    disc(COLORS.error),
+    disc(colors.error),
     polygon(WHITE, 9, 11.5, 11.5, 9, 23, 20.5, 20.5, 23),
     polygon(WHITE, 20.5, 9, 23, 11.5, 11.5, 23, 9, 20.5),
   ],
-};
+});
 
-export function drawBuiltInIcon(icon: BuiltInIcon, side: number): Surface {
-  return draw(BUILT_IN_ICONS[icon], side);
+export function drawBuiltInIcon(icon: BuiltInIcon, side: number, theme: Theme): Surface {
+  return draw(builtInIcons(theme)[icon], side);
 }
 
 /** Draws a jam jar for a suite with no icon. The name picks the colour, so that such suites can be told apart. */
-export function drawPlaceholder(name: string, side: number): Surface {
+export function drawPlaceholder(name: string, side: number, { colors, hasColor }: Theme): Surface {
   const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0);
-  return draw(jar(JAM_COLORS[hash % JAM_COLORS.length]), side);
+  return draw(jar(hasColor ? JAM_COLORS[hash % JAM_COLORS.length] : colors.text), side);
 }
 
 function draw(shapes: readonly Shape[], side: number): Surface {

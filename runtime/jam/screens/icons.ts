@@ -3,6 +3,7 @@ import type { Surface } from '../../graphics/surface.ts';
 import { drawBuiltInIcon, drawPlaceholder } from './built-in-icons.ts';
 import type { Icon } from './page.ts';
 import { scaleToSquare } from './scale.ts';
+import type { Theme } from './theme.ts';
 
 /** Icons are decoded as the menu scrolls, so one this large is not worth the wait. */
 const MAX_ICON_PIXELS = 1024 * 1024;
@@ -13,13 +14,16 @@ export class Icons {
   /** By file and then by side. `null` marks a file that shows nothing. */
   private readonly decoded = new WeakMap<Uint8Array, Map<number, Surface | null>>();
 
+  constructor(private readonly theme: Theme) {}
+
   /** The result fits a square of this side, and may not fill it. */
   get(icon: Icon, side: number): Surface {
-    if (typeof icon === 'string') return remember(this.drawn, `${side} ${icon}`, () => drawBuiltInIcon(icon, side));
+    if (typeof icon === 'string')
+      return remember(this.drawn, `${side} ${icon}`, () => drawBuiltInIcon(icon, side, this.theme));
     const { file, name } = icon;
     const bySide = file && remember(this.decoded, file, () => new Map());
     const own = bySide && remember(bySide, side, () => decodeIcon(file, side));
-    return own ?? remember(this.drawn, `${side}:${name}`, () => drawPlaceholder(name, side));
+    return own ?? remember(this.drawn, `${side}:${name}`, () => drawPlaceholder(name, side, this.theme));
   }
 }
 

@@ -1,4 +1,4 @@
-import { BAR_PADDING, COLORS } from '../../api/javax/microedition/lcdui/theme.ts';
+import { softKeyDrop } from '../../api/javax/microedition/lcdui/theme.ts';
 import { drawImage } from '../../graphics/blit.ts';
 import { fillRoundRect } from '../../graphics/curves.ts';
 import { Painter } from '../../graphics/painter.ts';
@@ -12,25 +12,29 @@ import type { Theme } from './theme.ts';
 import { type Cursor, overflowOf, scrollOf, selectedIndex, softKeysOf } from './viewport.ts';
 
 export class PagePainter {
-  private readonly icons = new Icons();
+  private readonly icons: Icons;
   private readonly painter: Painter;
 
   constructor(private readonly theme: Theme) {
+    this.icons = new Icons(theme);
     this.painter = new Painter(createSurface(theme.width, theme.height));
   }
 
   /** Gives new pixels for the whole screen. */
   paint(page: Page, cursor: Cursor): Int32Array {
     const { painter, theme } = this;
+    const { colors } = theme;
     const scroll = scrollOf(page, cursor, theme);
     const overflow = overflowOf(page, theme);
-    painter.target.pixels.fill(OPAQUE | COLORS.bar);
+    painter.target.pixels.fill(OPAQUE | colors.bar);
     painter.resetClip();
+    this.fill(colors.barEdge, 0, theme.barHeight - 1, theme.width, 1);
+    this.fill(colors.barEdge, 0, theme.height - theme.barHeight, theme.width, 1);
     this.paintTitle(page, cursor, overflow > 0);
     this.paintSoftKeys(page, cursor);
 
     painter.setClip(0, theme.barHeight, theme.width, theme.bodyHeight);
-    if (page.kind === 'list' || !page.dark) this.fill(COLORS.background, 0, 0, theme.width, theme.height);
+    if (page.kind === 'list' || !page.dark) this.fill(colors.background, 0, 0, theme.width, theme.height);
     const top = theme.barHeight - scroll;
     if (page.kind === 'list') this.paintList(page, cursor, top, theme.width - (overflow && theme.scrollBarWidth));
     else this.paintText(page, top);
@@ -39,48 +43,52 @@ export class PagePainter {
   }
 
   private paintTitle(page: Page, cursor: Cursor, scrolls: boolean): void {
-    const { fonts, margin, width } = this.theme;
+    const { colors, fonts, margin, width, barPadding } = this.theme;
     const position =
       page.kind === 'list' && scrolls
         ? this.theme.messages.position(selectedIndex(page, cursor) + 1, page.rows.length)
         : '';
     const positionX = width - margin - fonts.small.stringWidth(position);
-    const positionY = BAR_PADDING + fonts.bold.baseline - fonts.small.baseline;
-    this.write(position, fonts.small, COLORS.barMutedText, positionX, positionY, width);
-    this.write(page.title, fonts.bold, COLORS.barText, margin, BAR_PADDING, positionX - 2 * margin);
+    const positionY = barPadding + fonts.bold.baseline - fonts.small.baseline;
+    this.write(position, fonts.small, colors.barMutedText, positionX, positionY, width);
+    this.write(page.title, fonts.bold, colors.barText, margin, barPadding, positionX - 2 * margin);
   }
 
   private paintSoftKeys(page: Page, cursor: Cursor): void {
-    const { fonts, margin, width, height, barHeight } = this.theme;
+    const { colors, fonts, margin, width, height, barPadding, barHeight } = this.theme;
     const { left, right } = softKeysOf(page, cursor, this.theme);
-    const y = height - barHeight + BAR_PADDING;
+    const y = height - barHeight + barPadding + softKeyDrop(colors);
     const room = (left && right ? width / 2 : width) - margin;
     const rightLabel = shorten(right?.label ?? '', fonts.bold, room);
-    this.write(left?.label ?? '', fonts.bold, COLORS.barText, margin, y, room);
-    this.write(rightLabel, fonts.bold, COLORS.barText, width - margin - fonts.bold.stringWidth(rightLabel), y, room);
+    this.write(left?.label ?? '', fonts.bold, colors.barText, margin, y, room);
+    this.write(rightLabel, fonts.bold, colors.barText, width - margin - fonts.bold.stringWidth(rightLabel), y, room);
   }
 
   private paintList(page: ListPage, cursor: Cursor, top: number, width: number): void {
-    const { rowHeight, height } = this.theme;
+    const { rowHeight, barHeight, bodyHeight } = this.theme;
+    // A pixel that is left over below the last whole row stays empty.
+    const bottom = barHeight + bodyHeight - 1;
     const selected = selectedIndex(page, cursor);
     for (const [index, row] of page.rows.entries()) {
       const y = top + index * rowHeight;
-      if (y > -rowHeight && y < height) this.paintRow(row, index === selected, y, width);
+      if (y > -rowHeight && y < bottom) this.paintRow(row, index === selected, y, width);
     }
   }
 
   private paintRow(row: Row, isSelected: boolean, y: number, width: number): void {
-    const { fonts, margin, iconSide, rowHeight } = this.theme;
+    const { colors, hasColor, fonts, margin, iconSide, rowHeight } = this.theme;
     const textX = iconSide + 2 * margin + Math.max(3, margin);
-    if (isSelected) this.fill(COLORS.highlight, 0, y, width, rowHeight);
-    else this.fill(COLORS.divider, textX, y + rowHeight - 1, width - textX, 1);
+    // A black icon would vanish on a black highlight.
+    const litX = hasColor ? 0 : textX - margin;
+    if (isSelected) this.fill(colors.highlight, litX, y, width - litX, rowHeight);
+    else this.fill(colors.divider, textX, y + rowHeight - 1, width - textX, 1);
     this.paintIcon(row.icon, margin + (margin >> 1), y + ((rowHeight - iconSide) >> 1), iconSide);
 
     const dotsWidth = row.options ? this.theme.dotsWidth : 0;
     const room = width - textX - Math.max(margin, dotsWidth);
     const textY = y + ((rowHeight - fonts.body.height - (row.detail ? fonts.small.height : 0)) >> 1);
-    const muted = isSelected ? COLORS.focus : COLORS.mutedText;
-    this.write(row.label, fonts.body, isSelected ? COLORS.highlightedText : COLORS.text, textX, textY, room);
+    const muted = isSelected ? colors.focus : colors.mutedText;
+    this.write(row.label, fonts.body, isSelected ? colors.highlightedText : colors.text, textX, textY, room);
     this.write(row.detail ?? '', fonts.small, muted, textX, textY + fonts.body.height, room);
     if (dotsWidth > 0) this.paintDots(muted, width - (dotsWidth >> 1), y + (rowHeight >> 1));
   }
@@ -100,11 +108,11 @@ export class PagePainter {
   }
 
   private paintScrollBar(scroll: number, overflow: number): void {
-    const { width, barHeight, bodyHeight, scrollBarWidth, margin } = this.theme;
+    const { colors, width, barHeight, bodyHeight, scrollBarWidth, margin } = this.theme;
     const length = Math.max(3 * margin, Math.floor((bodyHeight * bodyHeight) / (bodyHeight + overflow)));
     const offset = Math.round(((bodyHeight - length) * scroll) / overflow);
-    this.fill(COLORS.divider, width - scrollBarWidth, barHeight, scrollBarWidth, bodyHeight);
-    this.fill(COLORS.mutedText, width - scrollBarWidth, barHeight + offset, scrollBarWidth, length);
+    this.fill(colors.divider, width - scrollBarWidth, barHeight, scrollBarWidth, bodyHeight);
+    this.fill(colors.mutedText, width - scrollBarWidth, barHeight + offset, scrollBarWidth, length);
   }
 
   private paintIcon(icon: Icon, x: number, y: number, side: number): void {

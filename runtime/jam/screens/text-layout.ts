@@ -1,4 +1,4 @@
-import { COLORS } from '../../api/javax/microedition/lcdui/theme.ts';
+import type { Palette } from '../../api/javax/microedition/lcdui/theme.ts';
 import type { BitmapFont } from '../../graphics/text/fonts.ts';
 import { wrap } from './line-breaking.ts';
 import type { Paragraph, TextPage } from './page.ts';
@@ -10,20 +10,20 @@ const MAX_HEADING_LINES = 3;
 
 interface Style {
   readonly font: keyof Theme['fonts'];
-  readonly color: number;
-  readonly onDark?: number;
+  readonly color: keyof Palette;
+  readonly onDark?: keyof Palette;
   /** Whether it follows the paragraph before with no gap. */
   readonly tight?: true;
 }
 
 const STYLES: Record<Paragraph['style'], Style> = {
-  heading: { font: 'bold', color: COLORS.text, onDark: COLORS.barText },
-  body: { font: 'body', color: COLORS.text, onDark: COLORS.barText },
-  note: { font: 'small', color: COLORS.mutedText, onDark: COLORS.barMutedText },
-  label: { font: 'small', color: COLORS.mutedText },
-  value: { font: 'body', color: COLORS.text, tight: true },
-  error: { font: 'smallBold', color: COLORS.error },
-  code: { font: 'small', color: COLORS.mutedText, tight: true },
+  heading: { font: 'bold', color: 'text', onDark: 'barText' },
+  body: { font: 'body', color: 'text', onDark: 'barText' },
+  note: { font: 'small', color: 'mutedText', onDark: 'barMutedText' },
+  label: { font: 'small', color: 'mutedText' },
+  value: { font: 'body', color: 'text', tight: true },
+  error: { font: 'smallBold', color: 'error' },
+  code: { font: 'small', color: 'mutedText', tight: true },
 };
 
 interface Line {
@@ -95,7 +95,7 @@ function layOutColumn(
   for (const paragraph of paragraphs) {
     const style = STYLES[paragraph.style];
     const font = theme.fonts[style.font];
-    const color = page.dark ? (style.onDark ?? style.color) : style.color;
+    const color = theme.colors[page.dark ? (style.onDark ?? style.color) : style.color];
     if (previous && !(style.tight && (previous === 'label' || previous === paragraph.style))) y += theme.margin + 1;
     previous = paragraph.style;
     for (const text of wrap(paragraph.text, font, width, previous === 'heading' ? MAX_HEADING_LINES : MAX_LINES)) {

@@ -1,16 +1,25 @@
-import { BAR_PADDING, MARGIN_DIVISOR } from '../../api/javax/microedition/lcdui/theme.ts';
+import {
+  barPadding,
+  isShort,
+  MARGIN_DIVISOR,
+  type Palette,
+  paletteOf,
+} from '../../api/javax/microedition/lcdui/theme.ts';
 import { type BitmapFont, Fonts } from '../../graphics/text/fonts.ts';
 import type { Assets } from '../../kernel/assets.ts';
-import type { Profile } from '../../kernel/profile.ts';
+import { hasColor, type Profile } from '../../kernel/profile.ts';
 import { type Messages, messagesIn } from './messages.ts';
 
-/** The messages, fonts and dimensions of the phone's screens on one handset. The bars match those of `lcdui`. */
+/** The messages, colours, fonts and dimensions of the phone's screens on one handset. The bars match those of `lcdui`. */
 export interface Theme {
   readonly messages: Messages;
+  readonly colors: Palette;
+  readonly hasColor: boolean;
   readonly width: number;
   readonly height: number;
   readonly fonts: Readonly<Record<'small' | 'smallBold' | 'body' | 'bold', BitmapFont>>;
   readonly margin: number;
+  readonly barPadding: number;
   readonly barHeight: number;
   /** Between the two bars. */
   readonly bodyHeight: number;
@@ -34,17 +43,22 @@ export function themeOf(profile: Profile, assets: Assets, locale: string): Theme
     bold: all.get(medium, { bold: true }),
   };
   const margin = Math.max(2, Math.floor(Math.min(width, height) / MARGIN_DIVISOR));
-  const barHeight = fonts.bold.height + 2 * BAR_PADDING;
+  const padding = barPadding(profile.screen);
+  const barHeight = fonts.bold.height + 2 * padding;
   const bodyHeight = Math.max(1, height - 2 * barHeight);
   const iconSide = Math.ceil((fonts.body.height + fonts.small.height) / 4) * 4;
   // Rows are stretched so that a whole number of them fills the body.
-  const rowsShown = Math.max(1, Math.floor(bodyHeight / (iconSide + 2 * margin)));
+  const rowGap = isShort(profile.screen) ? 0 : 2 * margin;
+  const rowsShown = Math.max(1, Math.floor(bodyHeight / (iconSide + rowGap)));
   return {
     messages: messagesIn(locale),
+    colors: paletteOf(profile),
+    hasColor: hasColor(profile),
     width,
     height,
     fonts,
     margin,
+    barPadding: padding,
     barHeight,
     bodyHeight,
     iconSide,

@@ -2,7 +2,7 @@ import { device } from '../../../core/context.ts';
 import { call, complete, type Flow } from '../../../core/flow.ts';
 import type { Key } from '../../../platform/device.ts';
 import { Displayable } from './Displayable.ts';
-import { canvasArea } from './display/areas.ts';
+import { canvasArea, hidesEmptyBars } from './display/areas.ts';
 import { KEY_CALLBACKS, POINTER_CALLBACKS } from './display/callbacks.ts';
 import { canvasBuffer, freshGraphics } from './display/frame.ts';
 import { gameActionOfCode, keyCodeOf, keyCodeOfGameAction, nameOfCode } from './display/keypad.ts';
@@ -37,7 +37,7 @@ export abstract class Canvas extends Displayable {
   static readonly KEY_NUM9 = 57;
 
   /** @internal */
-  readonly $canvas = { isFullScreen: false, area: canvasArea(false) };
+  readonly $canvas = { isFullScreen: false, area: canvasArea(hidesEmptyBars()) };
 
   constructor() {
     super();
@@ -63,7 +63,6 @@ export abstract class Canvas extends Displayable {
   setFullScreenMode(mode: boolean): void {
     if (mode === this.$canvas.isFullScreen) return;
     this.$canvas.isFullScreen = mode;
-    this.$canvas.area = canvasArea(mode);
     this.$barsChanged();
     requestPaint(this);
   }
@@ -120,6 +119,15 @@ export abstract class Canvas extends Displayable {
   /** @internal */
   $area(): Rectangle {
     return this.$canvas.area;
+  }
+
+  /** @internal */
+  override $barsChanged(): void {
+    const { isFullScreen, area: before } = this.$canvas;
+    const area = canvasArea(isFullScreen || (hidesEmptyBars() && this.$displayable.commands.length === 0));
+    this.$canvas.area = area;
+    super.$barsChanged();
+    if (area.width !== before.width || area.height !== before.height) requestPaint(this);
   }
 
   /** @internal */

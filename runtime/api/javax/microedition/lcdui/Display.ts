@@ -4,25 +4,20 @@ import { call, continuation } from '../../../core/flow.ts';
 import { IllegalArgumentException } from '../../../java/lang/IllegalArgumentException.ts';
 import { IllegalStateException } from '../../../java/lang/IllegalStateException.ts';
 import type { Runnable } from '../../../java/lang/Runnable.ts';
+import { hasColor } from '../../../platform/device.ts';
 import type { MIDlet } from '../midlet/MIDlet.ts';
 import { Alert } from './Alert.ts';
 import type { Displayable } from './Displayable.ts';
 import { displayState } from './display/state.ts';
 import { requestScreen } from './display/switching.ts';
+import { colors } from './drawing/colors.ts';
 import { alertIconSize, bodyFont } from './drawing/metrics.ts';
 import { Graphics } from './Graphics.ts';
 import type { Item } from './Item.ts';
-import { COLORS } from './theme.ts';
+import type { Palette } from './theme.ts';
 
 /** In the order of the `COLOR_` constants. */
-const SCHEME = [
-  COLORS.background,
-  COLORS.text,
-  COLORS.highlight,
-  COLORS.highlightedText,
-  COLORS.border,
-  COLORS.highlight,
-];
+const SCHEME = ['background', 'text', 'highlight', 'highlightedText', 'border', 'highlight'] as const;
 
 const theDisplay = slot('theDisplay', () => new Display());
 
@@ -109,7 +104,7 @@ export class Display {
   }
 
   isColor(): boolean {
-    return device().colorBits > 4;
+    return hasColor(device());
   }
 
   numColors(): number {
@@ -122,9 +117,9 @@ export class Display {
 
   /** One of the colours of the handset's own screens, by its `COLOR_` constant. */
   getColor(colorSpecifier: number): number {
-    const color: number | undefined = SCHEME[colorSpecifier];
-    if (color === undefined) throw new IllegalArgumentException(`${colorSpecifier} is not a colour specifier`);
-    return color;
+    const name: keyof Palette | undefined = SCHEME[colorSpecifier];
+    if (name === undefined) throw new IllegalArgumentException(`${colorSpecifier} is not a colour specifier`);
+    return colors()[name];
   }
 
   getBorderStyle(_highlighted: boolean): number {

@@ -1,4 +1,5 @@
 import type { Size } from '../../../platform/device.ts';
+import { colors } from './drawing/colors.ts';
 import { margin } from './drawing/metrics.ts';
 import { type Picture, pictureOf } from './drawing/picture.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
@@ -6,7 +7,6 @@ import { drawField, drawPicture } from './drawing/shapes.ts';
 import type { Graphics } from './Graphics.ts';
 import type { Image } from './Image.ts';
 import { checkAppearance, checkLayout, Item } from './Item.ts';
-import { COLORS } from './theme.ts';
 
 /** An image in a Form. A mutable one is shown as it was when given: set it again to show changes. */
 export class ImageItem extends Item {
@@ -69,7 +69,7 @@ export class ImageItem extends Item {
     const image = this.$record.picture?.snapshot;
     if (!image) return;
     const isButton = this.$record.appearance === Item.BUTTON;
-    if (isButton) drawField(g, box, hasFocus, hasFocus ? COLORS.highlight : COLORS.divider);
+    if (isButton) drawField(g, box, hasFocus, hasFocus ? colors().highlight : colors().divider);
     const spare = box.width - image.getWidth();
     const isCentred = isButton || spare < 0 || (this.$item.layout & Item.LAYOUT_CENTER) === Item.LAYOUT_CENTER;
     drawPicture(g, image, box.x + (isCentred ? spare >> 1 : 0), box.y + ((box.height - image.getHeight()) >> 1));

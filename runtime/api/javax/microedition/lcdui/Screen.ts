@@ -7,11 +7,11 @@ import { chooseAmong } from './display/menu.ts';
 import { presentScreen, requestPaint } from './display/painting.ts';
 import { assignSoftKeys, isBackCommand } from './display/soft-keys.ts';
 import type { KeyPhase, PointerPhase } from './display/state.ts';
+import { colors } from './drawing/colors.ts';
 import { bodyFont, margin } from './drawing/metrics.ts';
 import { clamp, type Rectangle } from './drawing/rectangle.ts';
 import { drawScrollBar, fill, within } from './drawing/shapes.ts';
 import type { Graphics } from './Graphics.ts';
-import { COLORS } from './theme.ts';
 
 interface ScreenRecord {
   /** How much of the content is above the view. */
@@ -111,7 +111,7 @@ export abstract class Screen extends Displayable {
     const area = this.$area();
     const view = this.$view();
     const g = screenGraphics();
-    fill(g, area, COLORS.background);
+    fill(g, area, colors().background);
     within(g, area, () => {
       g.translate(0, area.y - view.y);
       this.$draw(g, view);

@@ -1,4 +1,5 @@
 import type { Size } from '../../../platform/device.ts';
+import { colors } from './drawing/colors.ts';
 import { widest, wrap } from './drawing/line-breaking.ts';
 import { bodyFont, contentWidth, margin } from './drawing/metrics.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
@@ -7,7 +8,6 @@ import type { Font } from './Font.ts';
 import type { Graphics } from './Graphics.ts';
 import { checkAppearance, Item } from './Item.ts';
 import { UNLOCKED } from './items/item-size.ts';
-import { COLORS } from './theme.ts';
 
 /** Text in a Form. With a command it becomes a link, or a button if its appearance is `BUTTON`. */
 export class StringItem extends Item {
@@ -80,9 +80,9 @@ export class StringItem extends Item {
     const { font, appearance } = this.$record;
     const isButton = appearance === Item.BUTTON;
     const isLink = !isButton && this.$item.commands.length > 0;
-    if (isButton) drawField(g, box, hasFocus, hasFocus ? COLORS.highlight : COLORS.divider);
-    const plainColor = isLink ? COLORS.highlight : COLORS.text;
-    const color = isButton && hasFocus ? COLORS.highlightedText : plainColor;
+    if (isButton) drawField(g, box, hasFocus, hasFocus ? colors().highlight : colors().divider);
+    const plainColor = isLink ? colors().highlight : colors().text;
+    const color = isButton && hasFocus ? colors().highlightedText : plainColor;
     let y = box.y + (isButton ? Math.max(0, box.height - this.$heightAt(box.width)) >> 1 : 0) + this.$padding();
     for (const line of this.$lines(box.width)) {
       const width = font.stringWidth(line);

@@ -1,11 +1,18 @@
 import { type Bytes, type Ints, unsigned } from '../../../../core/arrays.ts';
-import { platform } from '../../../../core/context.ts';
+import { device, platform } from '../../../../core/context.ts';
 import { IllegalArgumentException } from '../../../../java/lang/IllegalArgumentException.ts';
 import type { Graphics } from '../../../../javax/microedition/lcdui/Graphics.ts';
 import type { Image } from '../../../../javax/microedition/lcdui/Image.ts';
 import { begin } from '../../../../javax/microedition/lcdui/pen.ts';
 import { DirectGraphics, type DrawnBlock, type ReadBlock } from './DirectGraphics.ts';
 import { checkBlock, cornersOf, forPlatform, type SuitePixels, transformOf } from './direct-arguments.ts';
+
+/** By the bits of a pixel. */
+const GREY_FORMATS: Readonly<Record<number, number | undefined>> = {
+  1: DirectGraphics.TYPE_BYTE_1_GRAY_VERTICAL,
+  2: DirectGraphics.TYPE_BYTE_2_GRAY,
+  4: DirectGraphics.TYPE_BYTE_4_GRAY,
+};
 
 /** The `DirectGraphics` of a `Graphics`. */
 export class GraphicsExtension implements DirectGraphics {
@@ -19,9 +26,9 @@ export class GraphicsExtension implements DirectGraphics {
     return this.$graphics.$pen.color >>> 24;
   }
 
-  /** The same at every screen depth, because games expect 16 bits and keep transparent sprites in this format. */
+  /** The same on every colour screen, because games expect 16 bits and keep transparent sprites in this format. */
   getNativePixelFormat(): number {
-    return DirectGraphics.TYPE_USHORT_4444_ARGB;
+    return GREY_FORMATS[device().colorBits] ?? DirectGraphics.TYPE_USHORT_4444_ARGB;
   }
 
   drawImage(image: Image, x: number, y: number, anchor: number, manipulation: number): void {

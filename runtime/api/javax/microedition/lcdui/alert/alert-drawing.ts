@@ -1,19 +1,20 @@
 import type { Alert } from '../Alert.ts';
 import type { AlertKind } from '../AlertType.ts';
+import { colors } from '../drawing/colors.ts';
 import { alertIconSize, bodyFont, contentWidth, gutter } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
 import { drawCheckMark, drawCross, drawPicture, drawText, fill, fillDisc } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
 import { gaugeHeight } from '../items/gauge-drawing.ts';
-import { COLORS } from '../theme.ts';
+import type { Palette } from '../theme.ts';
 import { layOutAlert } from './alert-layout.ts';
 
-const ICON_COLORS: Record<AlertKind, number> = {
-  info: COLORS.highlight,
-  warning: COLORS.warning,
-  error: COLORS.error,
-  alarm: COLORS.warning,
-  confirmation: COLORS.success,
+const ICON_COLORS: Record<AlertKind, keyof Palette> = {
+  info: 'highlight',
+  warning: 'warning',
+  error: 'error',
+  alarm: 'warning',
+  confirmation: 'success',
 };
 
 /** The strokes of each sign, as x, y, width and height in sixteenths of the icon. */
@@ -35,12 +36,12 @@ const STROKES: Record<AlertKind, readonly (readonly number[])[]> = {
 };
 
 function drawIcon(g: Graphics, kind: AlertKind, box: Rectangle): void {
-  fillDisc(g, box, ICON_COLORS[kind]);
-  if (kind === 'confirmation') drawCheckMark(g, inset(box, box.width >> 2), COLORS.surface);
-  if (kind === 'error') drawCross(g, inset(box, Math.round(box.width * 0.3)), COLORS.surface);
+  fillDisc(g, box, colors()[ICON_COLORS[kind]]);
+  if (kind === 'confirmation') drawCheckMark(g, inset(box, box.width >> 2), colors().surface);
+  if (kind === 'error') drawCross(g, inset(box, Math.round(box.width * 0.3)), colors().surface);
   for (const stroke of STROKES[kind]) {
     const [x, y, width, height] = stroke.map((sixteenths) => Math.round((sixteenths * box.width) / 16));
-    fill(g, { x: box.x + x, y: box.y + y, width, height }, COLORS.surface);
+    fill(g, { x: box.x + x, y: box.y + y, width, height }, colors().surface);
   }
 }
 
@@ -62,7 +63,7 @@ export function drawAlert(g: Graphics, alert: Alert, view: Rectangle): void {
       isPage ? gutter() : centred(font.stringWidth(line)),
       textY + row * font.getHeight(),
       font,
-      COLORS.text,
+      colors().text,
     );
   });
   const width = contentWidth() - 2 * gutter();

@@ -1,4 +1,7 @@
+import { device } from '../../../../core/context.ts';
+import { hasColor } from '../../../../platform/device.ts';
 import { Choice } from '../Choice.ts';
+import { colors } from '../drawing/colors.ts';
 import { oneLine } from '../drawing/line-breaking.ts';
 import { margin } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
@@ -16,19 +19,18 @@ import {
 } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
 import type { Image } from '../Image.ts';
-import { COLORS } from '../theme.ts';
 import { markSize, type Row } from './choice-layout.ts';
 import type { ChoiceModel } from './choice-model.ts';
 
 function drawMark(g: Graphics, type: number, box: Rectangle, isSelected: boolean): void {
   const inner = inset(box, (box.width + 2) >> 2);
   if (type === Choice.MULTIPLE) {
-    drawPanel(g, box, COLORS.mutedText, COLORS.surface);
-    if (isSelected) drawCheckMark(g, inset(box, 2), COLORS.highlight);
+    drawPanel(g, box, colors().mutedText, colors().surface);
+    if (isSelected) drawCheckMark(g, inset(box, 2), colors().highlight);
   } else {
-    fillDisc(g, box, COLORS.mutedText);
-    fillDisc(g, inset(box, 1), COLORS.surface);
-    if (isSelected) fillDisc(g, inner, COLORS.highlight);
+    fillDisc(g, box, colors().mutedText);
+    fillDisc(g, inset(box, 1), colors().surface);
+    if (isSelected) fillDisc(g, inner, colors().highlight);
   }
 }
 
@@ -50,7 +52,9 @@ export function drawRows(
     if (y + height <= g.getClipY() || y >= g.getClipY() + g.getClipHeight()) return;
     const { font, picture } = model.elements[index];
     const isHighlighted = hasFocus && index === model.highlighted;
-    if (isHighlighted) fill(g, { ...box, y, height }, COLORS.highlight);
+    // A black picture would vanish on a black highlight.
+    const lit = picture && !hasColor(device()) ? textX - 1 : 0;
+    if (isHighlighted) fill(g, { x: box.x + lit, y, width: box.width - lit, height }, colors().highlight);
     if (model.type !== Choice.IMPLICIT) {
       const mark = {
         x: box.x + imageX - size - margin() - 1,
@@ -62,7 +66,7 @@ export function drawRows(
     }
     if (picture) drawCentred(g, picture.snapshot, { x: box.x + imageX, y, width: textX - imageX - margin(), height });
     const textY = y + ((height - lines.length * font.getHeight()) >> 1);
-    drawLines(g, lines, box.x + textX, textY, font, isHighlighted ? COLORS.highlightedText : COLORS.text);
+    drawLines(g, lines, box.x + textX, textY, font, isHighlighted ? colors().highlightedText : colors().text);
   });
 }
 
@@ -71,7 +75,7 @@ export function drawPopup(g: Graphics, model: ChoiceModel, box: Rectangle, hasFo
   const arrow = margin() + 1;
   const arrowX = box.x + box.width - margin() - arrow - 1;
   drawField(g, box, hasFocus);
-  g.setColor(hasFocus ? COLORS.highlight : COLORS.mutedText);
+  g.setColor(hasFocus ? colors().highlight : colors().mutedText);
   drawArrow(g, arrowX, box.y + ((box.height - arrow + 1) >> 1), arrow, 1);
   if (model.elements.length === 0) return;
 
@@ -87,6 +91,6 @@ export function drawPopup(g: Graphics, model: ChoiceModel, box: Rectangle, hasFo
     x,
     box.y + ((box.height - font.getHeight()) >> 1),
     font,
-    COLORS.text,
+    colors().text,
   );
 }

@@ -4,6 +4,9 @@ import { oneLine, wrap } from '../drawing/line-breaking.ts';
 import { bodyFont, margin, rowHeight } from '../drawing/metrics.ts';
 import type { ChoiceModel, Element } from './choice-model.ts';
 
+/** A smaller box has no room for a check mark. */
+const SMALLEST_MARK = 9;
+
 export interface Row {
   readonly y: number;
   readonly height: number;
@@ -14,7 +17,7 @@ export interface Row {
 
 /** The side of a radio button or a check box. */
 export function markSize(): number {
-  return (bodyFont().getHeight() - 3) | 1;
+  return Math.max(SMALLEST_MARK, (bodyFont().getHeight() - 3) | 1);
 }
 
 function linesOf(element: Element, width: number, fitPolicy: number): string[] {

@@ -3,7 +3,12 @@ import { device } from '../../../../core/context.ts';
 import { barHeight, tickerHeight } from '../drawing/metrics.ts';
 import type { Rectangle } from '../drawing/rectangle.ts';
 
-/** A canvas has the size that the profile gives it, whatever its title and commands. The bars get what is left. */
+/** Whether a canvas is in full-screen mode while it has no commands. MIDP 1.0 has no other way to ask for that. */
+export function hidesEmptyBars(): boolean {
+  return device().quirks?.includes('fullScreenWithoutCommands') ?? false;
+}
+
+/** A canvas has the size that the profile gives it, whatever its title. The bars get what is left. */
 export function canvasArea(fullScreen: boolean): Rectangle {
   const { screen, canvas, fullCanvas } = device();
   const { width, height } = fullScreen ? fullCanvas : canvas;

@@ -1,18 +1,18 @@
 import { device } from '../../../../core/context.ts';
 import type { Displayable } from '../Displayable.ts';
+import { colors } from '../drawing/colors.ts';
 import { oneLine } from '../drawing/line-breaking.ts';
 import { barHeight, bodyFont, margin, rowHeight } from '../drawing/metrics.ts';
 import { clamp, inset, type Rectangle } from '../drawing/rectangle.ts';
 import { drawPanel, drawPicture, drawScrollBar, drawText, fill, within } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
-import { COLORS } from '../theme.ts';
 import { screenArea, softKeyBar } from './areas.ts';
 import { drawSoftKeys } from './bars.ts';
 import { captions } from './captions.ts';
 import { present, screenBuffer, screenGraphics } from './frame.ts';
 import type { Menu, MenuEntry } from './state.ts';
 
-const SHADE = 0x60000000 | COLORS.bar;
+const SHADE_ALPHA = 0x60000000;
 
 /** A menu brings its own soft-key bar, even over a full-screen canvas. */
 export function menuBar(): Rectangle {
@@ -30,13 +30,13 @@ export function menuRows(menu: Menu): Rectangle {
 function drawEntry(g: Graphics, { text, image }: MenuEntry, row: Rectangle, isHighlighted: boolean): void {
   const font = bodyFont();
   let x = row.x + margin();
-  if (isHighlighted) fill(g, row, COLORS.highlight);
+  if (isHighlighted) fill(g, row, colors().highlight);
   if (image) {
     within(g, row, () => drawPicture(g, image, x, row.y + ((row.height - image.getHeight()) >> 1)));
     x += image.getWidth() + margin();
   }
   const line = oneLine(text, font, row.x + row.width - margin() - x);
-  const color = isHighlighted ? COLORS.highlightedText : COLORS.text;
+  const color = isHighlighted ? colors().highlightedText : colors().text;
   drawText(g, line, x, row.y + ((row.height - font.getHeight()) >> 1), font, color);
 }
 
@@ -45,7 +45,7 @@ function drawBackdrop(beneath: Displayable): void {
   const { screen, alphaLevels } = device();
   beneath.$drawBackdrop();
   if (alphaLevels <= 2) return;
-  const row = new Int32Array(screen.width).fill(SHADE);
+  const row = new Int32Array(screen.width).fill(SHADE_ALPHA | colors().bar);
   screenGraphics().drawRGB(row, 0, 0, 0, 0, screen.width, screen.height, true);
 }
 
@@ -58,7 +58,7 @@ export function presentMenu(menu: Menu, beneath: Displayable): void {
   const count = rows.height / height;
   menu.firstVisible = clamp(menu.firstVisible, Math.max(0, menu.highlighted - count + 1), menu.highlighted);
 
-  drawPanel(g, inset(rows, -1), COLORS.bar, COLORS.surface);
+  drawPanel(g, inset(rows, -1), colors().barEdge, colors().surface);
   for (let row = 0; row < count; row++) {
     const index = menu.firstVisible + row;
     drawEntry(g, menu.entries[index], { ...rows, y: rows.y + row * height, height }, index === menu.highlighted);

@@ -3,9 +3,9 @@ import { device, slot } from '../../../../core/context.ts';
 import { cancel, post, type QueuedEvent } from '../../../../core/events.ts';
 import { after, always, continuation, type Flow } from '../../../../core/flow.ts';
 import type { Displayable } from '../Displayable.ts';
+import { colors } from '../drawing/colors.ts';
 import { cropped, type Rectangle, union } from '../drawing/rectangle.ts';
 import { drawPicture, fill, within } from '../drawing/shapes.ts';
-import { COLORS } from '../theme.ts';
 import { drawBars, TICKER_STEP_MS, visibleTicker } from './bars.ts';
 import { canvasBuffer, present, screenBuffer, screenGraphics } from './frame.ts';
 import { displayState, isVisible } from './state.ts';
@@ -92,7 +92,7 @@ export function presentScreen(screen: Displayable): void {
 /** Clears the display, when an Alert has gone and there was nothing before it. */
 export function presentNothing(): void {
   const all = { x: 0, y: 0, ...device().screen };
-  fill(screenGraphics(), all, COLORS.background);
+  fill(screenGraphics(), all, colors().background);
   present(screenBuffer(), all);
 }
 

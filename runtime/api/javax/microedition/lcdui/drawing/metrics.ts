@@ -1,6 +1,6 @@
 import { device } from '../../../../core/context.ts';
 import { Font } from '../Font.ts';
-import { BAR_PADDING, MARGIN_DIVISOR } from '../theme.ts';
+import { barPadding, MARGIN_DIVISOR } from '../theme.ts';
 
 export function bodyFont(): Font {
   return Font.getDefaultFont();
@@ -25,7 +25,7 @@ export function margin(): number {
 }
 
 export function barHeight(): number {
-  return barFont().getHeight() + 2 * BAR_PADDING;
+  return barFont().getHeight() + 2 * barPadding(device().screen);
 }
 
 export function tickerHeight(): number {

@@ -1,7 +1,7 @@
 import type { Font } from '../Font.ts';
 import { Graphics } from '../Graphics.ts';
 import type { Image } from '../Image.ts';
-import { COLORS } from '../theme.ts';
+import { colors } from './colors.ts';
 import { margin } from './metrics.ts';
 import { inset, type Rectangle } from './rectangle.ts';
 
@@ -47,13 +47,13 @@ export function drawScrollBar(g: Graphics, view: Rectangle, offset: number, tota
   const track = { x: view.x + view.width - width, y: view.y, width, height: view.height };
   const height = Math.max(3 * width, Math.floor((view.height * view.height) / total));
   const y = view.y + Math.round(((view.height - height) * offset) / (total - view.height));
-  fill(g, track, COLORS.divider);
-  fill(g, { ...track, y, height }, COLORS.mutedText);
+  fill(g, track, colors().divider);
+  fill(g, { ...track, y, height }, colors().mutedText);
 }
 
 /** The box of a text field, a pop-up or a date. */
-export function drawField(g: Graphics, box: Rectangle, hasFocus: boolean, inside: number = COLORS.surface): void {
-  drawPanel(g, box, hasFocus ? COLORS.highlight : COLORS.border, inside);
+export function drawField(g: Graphics, box: Rectangle, hasFocus: boolean, inside: number = colors().surface): void {
+  drawPanel(g, box, hasFocus ? colors().highlight : colors().border, inside);
 }
 
 export function drawLines(

@@ -1,10 +1,10 @@
+import { colors } from '../drawing/colors.ts';
 import { gutter, labelFont, margin } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
-import { drawLines, drawText, fillRounded, within } from '../drawing/shapes.ts';
+import { drawLines, drawPanel, drawText, within } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
 import { contentBox, labelLines } from '../items/item-size.ts';
 import type { Band } from '../items/reaction.ts';
-import { COLORS } from '../theme.ts';
 import type { Cell } from './form-layout.ts';
 
 export function overlaps(band: Band, view: Band): boolean {
@@ -19,11 +19,11 @@ export function focusBox(cell: Rectangle): Rectangle {
 export function drawCell(g: Graphics, cell: Cell, hasFocus: boolean): void {
   const { item, run, x, y } = cell;
   if (run) {
-    drawText(g, run.text, x, y, run.font, COLORS.text);
+    drawText(g, run.text, x, y, run.font, colors().text);
     return;
   }
-  if (hasFocus) fillRounded(g, focusBox(cell), COLORS.focus);
-  drawLines(g, labelLines(item, cell.width), x, y, labelFont(), hasFocus ? COLORS.highlight : COLORS.mutedText);
+  if (hasFocus) drawPanel(g, focusBox(cell), colors().focusBorder, colors().focus);
+  drawLines(g, labelLines(item, cell.width), x, y, labelFont(), hasFocus ? colors().highlight : colors().mutedText);
   // An image as wide as the screen may reach into the gutters.
   const box = contentBox(item, cell);
   within(g, inset(box, -gutter(), 0), () => item.$draw(g, box, hasFocus));

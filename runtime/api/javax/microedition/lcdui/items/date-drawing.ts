@@ -1,8 +1,8 @@
+import { colors } from '../drawing/colors.ts';
 import { bodyFont, margin } from '../drawing/metrics.ts';
 import type { Rectangle } from '../drawing/rectangle.ts';
 import { drawArrow, drawField, drawText, fill } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
-import { COLORS } from '../theme.ts';
 import type { DatePart, DateParts } from './date-parts.ts';
 
 const SEPARATORS: Record<DatePart, string> = { year: '', month: '-', day: '-', hour: '  ', minute: ':' };
@@ -48,18 +48,18 @@ export function drawDate(
 ): void {
   const font = bodyFont();
   const y = box.y + ((box.height - font.getHeight()) >> 1);
-  const color = look.isSet ? COLORS.text : COLORS.mutedText;
+  const color = look.isSet ? colors().text : colors().mutedText;
   drawField(g, box, look.hasFocus);
   segments.forEach(({ separator, text, x, width }, index) => {
     const isActive = index === look.active;
     drawText(g, separator, box.x + x - font.stringWidth(separator), y, font, color);
-    if (isActive) fill(g, { x: box.x + x - 1, y, width: width + 1, height: font.getHeight() }, COLORS.highlight);
-    drawText(g, text, box.x + x, y, font, isActive ? COLORS.highlightedText : color);
+    if (isActive) fill(g, { x: box.x + x - 1, y, width: width + 1, height: font.getHeight() }, colors().highlight);
+    drawText(g, text, box.x + x, y, font, isActive ? colors().highlightedText : color);
   });
   if (look.active === null) return;
   const arrowX = box.x + box.width - 2 * margin() - 2;
   const middle = box.y + (box.height >> 1);
-  g.setColor(COLORS.highlight);
+  g.setColor(colors().highlight);
   drawArrow(g, arrowX, middle - 2, margin() + 1, -1);
   drawArrow(g, arrowX, middle + 1, margin() + 1, 1);
 }

@@ -1,8 +1,8 @@
+import { colors } from '../drawing/colors.ts';
 import { margin, smallFont } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
-import { drawText, fillDisc, fillRounded, within } from '../drawing/shapes.ts';
+import { drawPanel, drawText, fillDisc, fillRounded, within } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
-import { COLORS } from '../theme.ts';
 
 /** The steps in which an activity bar's block crosses its track. */
 const ACTIVITY_STEPS = 12;
@@ -13,9 +13,9 @@ export function gaugeHeight(): number {
 
 function drawTrack(g: Graphics, box: Rectangle, from: number, to: number): void {
   const track = inset(box, 0, (box.height - margin() - 1) >> 1);
-  fillRounded(g, track, COLORS.border);
+  drawPanel(g, track, colors().border, colors().track);
   if (to > from)
-    within(g, { ...track, x: track.x + from, width: to - from }, () => fillRounded(g, track, COLORS.highlight));
+    within(g, { ...track, x: track.x + from, width: to - from }, () => fillRounded(g, track, colors().highlight));
 }
 
 export function drawProgress(g: Graphics, box: Rectangle, fraction: number): void {
@@ -42,7 +42,7 @@ export function drawSlider(g: Graphics, box: Rectangle, value: number, maxValue:
   const offset = Math.round((travel * value) / maxValue);
   const knob = { x: box.x + offset, y: box.y + ((box.height - size) >> 1), width: size, height: size };
   drawTrack(g, { ...box, width: travel + size }, 0, offset + (size >> 1));
-  fillDisc(g, knob, COLORS.highlight);
-  fillDisc(g, inset(knob, 2), COLORS.surface);
-  drawText(g, String(value), box.x + box.width - font.stringWidth(String(value)), knob.y, font, COLORS.text);
+  fillDisc(g, knob, colors().highlight);
+  fillDisc(g, inset(knob, 2), colors().surface);
+  drawText(g, String(value), box.x + box.width - font.stringWidth(String(value)), knob.y, font, colors().text);
 }
