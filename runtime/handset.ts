@@ -1,6 +1,6 @@
 import type { SoundCommand } from './audio/commands.ts';
 import { Inspector } from './inspector/inspector.ts';
-import { type BareHardware, type HandsetOptions, hardwareFor } from './jam/hardware-options.ts';
+import { type BareHardware, type HandsetOptions, hardwareFor, spareHardware } from './jam/hardware-options.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
 import { type ReadOptions, readCandidate } from './jam/install/candidate.ts';
 import type { SuiteFile } from './jam/install/files.ts';
@@ -12,6 +12,7 @@ import type { RunReport } from './jam/run.ts';
 import { Backup } from './jam/saves/backup.ts';
 import { SavesManager } from './jam/saves/saves-manager.ts';
 import { type LoadStateOptions, StateManager } from './jam/states/state-manager.ts';
+import { StoredStates } from './jam/states/stored-states.ts';
 import type { InstalledSuite } from './jam/suite.ts';
 import { Timeline, type TimelineState } from './jam/timeline.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
@@ -60,6 +61,8 @@ interface Snapshot {
 export class Handset {
   /** Exports, imports and restores suites' saves. */
   readonly saves: SavesManager;
+  /** The save states in storage: slots, and the games that were left running. */
+  readonly states: StoredStates;
   /** Exports and imports all of the handset's suites at once. */
   readonly backup: Backup;
   /** Inspects the running MIDlet. */
@@ -71,7 +74,7 @@ export class Handset {
   });
   private readonly timeline: Timeline;
   private readonly manager: ApplicationManager;
-  private readonly states: StateManager;
+  private readonly stateManager: StateManager;
   private readonly listeners = new Set<(event: TraceEvent) => void>();
   private readonly frameWatchers = new Set<FrameWatcher>();
   /** Events are held back until the writes before them are stored. */
@@ -86,28 +89,42 @@ export class Handset {
     const onFrame: FrameWatcher = (frame, picture) => {
       for (const watcher of this.frameWatchers) watcher(frame, picture);
     };
-    this.manager = new ApplicationManager({ ...hardware, onFrame }, storage, library, (event) =>
-      this.pendingEvents.push(event),
-    );
+    this.manager = new ApplicationManager({ ...hardware, onFrame }, storage, library, {
+      publish: (event) => this.pendingEvents.push(event),
+      endStoredGame: (suiteId) => this.states.endStoredGame(suiteId),
+    });
     this.timeline = new Timeline(hardware.clock, this.manager, {
       beforeStep: () => this.inspector.follow(),
       afterStoring: () => {
         for (const event of this.pendingEvents.splice(0)) for (const listener of this.listeners) listener(event);
       },
     });
-    this.states = new StateManager(hardware, storage, library, this.manager, this.timeline);
+    this.stateManager = new StateManager(hardware, storage, library, this.manager, this.timeline);
+    this.states = new StoredStates(library, {
+      enqueue: (task) => this.enqueue(task),
+      currentRun: () => (this.running ? this.manager.currentRun : null),
+      capture: () => this.captureState(),
+      load: (file, options) => this.stateManager.load(file, options),
+      endElsewhere: async (file, options) => {
+        const spare = new Handset(spareHardware(hardware), storage, library);
+        await spare.loadState(file, options);
+        await spare.close();
+      },
+    });
     const quotaOf = (suite: InstalledSuite): number => this.profileOf(suite).recordStoreKB;
     this.saves = new SavesManager(library, quotaOf, (suiteId, { ends }, task) =>
       this.enqueue(async () => {
         const suite = [...this.suites, ...(ends ? [] : library.removed.list())].find(({ id }) => id === suiteId);
         if (!suite) throw new LaunchError('That suite is not installed');
         await (ends ? this.endSuite(suiteId) : this.manager.store());
+        if (ends) await this.states.endStoredGame(suiteId);
         return task(suite);
       }),
     );
     this.backup = new Backup(storage, library, this.manager, {
       enqueue: (task) => this.enqueue(task),
       endMidlet: () => this.timeline.endMidlet(),
+      endStoredGame: (suiteId) => this.states.endStoredGame(suiteId),
     });
   }
 
@@ -257,13 +274,13 @@ export class Handset {
   }
 
   /**
-   * Removes a suite, ending it if it is running. Its saves become kept saves: see `saves`.
-   * @param purge Deletes its saves and kept saves instead. It also takes one of `saves.removedSuites`.
+   * Removes a suite, ending it if it is running. Its saves become kept saves, and its slots stay.
+   * @param purge Deletes its saves, kept saves and states instead. It also takes one of `saves.removedSuites`.
    */
   remove(suiteId: string, { purge = false } = {}): Promise<void> {
     return this.enqueue(async () => {
       await this.endSuite(suiteId);
-      await this.library.remove(suiteId, { purge });
+      await (purge ? this.library.remove(suiteId, { purge }) : this.manager.remove(suiteId));
     });
   }
 
@@ -335,7 +352,7 @@ export class Handset {
 
   /** As `saveState`, but leaves the compression for the caller to do in short steps while the suite runs on. */
   captureState(): CapturedState {
-    return this.states.capture();
+    return this.stateManager.capture();
   }
 
   /**
@@ -343,7 +360,7 @@ export class Handset {
    * first, and inputs that are still due are dropped. A failure is a `FileError` or a `LaunchError`, and changes nothing.
    */
   loadState(file: Uint8Array, options: LoadStateOptions): Promise<void> {
-    return this.enqueue(() => this.states.load(file, options));
+    return this.enqueue(() => this.stateManager.load(file, options));
   }
 
   /** Ends a suite if it is running, and resolves once all writes are stored. */

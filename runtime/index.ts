@@ -17,6 +17,8 @@ export type { BackupContents, BackupImport } from './jam/saves/backup.ts';
 export type { Export, Omission } from './jam/saves/omissions.ts';
 export type { KeptReason, KeptSaves } from './jam/saves/saves-repository.ts';
 export type { LoadStateOptions } from './jam/states/state-manager.ts';
+export { QUICK_SLOTS, type Slot } from './jam/states/states-repository.ts';
+export type { SetAsideState, StoredState } from './jam/states/stored-states.ts';
 export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
 export { type Assets, MemoryAssets } from './kernel/assets.ts';
 export { ChecksummedStorage } from './kernel/checksummed-storage.ts';

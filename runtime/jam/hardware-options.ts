@@ -61,3 +61,9 @@ export function hardwareFor(options: HandsetOptions): BareHardware {
   const { realTime = () => (wallClock?.() ?? clock).date } = options;
   return { profile, overrides, clock, wallClock, realTime, assets, network, watchdog, seed, locale, forceSuspension };
 }
+
+/** The hardware of a second handset that works out of sight, with a clock of its own and no network. */
+export function spareHardware(hardware: BareHardware): BareHardware {
+  const { profile, clock } = hardware;
+  return { ...hardware, network: NO_NETWORK, clock: new Clock(profile.speed.bytecodesPerSecond, clock.startTime) };
+}

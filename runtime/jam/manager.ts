@@ -28,6 +28,12 @@ export interface ManagerSnapshot {
   readonly run: RunState | null;
 }
 
+export interface ManagerHooks {
+  publish(event: TraceEvent): void;
+  /** Ends a suite if an earlier visit left it running, so that it saves before anything else uses its saves. */
+  endStoredGame(suiteId: string): Promise<void>;
+}
+
 /** The Java Application Manager: runs one MIDlet at a time, and shows the phone's own screens around it. */
 export class ApplicationManager {
   /** Changes to record stores and the memory card that have yet to reach storage. */
@@ -39,12 +45,14 @@ export class ApplicationManager {
   /** The run whose sound the host was last given. */
   private audibleRun: Run | null = null;
   private lastScreens: PhoneScreens;
+  /** The suite that has just ended, until the state that it could be resumed from is deleted. */
+  private endedSuiteId: string | null = null;
 
   constructor(
     private readonly hardware: Hardware,
     private readonly storage: Storage,
     private readonly library: SuiteLibrary,
-    private readonly publish: (event: TraceEvent) => void,
+    readonly hooks: ManagerHooks,
   ) {
     this.writes = new WriteQueue(storage);
     this.lastScreens = this.screensFor(hardware.profile);
@@ -104,6 +112,8 @@ export class ApplicationManager {
 
   async launch(launch: Launch): Promise<void> {
     if (this.run && !this.run.lifecycle.isOver) throw new LaunchError(`${this.run.midlet.name} is still running`);
+    await this.store();
+    await this.hooks.endStoredGame(launch.suiteId);
     const run = await this.load(launch);
     this.run = run;
     this.state.foreground = true;
@@ -113,6 +123,13 @@ export class ApplicationManager {
     if (!this.state.inCall) return;
     run.recorder.addInput(this.hardware.clock.now, { kind: 'call' });
     run.lifecycle.setInterrupted(true);
+  }
+
+  /** Removes a suite that is not running, and keeps its saves. */
+  async remove(suiteId: string): Promise<void> {
+    await this.store();
+    await this.hooks.endStoredGame(suiteId);
+    await this.library.remove(suiteId);
   }
 
   /** Lets time pass, until about `limit` at most. */
@@ -140,6 +157,9 @@ export class ApplicationManager {
   async store(): Promise<void> {
     this.collectWrites();
     await this.writes.flush();
+    if (this.endedSuiteId === null) return;
+    await this.library.states.delete(this.endedSuiteId, 'resume');
+    this.endedSuiteId = null;
   }
 
   /** The recording of the running MIDlet, or else of the last one. */
@@ -214,7 +234,7 @@ export class ApplicationManager {
     await this.store();
     const loaded = await loadSuite(this.hardware, storage, this.library, launch);
     // An engine loads files of its own, which a page may fail to download.
-    return Run.create(this.hardware, launch, loaded, this.publish).catch((cause: unknown) => {
+    return Run.create(this.hardware, launch, loaded, this.hooks.publish).catch((cause: unknown) => {
       throw new LaunchError(`${loaded.suite.name} could not be started: ${messageOf(cause)}`, { cause });
     });
   }
@@ -232,6 +252,7 @@ export class ApplicationManager {
   private finish(run: Run): void {
     this.collectWrites();
     run.finish();
+    this.endedSuiteId = run.suite.id;
     this.lastRecorder = run.isRecorded ? run.recorder : null;
     this.state.lastReport = run.report();
     const { crash } = run.lifecycle.state;
@@ -277,8 +298,7 @@ export class ApplicationManager {
           this.screens.showProblem(error.message);
         });
       case 'remove':
-        await this.store();
-        return this.library.remove(action.suiteId);
+        return this.remove(action.suiteId);
       default:
         return this.actOn({ kind: action.kind });
     }

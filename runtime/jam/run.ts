@@ -168,6 +168,11 @@ export class Run {
     return !this.launch.resumed;
   }
 
+  /** The JAR that it runs, if that is not the installed one. */
+  get earlierJar(): Uint8Array | undefined {
+    return this.launch.resumed?.jar;
+  }
+
   get outcome(): Outcome {
     const { crash, midlet } = this.lifecycle.state;
     if (crash) return 'crashed';

@@ -13,7 +13,7 @@ export interface Storage {
 /** The key prefix of each kind of data. A suite's key is a prefix and its id, and for stores also `/` and more. */
 export const STORAGE_PREFIX = {
   suite: 'suite/',
-  /** The record of a suite that was removed, for as long as it has kept saves. */
+  /** The record of a suite that was removed, for as long as it has kept saves or save states. */
   removedSuite: 'removed-suite/',
   archive: 'archive/',
   records: 'records/',
@@ -22,6 +22,10 @@ export const STORAGE_PREFIX = {
   card: 'card/',
   /** Copies of saves from before an import, a restore, an update or a removal. */
   keptSaves: 'kept-saves/',
+  /** Save states: slots, and that of a game which was left running. */
+  state: 'state/',
+  /** The JARs that save states need, after their suite was updated or removed. */
+  stateJar: 'state-jar/',
   /** Which bundled suites the handset has been given. The key ends in the suite's name. */
   bundled: 'bundled/',
   /** Values that failed their checksum, and whose keys were then used again. */

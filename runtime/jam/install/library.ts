@@ -4,6 +4,7 @@ import { storedKeysOf } from '../../saves/saves.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../../settings/settings.ts';
 import { profileWith, settingsInForce } from '../../settings/suite-profile.ts';
 import { keptKeyOf, SavesRepository } from '../saves/saves-repository.ts';
+import { StatesRepository } from '../states/states-repository.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { Archives } from './archives.ts';
 import { type ReadOptions, readCandidate } from './candidate.ts';
@@ -39,8 +40,9 @@ export type InstallResult =
 export class SuiteLibrary {
   readonly archives: Archives;
   readonly saves: SavesRepository;
+  readonly states: StatesRepository;
   readonly installed: SuiteRecords;
-  /** The suites that were removed and still have kept saves. No other suite takes the id of one. */
+  /** The suites that were removed and still have kept saves or save states. No other suite takes the id of one. */
   readonly removed: SuiteRecords;
 
   private constructor(
@@ -49,6 +51,7 @@ export class SuiteLibrary {
   ) {
     this.archives = new Archives(storage);
     this.saves = new SavesRepository(storage, date);
+    this.states = new StatesRepository(storage);
     this.installed = new SuiteRecords(storage, STORAGE_PREFIX.suite);
     this.removed = new SuiteRecords(storage, STORAGE_PREFIX.removedSuite);
   }
@@ -159,7 +162,10 @@ export class SuiteLibrary {
     return (this.installed.entries.get(id) as Entry).suite;
   }
 
-  /** Removes a suite, whose saves become kept saves. `purge` deletes them all instead, also of a suite that is removed already. */
+  /**
+   * Removes a suite, whose saves become kept saves and whose save states stay. `purge` deletes them all instead, also
+   * of a suite that is removed already.
+   */
   async remove(id: string, { purge = false } = {}): Promise<void> {
     const entry = this.installed.entries.get(id);
     if (!entry && !purge) return;
@@ -167,12 +173,18 @@ export class SuiteLibrary {
     const keptKeys = await this.storage.keys(keptKeyOf(id, ''));
     const deleted = [suite + id, archive + id, ...(await storedKeysOf(this.storage, id)), ...(purge ? keptKeys : [])];
     const copy = entry && !purge ? await this.saves.changesToKeep(entry.suite, 'removal') : new Map();
-    const hasKeptSaves = !purge && keptKeys.length + copy.size > 0;
-    const record = entry && hasKeptSaves ? { ...entry.record, settings: {} } : null;
-    const changes = new Map([...deleted.map((key) => [key, null] as const), ...copy]);
+    const forStates = await (purge ? this.states.changesToPurge(id) : this.states.changesToKeepJar(id));
+    const isRemembered = !purge && (copy.size > 0 || (await this.keepsAnythingOf(id)));
+    const record = entry && isRemembered ? { ...entry.record, settings: {} } : null;
+    const changes = new Map([...deleted.map((key) => [key, null] as const), ...copy, ...forStates]);
     await this.storage.commit(changes.set(removedSuite + id, record && encodeRecord(record)));
     this.installed.cache(id, null);
     this.removed.cache(id, record);
+  }
+
+  /** Forgets a removed suite once the last of its kept saves and save states is gone. */
+  async forgetIfEmpty(id: string): Promise<void> {
+    if (this.removed.has(id) && !(await this.keepsAnythingOf(id))) await this.remove(id, { purge: true });
   }
 
   /** Inflates a suite's JAR. If the stored one is lost or damaged, that is an `InstallError`. */
@@ -204,6 +216,10 @@ export class SuiteLibrary {
     await this.removed.load(prefix);
   }
 
+  private async keepsAnythingOf(id: string): Promise<boolean> {
+    return (await this.storage.keys(keptKeyOf(id, ''))).length + (await this.states.list(id)).length > 0;
+  }
+
   private async update(replaced: Entry, content: SuiteContent, jar: Uint8Array): Promise<InstalledSuite> {
     const { record, suite } = replaced;
     const keepsName = record.name === content.name && record.vendor === content.vendor;
@@ -214,7 +230,9 @@ export class SuiteLibrary {
   }
 
   private async store(id: string, record: SuiteRecord, jar?: Uint8Array, others?: Changes): Promise<InstalledSuite> {
-    const changes = new Map(others).set(STORAGE_PREFIX.suite + id, encodeRecord(record));
+    const isKnown = this.installed.has(id) || this.removed.has(id);
+    const forStates = jar && isKnown ? await this.states.changesToKeepJar(id, record.jarHash) : [];
+    const changes = new Map([...(others ?? []), ...forStates]).set(STORAGE_PREFIX.suite + id, encodeRecord(record));
     if (this.removed.has(id)) changes.set(STORAGE_PREFIX.removedSuite + id, null);
     await this.commit(jar ? changes.set(STORAGE_PREFIX.archive + id, jar) : changes);
     this.removed.cache(id, null);

@@ -4,6 +4,7 @@ import { changesBetween, holdsData, readSaves, type Saves } from '../../saves/sa
 import { combineSettings, type SuiteSettings } from '../../settings/settings.ts';
 import { SuiteLibrary } from '../install/library.ts';
 import type { Entry } from '../install/suite-records.ts';
+import { importStates } from '../states/import-states.ts';
 import { BACKED_UP, isBackedUp, readHandsetFile, writeHandsetFile } from './handset-file.ts';
 import { matchSuites } from './matching.ts';
 import { type Export, omissionsOf } from './omissions.ts';
@@ -26,6 +27,8 @@ export interface BackupContents {
 }
 
 export interface BackupImport extends BackupContents {
+  /** The ids of the suites that were given save states. Absent if there are none. */
+  readonly gotStates?: string[];
   /** What the host gave to `export`, if anything. It comes from a file, so check it before use. */
   readonly preferences?: {
     readonly value: unknown;
@@ -42,6 +45,7 @@ interface Manager {
 interface TaskQueue {
   enqueue<Result>(task: () => Promise<Result>): Promise<Result>;
   endMidlet(): Promise<void>;
+  endStoredGame(suiteId: string): Promise<void>;
 }
 
 /** An open handset file. */
@@ -61,10 +65,12 @@ interface IncomingSuite {
   readonly ours: Entry | undefined;
   /** `ours`, if it is installed. */
   readonly installed: Entry | undefined;
+  /** Whether `saves` would change those here. */
+  readonly differs: boolean;
   readonly isConflict: boolean;
 }
 
-/** All of a handset's suites, with their settings and saves, as one file. See docs/reference/file-formats.md. */
+/** All of a handset's suites, with their settings, saves and save states, as one file. See docs/reference/file-formats.md. */
 export class Backup {
   constructor(
     private readonly storage: Storage,
@@ -116,18 +122,24 @@ export class Backup {
       const source = await unpack(file);
       const before = await this.planImport(source);
       await this.queue.endMidlet();
+      // A game that was left running would write its own progress over the imported saves.
+      for (const { installed, differs, isConflict } of before.suites)
+        if (installed && differs && (replaceSaves || !isConflict)) await this.queue.endStoredGame(installed.suite.id);
       const { suites, contents } = await this.planImport(source);
       // A MIDlet that saves as it ends creates a conflict that the user was not asked about, so its saves are not
       // replaced.
       const agreed = before.suites.filter(({ isConflict }) => isConflict && replaceSaves).map(({ theirs }) => theirs);
       const suiteIds = new Map<string, string>();
+      const gotStates: string[] = [];
       for (const incoming of suites) {
         const id = await this.importSuite(source, incoming, !incoming.isConflict || agreed.includes(incoming.theirs));
         await this.copyKeptSaves(source, incoming.theirs.suite.id, id);
+        if (await this.copyStates(source, incoming, id)) gotStates.push(id);
         suiteIds.set(incoming.theirs.suite.id, id);
       }
       const value = source.preferences;
-      return { ...contents, preferences: value === undefined ? undefined : { value, suiteIds } };
+      const preferences = value === undefined ? undefined : { value, suiteIds };
+      return { ...contents, preferences, gotStates: gotStates.length > 0 ? gotStates : undefined };
     });
   }
 
@@ -144,9 +156,10 @@ export class Backup {
       const offered = await readSaves(source.storage, theirs.suite.id);
       const present = installed ? await readSaves(this.storage, installed.suite.id) : new Map();
       const saves: Saves = present.size === 0 || holdsData(offered.keys()) ? offered : new Map();
-      const isConflict = saves.size > 0 && holdsData(present.keys()) && changesBetween('', present, saves).size > 0;
+      const differs = saves.size > 0 && changesBetween('', present, saves).size > 0;
+      const isConflict = differs && holdsData(present.keys());
       const isRemoved = !source.library.installed.entries.has(theirs.suite.id);
-      suites.push({ theirs, isRemoved, saves, ours, installed, isConflict });
+      suites.push({ theirs, isRemoved, saves, ours, installed, differs, isConflict });
     }
     const listed = suites.filter(({ isRemoved }) => !isRemoved);
     return { suites, contents: contentsOf(source, listed) };
@@ -169,6 +182,19 @@ export class Backup {
         );
     if (withSaves && saves.size > 0) await library.saves.replace(suite, saves);
     return suite.id;
+  }
+
+  /** Resolves to whether any were new. A game that was left running may carry on only with the saves that it had. */
+  private async copyStates(source: Source, { theirs, isRemoved }: IncomingSuite, ourId: string): Promise<boolean> {
+    const theirId = theirs.suite.id;
+    if ((await source.library.states.list(theirId)).length === 0) return false;
+    const [offered, present] = await Promise.all([readSaves(source.storage, theirId), readSaves(this.storage, ourId)]);
+    const mayResume = !isRemoved && changesBetween('', present, offered).size === 0;
+    return importStates(
+      { library: source.library, suiteId: theirId },
+      { library: this.library, suiteId: ourId },
+      mayResume,
+    );
   }
 
   /** The id of kept saves includes a hash of their content, so those that are here already are skipped. */

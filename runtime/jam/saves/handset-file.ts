@@ -6,10 +6,10 @@ import { savesFrom } from '../../saves/saves-file.ts';
 import { checkSavesSizes } from '../../saves/saves-limits.ts';
 import { INSTALL_LIMITS } from '../install/limits.ts';
 
-const { suite, removedSuite, archive, records, sharedRecords, card, keptSaves } = STORAGE_PREFIX;
+const { suite, removedSuite, archive, records, sharedRecords, card, keptSaves, state, stateJar } = STORAGE_PREFIX;
 
 /** The storage that a handset file holds: everything except the receipts for bundled suites, which belong to each handset. */
-export const BACKED_UP = [suite, removedSuite, archive, records, sharedRecords, card, keptSaves];
+export const BACKED_UP = [suite, removedSuite, archive, records, sharedRecords, card, keptSaves, state, stateJar];
 
 export const isBackedUp = (key: string): boolean => BACKED_UP.some((prefix) => key.startsWith(prefix));
 
@@ -20,7 +20,7 @@ const header = v.object({
 
 type Header = v.InferOutput<typeof header>;
 
-/** Format 1 has no preferences and no removed suites, and is otherwise the same. */
+/** Format 1 has no preferences, removed suites or save states, and is otherwise the same. */
 const HANDSET_FILE: FileKind<Header> = { name: 'handset', version: 2, header, checkSizes };
 
 export interface HandsetFile {
@@ -43,7 +43,7 @@ export function readHandsetFile(bytes: Uint8Array): HandsetFile {
 function checkSizes({ keys }: Header, sizes: readonly number[]): void {
   const savesBySuite = new Map<string, Map<string, number>>();
   for (const [index, key] of keys.entries()) {
-    if (key.startsWith(archive))
+    if (key.startsWith(archive) || key.startsWith(stateJar))
       checkLimit('A JAR in the file takes', sizes.at(index) ?? 0, INSTALL_LIMITS.archiveBytes);
     const [, id] = key.split('/');
     const saveKey = saveKeyOf(id, key);

@@ -6,7 +6,7 @@ export interface Omission {
   /** The suite's name, or its id if the name was lost too. */
   readonly suite: string;
   /** `listing` is the suite's name, attributes and settings, without which an import skips the suite. */
-  readonly kind: 'listing' | 'jar' | 'store' | 'cardFile' | 'keptSaves' | 'setAsideStore';
+  readonly kind: 'listing' | 'jar' | 'store' | 'cardFile' | 'keptSaves' | 'state' | 'setAsideStore';
   /** Of a store or a file; otherwise empty. */
   readonly name: string;
 }
@@ -28,10 +28,11 @@ export function omissionsOf(keys: readonly string[], suites: readonly { id: stri
 }
 
 function meaningOf(key: string, suiteId: string): { kind: Omission['kind']; name?: string } | null {
-  const { suite, removedSuite, archive, records, card, keptSaves } = STORAGE_PREFIX;
+  const { suite, removedSuite, archive, records, card, keptSaves, state, stateJar } = STORAGE_PREFIX;
   if (key.startsWith(suite)) return { kind: 'listing' };
   if (key.startsWith(archive)) return { kind: 'jar' };
   if (key.startsWith(keptSaves) || key.startsWith(removedSuite)) return { kind: 'keptSaves' };
+  if (key.startsWith(state) || key.startsWith(stateJar)) return { kind: 'state' };
   if (key.startsWith(card)) return { kind: 'cardFile', name: `E:${key.slice(card.length + suiteId.length)}` };
   if (key.startsWith(storesPrefix(suiteId))) return { kind: 'store', name: storeNameOf(suiteId, key) };
   if (key.startsWith(records)) return { kind: 'setAsideStore' };

@@ -30,7 +30,7 @@ export class SavesManager {
     this.repository = library.saves;
   }
 
-  /** The suites that were removed and still have kept saves. Those can be listed, exported and discarded by its id. */
+  /** The suites that were removed and still have kept saves or save states, which can be listed, exported and deleted. */
   get removedSuites(): readonly InstalledSuite[] {
     return this.library.removed.list();
   }
@@ -89,12 +89,11 @@ export class SavesManager {
     return this.withSuite(suiteId, { ends: true }, (suite) => this.repository.recover(suite, number));
   }
 
-  /** A removed suite is forgotten with the last of its kept saves. */
+  /** A removed suite is forgotten with the last of its kept saves and save states. */
   discardKept(suiteId: string, keptId: string): Promise<void> {
     return this.withSuite(suiteId, { ends: false }, async (suite) => {
-      const isLast = (await this.repository.list(suite)).every(({ id }) => id === keptId);
-      if (isLast && this.removedSuites.includes(suite)) await this.library.remove(suiteId, { purge: true });
-      else await this.repository.discard(suite, keptId);
+      await this.repository.discard(suite, keptId);
+      await this.library.forgetIfEmpty(suiteId);
     });
   }
 }

@@ -10,7 +10,7 @@ import { type Export, omissionsOf } from './omissions.ts';
 import { withRecovered } from './recovered-saves.ts';
 
 /** A `rebuild` is an update to the same version with the same MIDlets, such as each that `jamjar dev` makes. */
-const REASONS = ['replaced', 'removal', 'update', 'rebuild'] as const;
+const REASONS = ['replaced', 'removal', 'update', 'rebuild', 'resume'] as const;
 /** Of the copies made at rebuilds, the first and this many of the latest stay. All other kept saves stay. */
 const LATEST_REBUILDS = 4;
 

@@ -2,6 +2,7 @@ import { Clock } from '../../kernel/clock.ts';
 import { decodeGraph, encodeGraph } from '../../kernel/graph-codec.ts';
 import { FileError } from '../../kernel/jamjar-file.ts';
 import type { Storage } from '../../kernel/storage.ts';
+import { changesBetween } from '../../saves/saves.ts';
 import { PieceCache } from '../../states/pieces.ts';
 import { CapturedState, readState } from '../../states/state-file.ts';
 import { jarHashOf } from '../install/identity.ts';
@@ -21,7 +22,7 @@ export interface LoadStateOptions {
   jar?: Uint8Array;
   /**
    * `restore`, the default, puts back the state's record stores and card, and what it replaces becomes kept saves.
-   * With `keep-newer` storage is not changed, and the suite sees the stores and card that it holds now.
+   * With `keep-newer` the suite sees the stores and card that storage holds now, which are also kept if they differ.
    */
   saves?: 'restore' | 'keep-newer';
 }
@@ -80,7 +81,13 @@ export class StateManager {
       await timeline.endMidlet();
       run = await prepare();
     }
-    if (saves === 'restore') await library.saves.replace(run.suite, run.saves);
+    if (saves === 'restore') {
+      await manager.hooks.endStoredGame(suiteId);
+      await library.saves.replace(run.suite, run.saves);
+    } else if (changesBetween(suiteId, stored.saves, run.saves).size > 0) {
+      // The suite does not remember writing the newer saves, and may write older progress over them.
+      await this.storage.commit(await library.saves.changesToKeep(run.suite, 'resume'));
+    }
 
     Object.assign(this.hardware.clock, clock);
     manager.adopt(run, stored);

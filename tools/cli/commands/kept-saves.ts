@@ -11,6 +11,7 @@ const REASONS: Record<KeptReason, string> = {
   removal: 'When the suite was removed',
   update: 'Before an update',
   rebuild: 'Before another build of the same version',
+  resume: 'Before the suite continued from an earlier state',
 };
 
 /** Lists the suites that have kept saves, or one suite's kept saves, or goes back to some by their number in that list. */

@@ -12,6 +12,7 @@ const messages = defineMessages(
     store: (name: string) => `the save "${name}"`,
     cardFile: (name: string) => `the file ${name}`,
     keptSaves: (_: string) => 'some of its kept saves',
+    state: (_: string) => 'some of its save states',
     setAsideStore: (_: string) => 'part of a save that was set aside',
   },
   {
@@ -24,6 +25,7 @@ const messages = defineMessages(
       store: (name) => `存档“${name}”`,
       cardFile: (name) => `文件 ${name}`,
       keptSaves: () => '部分保留的存档',
+      state: () => '部分即时存档',
       setAsideStore: () => '已另行保存的存档的一部分',
     },
   },

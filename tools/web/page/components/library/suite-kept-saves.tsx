@@ -16,6 +16,7 @@ const messages = defineMessages(
     removal: 'When the game was removed',
     update: 'Before an update',
     rebuild: 'Before another build of the same version',
+    resume: 'Before the game continued from an earlier moment',
   },
   {
     'zh-CN': {
@@ -27,6 +28,7 @@ const messages = defineMessages(
       removal: '删除游戏时',
       update: '更新之前',
       rebuild: '换成同一版本的另一个文件之前',
+      resume: '游戏从较早的进度继续之前',
     },
   },
 );
