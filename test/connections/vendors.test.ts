@@ -11,6 +11,15 @@ test('messages go to the trace', async () => {
   ]);
 });
 
+test("vendors' messages go to the trace", async () => {
+  const { events } = await resultOf('vendor-messages');
+  expect(events.filter(({ kind }) => kind === 'message').map(({ address, payload }) => [address, payload])).toEqual([
+    ['sms://+12025550101', 'UNLOCK'],
+    ['sms://5550102', Uint8Array.of(1, 255)],
+    ['sms://5550103', 'LEVEL 2'],
+  ]);
+});
+
 test("each vendor's vibrator and light go to the trace", async () => {
   const { events } = await resultOf('vendor-devices');
   const effects = events.filter(({ kind }) => kind === 'vibration' || kind === 'light');

@@ -1,18 +1,16 @@
 import { after, continuation, type Flow } from '../../api/core/flow.ts';
 import { javaClass } from '../../jvm/binding/declaration.ts';
 import { exception, isInstance, newObject } from '../../jvm/binding/helpers.ts';
-import { currentMachine } from '../../jvm/current.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
 import { checkOpen, ioException, waitToPoll } from '../midp/io/connection-streams.ts';
 import type { Sms } from './messages.ts';
+import { logMessage } from './outbox.ts';
 import { segmentsOf } from './segments.ts';
 
 /** A number to send to, with or without a port. */
 const RECIPIENT = /^sms:\/\/\+?\d{1,40}(:\d{1,5})?$/i;
 /** A port to listen on. */
 const INBOX = /^(sms|cbs):\/\/:\d{1,5}$/i;
-/** Sending takes time, so that a suite that sends in a loop is as slow as on a phone. */
-const SENDING_MS = 500;
 const MESSAGE_CLASSES = new Map([
   ['text', 'jamjar/TextSms'],
   ['binary', 'jamjar/BinarySms'],
@@ -67,9 +65,7 @@ export const messagingClass = javaClass<Messaging>('jamjar/Messaging', {
       const { address, text, data } = message as Sms;
       if (!address || !RECIPIENT.test(address))
         throw exception('IllegalArgumentException', `${address} is not a number`);
-      const { system, clock } = currentMachine();
-      system.trace.record({ kind: 'message', address, payload: data ? new Uint8Array(data) : (text ?? '') });
-      system.blockCaller(clock.now + SENDING_MS);
+      logMessage(address, data ?? text ?? '');
     },
     'Message receive()': (self) => {
       checkInbox(self);

@@ -1,5 +1,13 @@
 export { siemensGameClasses } from './color_game/layers.ts';
 export { siemensDevices } from './game/devices.ts';
+export { extendedImageClass } from './game/ExtendedImage.ts';
+export { graphicObjectClass } from './game/GraphicObject.ts';
+export { graphicObjectManagerClass } from './game/GraphicObjectManager.ts';
 export { melodyClass, melodyComposerClass } from './game/MelodyComposer.ts';
+export { monochromeSpriteClass } from './game/Sprite.ts';
+export { tiledBackgroundClass } from './game/TiledBackground.ts';
+export { siemensSmsClass } from './gsm/SMS.ts';
+export { siemensFileClass } from './io/File.ts';
+export { notAllowedException, siemensMidletClass } from './MIDlet.ts';
 export { siemensMediaClasses } from './media/players.ts';
 export { siemensImageClass } from './ui/Image.ts';
