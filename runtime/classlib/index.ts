@@ -3,6 +3,7 @@ import type { ApiManifest, KnownApi } from '../jvm/binding/api.ts';
 import { cldc } from './cldc/manifest.ts';
 import { fileConnection } from './file-connection/manifest.ts';
 import { lg } from './lg/manifest.ts';
+import { m3g } from './m3g/manifest.ts';
 import { media } from './media/manifest.ts';
 import { messaging } from './messaging/manifest.ts';
 import { midp } from './midp/manifest.ts';
@@ -34,7 +35,7 @@ export const KNOWN_APIS: readonly KnownApi[] = [
   ),
   absent('Location (JSR-179)', 'javax/microedition/location/'),
   absent('SIP (JSR-180)', 'javax/microedition/sip/'),
-  absent('3D graphics (JSR-184)', 'javax/microedition/m3g/'),
+  m3g,
   absent('Content handlers (JSR-211)', 'javax/microedition/content/'),
   absent('Vector graphics (JSR-226)', 'javax/microedition/m2g/', 'org/w3c/dom/'),
   absent('Payment (JSR-229)', 'javax/microedition/payment/'),

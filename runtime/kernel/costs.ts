@@ -19,6 +19,22 @@ export const COSTS = {
   blendedPixel: 1 / 2,
   /** Decoding one pixel of an image file. */
   decodedPixel: 4,
+  /** Setting up one submesh or sprite in 3D. */
+  submesh: 300,
+  /** Transforming or skinning one vertex, or lighting it by one light. */
+  vertex: 12,
+  /** Culling or picking one triangle, and as much again for setting up one that is drawn. */
+  triangle: 20,
+  /** One pixel of a triangle or a sprite in 3D, whether or not it is hidden. */
+  shadedPixel: 1,
+  /** Adding one morph target to one component of a vertex. */
+  morphedComponent: 1,
+  /** Visiting one object of a 3D scene. */
+  sceneObject: 20,
+  /** Sampling one animation track. */
+  animationTrack: 100,
+  /** Loading one unpacked byte of a 3D file. */
+  loadedByte: 4,
   /** Copying, comparing or clearing one array element or character. */
   element: 1 / 4,
   /** Making an exception and its stack trace. */

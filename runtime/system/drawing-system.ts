@@ -22,6 +22,9 @@ import { Surfaces } from './surfaces.ts';
 export class DrawingSystem extends Grids implements DrawingPort {
   /** Counts painting calls, for the inspector. */
   drawCalls = 0;
+  /** Count what is drawn in 3D, for the inspector. */
+  triangles = 0;
+  shadedPixels = 0;
   private readonly painter = new Painter(createSurface(0, 0));
   private readonly fonts: (BitmapFont | undefined)[] = [];
   private readonly midpAlphas: AlphaTable;

@@ -52,6 +52,15 @@ export function openPng(bytes: Uint8Array): ImageFile {
   return { width: header.width, height: header.height, decode: () => decode(header, chunks) };
 }
 
+/** The channels of a readable PNG, with a palette as three and `tRNS` as one more. Any other file gives `null`. */
+export function pngChannelsOf(bytes: Uint8Array): number | null {
+  const chunks = chunksOf(bytes);
+  const colorType = chunks.get('IHDR')?.[0][9];
+  if (colorType === undefined) return null;
+  const hasAlpha = colorType === GRAY_ALPHA || colorType === RGB_ALPHA || chunks.has('tRNS');
+  return (colorType === GRAY || colorType === GRAY_ALPHA ? 1 : 3) + Number(hasAlpha);
+}
+
 function chunksOf(bytes: Uint8Array): Chunks {
   const view = viewOf(bytes);
   const chunks: Chunks = new Map();

@@ -33,12 +33,16 @@ export class Bridge {
         return (reference as JavaString).value;
       case 'peer':
         return (reference as BoundObject).peer;
-      case 'copy':
-        return Array.from(reference as ReferenceArray, (item) => {
+      case 'copy': {
+        const element = typeName.slice(0, -2);
+        const items = Array.from(reference as ReferenceArray, (item) => {
           // The element needs a check, because a vector whose `elementData` is this array stores into it without one.
-          checkClass(this.machine, item, classRequiredBy(this.machine, typeName.slice(0, -2)));
-          return this.referenceFromJava(item, typeName.slice(0, -2));
+          checkClass(this.machine, item, classRequiredBy(this.machine, element));
+          return this.referenceFromJava(item, element);
         });
+        // Where the elements need no conversion, the method gets the suite's own array, and so can fill it.
+        return this.conversionOf(element) === 'as is' ? reference : items;
+      }
       default:
         return reference;
     }

@@ -35,13 +35,17 @@ function openStream(name: string | null, mode: number, method: string): Flow<Jav
   return always(new Pending<JavaObject>('StreamConnection', connection, method, []), close, connection);
 }
 
+export function openInputStream(name: string | null): Flow<JavaObject> {
+  return openStream(name, READ, 'openInputStream');
+}
+
 export const connectorClass = javaClass('javax/microedition/io/Connector')
   .constants({ 'int READ': READ, 'int WRITE': WRITE, 'int READ_WRITE': READ_WRITE })
   .methods({
     'static Connection open(String?)': (name) => open(name),
     'static Connection open(String?, int)': (name, mode) => open(name, mode),
     'static Connection open(String?, int, boolean)': (name, mode) => open(name, mode),
-    'static InputStream openInputStream(String?)': (name) => openStream(name, READ, 'openInputStream'),
+    'static InputStream openInputStream(String?)': openInputStream,
     'static DataInputStream openDataInputStream(String?)': (name) => openStream(name, READ, 'openDataInputStream'),
     'static OutputStream openOutputStream(String?)': (name) => openStream(name, WRITE, 'openOutputStream'),
     'static DataOutputStream openDataOutputStream(String?)': (name) => openStream(name, WRITE, 'openDataOutputStream'),

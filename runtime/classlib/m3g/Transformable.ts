@@ -1,0 +1,80 @@
+import { IDENTITY, isAffine, type Matrix } from '../../graphics/3d/matrix.ts';
+import { angleAndAxis, product, type Quaternion, unit } from '../../graphics/3d/quaternion.ts';
+import { checkArgument } from '../cldc/checks.ts';
+import { PROPERTY } from './animation/properties.ts';
+import { isA, sceneClass } from './kinds.ts';
+import { copyOut } from './members.ts';
+import type { Object3D } from './Object3D.ts';
+import { compositeOf } from './scene/coordinates.ts';
+import { checkedRotation, storedMatrix } from './Transform.ts';
+
+declare module '../../jvm/binding/signature-types.ts' {
+  interface JavaTypes {
+    Transformable: Transformable;
+  }
+}
+
+/** The translation, the orientation as a unit quaternion, and the scale. */
+const COMPONENTS = { tx: 0, ty: 0, tz: 0, qx: 0, qy: 0, qz: 0, qw: 1, sx: 1, sy: 1, sz: 1 };
+
+export interface Transformable extends Object3D, Required<typeof COMPONENTS> {
+  /** `null` stands for the identity. */
+  matrix: Matrix | null;
+}
+
+function orientationOf(self: Transformable): Quaternion {
+  return [self.qx, self.qy, self.qz, self.qw];
+}
+
+export function setOrientation(self: Transformable, quaternion: readonly number[]): void {
+  [self.qx, self.qy, self.qz, self.qw] = unit(quaternion);
+}
+
+function setTranslation(self: Transformable, x: number, y: number, z: number): void {
+  self.tx = Math.fround(x);
+  self.ty = Math.fround(y);
+  self.tz = Math.fround(z);
+}
+
+function setScale(self: Transformable, x: number, y: number, z: number): void {
+  self.sx = Math.fround(x);
+  self.sy = Math.fround(y);
+  self.sz = Math.fround(z);
+}
+
+export function setMatrix(self: Transformable, matrix: Matrix | null): void {
+  checkArgument(!matrix || isAffine(matrix) || !isA(self, 'Node'), "The bottom row of a node's matrix is not 0 0 0 1");
+  self.matrix = matrix && storedMatrix(matrix, self.matrix);
+}
+
+export const transformableClass = sceneClass<Transformable>(
+  'Transformable',
+  { extends: 'Object3D', modifier: 'abstract' },
+  {
+    animators: {
+      [PROPERTY.ORIENTATION]: setOrientation,
+      [PROPERTY.SCALE]: (self, [x, y = x, z = x]) => setScale(self, x, y, z),
+      [PROPERTY.TRANSLATION]: (self, [x, y, z]) => setTranslation(self, x, y, z),
+    },
+  },
+)
+  .state({ ...COMPONENTS, matrix: null })
+  .methods({
+    'void setOrientation(float, float, float, float)': (self, degrees, x, y, z) =>
+      setOrientation(self, checkedRotation(degrees, x, y, z)),
+    'void preRotate(float, float, float, float)': (self, degrees, x, y, z) =>
+      setOrientation(self, product(checkedRotation(degrees, x, y, z), orientationOf(self))),
+    'void postRotate(float, float, float, float)': (self, degrees, x, y, z) =>
+      setOrientation(self, product(orientationOf(self), checkedRotation(degrees, x, y, z))),
+    'void getOrientation(float[])': (self, out) => copyOut(angleAndAxis(orientationOf(self)), out),
+    'void setScale(float, float, float)': setScale,
+    'void scale(float, float, float)': (self, x, y, z) => setScale(self, self.sx * x, self.sy * y, self.sz * z),
+    'void getScale(float[])': (self, out) => copyOut([self.sx, self.sy, self.sz], out),
+    'void setTranslation(float, float, float)': setTranslation,
+    'void translate(float, float, float)': (self, x, y, z) =>
+      setTranslation(self, self.tx + x, self.ty + y, self.tz + z),
+    'void getTranslation(float[])': (self, out) => copyOut([self.tx, self.ty, self.tz], out),
+    'void setTransform(Transform?)': (self, transform) => setMatrix(self, transform?.matrix ?? null),
+    'void getTransform(Transform)': (self, { matrix }) => matrix.set(self.matrix ?? IDENTITY),
+    'void getCompositeTransform(Transform)': (self, { matrix }) => matrix.set(compositeOf(self)),
+  });
