@@ -26,6 +26,10 @@ test('the page and its dialogs are clean under axe', async () => {
     await audit(phone);
     await phone.button('Close').click();
   }
+  await phone.untilStored();
+  await phone.reload();
+  await phone.button('Continue: Berry Picker').waitFor();
+  await audit(phone);
 }, 120_000);
 
 test("a Chinese browser gets a Chinese page and handset, clean in the dark on a phone, until it's told otherwise", async () => {

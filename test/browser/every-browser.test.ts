@@ -8,6 +8,7 @@ import { useWebServer } from '../support/web-server.ts';
 import { SITE_DIR } from './support/browser.ts';
 import { inEveryBrowser, siteIn } from './support/every-browser.ts';
 import { COLORS, GAME } from './support/game.ts';
+import { storedState } from './support/stored-state.ts';
 
 const CHARSET_FIXTURE = join(__dirname, '../fixtures/jvm/character-streams');
 
@@ -54,6 +55,28 @@ inEveryBrowser((visit) => {
       await tab.launch('Berry Picker', COLORS.grass);
       await tab.untilPixels(COLORS.gold, 100);
     }
+  });
+
+  test('a game that was left running continues on the next visit, and its slot is still there', async () => {
+    const tab = await visit();
+    await tab.install(GAME);
+    await tab.launch('Berry Picker', COLORS.grass);
+    await tab.press('Enter');
+    await tab.untilPixels(COLORS.gold, 100);
+    await tab.press('k');
+    await tab.see('Saved in slot 1');
+    const before = await tab.until(storedState);
+    await tab.until(storedState, before);
+
+    await tab.reload();
+    await tab.click('Continue: Berry Picker');
+    await tab.untilPixels(COLORS.gold, 100);
+    // Only a game that still has its score of 1 makes it 2 with these keys.
+    await tab.press('6');
+    await tab.press('Enter');
+    await tab.untilPixels(COLORS.gold, 200);
+    await tab.click('Load slot 1');
+    await tab.untilPixels(COLORS.gold, 100);
   });
 
   test('with the host gone, a TypeScript game plays its MIDI music and the inspector opens', async () => {

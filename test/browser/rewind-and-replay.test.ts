@@ -17,7 +17,7 @@ async function replayInNode({ bytes }, jar) {
 
 test('a quick save is loaded, and the newer saves can be returned to', async () => {
   const phone = await (await visit()).playToOne();
-  await phone.see('They last until this page is closed');
+  await phone.see('takes the game’s own saves back too');
   await phone.button('Save in slot 2').click();
   await phone.button('Load slot 2').locator('canvas').waitFor();
   await phone.scoreAgain();
@@ -51,7 +51,6 @@ test('a rewound run goes on, and its recording replays identically in Node and i
   await phone.untilPixels(COLORS.grass);
   await keyboard.press('Enter');
   await phone.untilBest(1);
-  await phone.button('Dismiss').last().click();
   const file = await phone.download(() => phone.button('Save this run').click());
 
   const { replay, lines } = await replayInNode(file, GAME);

@@ -90,10 +90,8 @@ test('a second tab waits, and can take the phone over and lose it again', async 
 
   await second.button('Use it here').click();
   await first.see('The phone is in another tab');
-  await first.outputUpTo('bye');
-  await second.untilOn();
-  await second.launch();
-  await second.key('fire').click();
+  await second.button('Continue: Berry Picker').click();
+  await second.untilBest(1);
   await second.scoreAgain();
   await second.untilBest(2);
 
@@ -118,17 +116,20 @@ test('a tab that missed a takeover cannot write', async () => {
   await second.outputUpTo('best 1 on 240');
 });
 
-test('closing the tab asks first while a game is running, since it may save only as it ends', async () => {
-  const phone = await visit();
+test('a full disk leaves the stored game whole, and closing the tab asks first only while it lasts', async () => {
+  const phone = await playToOne();
   const { page } = phone;
-  await phone.play();
+  await phone.untilStored();
+  await setDiskFull(phone, true);
+  await phone.see('Your place in the game is not being stored');
+  expect(await phone.storedState()).not.toBe(null);
   const asked = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
   expect((await asked).type()).toBe('beforeunload');
   await (await asked).dismiss();
 
-  await phone.key('red').click();
-  await phone.see('Pick a game');
+  await setDiskFull(phone, false);
+  await page.getByText('is not being stored').waitFor({ state: 'detached' });
   const dialogs = [];
   page.on('dialog', (dialog) => dialogs.push(dialog.accept()));
   await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);

@@ -25,9 +25,10 @@ test("a TypeScript suite runs in the page, and runaway recursion is stopped with
 });
 
 test('a suite that is stuck in a built-in function is ended, and the phone carries on', async () => {
-  const phone = await start('[].indexOf.call({ length: 2 ** 53 - 1 }, 1);');
+  const phone = await start('await Thread.sleep(3000); [].indexOf.call({ length: 2 ** 53 - 1 }, 1);');
   await phone.page.getByText('It ran for too long without a pause').waitFor({ timeout: 40_000 });
   await phone.untilOn();
+  await phone.button('Continue: A test').waitFor();
   await phone.page.keyboard.press('ArrowDown');
   await phone.key('fire').click();
   await phone.untilState('Active');

@@ -15,6 +15,7 @@ import type {
 import type { Frame, QuarterTurns, Size } from '../shared/frame.ts';
 import type { InspectorApi } from './inspector-protocol.ts';
 import type { LibraryApi } from './library-protocol.ts';
+import type { NewerSaves, StatesApi } from './states-protocol.ts';
 
 /** The rate of the sound that the Worker makes, in frames a second. */
 export const SAMPLE_RATE = 48_000;
@@ -23,13 +24,16 @@ export const SAMPLE_RATE = 48_000;
 export interface PhoneApi {
   readonly inspector: InspectorApi;
   readonly library: LibraryApi;
+  readonly states: StatesApi;
   readonly rewind: RewindApi;
   readonly gif: GifApi;
   readonly prefetcher: PrefetchApi;
   /** Switches a phone on, after switching off any that was. */
   switchOn(options: PowerOnOptions): Promise<Update>;
-  /** Ends the running MIDlet as the red key does, and stores its records. */
-  endMidlet(): Promise<Update>;
+  /** Stores the running game's state, for a later visit to continue. */
+  storeState(): Promise<void>;
+  /** As `storeState`, for another tab. If the state cannot be stored, it ends the MIDlet as the red key does. */
+  handOver(): Promise<Update>;
   advance(step: Step): Promise<Update>;
   install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome>;
   /** Installs a new build of a suite over the old, and launches the MIDlet of it that was running, or else its first. */
@@ -53,17 +57,8 @@ export interface Step {
   turns: QuarterTurns;
 }
 
-/** The saves that a rewind or a restore has set aside. */
-export interface NewerSaves {
-  suiteId: string;
-  keptId: string;
-}
-
-/** Snapshots and rewinding. A restore resolves to `null` if it did not change the saves. */
 export interface RewindApi {
-  snapshot(): Promise<Uint8Array>;
-  restore(snapshot: Uint8Array, suiteId: string): Promise<NewerSaves | null>;
-  /** Resumes from the point that rewinding has reached. */
+  /** Resumes from the point that rewinding has reached. Resolves to `null` if that did not change the saves. */
   resume(): Promise<NewerSaves | null>;
   /** The recording of the running MIDlet, or else of the last one. */
   recording(): Promise<Uint8Array | null>;
@@ -133,6 +128,10 @@ export interface Status {
   hasOwnSuites: boolean;
   /** Rises whenever the installed suites change. */
   libraryVersion: number;
+  /** Rises whenever the save states change. */
+  statesVersion: number;
+  /** Why the running game's state is not being stored, if it is not. */
+  resumeProblem: string | null;
   /** How far back the screen is, while the user rewinds. */
   secondsBack: number | null;
   /** The GIF that is being recorded. It takes no more frames once it is full. */

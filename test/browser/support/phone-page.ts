@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { COLORS, GAME } from './game.ts';
 import { hasPixels, isScreenOn } from './screen.ts';
+import { storedState } from './stored-state.ts';
 
 /** One tab, worked as a user would. Every wait is for something to appear. */
 export class PhonePage {
@@ -102,6 +103,15 @@ export class PhonePage {
 
   untilBest(points) {
     return this.untilPixels(COLORS.gold, points * 100);
+  }
+
+  storedState() {
+    return this.page.evaluate(storedState);
+  }
+
+  /** Waits until the running game has been stored, in another state than the given one. */
+  async untilStored(before) {
+    while (!(await this.page.evaluate(storedState, before))) await this.page.waitForTimeout(100);
   }
 
   /** Shows one of the inspector's panels. */

@@ -109,6 +109,6 @@ export class BenchPhone extends ConnectedPhone {
   }
 
   private goBack(): Promise<unknown> {
-    return this.rewind.restore(this.scene, this.handset.suites[0].id);
+    return this.rewind.leaveHistory(this.handset.suites[0].id, () => this.handset.restore(this.scene));
   }
 }

@@ -14,7 +14,7 @@ import { offerFiles } from './model/offered-files.ts';
 import { keepOffline } from './model/offline.ts';
 
 const app = new App();
-const { phase, status } = app.session;
+const { status } = app.session;
 
 render(
   <AppContext.Provider value={app}>
@@ -24,7 +24,7 @@ render(
 );
 listenToKeyboard(app);
 listenToGamepads(app);
-followLinks(app.library, app.notices);
+followLinks(app.library, app.resume, app.notices);
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -44,12 +44,6 @@ effect(() => {
 });
 effect(() => {
   if (app.dialog.value === 'library') void app.persistence.refresh();
-});
-
-// Many games save only in `destroyApp`, and a page that is closing cannot wait for its Worker to call that.
-addEventListener('beforeunload', (event) => {
-  const { running, replay } = status.value;
-  if (phase.value.kind === 'frozen' || (running && !replay)) event.preventDefault();
 });
 
 // Storing the whole site would slow the downloads that the user may be waiting for.

@@ -18,6 +18,7 @@ import {
   type Step,
   type Update,
 } from '../protocol.ts';
+import { Autosave } from './autosave.ts';
 import { GifCapture } from './gif-capture.ts';
 import { HandsetIo } from './handset-io.ts';
 import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
@@ -28,6 +29,7 @@ import { ReplaySession } from './replay-session.ts';
 import type { SiteAssets } from './requested-assets.ts';
 import { RewindController } from './rewind-controller.ts';
 import type { SiteSuites } from './site-suites.ts';
+import { States } from './states.ts';
 
 function wallClock(): WallTime {
   const date = Date.now();
@@ -41,9 +43,11 @@ export class Phone implements PhoneApi {
   readonly prefetcher: Prefetcher;
   readonly rewind = new RewindController(
     () => this.handset,
-    () => this.io.afterJump(),
+    () => this.afterJump(),
   );
+  readonly states = new States(() => this.handset, this.rewind);
   readonly gif = new GifCapture();
+  private readonly autosave = new Autosave(() => this.handset);
   private current: Handset | null = null;
   private watchdog: HandsetOptions['watchdog'];
   private replaySession: ReplaySession | null = null;
@@ -73,8 +77,14 @@ export class Phone implements PhoneApi {
     });
   }
 
-  endMidlet(): Promise<Update> {
-    return this.updateAfter(() => this.finish());
+  async storeState(): Promise<void> {
+    if (this.current) await this.autosave.store();
+  }
+
+  handOver(): Promise<Update> {
+    return this.updateAfter(async () => {
+      if (!(await this.autosave.store())) await this.finish();
+    });
   }
 
   advance(step: Step): Promise<Update> {
@@ -137,6 +147,13 @@ export class Phone implements PhoneApi {
     const { frames } = handset;
     await handset.advance(allowed);
     this.rewind.record(handset.frames !== frames);
+    this.autosave.afterStep(allowed / speed);
+  }
+
+  private afterJump(): void {
+    if (this.replaySession) void this.stopReplay();
+    this.io.afterJump();
+    this.autosave.restart();
   }
 
   private async finish(): Promise<void> {
@@ -174,6 +191,8 @@ export class Phone implements PhoneApi {
       takesText,
       hasOwnSuites: this.library.hasOwnSuites,
       libraryVersion: this.library.version,
+      statesVersion: this.handset.states.version,
+      resumeProblem: this.autosave.problem,
       secondsBack: checkpoint && Math.round(checkpoint.msAgo / 100) / 10,
       gif: this.gif.status,
       replay: this.replaySession?.status ?? null,

@@ -1,12 +1,13 @@
 import { type Handset, RewindHistory } from '../../../runtime/index.ts';
-import type { NewerSaves, RewindApi, Status } from '../protocol.ts';
+import type { RewindApi, Status } from '../protocol.ts';
+import type { NewerSaves } from '../states-protocol.ts';
 
 /** The real time for which each checkpoint is shown. Checkpoints are a quarter of a second apart. */
 const CHECKPOINT_MS = 90;
 /** A game that shows a frame in every step must be recorded too. */
 const MAX_STEPS_DEFERRED = 2;
 
-/** Rewinds the user's handset, and takes and restores its snapshots. */
+/** Rewinds the user's handset. */
 export class RewindController implements RewindApi {
   /** The checkpoint that is shown while the user rewinds. */
   checkpoint: ReturnType<RewindHistory['stepBack']> = null;
@@ -15,7 +16,7 @@ export class RewindController implements RewindApi {
   private checkpointShownMs = 0;
   private stepsDeferred = 0;
 
-  /** @param onJump Called after a restore or a rewind. */
+  /** @param onJump Called after a load or a rewind. */
   constructor(
     private readonly handset: () => Handset,
     private readonly onJump: () => void,
@@ -64,14 +65,10 @@ export class RewindController implements RewindApi {
     return this.jump(running.suite.id, () => this.history.resume());
   }
 
-  async snapshot(): Promise<Uint8Array> {
-    if (!this.handset().running) throw new Error('No game is running');
-    return this.handset().snapshot();
-  }
-
-  restore(snapshot: Uint8Array, suiteId: string): Promise<NewerSaves | null> {
+  /** Loads a state, from which the checkpoints so far cannot be reached. */
+  leaveHistory(suiteId: string, load: () => Promise<void>): Promise<NewerSaves | null> {
     return this.jump(suiteId, async () => {
-      await this.handset().restore(snapshot);
+      await load();
       this.history.clear();
     });
   }

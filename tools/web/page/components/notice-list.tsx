@@ -14,8 +14,8 @@ export function NoticeList(): VNode {
   return (
     <section class="notices" aria-label={messages().messages} aria-live="polite">
       <InstallProgress />
-      {notices.shown.value.map(({ id, tone, title, details = [], action }) => (
-        <div key={id} class={`notice ${tone}`}>
+      {notices.shown.value.map(({ id, tone, title, isBrief, details = [], action }) => (
+        <div key={id} class={`notice ${tone} ${isBrief ? 'brief' : ''}`}>
           <div>
             <strong>{title}</strong>
             {details.map((detail, index) => (

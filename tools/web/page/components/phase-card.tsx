@@ -7,7 +7,7 @@ const messages = defineMessages(
   {
     elsewhere: 'The phone is in another tab',
     elsewhereWhy:
-      'Only one tab can have it, so that saves are never overwritten. Moving it here ends the game that is running there.',
+      'Only one tab can have it, so that saves are never overwritten. A game that is running there can be continued here.',
     takeOver: 'Use it here',
     frozen: 'The game could not be saved',
     frozenWhy:
@@ -21,7 +21,7 @@ const messages = defineMessages(
   {
     'zh-CN': {
       elsewhere: '手机在另一个标签页中',
-      elsewhereWhy: '为避免存档被覆盖，同一时间只有一个标签页能使用手机。移到这里会结束那边正在运行的游戏。',
+      elsewhereWhy: '为避免存档被覆盖，同一时间只有一个标签页能使用手机。那边正在运行的游戏可以在这里继续。',
       takeOver: '在这里使用',
       frozen: '游戏未能保存',
       frozenWhy: '保存成功之前游戏会保持冻结，之前的存档完好。导出的文件也包含这次的存档。',

@@ -9,6 +9,7 @@ import { Banners } from './banners.tsx';
 import { Keypad } from './keypad.tsx';
 import { PhaseCard } from './phase-card.tsx';
 import { Screen } from './screen.tsx';
+import { ResumeOverlay } from './states/resume-offer.tsx';
 
 const ROOM_FOR_NAME = 32;
 
@@ -60,6 +61,7 @@ export function Stage(): VNode {
         </div>
       )}
       <Banners />
+      <ResumeOverlay />
       <PhaseCard />
     </main>
   );

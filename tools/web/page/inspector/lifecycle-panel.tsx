@@ -16,10 +16,12 @@ export function LifecyclePanel(): VNode {
   const { session } = useApp();
   const { running, inCall } = session.status.value;
   const entries = session.eventLog.lifecycle.value;
+  // No transition leads to the state of a game that was loaded or rewound.
+  const last = entries.findLast((entry) => entry.kind === 'transition');
   const t = messages().lifecycle;
   return (
     <>
-      <StateDiagram last={entries.findLast((entry) => entry.kind === 'transition')} />
+      <StateDiagram state={running ? running.state : last?.to} last={last} />
       <div class="actions">
         {inCall ? (
           <Action kind="hangup" label={t.hangUp} call="startApp()" isPossible />

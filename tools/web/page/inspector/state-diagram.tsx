@@ -27,12 +27,12 @@ function causesOf(from: MidletState | null, to: MidletState): string[] {
 }
 
 /** MIDP's three states. The current one is lit, and so is the way that led to it. */
-export function StateDiagram({ last }: { last: Transition | undefined }): VNode {
+export function StateDiagram({ state, last }: { state?: MidletState | null; last?: Transition }): VNode {
   const { states, stateIs, noState } = messages().lifecycle;
   return (
-    <svg class="diagram" viewBox="0 0 370 154" role="img" aria-label={last ? stateIs(states[last.to]) : noState}>
+    <svg class="diagram" viewBox="0 0 370 154" role="img" aria-label={state ? stateIs(states[state]) : noState}>
       {ARROWS.map(({ from, to, path, x, y }, index) => {
-        const isTaken = last?.from === from && last.to === to;
+        const isTaken = last?.from === from && last.to === to && to === state;
         return (
           <g class={isTaken ? 'arrow lit' : 'arrow'} data-state={to} key={path}>
             <marker
@@ -61,7 +61,7 @@ export function StateDiagram({ last }: { last: Transition | undefined }): VNode 
         );
       })}
       {CENTRES.map(([name, x, y]) => (
-        <g class={name === last?.to ? 'node lit' : 'node'} data-state={name} key={name}>
+        <g class={name === state ? 'node lit' : 'node'} data-state={name} key={name}>
           <rect x={x - NODE.width / 2} y={y - NODE.height / 2} {...NODE} rx={NODE.height / 2} />
           <text x={x} y={y}>
             {states[name]}

@@ -11,6 +11,7 @@ import { Notices } from './notices.ts';
 import { Persistence } from './persistence.ts';
 import { Questions } from './questions.ts';
 import { Recordings } from './recordings.ts';
+import { Resume } from './resume.ts';
 import { SaveStates } from './save-states.ts';
 import { ScreenCapture } from './screen-capture.ts';
 import { Session } from './session.ts';
@@ -37,7 +38,10 @@ export class App {
   readonly recordings = new Recordings(this.session, this.notices);
   readonly screenCapture = new ScreenCapture(this.session, this.notices);
   readonly controls = new Controls(this.session, (command, isDown) => this.runCommand(command, isDown));
-  readonly saveStates = new SaveStates(this.session, this.notices, this.backups, () => this.controls.pressAgain());
+  readonly saveStates = new SaveStates(this.session, this.notices, this.questions, this.backups, () =>
+    this.controls.pressAgain(),
+  );
+  readonly resume = new Resume(this.session, this.notices, this.library, this.saveStates);
 
   constructor() {
     reportDamagedStores(this.session, this.notices);
@@ -54,6 +58,7 @@ export class App {
     for (const file of files) {
       if (/\.rec$/i.test(file.name)) void this.recordings.replay(file);
       else if (/\.jamjar$/i.test(file.name)) void this.backups.importHandset(file);
+      else if (/\.state$/i.test(file.name)) void this.saveStates.import(file);
       else if (/\.saves$/i.test(file.name)) this.backups.explainSaves(file);
       else suiteFiles.push(file);
     }
@@ -65,6 +70,6 @@ export class App {
     else if (!isDown) return;
     else if (command === 'pencil') this.dialog.value = 'text';
     else if (command === 'quickSave') void this.saveStates.save();
-    else void this.saveStates.load();
+    else void this.saveStates.quickLoad();
   }
 }

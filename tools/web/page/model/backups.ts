@@ -131,6 +131,7 @@ export class Backups {
   }
 
   async exportHandset(): Promise<void> {
+    await this.session.storeState();
     if (await this.export('Handset', 'jamjar', (library) => library.exportHandset(this.settings.stored.peek())))
       this.persistence.noteExport();
   }
@@ -143,6 +144,7 @@ export class Backups {
       const choice = contents && (await this.askAbout(file, contents));
       const result = choice && (await this.ask((library) => library.importHandset(bytes, choice === 'replace')));
       if (!result) return;
+      for (const id of result.gotStates ?? []) this.session.forgetConsent(id);
       const leftAlone = result.conflicts.filter((name) => choice !== 'replace' || !contents.conflicts.includes(name));
       const details = [
         ...(leftAlone.length > 0 ? [t.leftAlone(leftAlone)] : []),

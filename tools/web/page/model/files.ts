@@ -9,7 +9,7 @@ const messages = defineMessages(
   { 'zh-CN': { tooLarge: `文件超过了 ${MAX_MB} MB` } },
 );
 
-/** Reads saves, a handset or a recording. */
+/** Reads saves, a state, a handset or a recording. */
 export async function readJamjarFile(file: File): Promise<Uint8Array> {
   if (file.size > MAX_FILE_BYTES) throw new Error(messages().tooLarge);
   return new Uint8Array(await file.arrayBuffer());

@@ -3,6 +3,7 @@ import type { LibrarySuite } from '../../library-protocol.ts';
 import { defineMessages } from '../language.ts';
 import type { Library } from './library.ts';
 import type { Notices } from './notices.ts';
+import type { Resume } from './resume.ts';
 
 const messages = defineMessages(
   { absent: (name: string) => `${name} is not installed`, advice: 'A link opens only a game that this phone has.' },
@@ -15,8 +16,8 @@ export function linkTo({ id, name }: LibrarySuite, all: readonly LibrarySuite[])
   return new URL(`#${new URLSearchParams({ play: isShared ? id : name })}`, location.href).href;
 }
 
-/** Launches the suite that the page's address names, as soon as the phone is on. A link installs nothing. */
-export function followLinks(library: Library, notices: Notices): void {
+/** Plays the suite that the page's address names, as soon as the phone is on. A link installs nothing. */
+export function followLinks(library: Library, resume: Resume, notices: Notices): void {
   const read = () => new URLSearchParams(location.hash.slice(1));
   const link = signal<URLSearchParams | null>(read());
   addEventListener('hashchange', () => {
@@ -26,11 +27,11 @@ export function followLinks(library: Library, notices: Notices): void {
     const wanted = link.value?.get('play');
     const suites = library.listing.value?.installed;
     if (!wanted || !suites) return;
-    const midlet = Number(link.peek()?.get('midlet')) || 1;
+    const midlet = Number(link.peek()?.get('midlet')) || undefined;
     link.value = null;
     const suite = suites.find(({ id, name }) => id === wanted || name === wanted);
     untracked(() => {
-      if (suite) void library.launch(suite, midlet);
+      if (suite) void resume.play(suite, midlet);
       else notices.show({ tone: 'info', title: messages().absent(wanted.slice(0, 80)), details: [messages().advice] });
     });
   });

@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals-core';
 
-/** A success notice stays this long, or until the next one. Any other notice stays until it is dismissed. */
-const SUCCESS_NOTICE_MS = 5000;
+/** A success or a brief notice stays this long. Any other notice stays until it is dismissed. */
+const BRIEF_MS = 5000;
 
 export interface Notice {
   tone: 'good' | 'info' | 'bad';
   title: string;
   /** It takes the place of any other on the same topic. */
   topic?: string;
+  /** For a notice during play. It leaves by itself, and a narrow window shows only its title. */
+  isBrief?: boolean;
   details?: readonly string[];
   /** A button that also dismisses the notice. */
   action?: { label: string; run(): void };
@@ -26,7 +28,7 @@ export class Notices {
       (tone === 'good' && notice.tone === 'good') || (topic !== undefined && topic === notice.topic);
     const kept = this.shown.value.filter((other) => !isOutdated(other));
     this.shown.value = [...kept, { ...notice, id }];
-    if (notice.tone === 'good') setTimeout(() => this.dismiss(id), SUCCESS_NOTICE_MS);
+    if (notice.tone === 'good' || notice.isBrief) setTimeout(() => this.dismiss(id), BRIEF_MS);
     return id;
   }
 

@@ -1,21 +1,30 @@
 import { computed, signal } from '@preact/signals-core';
-import type { Frame } from '../../../shared/frame.ts';
-import type { NewerSaves, RewindApi } from '../../protocol.ts';
+import type { Slot, StoredState } from '../../../../runtime/index.ts';
+import type { PhoneApi } from '../../protocol.ts';
+import type { NewerSaves, StatesApi } from '../../states-protocol.ts';
 import { defineMessages } from '../language.ts';
 import type { Backups } from './backups.ts';
-import type { Notices } from './notices.ts';
+import { datedName, readJamjarFile, saveBytes } from './files.ts';
+import type { Notice, Notices } from './notices.ts';
+import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
-import type { Model } from './settings.ts';
-
-const SLOT_COUNT = 4;
 
 const messages = defineMessages(
   {
     saved: (slot: number) => `Saved in slot ${slot}`,
-    lasts: 'It lasts until this page is closed.',
+    loaded: (slot: number) => `Loaded slot ${slot}`,
+    empty: (slot: number) => `Slot ${slot} is empty`,
+    noGame: 'No game is running',
     notSaved: 'Could not quick-save',
-    notRestored: 'Could not go back',
-    otherModel: 'That slot was saved on another handset, or in another language. Change back to load it.',
+    notLoaded: 'Could not load the save state',
+    notRewound: 'Could not go back',
+    notExported: 'Could not export',
+    notImported: (file: string) => `Could not import ${file}`,
+    notDeleted: 'Could not delete the save state',
+    deleteQuestion: (name: string) => `Delete this save state of ${name}?`,
+    deleteWarning: 'It cannot be brought back. The game’s own saves stay.',
+    resumeWarning: 'Anything that the game saves only as it ends will be lost.',
+    delete: 'Delete',
     newerKept: 'The game’s newer saves were kept',
     newerAdvice: 'Its saves went back too. Returning to the newer ones ends the game. They are also in its details.',
     returnToNewer: 'Return to the newer saves',
@@ -23,10 +32,19 @@ const messages = defineMessages(
   {
     'zh-CN': {
       saved: (slot) => `已存入槽位 ${slot}`,
-      lasts: '关闭此页面后即失效。',
+      loaded: (slot) => `已读取槽位 ${slot}`,
+      empty: (slot) => `槽位 ${slot} 是空的`,
+      noGame: '没有正在运行的游戏',
       notSaved: '无法即时存档',
-      notRestored: '无法回退',
-      otherModel: '该槽位是在其他机型或语言下保存的，请切换回去再读取。',
+      notLoaded: '无法读取即时存档',
+      notRewound: '无法回退',
+      notExported: '无法导出',
+      notImported: (file) => `无法导入 ${file}`,
+      notDeleted: '无法删除即时存档',
+      deleteQuestion: (name) => `删除 ${name} 的这份即时存档？`,
+      deleteWarning: '删除后无法找回。游戏自己的存档不受影响。',
+      resumeWarning: '游戏只在退出时才保存的内容将会丢失。',
+      delete: '删除',
       newerKept: '已保留游戏较新的存档',
       newerAdvice: '存档也随之回退了。恢复较新的存档会结束游戏；也可以稍后在游戏详情中恢复。',
       returnToNewer: '恢复较新的存档',
@@ -34,75 +52,121 @@ const messages = defineMessages(
   },
 );
 
-export interface Slot {
-  snapshot: Uint8Array;
-  thumbnail: Frame | null;
-  savedAt: Date;
-  /** A snapshot can be restored only on the same model of handset. */
-  model: Model | null;
-}
-
-/** Quick saves and rewinding. The slots are in the page's memory, so that they outlive a Worker. */
+/** Save states and rewinding. */
 export class SaveStates {
-  /** The slots of the running suite, or else of the last one. */
-  readonly slots = computed(() => this.slotsOf(this.session.status.value.suite?.id));
+  /** Changes whenever the stored states may have. */
+  readonly version = computed(() => {
+    const { statesVersion, libraryVersion, running, suite } = this.session.status.value;
+    return `${statesVersion} ${libraryVersion} ${running && suite?.id}`;
+  });
   /** The slot that the keys use: the last that was saved or loaded. */
-  readonly current = signal(0);
+  readonly current = signal(1);
   readonly canSave = computed(() => this.session.status.value.running !== null && !this.session.status.value.replay);
-  private readonly bySuite = signal<Record<string, readonly (Slot | null)[]>>({});
 
-  /** @param onJump Called after a restore or a rewind, when the phone has no key down. */
+  /** @param onJump Called after a load or a rewind, when the phone has no key down. */
   constructor(
     private readonly session: Session,
     private readonly notices: Notices,
+    private readonly questions: Questions,
     private readonly backups: Backups,
     private readonly onJump: () => void,
   ) {}
 
-  async save(index = this.current.peek()): Promise<void> {
-    const { session, notices } = this;
-    const { suite } = session.status.peek();
-    if (!suite || !this.canSave.peek() || session.isRewinding.peek()) return;
-    const snapshot = await notices.attempt(messages().notSaved, () => session.ask(({ rewind }) => rewind.snapshot()));
-    if (!snapshot) return;
-    const slot = { snapshot, thumbnail: session.frame.peek(), savedAt: new Date(), model: session.modelInUse };
-    this.bySuite.value = { ...this.bySuite.peek(), [suite.id]: this.slotsOf(suite.id).with(index, slot) };
-    this.current.value = index;
-    notices.show({ tone: 'good', title: messages().saved(index + 1), details: [messages().lasts] });
+  /** Empty while the phone is off. */
+  async list(suiteId: string): Promise<StoredState[]> {
+    return (await this.ask((states) => states.list(suiteId))) ?? [];
   }
 
-  async load(index = this.current.peek()): Promise<void> {
-    const { session } = this;
-    const { suite, replay } = session.status.peek();
-    const slot = this.slots.peek()[index];
-    if (!suite || !slot || replay || session.isRewinding.peek()) return;
-    this.current.value = index;
-    await this.goBack(async (rewind) => {
-      const { profile, locale } = session.modelInUse ?? {};
-      if (slot.model?.profile !== profile || slot.model?.locale !== locale) throw new Error(messages().otherModel);
-      return rewind.restore(slot.snapshot, suite.id);
+  async save(slot = this.current.peek()): Promise<void> {
+    const t = messages();
+    if (this.session.isRewinding.peek()) return;
+    if (!this.canSave.peek()) return this.tell({ tone: 'info', title: t.noGame });
+    // The result is `null` after a failure, and if the phone is switched off meanwhile.
+    if ((await this.notices.attempt(t.notSaved, () => this.ask((states) => states.save(slot)))) === null) return;
+    this.current.value = slot;
+    this.tell({ tone: 'good', title: t.saved(slot) });
+  }
+
+  /** Loads the current slot of the running suite, or else of the last one. */
+  async quickLoad(): Promise<void> {
+    const { suite, replay } = this.session.status.peek();
+    const slot = this.current.peek();
+    if (replay) return;
+    if (!suite) return this.tell({ tone: 'info', title: messages().noGame });
+    const isEmpty = (await this.list(suite.id)).every((state) => state.slot !== slot);
+    if (isEmpty) this.tell({ tone: 'info', title: messages().empty(slot) });
+    else await this.load({ suiteId: suite.id, slot });
+  }
+
+  /** Resolves to whether the state was loaded. */
+  async load({ suiteId, slot }: { suiteId: string; slot: Slot }): Promise<boolean> {
+    const t = messages();
+    if (this.session.isRewinding.peek()) return false;
+    const loaded = slot === 'resume' ? undefined : t.loaded(slot);
+    const isLoaded = await this.jump(t.notLoaded, ({ states }) => states.load(suiteId, slot), loaded);
+    if (isLoaded && slot !== 'resume') this.current.value = slot;
+    return isLoaded;
+  }
+
+  async export({ suiteId, suiteName, slot }: StoredState): Promise<void> {
+    const read = () => this.ask((states) => states.export(suiteId, slot));
+    const stem = slot === 'resume' ? suiteName : `${suiteName} (${slot})`;
+    saveBytes(await this.notices.attempt(messages().notExported, read), datedName(stem, 'state'));
+  }
+
+  /** Puts a state file in an empty slot of its game, and loads it. */
+  async import(file: File): Promise<void> {
+    const place = await this.notices.attempt(messages().notImported(file.name), async () => {
+      const bytes = await readJamjarFile(file);
+      return this.ask((states) => states.import(bytes));
     });
+    if (!place) return;
+    this.session.forgetConsent(place.suiteId);
+    await this.load(place);
+  }
+
+  async delete({ suiteId, suiteName, slot }: StoredState): Promise<void> {
+    const t = messages();
+    const hint = slot === 'resume' ? t.resumeWarning : undefined;
+    const question = { title: t.deleteQuestion(suiteName), text: t.deleteWarning, hint, choices: { delete: t.delete } };
+    if (!(await this.questions.ask(question))) return;
+    await this.notices.attempt(t.notDeleted, () => this.ask((states) => states.delete(suiteId, slot)));
   }
 
   setRewinding(isOn: boolean): void {
     const { isRewinding } = this.session;
     if (isOn === isRewinding.peek() || (isOn && !this.canSave.peek())) return;
     isRewinding.value = isOn;
-    if (!isOn) void this.goBack((rewind) => rewind.resume());
+    if (!isOn) void this.jump(messages().notRewound, ({ rewind }) => rewind.resume());
   }
 
-  private slotsOf(suiteId = ''): readonly (Slot | null)[] {
-    return this.bySuite.value[suiteId] ?? Array(SLOT_COUNT).fill(null);
-  }
-
-  private async goBack(jump: (rewind: RewindApi) => Promise<NewerSaves | null>): Promise<void> {
+  /** Resolves to whether the jump was made. `failure` and `success` are the titles of its notice. */
+  private async jump(
+    failure: string,
+    call: (phone: PhoneApi) => Promise<NewerSaves | null>,
+    success?: string,
+  ): Promise<boolean> {
     const t = messages();
-    const newer = await this.notices.attempt(t.notRestored, () => this.session.ask(({ rewind }) => jump(rewind)));
+    const result = await this.notices.attempt(failure, () =>
+      this.session.ask(async (phone) => ({ newer: await call(phone) })),
+    );
+    if (!result) return false;
     this.session.effects.clear();
     this.onJump();
-    if (!newer) return;
-    const run = () => void this.backups.returnToKept(newer.suiteId, newer.keptId);
-    const notice = { title: t.newerKept, details: [t.newerAdvice], action: { label: t.returnToNewer, run } };
-    this.notices.show({ tone: 'info', topic: 'newer saves', ...notice });
+    const { newer } = result;
+    if (newer) {
+      const action = { label: t.returnToNewer, run: () => void this.backups.returnToKept(newer.suiteId, newer.keptId) };
+      this.tell({ tone: 'info', title: t.newerKept, details: [t.newerAdvice], action });
+    } else if (success) this.tell({ tone: 'good', title: success });
+    return true;
+  }
+
+  /** The user is playing, so the notice must keep out of the way. */
+  private tell(notice: Notice): void {
+    this.notices.show({ ...notice, topic: 'save states', isBrief: true });
+  }
+
+  private ask<Result>(call: (states: StatesApi) => Promise<Result>): Promise<Result | null> {
+    return this.session.ask(({ states }) => call(states));
   }
 }

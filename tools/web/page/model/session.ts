@@ -39,14 +39,16 @@ const SWITCHED_OFF: Status = {
   takesText: false,
   hasOwnSuites: false,
   libraryVersion: 0,
+  statesVersion: 0,
+  resumeProblem: null,
   secondsBack: null,
   gif: null,
   replay: null,
 };
 
 const messages = defineMessages(
-  { crashed: 'The MIDlet crashed', stuck: 'It ran for too long without a pause, so the phone was restarted.' },
-  { 'zh-CN': { crashed: '程序崩溃了', stuck: '它连续运行太久没有停顿，手机已重新启动。' } },
+  { crashed: 'The MIDlet crashed', stuck: 'It ran for too long without a pause, so it was stopped.' },
+  { 'zh-CN': { crashed: '程序崩溃了', stuck: '它连续运行太久没有停顿，已被停止。' } },
 );
 
 /** This tab's phone: starts its Worker, runs it in real time, and holds what it last reported. */
@@ -67,18 +69,18 @@ export class Session {
   readonly wait = signal<PendingDownload | null>(null);
   /** Whether the background downloads that start after the menu have finished. */
   readonly isPrefetched = signal(false);
-  /** The profile and locale that the Worker's phone was switched on with. */
-  modelInUse: Model | null = null;
   /** Listeners for trace events. */
   readonly listeners = new Set<(event: TraceEvent) => void>();
   readonly eventLog = new EventLog();
   readonly effects = new Effects();
+  /** The profile and locale that the Worker's phone was switched on with. */
+  private modelInUse: Model | null = null;
   private worker: PhoneWorker | null = null;
   private readonly inputs: Input[] = [];
   private readonly pacer = new Pacer((ms) => this.step(ms));
   private readonly lock = new TabLock({
     finish: async () => {
-      await this.run((phone) => phone.endMidlet());
+      await this.run((phone) => phone.handOver());
       this.switchOff({ kind: 'elsewhere' });
     },
     lost: () => this.switchOff({ kind: 'elsewhere' }),
@@ -125,10 +127,18 @@ export class Session {
   /** Resolves to `null` if the phone is off. */
   async install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallOutcome | null> {
     const outcome = await this.ask((phone) => phone.install(files, options));
-    // Anyone can give a file the name of a suite that the user trusts.
-    if (outcome?.kind === 'installed' || outcome?.kind === 'updated')
-      this.gateway.consents.forget((id) => id === outcome.suite.id);
+    if (outcome?.kind === 'installed' || outcome?.kind === 'updated') this.forgetConsent(outcome.suite.id);
     return outcome;
+  }
+
+  /** Call this when a file brings code for a suite. Anyone can give a file the name of a suite that the user trusts. */
+  forgetConsent(suiteId: string): void {
+    this.gateway.consents.forget((id) => id === suiteId);
+  }
+
+  /** Stores the running game's state now. */
+  async storeState(): Promise<void> {
+    await this.ask((phone) => phone.storeState());
   }
 
   /** Makes a call that does not update the screen. Resolves to `null` if the phone is off. */

@@ -1,5 +1,5 @@
 const NAME = 'jamjar.phone';
-/** How long the tab that has the phone gets to end its MIDlet. One that is asleep never answers. */
+/** How long the tab that has the phone gets to store its game. One that is asleep never answers. */
 const HANDOVER_MS = 3000;
 const RELOAD_MS = 1000;
 

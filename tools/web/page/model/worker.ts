@@ -23,9 +23,9 @@ export class PhoneWorker {
     private readonly worker: Worker,
     { onStuck, onWait }: Listeners,
   ) {
-    this.phone = wrap<WorkerApi & Record<'inspector' | 'library' | 'rewind' | 'gif' | 'prefetcher', ProxyMarked>>(
-      worker,
-    );
+    this.phone = wrap<
+      WorkerApi & Record<'inspector' | 'library' | 'states' | 'rewind' | 'gif' | 'prefetcher', ProxyMarked>
+    >(worker);
     worker.addEventListener('message', ({ data }: MessageEvent<Partial<WatchdogMessage & WaitMessage>>) => {
       if (data.wait !== undefined && !this.isStopped) onWait(data.wait);
       if (data.isWatched === undefined) return;

@@ -9,6 +9,7 @@ import { Dialog } from '../dialog.tsx';
 import { FileButton } from '../file-button.tsx';
 import { Icon } from '../icon.tsx';
 import { NoticeList } from '../notice-list.tsx';
+import { ResumeOffer } from '../states/resume-offer.tsx';
 import { StorageWarning } from './storage-warning.tsx';
 import { SuiteDetails } from './suite-details.tsx';
 import { SuiteIcon } from './suite-icon.tsx';
@@ -24,7 +25,7 @@ const messages = defineMessages(
     address: 'The address of a JAR, JAD or zip',
     fetch: 'Install from address',
     whole: 'The whole handset',
-    wholeHint: 'Every game with its saves, and all your settings, in one file.',
+    wholeHint: 'Every game with its saves and save states, and all your settings, in one file.',
     export: 'Export everything',
     import: 'Import a handset…',
   },
@@ -38,7 +39,7 @@ const messages = defineMessages(
       address: 'JAR、JAD 或 zip 的网址',
       fetch: '从网址安装',
       whole: '整部手机',
-      wholeHint: '所有游戏、存档和全部设置，存为一个文件。',
+      wholeHint: '所有游戏、存档、即时存档和全部设置，存为一个文件。',
       export: '全部导出',
       import: '导入手机…',
     },
@@ -57,6 +58,7 @@ export function LibraryDialog(): VNode {
       ) : (
         <>
           <StorageWarning />
+          <ResumeOffer class="part left-running" heading="h3" />
           {listing && <SuiteList listing={listing} />}
           <AddressForm />
           {listing && <RemovedSuites suites={listing.removed} />}
@@ -83,7 +85,7 @@ export function LibraryDialog(): VNode {
 }
 
 function SuiteList({ listing }: { listing: LibraryListing }): VNode {
-  const { dialog, installer, library } = useApp();
+  const { dialog, installer, library, resume } = useApp();
   const t = messages();
   return (
     <ul class="suite-list">
@@ -103,7 +105,7 @@ function SuiteList({ listing }: { listing: LibraryListing }): VNode {
             icon="play"
             variant="round"
             aria-label={t.play(suite.name)}
-            onClick={() => library.launch(suite).then(() => (dialog.value = null))}
+            onClick={() => resume.play(suite).then(() => (dialog.value = null))}
           />
         </li>
       ))}

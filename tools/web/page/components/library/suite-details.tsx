@@ -6,6 +6,7 @@ import { linkTo } from '../../model/launch-link.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 import { Icon } from '../icon.tsx';
+import { SuiteStates } from '../states/suite-states.tsx';
 import { SuiteIcon } from './suite-icon.tsx';
 import { SuiteSaves } from './suite-saves.tsx';
 import { SuiteSettingsForm } from './suite-settings.tsx';
@@ -40,7 +41,7 @@ const messages = defineMessages(
 );
 
 export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
-  const { dialog, gateway, library } = useApp();
+  const { dialog, gateway, library, resume } = useApp();
   const { id, name, vendor, version, jarBytes, description, midlets } = suite;
   const consent = gateway.consents.decisions.value.find((decision) => decision.id === id);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -50,7 +51,7 @@ export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
   const link = linkTo(suite, library.listing.value?.installed ?? []);
   const followLink = () => {
     // The browser reports no change if the page is at that address already.
-    if (link === location.href) void library.launch(suite);
+    if (link === location.href) void resume.play(suite);
     close();
   };
   const t = messages();
@@ -73,12 +74,7 @@ export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
       </div>
       <div class="suite-actions">
         {midlets.map((midlet, index) => (
-          <Button
-            key={index}
-            icon="play"
-            variant="primary"
-            onClick={() => library.launch(suite, index + 1).then(close)}
-          >
+          <Button key={index} icon="play" variant="primary" onClick={() => resume.play(suite, index + 1).then(close)}>
             {midlets.length > 1 ? midlet : t.play}
           </Button>
         ))}
@@ -94,6 +90,7 @@ export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
         </Button>
       </div>
       <SuiteSaves suite={suite} />
+      <SuiteStates suite={suite} />
       {consent && (
         <section class="part">
           <header>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import type { LibrarySuite } from '../../../library-protocol.ts';
 import { defineMessages } from '../../language.ts';
+import { useStates } from '../states/state-parts.tsx';
+import { StateList } from '../states/suite-states.tsx';
 import { KeptSavesList, useSavesInfo } from './suite-kept-saves.tsx';
 
 const messages = defineMessages(
@@ -35,6 +37,7 @@ function RemovedSuite({ suite }: { suite: LibrarySuite }): VNode {
         </small>
       </h4>
       <KeptSavesList suite={suite} kept={kept} isRemoved />
+      <StateList states={useStates(suite.id)} isRemoved />
     </div>
   );
 }

@@ -12,7 +12,7 @@ const messages = defineMessages(
 );
 
 export function GamePicker(): VNode {
-  const { library } = useApp();
+  const { library, resume } = useApp();
   return (
     <section class="tool">
       <header>
@@ -21,7 +21,7 @@ export function GamePicker(): VNode {
       </header>
       <div class="tiles">
         {library.listing.value?.installed.slice(0, MAX_SHOWN).map((suite) => (
-          <button key={suite.id} type="button" class="tile" onClick={() => library.launch(suite)}>
+          <button key={suite.id} type="button" class="tile" onClick={() => resume.play(suite)}>
             <SuiteIcon suite={suite} />
             <span>{suite.name}</span>
           </button>

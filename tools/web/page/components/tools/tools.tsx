@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isWideWindow } from '../../model/media-queries.ts';
 import { useApp } from '../app-context.ts';
+import { ResumeOffer } from '../states/resume-offer.tsx';
 import { GamePicker } from './game-picker.tsx';
 import { KeyGuide } from './key-guide.tsx';
 import { QuickSaves } from './quick-saves.tsx';
@@ -11,8 +12,13 @@ export function Tools(): VNode {
   const { running, suite, replay } = useApp().session.status.value;
   return (
     <>
-      {!running && !replay && isWideWindow.value && <GamePicker />}
-      {suite && !replay && <QuickSaves />}
+      {!running && !replay && isWideWindow.value && (
+        <>
+          <ResumeOffer class="tool" />
+          <GamePicker />
+        </>
+      )}
+      {suite && !replay && <QuickSaves suiteId={suite.id} />}
       <ScreenTools />
       <KeyGuide />
     </>
