@@ -43,7 +43,7 @@ export interface Graphics3D extends JavaObject {
   hints: number;
   hasDepth: boolean;
   /** Kept from one target to the next, and as large as the largest has needed. */
-  depths: Int32Array | null;
+  depths: Uint16Array | null;
   viewportX: number;
   viewportY: number;
   viewportWidth: number;

@@ -53,7 +53,7 @@ function wrap(place: number, size: number, repeats: boolean): number {
   return place >= 0 && place < size ? place | 0 : -1;
 }
 
-function fill(buffer: Int32Array, value: number, { stride, left, top, right, bottom }: Target): void {
+function fill(buffer: Int32Array | Uint16Array, value: number, { stride, left, top, right, bottom }: Target): void {
   if (left >= right || top >= bottom) return;
   if (right - left === stride) buffer.fill(value, top * stride, bottom * stride);
   else for (let y = top; y < bottom; y++) buffer.fill(value, y * stride + left, y * stride + right);

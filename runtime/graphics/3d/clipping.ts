@@ -1,7 +1,7 @@
 /** From clip space to the viewport. */
 import type { Matrix } from './matrix.ts';
-import type { Target } from './render-state.ts';
-import { DEPTH, DEPTH_SCALE, INVERSE_W, RECORD, SCREEN_X, SCREEN_Y, VERTICES } from './workspace.ts';
+import { FARTHEST, type Target } from './render-state.ts';
+import { DEPTH, DEPTH_UNIT, INVERSE_W, RECORD, SCREEN_X, SCREEN_Y, VERTICES } from './workspace.ts';
 
 /** A triangle is split at the sides only if it reaches this many times further out than the viewport does. */
 const GUARD_BAND = 16;
@@ -45,7 +45,8 @@ export function project(at: number, { width, height, near, far }: Target): void 
   const inverseW = 1 / VERTICES[at + 3];
   VERTICES[at + SCREEN_X] = (1 + VERTICES[at] * inverseW) * 0.5 * width + SNAP - SNAP;
   VERTICES[at + SCREEN_Y] = (1 - VERTICES[at + 1] * inverseW) * 0.5 * height + SNAP - SNAP;
-  VERTICES[at + DEPTH] = ((1 + VERTICES[at + 2] * inverseW) * 0.5 * (far - near) + near) * DEPTH_SCALE;
+  VERTICES[at + DEPTH] =
+    (((1 + VERTICES[at + 2] * inverseW) * 0.5 * (far - near) + near) * FARTHEST + 0.5) * DEPTH_UNIT;
   VERTICES[at + INVERSE_W] = inverseW;
 }
 

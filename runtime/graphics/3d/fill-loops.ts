@@ -8,7 +8,7 @@
  */
 import { FOG_TABLE, fragmentCode } from './fragment-code.ts';
 import { levelStarts } from './mipmaps.ts';
-import type { RenderState, Target } from './render-state.ts';
+import { FARTHEST, type RenderState, type Target } from './render-state.ts';
 import { LOGARITHMS, textureCode } from './texture-code.ts';
 import type { Variant } from './variant.ts';
 import * as workspace from './workspace.ts';
@@ -16,11 +16,11 @@ import * as workspace from './workspace.ts';
 /** Returns the number of pixels that the triangles cover. */
 export type FillLoop = (target: Target, state: RenderState, queued: number) => number;
 
-const { ALPHA, DEPTH, DEPTH_SCALE, FOG, INVERSE_W, QUEUE, QUEUE_ENTRY, SCREEN_X, SCREEN_Y, TEXTURE, VERTICES } =
+const { ALPHA, DEPTH, DEPTH_UNIT, FOG, INVERSE_W, QUEUE, QUEUE_ENTRY, SCREEN_X, SCREEN_Y, TEXTURE, VERTICES } =
   workspace;
 
-/** One unit of a depth offset. Games chose their offsets for 16-bit depth buffers. */
-const DEPTH_UNIT = DEPTH_SCALE / 2 ** 16;
+/** A depth with an offset must still fit in an int. */
+const MAX_DEPTH_OFFSET = 2 ** 29;
 const MAX_LOOPS = 256;
 const loops = new Map<string, FillLoop>();
 
@@ -67,7 +67,9 @@ function loopCode(variant: Variant): string {
   const channel = (field: string): string => `((V[QUEUE[n + 3] + ${field}] + 0.5) | 0)`;
   const chooseLevels = textures.map(({ chooseLevel }) => chooseLevel).join('');
   const step = `${when(usesDepth, 'z = (z + zStep) | 0;')} ${varyings.map(([p]) => `${p} += ${p}X;`).join('')}`;
-  const depthOffset = `+ Math.max(-${DEPTH_SCALE / 2}, Math.min(${DEPTH_SCALE / 2},
+  const whole = `z >> ${workspace.DEPTH_FRACTION_BITS}`;
+  const depth = variant.offsetsDepth ? `Math.max(0, Math.min(${whole}, ${FARTHEST}))` : whole;
+  const depthOffset = `+ Math.max(-${MAX_DEPTH_OFFSET}, Math.min(${MAX_DEPTH_OFFSET},
     Math.max(Math.abs(zX), Math.abs(zY)) * offsetFactor + offsetUnits))`;
 
   return `function fillTriangles(target, state, queued) {
@@ -115,7 +117,8 @@ function loopCode(variant: Variant): string {
         for (; i < end; i = (i + 1) | 0) {
           ${chooseLevels}
           pixel: {
-            ${when(variant.testsDepth, 'if (z > depths[i]) break pixel;')}
+            ${when(usesDepth, `const depth = ${depth};`)}
+            ${when(variant.testsDepth, 'if (depth > depths[i]) break pixel;')}
             ${when(varyings.length > 0, 'const w = 1 / q;')}
             ${textures.map(({ sample }) => sample).join('')}
             ${fragmentCode(variant, 'break pixel;')}

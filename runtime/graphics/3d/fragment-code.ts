@@ -71,7 +71,7 @@ export function fragmentCode(variant: Variant, drop: string): string {
     alpha = texture.combine === 'replace' ? texelAlpha : out.name(times(alpha, texelAlpha));
   }
   if (variant.testsAlpha) out.code += `if (${alpha} < alphaThreshold) ${drop}\n`;
-  if (variant.writesDepth) out.code += 'depths[i] = z;\n';
+  if (variant.writesDepth) out.code += 'depths[i] = depth;\n';
   if (variant.fog !== 'none') color = out.mix(out.unpack('fogColor'), color, clearness(out, variant));
   const pixel = blended(out, variant, color, alpha);
   return `${out.code}pixels[i] = ${pixel};`;

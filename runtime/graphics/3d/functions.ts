@@ -6,5 +6,5 @@ export { default as pow } from '@stdlib/math-base-special-pow';
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
 export function clamp(value: number, low: number, high: number): number {
-  return value > low ? (value < high ? value : high) : low;
+  return value > low ? Math.min(value, high) : low;
 }

@@ -2,13 +2,13 @@
 import type { Matrix } from './matrix.ts';
 import type { Vector } from './vector.ts';
 
-/** What a cleared depth buffer holds. */
-export const FARTHEST = 0x7fffffff;
+/** What a cleared depth buffer holds. It has 16 bits, as on phones, whose games rely on near depths being equal. */
+export const FARTHEST = 0xffff;
 
 export interface Target {
   readonly pixels: Int32Array;
   /** Laid out like the pixels. */
-  readonly depths: Int32Array | null;
+  readonly depths: Uint16Array | null;
   readonly stride: number;
   /** Without alpha, every pixel is written as opaque. */
   readonly hasAlpha: boolean;

@@ -20,8 +20,9 @@ export const DEPTH = 20;
 export const INVERSE_W = 21;
 export const RECORD = 22;
 
-/** The depth of the far end of the whole range. */
-export const DEPTH_SCALE = 2 ** 30;
+/** Depths are interpolated with this many more bits than the depth buffer keeps. */
+export const DEPTH_FRACTION_BITS = 14;
+export const DEPTH_UNIT = 1 << DEPTH_FRACTION_BITS;
 
 /** Clipping by each of six planes can add two vertices to a triangle, and one more triangle. */
 export const VERTICES = new Float64Array(CHUNK * (3 + 12) * RECORD);

@@ -48,7 +48,7 @@ export function bind(self: Graphics3D, object: Reference, hasDepth: boolean): vo
   const [width, height] = [binding.right - binding.left, binding.bottom - binding.top];
   checkArgument(Math.max(width, height) <= MAX_VIEWPORT_SIZE, `A target cannot be ${width}x${height}`);
   const length = surfaceOf(binding).width * binding.bottom;
-  if (hasDepth && length > (self.depths?.length ?? 0)) self.depths = allocate(Int32Array, length).fill(FARTHEST);
+  if (hasDepth && length > (self.depths?.length ?? 0)) self.depths = allocate(Uint16Array, length).fill(FARTHEST);
   Object.assign(self, { binding, hasDepth });
   setViewport(self, binding.left - binding.originX, binding.top - binding.originY, width, height);
 }
