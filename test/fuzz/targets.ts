@@ -23,6 +23,8 @@ import { editorFiles } from '../../tools/pack/compilers/editor-files.ts';
 import { Folder } from '../../tools/pack/folder.ts';
 import { PackError } from '../../tools/pack/pack-error.ts';
 import { readMap } from '../../tools/pack/readers/index.ts';
+import { EVERY_TYPE, fileOf } from '../m3g/files.ts';
+import { startM3g } from '../m3g/support.ts';
 import { SMAF_FILES } from '../support/smaf.ts';
 import { TWO_NOTE_IMELODY } from '../support/sounds.ts';
 import { mutateBytes, mutateJson, randomFrom } from './mutate.ts';
@@ -127,6 +129,28 @@ export const TARGETS = {
     return 'decoded';
   },
 
+  /** Most of the damage is inside the checksums, and so reaches the objects and the rasteriser. */
+  async scene(random) {
+    const { load, call, render } = await startM3g();
+    const damaged = random.pick(EVERY_TYPE);
+    const objects = EVERY_TYPE.map((each) =>
+      each === damaged ? [...mutateBytes(Uint8Array.from(each), random)] : each,
+    );
+    const file = random.below(4) ? fileOf(objects) : mutateBytes(fileOf(EVERY_TYPE, { compressed: true }), random);
+    let refusal = /^(IOException|IndexOutOfBoundsException: 0 )/;
+    try {
+      const world = load(file).find(({ javaClass }) => javaClass.name.endsWith('/World'));
+      if (!world) return 'loaded';
+      refusal = /^(IllegalStateException|ArithmeticException)/;
+      call('Object3D', 'animate', world, 5);
+      render(world, 16, 16);
+      return 'rendered';
+    } catch (error) {
+      if (refusal.test(error.message)) return 'refused';
+      throw error;
+    }
+  },
+
   async sound(random) {
     const bytes = mutateBytes(random.pick(random.pick(SOUNDS)), random);
     const identity = identify(bytes);
@@ -175,7 +199,18 @@ export const TARGETS = {
   },
 };
 
-const SHARES = { archive: 3, descriptor: 2, class: 2, image: 5, sound: 2, map: 3, saves: 1, backup: 1, recording: 1 };
+const SHARES = {
+  archive: 3,
+  descriptor: 2,
+  class: 2,
+  image: 5,
+  scene: 2,
+  sound: 2,
+  map: 3,
+  saves: 1,
+  backup: 1,
+  recording: 1,
+};
 const ROTA = Object.entries(SHARES).flatMap(([target, share]) => Array(share).fill(target));
 
 export const targetOf = (index) => ROTA[index % ROTA.length];
