@@ -1,4 +1,4 @@
-/** Builds the Java sources of the benchmark into one suite. */
+/** Builds the Java sources of the benchmark into suites. */
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,20 +13,28 @@ const DRAWING_DIR = fileURLToPath(new URL('drawing', import.meta.url));
 /** The one source that is for Java SE. */
 export const HOTSPOT_MAIN = join(KERNELS_DIR, 'KernelMain.java');
 
-const MANIFEST = 'MIDlet-Name: Kernels\nMIDlet-Vendor: Jamjar\nMIDlet-Version: 1.0\nMIDlet-1: Kernels,,KernelMidlet\n';
+type Use<Result> = (jarPath: string, classesDir: string) => Promise<Result>;
 
-export async function withKernelSuite<Result>(
-  use: (jarPath: string, classesDir: string) => Promise<Result>,
-): Promise<Result> {
+export function withKernelSuite<Result>(use: Use<Result>): Promise<Result> {
+  const all = [KERNELS_DIR, DRAWING_DIR].flatMap((dir) => readdirSync(dir).map((file) => join(dir, file)));
+  return withSuite(
+    'KernelMidlet',
+    all.filter((path) => path !== HOTSPOT_MAIN),
+    use,
+  );
+}
+
+/** Builds a suite in a folder that lasts until `use` has finished. */
+export async function withSuite<Result>(midlet: string, sources: string[], use: Use<Result>): Promise<Result> {
+  const manifest = `MIDlet-Name: Kernels\nMIDlet-Vendor: Jamjar\nMIDlet-Version: 1.0\nMIDlet-1: Kernels,,${midlet}\n`;
   const scratch = mkdtempSync(join(tmpdir(), 'jamjar-bench-'));
   try {
     const [stubs, outDir] = [join(scratch, 'stubs'), join(scratch, 'classes')];
     writeStubs(join(FIXTURES_DIR, '../api-lists'), stubs);
-    const all = [KERNELS_DIR, DRAWING_DIR].flatMap((dir) => readdirSync(dir).map((file) => join(dir, file)));
-    compile({ sources: all.filter((path) => path !== HOTSPOT_MAIN), stubDirs: [stubs], target: '1.1', outDir });
+    compile({ sources, stubDirs: [stubs], target: '1.1', outDir });
     const classFiles = Object.fromEntries(readdirSync(outDir).map((file) => [file, readFileSync(join(outDir, file))]));
     const jarPath = join(scratch, 'kernels.jar');
-    writeFileSync(jarPath, zipSync({ 'META-INF/MANIFEST.MF': Buffer.from(MANIFEST), ...classFiles }));
+    writeFileSync(jarPath, zipSync({ 'META-INF/MANIFEST.MF': Buffer.from(manifest), ...classFiles }));
     return await use(jarPath, outDir);
   } finally {
     rmSync(scratch, { recursive: true });

@@ -1,5 +1,6 @@
 /** `npm run bench -- [PART [ARGUMENT...]]` runs one part of the benchmark, or every part that needs no argument. */
 
+import { bench3d } from './3d.ts';
 import { benchCorpus } from './corpus.ts';
 import { benchDrawing } from './drawing.ts';
 import { benchEndurance } from './endurance.ts';
@@ -19,6 +20,7 @@ type Parts = Record<string, (args: readonly string[]) => Promise<Table>>;
 const WITHOUT_ARGUMENTS: Parts = {
   kernels: benchJavaKernels,
   drawing: benchDrawing,
+  '3d': bench3d,
   'start-up': benchStartUp,
   page: benchPageLoad,
   launch: benchPageLaunch,
