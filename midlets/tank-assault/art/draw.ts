@@ -4,6 +4,7 @@
 import { type Files, writeFiles } from '../../studio/output.ts';
 import { aircraftSheet, bossSheet } from './bosses.ts';
 import { cloudSheet, explosionSheet, itemSheet, shieldSheet } from './effects.ts';
+import { landSource } from './land.ts';
 import { largeStatusSheet, logo, smallStatusSheet } from './lettering.ts';
 import { LANDS } from './levels.ts';
 import { SOUNDS, TUNES } from './music.ts';
@@ -50,6 +51,8 @@ function* ground(): Generator<Files> {
     if (tiles.pixels.length > MAX_TILES * 16 * 16) throw new Error(`Level ${level + 1} has over ${MAX_TILES} tiles`);
     yield { [`levels/${level + 1}/tiles.png`]: tiles, [`levels/${level + 1}/ground.map`]: map };
   }
+  const obstacles = Object.fromEntries(LANDS.map(({ terrain }) => [terrain.name, terrain().obstacles]));
+  yield { '../src/data/land.ts': landSource(obstacles) };
 }
 
 function* posters(): Generator<Files> {

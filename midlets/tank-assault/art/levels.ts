@@ -47,11 +47,15 @@ function flanks(top: number, bottom: number, halfWidth: number): Area {
   };
 }
 
-function river(middle: number, halfWidth: number): Area {
-  return (column, row) =>
-    Math.abs(row - middle - (Math.abs(column) > 2 ? 1.3 * Math.sin((column - 2 * Math.sign(column)) / 2.5) : 0)) <
-    halfWidth;
+/** It is narrowest at its bridge, so that its banks lead there. */
+function river(middle: number): Area {
+  return (column, row) => {
+    const widening = Math.max(0, Math.abs(column) - 2) / (column * (row - middle) > 0 ? 4 : 7);
+    return Math.abs(row - middle) < 2.5 + widening;
+  };
 }
+
+const deck = (middle: number): Area => region(-1, middle - 3, 1, middle + 3);
 
 /** A road that is in the middle at every multiple of 24 rows. */
 const winding: Area = (column, row) => Math.abs(column - 2.4 * Math.sin((row * Math.PI) / 24) ** 3) < 1.5;
@@ -68,7 +72,7 @@ const dash = scenery.paintMark(box(0, 0, 2, 12), 16, WHEAT[4]);
 const chevron = scenery.paintMark(line(3, -11, 6, 0, -5, 11, 6), 32, WHEAT[4]);
 
 function valley(): Terrain {
-  const rivers = anyOf(river(144, 2.5), river(72, 2.5), blob(-6, 98, 3.4, 4.2), blob(7, 42, 3.4));
+  const rivers = anyOf(river(144), river(72), blob(-12, 98, 9.4, 4.2), blob(12, 43, 8.4, 3.4));
   const roads = anyOf(winding, region(-12, 120, 12, 120), blob(0, 8, 6.4, 9));
   const [golden, green] = [
     anyOf(
@@ -129,17 +133,18 @@ function valley(): Terrain {
       ...across(scenery.rampart(STONE), 0.5),
       ...place(scenery.gate(STONE), 0, 0.5),
     ],
+    obstacles: both(rivers, not(anyOf(deck(144), deck(72)))),
   };
 }
 
 function desert(): Terrain {
-  const pools = anyOf(blob(-4, 168, 3.4, 3.8), blob(-2, 165, 2.4), blob(6, 84, 2.8, 3.2));
-  const shore = anyOf(blob(-4, 167, 5.6, 7), blob(6, 84, 5.2, 5.6));
+  const pools = anyOf(blob(-12, 167, 10.6, 4.6), blob(12, 84, 8.8, 3.2));
+  const shore = anyOf(blob(-12, 167, 13.4, 7), blob(12, 84, 11.2, 5.6));
   const mesas = anyOf(
     flanks(118, 156, 3.8),
     flanks(176, 240, 6),
-    clearOf(flanks(2, 118, 8.4), shore, region(-8, 30, 8, 52)),
-    blob(8, 166, 3, 4),
+    both(flanks(54, 118, 8.4), not(region(0, 77, 12, 91))),
+    blob(12, 166, 7, 4),
   );
   const peaks = clearOf(anyOf(flanks(120, 154, 5.8), flanks(178, 240, 8)), not(mesas));
   const roads = anyOf(region(-1, 0, 1, 78), region(-3, 30, 3, 56), region(-7, 36, 7, 38), region(-5, 0, 5, 14));
@@ -186,7 +191,7 @@ function desert(): Terrain {
       ...scatter(scenery.cactus, open(sprinkle(0.09, 1)), 0.5),
       ...scatter(scenery.rocks(CLAY), open(sprinkle(0.07, 2)), 0.5),
       ...scatter(scenery.rocks(CLAY), both(clearOf(peaks, not(peaks)), sprinkle(0.15, 3)), 0.5),
-      ...place(scenery.palm, -7, 170, -1, 172, -4, 162, -6, 163, -8, 167, -4, 173, 0, 169, 3, 82, 4, 88, 8, 80),
+      ...place(scenery.palm, -8, 173, -2, 171, -4, 162, -7, 161, -5, 172, 0, 165, 3, 82, 4, 88, 8, 80),
       ...place(scenery.pyramid, -6, 100, 6, 106),
       ...place(scenery.column, ...[99.5, 101.5, 103.5, 105.5].flatMap((row) => [-2.5, row, 2.5, row])),
       ...place(scenery.silo(STONE), -4, 64, -6, 64, -4, 66, -6, 66, 4, 62, 6, 62),
@@ -197,12 +202,13 @@ function desert(): Terrain {
       ...across(scenery.rampart(CLAY), 0.5),
       ...place(scenery.gate(CLAY), 0, 0.5),
     ],
+    obstacles: anyOf(pools, mesas),
   };
 }
 
 function glacier(): Terrain {
   const lakes = anyOf(blob(2, 160, 6.5, 7), blob(-2, 151, 5.5, 6), blob(-4, 200, 3, 4));
-  const channel = river(72, 2.5);
+  const channel = river(72);
   const base = anyOf(region(-6, 0, 6, 22), region(-3, 0, 3, 64), region(-8, 30, 8, 42), region(-7, 50, 7, 58));
   const cutting = region(-12, 129, 12, 134);
   const crags = flanks(82, 122, 4);
@@ -247,6 +253,8 @@ function glacier(): Terrain {
       ...across(scenery.rampart(STONE), 0.5),
       ...place(scenery.gate(STONE), 0, 0.5),
     ],
+    // The lakes are frozen, and bear a tank.
+    obstacles: anyOf(both(channel, not(deck(72))), crags),
   };
 }
 

@@ -5,9 +5,9 @@ import { shifted } from './palette.ts';
 import { times } from './shapes.ts';
 
 const TILE = 16;
-const COLUMNS = 24;
+export const COLUMNS = 24;
 /** A level's 3,008 pixels, and the tallest screen. */
-const ROWS = 228;
+export const ROWS = 228;
 const VARIANTS = 6;
 const RIPPLE_PHASES = 3;
 const SHADOW = 2;
@@ -47,6 +47,8 @@ export interface Terrain {
   /** Marks on the ground, which cast no shadow. */
   readonly marks: readonly Landmark[];
   readonly landmarks: readonly Landmark[];
+  /** The water and cliffs that stop vehicles. See `stretchesOf` for the shapes that they may have. */
+  readonly obstacles: Area;
 }
 
 export function region(left: number, top: number, right: number, bottom: number): Area {

@@ -21,7 +21,7 @@ export function createBot({ reaction = REACTION_FRAMES, decision = DECISION_FRAM
       return battle.frame - since >= reaction;
     });
     if (battle.frame % decision !== 0) return move;
-    const [threats, goal] = [threatsIn(battle, noticed), goalIn(battle)];
+    const [threats, goal] = [threatsIn(battle, noticed), onLand(battle, goalIn(battle))];
     const costs = MOVES.map((each) =>
       Math.min(...[1, 2, 4].map((n) => costOf(battle, each, n * decision, threats, goal))),
     );
@@ -50,15 +50,25 @@ function goalIn({ enemyWaves, aircraft, boss, medals, player, field, level }) {
   return inUse(medals)[0] ?? { x: field.width / 2, y: field.height - 30 };
 }
 
+/** The nearest place from which the tank can drive straight on. */
+function onLand({ land, player }, { x, y }) {
+  return { x: [0, 16, 32, 48].reduce((at, ahead) => land.nearestX(at, player.y - ahead), x), y };
+}
+
 /** How bad it would be to hold a move for some frames, and then stand. */
-function costOf({ player, field, level }, move, frames, threats, goal) {
+function costOf({ player, field, land, level }, move, frames, threats, goal) {
   const speed = level.tank.speed * (move.x && move.y ? 0.75 : 1);
   let { x, y } = player;
   let cost = 0;
   for (let frame = 1; frame <= LOOK_AHEAD; frame++) {
     if (frame <= frames) {
-      x = Math.max(12, Math.min(field.width - 12, x + move.x * speed));
-      y = Math.max(15, Math.min(field.height - 15, y + move.y * speed));
+      x = land.nearestX(Math.max(12, Math.min(field.width - 12, x + move.x * speed)), y - frame + 1);
+      const nextY = Math.max(15, Math.min(field.height - 15, y + move.y * speed));
+      if (land.holds(x, nextY - frame + 1)) y = nextY;
+    }
+    if (!land.holds(x, y - frame)) {
+      y++;
+      cost += 20;
     }
     for (const threat of frame < player.shield ? [] : threats) {
       const gap = Math.max(Math.abs(threat.x + threat.dx * frame - x), Math.abs(threat.y + threat.dy * frame - y));

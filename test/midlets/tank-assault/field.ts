@@ -8,11 +8,13 @@ export const FIELDS = [{ width: 132, height: 164 }, FIELD, { width: 360, height:
 /** A target that stands still, and never fires. */
 export const DUMMY = { drive: 'stands', speed: 0, armor: 3, points: 70 };
 
-/** A battle of the first level, but with no waves unless it is given some. The tank has yet to drive in. */
+/** A battle of the first level, but with no obstacles or waves unless it is given some. The tank has yet to drive in. */
 export function newBattle({ field = FIELD, ...changes } = {}) {
   const events = [];
   const stats = { score: 0, spareTanks: 3, medalPoints: 0 };
-  const battle = new Battle({ ...LEVELS[0], waves: [], ...changes }, field, stats, (event) => events.push(event));
+  const battle = new Battle({ ...LEVELS[0], land: [[0, -12, 12]], waves: [], ...changes }, field, stats, (event) =>
+    events.push(event),
+  );
   const run = (frames, controls = {}) => {
     for (let n = 0; n < frames; n++) battle.step({ x: 0, y: 0, fire: false, ...controls });
   };

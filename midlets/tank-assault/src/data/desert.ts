@@ -11,10 +11,12 @@ import {
   tank,
   wedge,
 } from './enemies.ts';
+import { desertLand } from './land.ts';
 import type { Level } from './types.ts';
 
 export const desert: Level = {
   length: 3008,
+  land: desertLand,
   tank: { speed: 3.5, range: 136 },
   enemies: [tank, launcher, bunker, hunter],
   waves: [

@@ -11,10 +11,12 @@ import {
   sled,
   wedge,
 } from './enemies.ts';
+import { glacierLand } from './land.ts';
 import type { Level } from './types.ts';
 
 export const glacier: Level = {
   length: 3008,
+  land: glacierLand,
   tank: { speed: 3.5, range: 168 },
   enemies: [heavy, sled, launcher, hunter],
   waves: [

@@ -46,9 +46,16 @@ export interface BossModel {
   readonly attacks: readonly Attack[];
 }
 
+/**
+ * The land from a row of the map's grid until the next stretch: its first and last columns. Rows count from the level's
+ * end, and columns from its middle.
+ */
+export type Stretch = readonly [row: number, left: number, right: number];
+
 export interface Level {
   /** How far the ground scrolls. */
   readonly length: number;
+  readonly land: readonly Stretch[];
   readonly tank: TankModel;
   /** In the order of the rows of the level's sheet of enemies. */
   readonly enemies: readonly EnemyKind[];

@@ -11,10 +11,12 @@ import {
   tank,
   wedge,
 } from './enemies.ts';
+import { valleyLand } from './land.ts';
 import type { Level } from './types.ts';
 
 export const valley: Level = {
   length: 3008,
+  land: valleyLand,
   tank: { speed: 3, range: 112 },
   enemies: [tank, buggy, bunker, hunter],
   waves: [

@@ -5,6 +5,7 @@ import { Cannon } from './Cannon.ts';
 import { EnemyShells } from './EnemyShells.ts';
 import { EnemyWaves } from './EnemyWaves.ts';
 import { type Field, isNear, type Point } from './geometry.ts';
+import { Land } from './Land.ts';
 import { type Controls, Player } from './Player.ts';
 import { Pool } from './Pool.ts';
 
@@ -43,8 +44,9 @@ export const CELEBRATION_FRAMES = 100;
 export class Battle {
   outcome: 'won' | 'lost' | null = null;
   frame = 0;
-  /** How far the ground has yet to scroll. */
-  remaining: number;
+  /** Whether the ground moved in this frame. It waits for a tank that is stopped at the bottom of the field. */
+  isScrolling = true;
+  readonly land: Land;
   readonly player: Player;
   readonly cannon: Cannon;
   readonly enemyShells: EnemyShells;
@@ -59,20 +61,28 @@ export class Battle {
     readonly stats: PlayerStats,
     private readonly onEvent: BattleListener,
   ) {
-    this.remaining = level.length;
-    this.player = new Player(level.tank, field);
+    this.land = new Land(level.land, field);
+    this.land.top = level.length;
+    this.player = new Player(level.tank, field, this.land);
     this.cannon = new Cannon(level.tank.range, (shell) => this.strike(shell));
     this.enemyShells = new EnemyShells(field);
-    this.enemyWaves = new EnemyWaves(level, field, this.player, this.enemyShells);
+    this.enemyWaves = new EnemyWaves(level, field, this.land, this.player, this.enemyShells);
     this.aircraft = new Aircraft(level.aircraft, field, this.player, this.enemyShells);
     this.boss = new Boss(level.boss, field, this.player, this.enemyShells);
+  }
+
+  /** How far the ground has yet to scroll. */
+  get remaining(): number {
+    return this.land.top;
   }
 
   step(controls: Controls): void {
     const { player, boss } = this;
     this.frame++;
     player.step(controls);
-    if (this.remaining > 0) this.scroll();
+    this.isScrolling = this.remaining > 0 && player.makeWayForScroll();
+    if (this.isScrolling) this.scroll();
+    this.enemyWaves.step();
     this.aircraft.step(this.remaining);
     boss.step();
     this.cannon.step();
@@ -86,8 +96,8 @@ export class Battle {
   }
 
   private scroll(): void {
-    this.remaining--;
-    this.enemyWaves.step(this.level.length - this.remaining);
+    this.land.top--;
+    this.enemyWaves.scroll(this.level.length - this.remaining);
     if (this.remaining > 0) return;
     // No other enemies are active during the boss fight.
     while (this.enemyWaves.enemies.count > 0) this.destroyEnemy(0);

@@ -2,6 +2,7 @@ import { Random } from 'jamjar/midp';
 import type { EnemyKind, Level, Wave } from '../data/types.ts';
 import type { EnemyShells } from './EnemyShells.ts';
 import { clamp, type Field, HEADING, HEADING_X, HEADING_Y, headingTo, isNear, type Point } from './geometry.ts';
+import type { Land } from './Land.ts';
 import { Pool } from './Pool.ts';
 
 /** The side of the square that each enemy keeps to itself. */
@@ -10,6 +11,7 @@ export const ENEMY_SIZE = 24;
 export const HUNTER_LAG = 12;
 
 const HUNT_FRAMES = 150;
+const DETOUR_FRAMES = 16;
 const FRAMES_PER_TURN = 3;
 /** An enemy holds its fire until it is this far above the player, and no farther than this. */
 const POINT_BLANK = 44;
@@ -42,6 +44,7 @@ export class EnemyWaves {
   constructor(
     private readonly level: Level,
     private readonly field: Field,
+    private readonly land: Land,
     private readonly player: Point,
     private readonly enemyShells: EnemyShells,
   ) {
@@ -52,14 +55,18 @@ export class EnemyWaves {
     this.losses = level.waves.map(() => 0);
   }
 
-  /** One frame in which the ground has scrolled a pixel, to `travelled`. */
-  step(travelled: number): void {
+  /** The ground has scrolled a pixel, to `travelled`. */
+  scroll(travelled: number): void {
     const { enemies } = this;
     for (let n = enemies.count - 1; n >= 0; n--) {
       if (++enemies.items[n].y > this.field.height + ENEMY_SIZE) enemies.release(n);
     }
     const wave: Wave | undefined = this.level.waves[this.nextWave];
     if (wave && wave[0] <= travelled && enemies.room >= 3) this.deploy(wave);
+  }
+
+  step(): void {
+    const { enemies } = this;
     for (let n = 0; n < enemies.count; n++) this.command(enemies.items[n]);
   }
 
@@ -84,9 +91,10 @@ export class EnemyWaves {
       enemy.kind = kinds[n];
       enemy.wave = this.nextWave;
       enemy.armor = enemy.kind.armor;
-      enemy.x = Math.round(lane * this.field.width);
-      enemy.y = -ENEMY_SIZE / 2 - lag;
-      while (this.indexNear(enemy, ENEMY_SIZE, enemy) >= 0) enemy.y -= ENEMY_SIZE;
+      for (enemy.y = -ENEMY_SIZE / 2 - lag; ; enemy.y -= ENEMY_SIZE) {
+        enemy.x = this.land.nearestX(Math.round(lane * this.field.width), enemy.y);
+        if (this.indexNear(enemy, ENEMY_SIZE, enemy) < 0) break;
+      }
       enemy.heading = enemy.course = HEADING.down;
       enemy.age = enemy.decidesAt = 0;
       enemy.reload = 6 + this.random.nextInt(24);
@@ -132,12 +140,18 @@ export class EnemyWaves {
     enemy.decidesAt = enemy.age + 14 + this.random.nextInt(16);
   }
 
-  /** Drives on, unless another enemy is in the way. */
+  /** Drives on, unless another enemy is in the way. At a bank it turns to find the way round. */
   private advance(enemy: Enemy): void {
-    const { probe } = this;
+    const { probe, land } = this;
     const { speed } = enemy.kind;
     probe.x = clamp(enemy.x + speed * HEADING_X[enemy.heading], ENEMY_SIZE / 2, this.field.width - ENEMY_SIZE / 2);
+    probe.x = land.nearestX(probe.x, enemy.y);
     probe.y = enemy.y + speed * HEADING_Y[enemy.heading];
+    if (!land.holds(probe.x, probe.y)) {
+      probe.y = enemy.y;
+      enemy.course = land.wayRound(enemy.x) < 0 ? HEADING.left : HEADING.right;
+      enemy.decidesAt = enemy.age + DETOUR_FRAMES;
+    }
     if (this.indexNear(probe, ENEMY_SIZE, enemy) >= 0) return;
     enemy.x = probe.x;
     enemy.y = probe.y;

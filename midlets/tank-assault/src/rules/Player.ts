@@ -1,5 +1,6 @@
 import type { TankModel } from '../data/types.ts';
 import { clamp, type Field } from './geometry.ts';
+import type { Land } from './Land.ts';
 
 /** What the player asks for in one frame. `x` and `y` are -1, 0 or 1. */
 export interface Controls {
@@ -30,6 +31,7 @@ export class Player {
   constructor(
     private readonly model: TankModel,
     private readonly field: Field,
+    private readonly land: Land,
   ) {
     this.enter();
   }
@@ -60,12 +62,31 @@ export class Player {
       this.y -= ENTRY_SPEED;
       if (this.age === ENTRY_FRAMES) this.become('driving');
     } else if (this.state === 'driving') {
-      const speed = this.model.speed * (x !== 0 && y !== 0 ? 0.75 : 1);
-      this.x = clamp(this.x + x * speed, HALF_WIDTH, this.field.width - HALF_WIDTH);
-      this.y = clamp(this.y + y * speed, HALF_HEIGHT, this.field.height - HALF_HEIGHT);
-      this.lean = x;
+      this.drive(x, y);
       if (this.shield > 0) this.shield--;
     }
+  }
+
+  /**
+   * Call this before the ground scrolls by a pixel. A tank that is stopped by a bank is carried down with it.
+   * Returns `false` if there is no room for that, and so the ground must wait.
+   */
+  makeWayForScroll(): boolean {
+    if (this.state !== 'driving' || this.land.holds(this.x, this.y - 1)) return true;
+    if (this.y + 1 > this.field.height - HALF_HEIGHT) return false;
+    this.y++;
+    return true;
+  }
+
+  private drive(x: number, y: number): void {
+    const { land, field } = this;
+    const speed = this.model.speed * (x !== 0 && y !== 0 ? 0.75 : 1);
+    // Unless the player steers, the tank follows a bank that is in its way.
+    const isStopped = !land.holds(this.x, this.y - (y < 0 ? speed : 1));
+    this.lean = x === 0 && isStopped ? land.wayRound(this.x) : x;
+    this.x = land.nearestX(clamp(this.x + this.lean * speed, HALF_WIDTH, field.width - HALF_WIDTH), this.y);
+    const nextY = clamp(this.y + y * speed, HALF_HEIGHT, field.height - HALF_HEIGHT);
+    if (land.holds(this.x, nextY)) this.y = nextY;
   }
 
   private become(state: Player['state']): void {

@@ -87,8 +87,8 @@ export class Scene {
 
   /** Moves every sprite to where the battle now has it. Call it once a frame. */
   step(): void {
-    const { remaining, frame, field } = this.battle;
-    const scroll = remaining > 0 ? 1 : 0;
+    const { remaining, isScrolling, frame, field } = this.battle;
+    const scroll = isScrolling ? 1 : 0;
     this.ground.step(remaining, frame);
     this.clouds.step(scroll);
     this.showPlayer();
@@ -106,13 +106,13 @@ export class Scene {
   }
 
   private showPlayer(): void {
-    const { player, frame, remaining } = this.battle;
+    const { player, frame, isScrolling } = this.battle;
     const { x, y, lean } = player;
     if (player.state === 'exploding') {
       if (!player.isBurntOut) this.playerBlast.show(x, y, ((player.age * BLAST_FRAMES) / EXPLOSION_FRAMES) | 0);
       return;
     }
-    const isRolling = remaining > 0 || lean !== 0 || player.state === 'entering';
+    const isRolling = isScrolling || lean !== 0 || player.state === 'entering';
     this.tank.show(x, y, 2 * (lean + 1) + (isRolling ? (frame >> 1) & 1 : 0));
     // It flickers as it runs out.
     if (player.shield > 16 || player.shield & 1) this.shield.show(x, y, frame % 3);
