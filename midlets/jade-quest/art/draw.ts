@@ -6,11 +6,12 @@ import { BEASTS } from './actors/beasts.ts';
 import { effects, spikes } from './actors/effects.ts';
 import { FIGHTERS } from './actors/fighters.ts';
 import { oxKingSheet } from './actors/ox-king.ts';
-import { saveSheet } from './actors/sheet.ts';
+import { saveSheet, withOutlines } from './actors/sheet.ts';
 import { VILLAGERS } from './actors/villagers.ts';
 import { save } from './files.ts';
 import { AREAS } from './maps/areas.ts';
 import { saveMap, saveScenery } from './maps/tiled.ts';
+import { JADE, RED } from './paint/palette.ts';
 import { icons } from './screens/icons.ts';
 import { jar, LOGOS, still } from './screens/logo.ts';
 import { suiteIcon, vista } from './screens/vista.ts';
@@ -19,8 +20,9 @@ import { midi, TUNES } from './sound/music.ts';
 
 const PARTS: Record<string, () => void> = {
   actors() {
-    const sheets = { ...FIGHTERS, ...BEASTS, ...VILLAGERS, 'ox-king': oxKingSheet, effects, spikes };
-    for (const [name, draw] of Object.entries(sheets)) saveSheet(name, draw());
+    for (const [name, draw] of Object.entries({ ...FIGHTERS, ...BEASTS, 'ox-king': oxKingSheet }))
+      saveSheet(name, withOutlines(draw(), name === 'hero' ? JADE[5] : RED[4]));
+    for (const [name, draw] of Object.entries({ ...VILLAGERS, effects, spikes })) saveSheet(name, draw());
   },
   screens() {
     saveSheet('icons', icons());

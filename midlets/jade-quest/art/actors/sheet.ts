@@ -1,6 +1,6 @@
-import { isOpaque } from '../../../studio/bitmap.ts';
+import { CLEAR, isOpaque, translucent } from '../../../studio/bitmap.ts';
 import { save } from '../files.ts';
-import { WHITE } from '../paint/palette.ts';
+import { INK, WHITE } from '../paint/palette.ts';
 import { type Box, Picture } from '../paint/picture.ts';
 
 export interface Frame {
@@ -26,6 +26,20 @@ export const frame = (picture: Picture, ms: number, hit?: Box): Frame => ({ pict
 export const sprite = (): Picture => new Picture(128, 128, 64, 96);
 /** The white shape that shows for an instant when a blow lands. Shadows stay. */
 export const flash = (picture: Picture): Picture => picture.recolored((color) => (isOpaque(color) ? WHITE : color));
+
+/**
+ * Adds the frames that show where a fighter is when scenery hides it: an `outline` for each `idle` tag.
+ * There is one for each facing, since one for each frame would not fit in a small heap.
+ */
+export function withOutlines(sheet: Sheet, color: number): Sheet {
+  const tags = { ...sheet.tags };
+  for (const [tag, [{ picture, ms }]] of Object.entries(sheet.tags)) {
+    if (!tag.startsWith('idle')) continue;
+    const shape = picture.recolored((pixel) => (isOpaque(pixel) ? translucent(INK, 0x70) : CLEAR));
+    tags[tag.replace('idle', 'outline')] = [frame(shape.outline(color), ms)];
+  }
+  return { ...sheet, tags };
+}
 
 const NO_BOX = box(0, 0, 0, 0);
 

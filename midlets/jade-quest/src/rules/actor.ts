@@ -42,11 +42,15 @@ export class Actor implements Point {
     return this.facing === 'left';
   }
 
-  /** Plays the tag for this action and facing, such as `walk-up`, or else the one that serves for all facings. */
-  start(action: string, loops = false): void {
+  /** The tag for an action and this facing, such as `walk-up`, or else the one that serves for all facings. */
+  animationOf(action: string): Animation {
     const { sheet, facing } = this;
     const view = facing === 'up' || facing === 'down' ? facing : 'side';
-    this.animation = sheet.animations.get(`${action}-${view}`) ?? sheet.animation(action);
+    return sheet.animations.get(`${action}-${view}`) ?? sheet.animation(action);
+  }
+
+  start(action: string, loops = false): void {
+    this.animation = this.animationOf(action);
     this.action = action;
     this.loops = loops;
     this.age = 0;

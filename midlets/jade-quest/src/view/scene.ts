@@ -3,6 +3,7 @@ import { Actor, removeWhere } from '../rules/actor.ts';
 import type { Fixture } from '../rules/area.ts';
 import type { Cue } from '../rules/cues.ts';
 import { TICK_MS } from '../rules/data.ts';
+import { Fighter } from '../rules/fighter.ts';
 import { BOUNCE_MS, Pickup } from '../rules/pickup.ts';
 import type { Point } from '../rules/progress.ts';
 import type { World } from '../rules/world.ts';
@@ -106,11 +107,14 @@ export class Scene {
     this.ground.paint(g, x, y);
     g.translate(-x, -y);
     scenery.begin(x, y, this.game.time);
+    const hidden: Actor[] = [];
     for (const actor of this.actorsInSight()) {
       scenery.paintTo(g, actor.y);
       this.paintActor(g, actor);
+      if (actor instanceof Fighter && actor.isAlive && this.willBeHidden(actor)) hidden.push(actor);
     }
     scenery.paintTo(g, Number.POSITIVE_INFINITY);
+    for (const actor of hidden) this.paintActor(g, actor, actor.animationOf('outline').frames[0]);
     for (const effect of this.effects) this.paintActor(g, effect);
     this.paintHealth(g);
     g.translate(x, y);
@@ -143,14 +147,20 @@ export class Scene {
     return actors.filter(({ x, y }) => x > left && x < right && y > top && y < bottom).sort(byDepth);
   }
 
-  private paintActor(g: Graphics, actor: Actor): void {
+  /** A fighter counts as hidden when its chest is, so one behind a low fence is not. */
+  private willBeHidden({ x, y, sheet, frame }: Actor): boolean {
+    const body = sheet.box('body', frame);
+    return body !== null && this.scenery.willCover(Math.round(x), Math.round(y) + body.y + (body.height >> 2));
+  }
+
+  private paintActor(g: Graphics, actor: Actor, frame = actor.frame): void {
     const { sheet, age } = actor;
     const lift =
       actor instanceof Pickup ? 5 + (age < BOUNCE_MS ? Math.sin((age / BOUNCE_MS) * Math.PI) * 14 : (age >> 8) & 1) : 0;
     sheet.draw(
       g,
       this.game.assets.image(sheet.image),
-      actor.frame,
+      frame,
       Math.round(actor.x),
       Math.round(actor.y - lift),
       actor.isMirrored,

@@ -1,4 +1,4 @@
-import type { Graphics, Image } from 'jamjar/midp';
+import { type Graphics, type Image, Sprite } from 'jamjar/midp';
 import type { Tile } from 'jamjar/readers';
 import type { Area, Fixture } from '../rules/area.ts';
 import type { Assets } from '../shell/assets.ts';
@@ -22,6 +22,7 @@ export class SceneryView {
   private next = 0;
   private square = '';
   private time = 0;
+  private readonly pixel = new Int32Array(1);
   /** How far any piece reaches from where it stands. */
   private readonly reach: number;
 
@@ -66,6 +67,22 @@ export class SceneryView {
       );
     }
     this.next = index;
+  }
+
+  /** Whether a point will be covered by what has not been drawn yet. */
+  willCover(x: number, y: number): boolean {
+    const { pieces, pixel } = this;
+    const deepest = y + this.reach;
+    for (let index = this.next; index < pieces.length; index++) {
+      const { depth, left, top, tile, image, fixture } = pieces[index];
+      if (depth > deepest) break;
+      if (x < left || y < top || x >= left + tile.width || y >= top + tile.height) continue;
+      if (fixture && !fixture.isThere) continue;
+      const across = tile.transform === Sprite.TRANS_MIRROR ? left + tile.width - 1 - x : x - left;
+      image.getRGB(pixel, 0, 1, tile.x + across, tile.y + y - top, 1, 1);
+      if (pixel[0] >>> 24 === 0xff) return true;
+    }
+    return false;
   }
 
   /** The frames of a tile's animation are all as long as its first. */
