@@ -83,6 +83,8 @@ export class Phone implements PhoneApi {
 
   handOver(): Promise<Update> {
     return this.updateAfter(async () => {
+      // Tries a refused write again.
+      await this.handset.advance(0);
       if (!(await this.autosave.store())) await this.finish();
     });
   }
