@@ -102,3 +102,11 @@ test('nodes may be nested deeper than the host could recurse', async () => {
   const copy = call('Object3D', 'duplicate', root);
   expect(call('Object3D', 'animate', copy, 0)).toBe(0x7fffffff);
 });
+
+test("a node's matrix may have rounding errors in its bottom row", async () => {
+  const { load } = await startM3g();
+  const withCorner = (w) =>
+    fileOf([object(9, BASE, [0, 1], float(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 1e-8, 0, 0, w), NODE.slice(-8), int(0))]);
+  expect([...load(withCorner(0.99999994))[0].matrix.slice(12)]).toEqual([0, 0, 0, 1]);
+  expect(() => load(withCorner(0.999))).toThrow('bottom row');
+});

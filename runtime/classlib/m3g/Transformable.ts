@@ -1,4 +1,4 @@
-import { IDENTITY, isAffine, type Matrix } from '../../graphics/3d/matrix.ts';
+import { IDENTITY, type Matrix } from '../../graphics/3d/matrix.ts';
 import { angleAndAxis, product, type Quaternion, unit } from '../../graphics/3d/quaternion.ts';
 import { checkArgument } from '../cldc/checks.ts';
 import { PROPERTY } from './animation/properties.ts';
@@ -16,6 +16,10 @@ declare module '../../jvm/binding/signature-types.ts' {
 
 /** The translation, the orientation as a unit quaternion, and the scale. */
 const COMPONENTS = { tx: 0, ty: 0, tz: 0, qx: 0, qy: 0, qz: 0, qw: 1, sx: 1, sy: 1, sz: 1 };
+
+const AFFINE_ROW = [0, 0, 0, 1];
+/** The specification asks for only 16 significant bits, and exporters write a bottom row with rounding errors. */
+const PRECISION = 2 ** -16;
 
 export interface Transformable extends Object3D, Required<typeof COMPONENTS> {
   /** `null` stands for the identity. */
@@ -43,8 +47,11 @@ function setScale(self: Transformable, x: number, y: number, z: number): void {
 }
 
 export function setMatrix(self: Transformable, matrix: Matrix | null): void {
-  checkArgument(!matrix || isAffine(matrix) || !isA(self, 'Node'), "The bottom row of a node's matrix is not 0 0 0 1");
+  const mustBeAffine = matrix !== null && isA(self, 'Node');
+  const isNearlyAffine = AFFINE_ROW.every((value, i) => Math.abs((matrix?.[12 + i] ?? 0) - value) <= PRECISION);
+  checkArgument(!mustBeAffine || isNearlyAffine, "The bottom row of a node's matrix is not 0 0 0 1");
   self.matrix = matrix && storedMatrix(matrix, self.matrix);
+  if (mustBeAffine) self.matrix?.set(AFFINE_ROW, 12);
 }
 
 export const transformableClass = sceneClass<Transformable>(
