@@ -22,19 +22,39 @@ const { ALPHA, DEPTH, DEPTH_UNIT, FOG, INVERSE_W, QUEUE, QUEUE_ENTRY, SCREEN_X, 
 /** A depth with an offset must still fit in an int. */
 const MAX_DEPTH_OFFSET = 2 ** 29;
 const MAX_LOOPS = 256;
-const loops = new Map<string, FillLoop>();
+
+/** The loops are kept in a tree, with a level for each value of a variant. A text as the key took far longer to make. */
+interface Branch {
+  readonly next: Map<unknown, Branch>;
+  loop: FillLoop | null;
+}
+
+const root: Branch = { next: new Map(), loop: null };
+let loopCount = 0;
+
+function follow(start: Branch, values: object): Branch {
+  let branch = start;
+  for (const value of Object.values(values)) {
+    if (typeof value === 'object') continue;
+    let next = branch.next.get(value);
+    if (!next) {
+      next = { next: new Map(), loop: null };
+      branch.next.set(value, next);
+    }
+    branch = next;
+  }
+  return branch;
+}
 
 export function fillLoopFor(variant: Variant): FillLoop {
-  const key = JSON.stringify(variant);
-  let loop = loops.get(key);
-  if (!loop) {
-    if (loops.size === MAX_LOOPS) loops.clear();
-    const scope = { V: VERTICES, QUEUE, FOG_TABLE, LOGARITHMS, levelStarts };
+  const branch = variant.textures.reduce(follow, follow(root, variant));
+  if (!branch.loop) {
+    if (++loopCount % MAX_LOOPS === 0) root.next.clear();
+    const scope = { V: VERTICES, QUEUE, FOG_TABLE, LOGARITHMS, levelStarts, Math };
     const source = `"use strict"; const {${Object.keys(scope)}} = scope; return ${loopCode(variant)}`;
-    loop = new Function('scope', source)(scope) as FillLoop;
-    loops.set(key, loop);
+    branch.loop = new Function('scope', source)(scope) as FillLoop;
   }
-  return loop;
+  return branch.loop;
 }
 
 /** The values that are interpolated with perspective, and how each is read from the record at `@`. */
