@@ -20,6 +20,9 @@ export interface FrameCost {
   /** The part of `ms` in which some thread was running. */
   readonly busyMs: number;
   readonly drawCalls: number;
+  /** Of 3D: the triangles that were not culled, and the pixels that they covered. */
+  readonly triangles: number;
+  readonly shadedPixels: number;
 }
 
 /** The recent history of one run's heap and frames. */
@@ -27,7 +30,7 @@ export class History {
   readonly heap: HeapPoint[] = [];
   readonly frames: FrameCost[] = [];
   collections = 0;
-  private lastFrame: { at: number; busyMs: number; drawCalls: number } | null = null;
+  private lastFrame: Omit<FrameCost, 'ms'> | null = null;
 
   constructor(private readonly run: Run) {}
 
@@ -52,11 +55,18 @@ export class History {
   recordFrame(): void {
     const { clock, drawing } = this.run.system;
     const { now: at, lastFrame: last } = this;
-    const { drawCalls } = drawing;
+    const { drawCalls, triangles, shadedPixels } = drawing;
     const busyMs = clock.now - clock.sleptMs;
-    this.lastFrame = { at, busyMs, drawCalls };
+    this.lastFrame = { at, busyMs, drawCalls, triangles, shadedPixels };
     if (!last) return;
-    keep(this.frames, { at, ms: at - last.at, busyMs: busyMs - last.busyMs, drawCalls: drawCalls - last.drawCalls });
+    keep(this.frames, {
+      at,
+      ms: at - last.at,
+      busyMs: busyMs - last.busyMs,
+      drawCalls: drawCalls - last.drawCalls,
+      triangles: triangles - last.triangles,
+      shadedPixels: shadedPixels - last.shadedPixels,
+    });
   }
 }
 

@@ -1,3 +1,4 @@
+import { m3g } from '../classlib/m3g/manifest.ts';
 import type { Picture } from '../kernel/picture.ts';
 import type { Census, ClassUsage } from '../kernel/probe.ts';
 import type { System } from '../system/system.ts';
@@ -5,6 +6,7 @@ import type { System } from '../system/system.ts';
 const MAX_CLASSES = 200;
 const MAX_IMAGES = 200;
 const THUMBNAIL_SIDE = 64;
+const SCENE_PACKAGE = m3g.prefixes[0].replaceAll('/', '.');
 
 export interface ImageUsage {
   readonly id: number;
@@ -18,6 +20,8 @@ export interface ImageUsage {
 /** A suite's heap usage. The lists are sorted largest first and truncated, but the totals count everything. */
 export interface Holdings {
   readonly totals: { objects: number; images: number; sounds: number; grids: number };
+  /** The part of the objects' total that belongs to 3D. */
+  readonly sceneBytes: number;
   readonly classes: readonly ClassUsage[];
   readonly images: readonly ImageUsage[];
 }
@@ -30,6 +34,7 @@ export function holdingsOf({ classes, handles }: Census, system: System): Holdin
   const [images, sounds, grids] = ['surface', 'sound', 'grid'].map((kind) => held.filter((it) => it.kind === kind));
   return {
     totals: { objects: sum(classes), images: sum(images), sounds: sum(sounds), grids: sum(grids) },
+    sceneBytes: sum(classes.filter(({ name }) => name?.startsWith(SCENE_PACKAGE))),
     classes: largest(classes, MAX_CLASSES),
     images: largest(images, MAX_IMAGES).map(({ id, bytes }) => {
       const image = system.drawing.pixelsOf(id);

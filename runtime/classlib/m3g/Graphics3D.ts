@@ -119,7 +119,7 @@ function renderSubmesh(
   drawSubmesh(view, bufferGeometry(vertices), indices, appearance, matrixOf(transform), scope, 1);
 }
 
-export const graphics3DClass = javaClass<Graphics3D>(`${PACKAGE}/Graphics3D`)
+export const graphics3DClass = javaClass<Graphics3D>(`${PACKAGE}/Graphics3D`, { ownsArrays: true })
   .constants(ints(HINTS))
   .state({
     binding: null,

@@ -50,7 +50,7 @@ function getReferences(self: Object3D, array: ReferenceArray | null): number {
 
 export const object3DClass = sceneClass<Object3D>(
   'Object3D',
-  { modifier: 'abstract', grows: ['addAnimationTrack', 'addChild', 'duplicate'] },
+  { modifier: 'abstract', ownsArrays: true, grows: ['addAnimationTrack', 'addChild', 'duplicate'] },
   { references: (self) => self.tracks ?? [] },
 )
   .state({ userId: 0, userObject: null, tracks: null })

@@ -22,7 +22,7 @@ export interface RayIntersection extends JavaObject {
   texCoords: Float32Array;
 }
 
-export const rayIntersectionClass = javaClass<RayIntersection>(`${PACKAGE}/RayIntersection`)
+export const rayIntersectionClass = javaClass<RayIntersection>(`${PACKAGE}/RayIntersection`, { ownsArrays: true })
   .state({ intersected: null, distance: 0, submeshIndex: 0, ray: null, normal: null, texCoords: null })
   .methods({
     'new()': (self) => {

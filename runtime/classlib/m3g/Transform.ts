@@ -49,7 +49,7 @@ function transformVectors(m: Matrix, vectors: Float32Array): void {
   }
 }
 
-export const transformClass = javaClass<Transform>(`${PACKAGE}/Transform`)
+export const transformClass = javaClass<Transform>(`${PACKAGE}/Transform`, { ownsArrays: true })
   .state({ matrix: null })
   .methods({
     'new()': (self) => {

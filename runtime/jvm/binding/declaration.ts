@@ -20,6 +20,8 @@ export interface ClassInfo {
    * does not count that memory, so the collector measures it after enough of these calls.
    */
   grows?: readonly string[];
+  /** Whether the inspector shows the typed arrays in its state, and its subclasses', as parts of its objects. */
+  ownsArrays?: boolean;
 }
 
 /** A platform class, as the linker sees it. A name that starts with `jamjar/` is ours, and hidden from suites. */

@@ -1,6 +1,7 @@
 import { type Census, type ClassUsage, countIn } from '../../kernel/probe.ts';
 import { PRIMITIVE_DESCRIPTORS } from '../binding/signature.ts';
 import { dotted } from '../classfile/descriptors.ts';
+import type { JavaClass } from '../linking/java-class.ts';
 import type { Machine } from '../machine.ts';
 import { markRoots } from '../memory/collector.ts';
 import { Marker } from '../memory/marker.ts';
@@ -38,8 +39,22 @@ export function walkHeap(machine: Machine, visitor: Visitor): ReadonlySet<number
 
 export function takeCensus(machine: Machine): Census {
   const classes = new Map<string, ClassUsage>();
-  const handles = walkHeap(machine, (reference, bytes) => countIn(classes, internalNameOf(reference), bytes));
+  const owners = new Map<unknown, string>();
+  const handles = walkHeap(machine, (reference, bytes) => {
+    const owner = owners.get(reference);
+    if (owner) countIn(classes, owner, bytes, 0);
+    else countIn(classes, internalNameOf(reference), bytes);
+    for (const array of ownedArrays(reference)) owners.set(array, internalNameOf(reference));
+  });
   return { classes: [...classes].map(([name, usage]) => ({ ...usage, name: toSourceName(name) })), handles };
+}
+
+function ownedArrays(reference: Reference): unknown[] {
+  const { javaClass } = reference as JavaObject;
+  let type: JavaClass | null = javaClass;
+  while (type && !type.declaration?.info.ownsArrays) type = type.superclass;
+  if (!type) return [];
+  return javaClass.instanceLayout.libraryState.map((key) => Reflect.get(reference, key)).filter(ArrayBuffer.isView);
 }
 
 /** As Java source spells it, such as `int[][]`. */

@@ -34,6 +34,7 @@ export function HoldingsView(): VNode | null {
           </span>
         ))}
       </p>
+      {holdings.sceneBytes > 0 && <p class="note">{t.scenes(formatBytes(holdings.sceneBytes))}</p>}
       {grouping.value === 'classes' ? <Classes {...holdings} /> : <Images {...holdings} />}
     </>
   );

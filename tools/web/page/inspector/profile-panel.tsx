@@ -33,6 +33,7 @@ function FrameStats({ frames, now }: ProfileView): VNode {
   const recent = isFrozen.value ? frames.slice(-1) : frames.filter(({ at }) => at > now - MEAN_MS);
   const mean = (key: keyof FrameCost) => recent.reduce((sum, frame) => sum + frame[key], 0) / recent.length;
   const ifAny = (text: string) => (recent.length > 0 ? text : '–');
+  const in3d = frames.some(({ triangles }) => triangles > 0) ? (['triangles', 'shadedPixels'] as const) : [];
   return (
     <Stats
       stats={[
@@ -40,6 +41,7 @@ function FrameStats({ frames, now }: ProfileView): VNode {
         [t.frameTime, ifAny(formatMs(mean('ms')))],
         [t.busy, ifAny(formatMs(mean('busyMs')))],
         [t.drawCalls, ifAny(mean('drawCalls').toFixed(0))],
+        ...in3d.map((key) => [t[key], ifAny(mean(key).toFixed(0))] as const),
       ]}
     />
   );
