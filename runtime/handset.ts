@@ -1,5 +1,6 @@
 import type { SoundCommand } from './audio/commands.ts';
 import { Inspector } from './inspector/inspector.ts';
+import type { Fault } from './jam/faults/fault.ts';
 import { type BareHardware, type HandsetOptions, hardwareFor, spareHardware } from './jam/hardware-options.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
 import { type ReadOptions, readCandidate } from './jam/install/candidate.ts';
@@ -192,6 +193,11 @@ export class Handset {
     return report && { ...report, screenHash: this.screenHash };
   }
 
+  /** Why the running MIDlet has stopped drawing, or why the last one failed. It is cheap enough to poll. */
+  get fault(): Fault | null {
+    return this.manager.fault;
+  }
+
   /** Delivers trace events at the end of each `advance`, and during a long one. Returns an unsubscribe function. */
   subscribe(listener: (event: TraceEvent) => void): () => void {
     this.listeners.add(listener);
@@ -342,6 +348,7 @@ export class Handset {
       await this.manager.restore(snapshot.manager);
       Object.assign(this.hardware.clock, snapshot.clock);
       this.timeline.state = snapshot.timeline;
+      if (this.running) this.manager.currentRun?.announceJump('restore');
     });
   }
 

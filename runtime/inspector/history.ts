@@ -41,15 +41,13 @@ export class History {
   /** Does nothing if there is a recent point. */
   recordHeap(): void {
     if (this.now < (this.heap.at(-1)?.at ?? -Infinity) + HEAP_INTERVAL_MS) return;
-    keep(this.heap, { at: this.now, used: this.run.system.heap.used, isCollection: false });
+    this.addHeapPoint(this.run.system.heap.used, false);
   }
 
   recordCollection(usedBefore: number): void {
-    const { now: at } = this;
-    const { used, budget } = this.run.system.heap;
     this.collections++;
-    keep(this.heap, { at, used: Math.min(usedBefore, budget), isCollection: false });
-    keep(this.heap, { at, used, isCollection: true });
+    this.addHeapPoint(usedBefore, false);
+    this.addHeapPoint(this.run.system.heap.used, true);
   }
 
   recordFrame(): void {
@@ -67,6 +65,11 @@ export class History {
       triangles: triangles - last.triangles,
       shadedPixels: shadedPixels - last.shadedPixels,
     });
+  }
+
+  /** An allocation is counted before it is refused, but the handset never has more than its budget in use. */
+  private addHeapPoint(used: number, isCollection: boolean): void {
+    keep(this.heap, { at: this.now, used: Math.min(used, this.run.system.heap.budget), isCollection });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Run } from '../jam/run.ts';
 import type { ThreadInfo } from '../kernel/probe.ts';
+import type { Outcome } from '../kernel/trace.ts';
 import { sizeOf } from '../system/records/state.ts';
 import { findDeadlocks } from './deadlocks.ts';
 import { type FrameCost, type HeapPoint, History } from './history.ts';
@@ -8,6 +9,12 @@ import { type HotMethod, HotMethods } from './hot-methods.ts';
 
 /** A static screen has no next frame, so a step gives up after this long. */
 const MAX_STEP_MS = 1000;
+
+/** The MIDlet that the other views describe. */
+export interface MidletView {
+  readonly name: string;
+  readonly outcome: Outcome;
+}
 
 export interface HeapView {
   readonly budget: number;
@@ -100,10 +107,17 @@ export class Inspector {
     });
   }
 
+  midlet(): Promise<MidletView | null> {
+    return this.view(async ({ run }) => ({
+      name: run.midlet.name,
+      outcome: run.lifecycle.isOver ? run.outcome : 'running',
+    }));
+  }
+
   heap(): Promise<HeapView | null> {
     return this.view(async ({ run, history }) => {
-      const { budget, used, peak } = run.system.heap;
-      return { budget, used, peak, collections: history.collections, points: [...history.heap] };
+      const { budget, free, peak } = run.system.heap;
+      return { budget, used: budget - free, peak, collections: history.collections, points: [...history.heap] };
     });
   }
 

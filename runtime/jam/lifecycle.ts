@@ -17,6 +17,12 @@ const CALLABLE_FROM: Record<Request, readonly MidletState[]> = {
   'destroyApp(true)': ['Paused', 'Active'],
 };
 
+/** What a transition's event may have besides its states and its cause. */
+interface Details {
+  failure?: Failure;
+  during?: LifecycleCall;
+}
+
 export interface LifecycleState {
   midlet: MidletState | null;
   /** Callbacks that have been requested and not yet made, in order. */
@@ -113,7 +119,7 @@ export class Lifecycle {
         this.halt(notice.failure);
         break;
       default:
-        this.apply(notice.kind, 'called', 'midlet');
+        this.notify(notice.kind);
     }
   }
 
@@ -127,6 +133,12 @@ export class Lifecycle {
     }
   }
 
+  /** Inside `pauseApp` or `destroyApp`, a notification answers whoever asked. A game's whole loop may be in `startApp`. */
+  private notify(cause: 'notifyPaused' | 'notifyDestroyed'): void {
+    const asked = this.state.inProgress.findLast(({ call }) => call !== 'constructor' && call !== 'startApp');
+    this.apply(cause, 'called', asked?.trigger ?? 'midlet', asked && { during: asked.call });
+  }
+
   private begin(call: LifecycleCall, trigger: Trigger): void {
     this.apply(call, 'called', trigger);
     this.state.inProgress.push({ call, trigger, since: this.clock.now });
@@ -137,10 +149,11 @@ export class Lifecycle {
     const { inProgress } = this.state;
     const index = inProgress.findLastIndex((entry) => entry.call === call);
     const [ended] = index >= 0 ? inProgress.splice(index, 1) : [];
-    this.apply(call, stage, ended?.trigger ?? 'handset', failure);
+    this.apply(call, stage, ended?.trigger ?? 'handset', failure && { failure });
   }
 
-  private apply(cause: Rule['cause'], stage: CallStage, trigger: Trigger, failure?: Failure): void {
+  private apply(cause: Rule['cause'], stage: CallStage, trigger: Trigger, details: Details = {}): void {
+    const { failure } = details;
     const from = this.state.midlet;
     const rule = LIFECYCLE.find((row) => row.cause === cause && row.when.includes(stage) && row.from.includes(from));
     if (!rule) return;
@@ -149,7 +162,7 @@ export class Lifecycle {
       return;
     }
     if (rule.crashes && failure) this.crash(failure);
-    this.enter(rule.to, cause, trigger, failure);
+    this.enter(rule.to, cause, trigger, details);
     if (rule.cleansUp) this.begin('destroyApp(true)', 'handset');
   }
 
@@ -159,7 +172,7 @@ export class Lifecycle {
     const cause = state.inProgress.at(-1)?.call;
     if (!isOver && !state.crash) this.crash(failure);
     state.inProgress = [];
-    if (state.midlet !== 'Destroyed') this.enter('Destroyed', 'halted', 'handset', failure);
+    if (state.midlet !== 'Destroyed') this.enter('Destroyed', 'halted', 'handset', { failure });
     else if (!isOver && cause) this.trace.record({ kind: 'halt', trigger: 'handset', cause, failure });
   }
 
@@ -168,9 +181,9 @@ export class Lifecycle {
     this.trace.record({ kind: 'uncaught', thread: 'main', ...failure });
   }
 
-  private enter(to: MidletState, cause: string, trigger: Trigger, failure?: Failure): void {
+  private enter(to: MidletState, cause: string, trigger: Trigger, details: Details): void {
     const from = this.state.midlet;
-    this.trace.record({ kind: 'transition', trigger, from, to, cause, ...(failure && { failure }) });
+    this.trace.record({ kind: 'transition', trigger, from, to, cause, ...details });
     this.state.midlet = to;
     if (to === 'Destroyed') this.setDeadline();
   }

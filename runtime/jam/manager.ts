@@ -6,6 +6,7 @@ import type { Storage } from '../kernel/storage.ts';
 import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
 import type { Recorder } from '../recording/recorder.ts';
+import type { Fault } from './faults/fault.ts';
 import { messageOf } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import { LaunchError, loadSuite } from './loader.ts';
@@ -20,6 +21,7 @@ interface ManagerState {
   foreground: boolean;
   /** The report of the last MIDlet that ended. */
   lastReport: RunReport | null;
+  lastFault: Fault | null;
 }
 
 export interface ManagerSnapshot {
@@ -38,7 +40,7 @@ export interface ManagerHooks {
 export class ApplicationManager {
   /** Changes to record stores and the memory card that have yet to reach storage. */
   readonly writes: WriteQueue;
-  private state: ManagerState = { inCall: false, foreground: true, lastReport: null };
+  private state: ManagerState = { inCall: false, foreground: true, lastReport: null, lastFault: null };
   private run: Run | null = null;
   /** The recorder of the last MIDlet that ended. */
   private lastRecorder: Recorder | null = null;
@@ -77,6 +79,10 @@ export class ApplicationManager {
 
   get report(): RunReport | null {
     return this.run?.report() ?? this.state.lastReport;
+  }
+
+  get fault(): Fault | null {
+    return this.run ? this.run.fault : this.state.lastFault;
   }
 
   get frames(): number {
@@ -222,6 +228,7 @@ export class ApplicationManager {
     Object.assign(this.state, { inCall, foreground });
     this.screens.dismissNotice();
     this.screens.select(run.suite.id);
+    run.announceJump('loadState');
   }
 
   private screensFor(profile: Profile): PhoneScreens {
@@ -255,6 +262,7 @@ export class ApplicationManager {
     this.endedSuiteId = run.suite.id;
     this.lastRecorder = run.isRecorded ? run.recorder : null;
     this.state.lastReport = run.report();
+    this.state.lastFault = run.fault;
     const { crash } = run.lifecycle.state;
     // After an exit the MIDlet's last screen stays until time moves on, so that a host which stops here can show it.
     if (!crash) return;

@@ -1,5 +1,6 @@
 import type { Clock } from '../kernel/clock.ts';
-import type { Failure, MidletState, Trace, TraceEntry, TraceEvent, Transition, Trigger } from '../kernel/trace.ts';
+import type { Clue, Failure, MidletState, Trace, TraceEntry, TraceEvent, Transition } from '../kernel/trace.ts';
+import { type Evidence, noEvidence, noteEvent, noteFrame } from './faults/evidence.ts';
 
 /** The most entries that each list keeps. A game can throw on every frame for hours. */
 const MAX_KEPT = 1000;
@@ -18,6 +19,7 @@ export interface RunLogState {
   readonly refusals: { at: number; state: MidletState; cause: string; failure: Failure }[];
   readonly uncaught: (Failure & { at: number; thread: string })[];
   readonly missing: string[];
+  evidence: Evidence;
   /** The amount of output in the current second. */
   output: { second: number; entries: number; characters: number };
 }
@@ -31,7 +33,8 @@ export class RunLog implements Trace {
     private readonly publish: (event: TraceEvent) => void,
   ) {
     const output = { second: 0, entries: 0, characters: 0 };
-    this.state = { launchedAt: clock.now, transitions: [], refusals: [], uncaught: [], missing: [], output };
+    const lists = { transitions: [], refusals: [], uncaught: [], missing: [] };
+    this.state = { launchedAt: clock.now, ...lists, evidence: noEvidence(), output };
   }
 
   /** Whole milliseconds since the launch. */
@@ -39,9 +42,21 @@ export class RunLog implements Trace {
     return Math.floor(this.clock.now - this.state.launchedAt);
   }
 
-  record(entry: TraceEntry): void {
-    const { transitions, refusals, uncaught, missing } = this.state;
+  /** @param distinctFrames How many the MIDlet has shown, including this one. */
+  recordFrame(distinctFrames: number): void {
+    noteFrame(this.state.evidence, this.elapsed, distinctFrames);
+  }
+
+  /** The run's own limits do not apply, since a jump is no part of the run and must leave its state as it was. */
+  recordJump(jump: Extract<TraceEntry, { kind: 'jump' }>): void {
+    this.publish({ at: this.elapsed, ...jump });
+  }
+
+  record(entry: TraceEntry | Clue): void {
+    const { transitions, refusals, uncaught, missing, evidence } = this.state;
     const event = { at: this.elapsed, ...shortened(entry) };
+    noteEvent(evidence, event);
+    if (event.kind === 'outOfMemory' || event.kind === 'absentAttribute') return;
     if (event.kind === 'transition') keep(transitions, forReport(event));
     else if (event.kind === 'refusal') keep(refusals, forReport(event));
     else if (event.kind === 'uncaught') keep(uncaught, forReport(event));
@@ -68,7 +83,8 @@ export class RunLog implements Trace {
   }
 }
 
-function shortened(entry: TraceEntry): TraceEntry {
+function shortened(entry: TraceEntry | Clue): TraceEntry | Clue {
+  if (entry.kind === 'absentAttribute') return { ...entry, name: truncate(entry.name) };
   if (entry.kind === 'missing') return { ...entry, member: truncate(entry.member) };
   if (entry.kind === 'uncaught') return { ...entry, ...truncateFailure(entry), thread: truncate(entry.thread) };
   return 'failure' in entry && entry.failure ? { ...entry, failure: truncateFailure(entry.failure) } : entry;
@@ -87,7 +103,9 @@ function keep<Entry>(list: Entry[], entry: Entry): void {
   if (list.length < MAX_KEPT) list.push(entry);
 }
 
-function forReport<Event extends TraceEvent>(event: Event & { trigger?: Trigger }): Omit<Event, 'kind' | 'trigger'> {
-  const { kind: _kind, trigger: _trigger, ...rest } = event;
+function forReport<Event extends TraceEvent>(
+  event: Event & { trigger?: string; during?: string },
+): Omit<Event, 'kind' | 'trigger' | 'during'> {
+  const { kind: _kind, trigger: _trigger, during: _during, ...rest } = event;
   return rest;
 }

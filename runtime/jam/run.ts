@@ -23,6 +23,7 @@ import type { FrameWatcher } from '../system/display.ts';
 import type { RecordsState } from '../system/record-system.ts';
 import { renumberStores, storeNumbersOf } from '../system/records/store-numbers.ts';
 import { System, type SystemState } from '../system/system.ts';
+import { diagnose, type Fault } from './faults/fault.ts';
 import { Lifecycle, type LifecycleState } from './lifecycle.ts';
 import { RunLog, type RunLogState } from './run-log.ts';
 import { declared } from './saves/saves-repository.ts';
@@ -87,7 +88,7 @@ export interface RunState {
 }
 
 /** The facts about one run of a MIDlet. See docs/reference/command-line.md. */
-export interface RunReport extends Omit<RunLogState, 'launchedAt' | 'output'> {
+export interface RunReport extends Omit<RunLogState, 'launchedAt' | 'evidence' | 'output'> {
   suite: { name: string; vendor: string; version: string };
   midlet: string;
   device: string;
@@ -153,6 +154,7 @@ export class Run {
     const recorder = startRecorder(hardware, launch, loaded);
     system.display.onFrame = (frame, picture) => {
       recorder.addFrame(frame, picture);
+      log.recordFrame(system.display.state.distinctFrames);
       hardware.onFrame(frame, picture);
     };
     return new Run({ ...launch, settings }, setup, new Map(saves), suite, log, recorder, system, engine, wallClock);
@@ -179,9 +181,22 @@ export class Run {
     return midlet === 'Destroyed' ? 'exited' : 'running';
   }
 
+  get fault(): Fault | null {
+    const { log, lifecycle, system, suite, setup } = this;
+    const diagnosis = diagnose(log.state.evidence, lifecycle.state, system.profile, log.elapsed);
+    const { number, name } = setup.midlet;
+    return diagnosis && { ...diagnosis, suiteId: suite.id, midlet: { number, name }, handset: system.profile.name };
+  }
+
   start(): void {
     this.log.record({ kind: 'launch', suite: this.suite.name, midlet: this.midlet.name });
     this.lifecycle.launch();
+  }
+
+  /** Tells the hosts that this run has taken the place of whatever they were following. The clock must be set. */
+  announceJump(cause: 'restore' | 'loadState'): void {
+    const { suite, midlet, lifecycle } = this;
+    this.log.recordJump({ kind: 'jump', cause, suite: suite.name, midlet: midlet.name, state: lifecycle.state.midlet });
   }
 
   /** Runs until about `limit` on the clock, or until the lifecycle has moved. */

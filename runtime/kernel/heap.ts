@@ -7,6 +7,8 @@ export class Heap {
   used = 0;
   /** Whether an allocation has passed the budget since the last collection. */
   exhausted = false;
+  /** The largest such allocation, or 0 if compiled code made it without `charge`. */
+  overflowBytes = 0;
   private highest = 0;
 
   constructor(readonly budget: number) {}
@@ -28,7 +30,9 @@ export class Heap {
   /** Counts an allocation. Past the budget the engine collects, and throws `OutOfMemoryError` if that is not enough. */
   charge(bytes: number): void {
     this.used += bytes;
-    if (this.used > this.budget) this.exhausted = true;
+    if (this.used <= this.budget) return;
+    this.exhausted = true;
+    this.overflowBytes = Math.max(this.overflowBytes, bytes);
   }
 
   /** Records the result of a collection. */
@@ -36,5 +40,6 @@ export class Heap {
     this.highest = this.peak;
     this.used = liveBytes;
     this.exhausted = false;
+    this.overflowBytes = 0;
   }
 }

@@ -27,7 +27,10 @@ export type Outcome = 'running' | 'exited' | 'crashed';
 
 export type TraceEntry =
   | { kind: 'launch'; suite: string; midlet: string }
-  | ({ kind: 'transition'; trigger: Trigger } & Transition)
+  /** The handset went back to a snapshot, or continued from a save state. The MIDlet is now in `state`. */
+  | { kind: 'jump'; cause: 'restore' | 'loadState'; suite: string; midlet: string; state: MidletState | null }
+  /** `during` is the callback that the MIDlet answered with `notifyPaused` or `notifyDestroyed`. */
+  | ({ kind: 'transition'; trigger: Trigger; during?: string } & Transition)
   /** The MIDlet threw `MIDletStateChangeException` and keeps its state. */
   | { kind: 'refusal'; trigger: Trigger; state: MidletState; cause: string; failure: Failure }
   /** The handset stopped the `destroyApp` of a MIDlet that was already Destroyed. Any other halt is a transition. */
@@ -61,7 +64,14 @@ export type TraceEntry =
 /** @property at Whole milliseconds since the MIDlet was launched. */
 export type TraceEvent = TraceEntry & { at: number };
 
+/** Something that a healthy suite may do too. It is not published, but it can explain a later failure. */
+export type Clue =
+  /** An allocation did not fit in the heap. Its size is `null` if it is not known. */
+  | { kind: 'outOfMemory'; requestedBytes: number | null }
+  /** The suite asked for an application attribute that it does not have. */
+  | { kind: 'absentAttribute'; name: string };
+
 /** The log in which the parts of the handset record what a running suite does. */
 export interface Trace {
-  record(entry: TraceEntry): void;
+  record(entry: TraceEntry | Clue): void;
 }

@@ -10,6 +10,7 @@ import type { System } from '../system/system.ts';
 import { Guest } from './guest.ts';
 import { asHalt, runaway, stackOverflow } from './halt.ts';
 import { HeapAccount } from './heap-account.ts';
+import { LoopFinder, type LoopPlace } from './loop-finder.ts';
 import { Meter } from './meter.ts';
 import { Ports } from './ports.ts';
 import { GuestCopy } from './probe/guest-copy.ts';
@@ -52,6 +53,11 @@ export class ScriptEngine implements Engine {
   private openProbe: ScriptProbe | null = null;
   /** Set while the engine asks the guest something from within one of the guest's own calls. */
   private isInspecting = false;
+  /** Whether the suite was halted for lack of memory, which is when its author needs to see what it holds. */
+  private isOutOfMemory = false;
+  /** These are set once a turn has run for too long. */
+  private loopFinder: LoopFinder | null = null;
+  private loopPlace: LoopPlace | null = null;
 
   private constructor(
     private readonly system: System,
@@ -59,7 +65,7 @@ export class ScriptEngine implements Engine {
     private readonly script: Uint8Array,
   ) {
     this.meter = new Meter(system);
-    this.traces = new StackTraces(system.archive.readResource(`${options.path}.map`));
+    this.traces = new StackTraces(script, system.archive.readResource(`${options.path}.map`));
   }
 
   static async create(system: System, options: ScriptOptions): Promise<ScriptEngine> {
@@ -108,7 +114,7 @@ export class ScriptEngine implements Engine {
         guest,
         traces,
         bytecodesPerMs: system.profile.speed.bytecodesPerSecond / 1000,
-        image: () => (this.state.isStarted && !this.state.isHalted ? guest.save() : null),
+        image: () => (this.state.isStarted && (!this.state.isHalted || this.isOutOfMemory) ? guest.save() : null),
         baselineBytes: () => this.account.state.baselineBytes,
       },
       new GuestCopy((host) => Guest.create(system.assets, system.heap.budget, script.length, host), options.watchdog),
@@ -156,7 +162,9 @@ export class ScriptEngine implements Engine {
     } catch (error) {
       const { name, message, guestStack } = asHalt(error);
       this.state.isHalted = true;
-      this.system.notices.push({ kind: 'halted', failure: this.traces.failureOf(name, message, guestStack) });
+      const failure = this.traces.failureOf(name, message, guestStack);
+      const loopStack = this.loopPlace && this.traces.framesOfLoop(guestStack, this.loopPlace);
+      this.system.notices.push({ kind: 'halted', failure: { ...failure, stack: loopStack ?? failure.stack } });
     }
     sandbox.setSampler(null);
   }
@@ -229,7 +237,10 @@ export class ScriptEngine implements Engine {
   }
 
   private outOfMemory(): Halt {
-    const { heapKB, name } = this.system.profile;
+    const { profile, heap, trace } = this.system;
+    const { heapKB, name } = profile;
+    this.isOutOfMemory = true;
+    trace.record({ kind: 'outOfMemory', requestedBytes: heap.used > heap.budget ? heap.used - heap.budget : null });
     return new Halt('java.lang.OutOfMemoryError', `The suite needs more than the ${heapKB} KB heap of the ${name}`);
   }
 
@@ -240,14 +251,9 @@ export class ScriptEngine implements Engine {
           this.catchUp();
           return this.ports.call(request);
         }),
-      interrupt: () =>
-        this.fromGuest(() => {
-          this.meter.spendSteps(this.guest.sandbox.takeSteps());
-          if (this.isInspecting || ++this.interrupts % INTERRUPTS_PER_CHECK !== 0) return;
-          this.catchUp();
-          this.checkHeap(true);
-        }),
+      interrupt: () => this.fromGuest(() => this.onInterrupt()),
       outOfMemory: () => {
+        this.account.measure();
         throw this.outOfMemory();
       },
       date: () => {
@@ -259,6 +265,18 @@ export class ScriptEngine implements Engine {
     };
   }
 
+  private onInterrupt(): void {
+    const { meter, guest } = this;
+    meter.countSteps(guest.sandbox.takeSteps());
+    if (meter.isOverdue) {
+      this.loopFinder ??= new LoopFinder(guest.sandbox.reader);
+      if (this.isInspecting || this.loopFinder.hasSeenEnough()) throw runaway();
+    } else if (!this.isInspecting && ++this.interrupts % INTERRUPTS_PER_CHECK === 0) {
+      this.catchUp();
+      this.checkHeap(true);
+    }
+  }
+
   /** Does work for the running guest. If that halts the suite, its stack is read now, before it is unwound. */
   private fromGuest<Result>(work: () => Result): Result {
     if (this.isInspecting) return work();
@@ -266,6 +284,7 @@ export class ScriptEngine implements Engine {
       return work();
     } catch (error) {
       const halt = asHalt(error);
+      this.loopPlace = this.loopFinder?.finish() ?? null;
       halt.guestStack ||= this.guestStack();
       throw halt;
     }

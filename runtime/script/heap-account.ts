@@ -64,8 +64,10 @@ export class HeapAccount {
   /** Whether the heap has room for a resource that the system has just created and charged. If not, it is freed. */
   admit(handle: number): boolean {
     this.spend(COSTS.scriptMeasure);
-    this.system.heap.charge(HANDLE_BYTES);
+    const { heap, handles, trace } = this.system;
+    heap.charge(HANDLE_BYTES);
     if (this.fits(handle)) return true;
+    trace.record({ kind: 'outOfMemory', requestedBytes: new Map(handles.all()).get(handle)?.heapBytes ?? null });
     this.collect();
     return false;
   }
@@ -81,18 +83,19 @@ export class HeapAccount {
     this.system.collected(this.state.guestBytes + handles.keepOnly(reachable) + reachable.size * HANDLE_BYTES);
   }
 
+  /** Brings the heap's `used` up to date. */
+  measure(): void {
+    const { heap } = this.system;
+    const outside = heap.used - this.state.guestBytes;
+    this.state.guestBytes = this.guestBytes();
+    heap.collected(outside + this.state.guestBytes);
+  }
+
   private fits(newHandle?: number): boolean {
     const { heap } = this.system;
     this.measure();
     if (heap.used > heap.budget) this.collect(newHandle);
     return heap.used <= heap.budget;
-  }
-
-  private measure(): void {
-    const { heap } = this.system;
-    const outside = heap.used - this.state.guestBytes;
-    this.state.guestBytes = this.guestBytes();
-    heap.collected(outside + this.state.guestBytes);
   }
 
   private guestBytes(): number {

@@ -18,6 +18,10 @@ export class Meter {
     };
   }
 
+  get isOverdue(): boolean {
+    return this.system.clock.now > this.deadline;
+  }
+
   beginTurn(): void {
     const { clock, profile } = this.system;
     clock.refuel();
@@ -28,9 +32,13 @@ export class Meter {
     this.spend(steps * COSTS.scriptStep);
   }
 
+  /** As `spendSteps`, but it is left to the caller to end an overdue turn. */
+  countSteps(steps: number): void {
+    this.system.clock.spend(steps * COSTS.scriptStep);
+  }
+
   spend(work: number): void {
-    const { clock } = this.system;
-    clock.spend(work);
-    if (clock.now > this.deadline) throw runaway();
+    this.system.clock.spend(work);
+    if (this.isOverdue) throw runaway();
   }
 }

@@ -13,9 +13,12 @@ export class Grids implements Omit<GridPort, 'gridCollides'> {
   constructor(protected readonly services: Services) {}
 
   createGrid(columns: number, rows: number): number {
-    const { heap, handles, clock } = this.services;
+    const { heap, handles, clock, trace } = this.services;
     const heapBytes = columns * rows * Int32Array.BYTES_PER_ELEMENT;
-    if (!heap.canHold(heapBytes)) return NO_ROOM;
+    if (!heap.canHold(heapBytes)) {
+      trace.record({ kind: 'outOfMemory', requestedBytes: heapBytes });
+      return NO_ROOM;
+    }
     heap.charge(heapBytes);
     clock.spend(columns * rows * COSTS.element);
     const grid: GridResource = {

@@ -44,7 +44,10 @@ export class SoundSystem implements SoundPort {
 
   load(bytes: Uint8Array): number {
     const { clock, heap, trace } = this.services;
-    if (!heap.canHold(bytes.length)) return LOAD_ERROR.tooLarge;
+    if (!heap.canHold(bytes.length)) {
+      trace.record({ kind: 'outOfMemory', requestedBytes: bytes.length });
+      return LOAD_ERROR.tooLarge;
+    }
     clock.spend(bytes.length * COSTS.element);
     const decoder = missingDecoderOf(bytes);
     if (decoder) trace.record({ kind: 'missing', member: decoder });

@@ -27,6 +27,7 @@ export class SuiteSystem implements SuitePort {
   }
 
   appProperty(name: string): string | null {
+    if (!this.attributes.has(name)) this.system.trace.record({ kind: 'absentAttribute', name });
     return this.attributes.get(name) ?? null;
   }
 

@@ -25,7 +25,7 @@ export class Surfaces {
   }
 
   blank(width: number, height: number, color: number, charged: boolean): number {
-    if (width * height > (charged ? this.maxPixels : MAX_PIXELS)) return NO_ROOM;
+    if (width * height > (charged ? this.maxPixels : MAX_PIXELS)) return this.refuse(width * height);
     return this.hold(createSurface(width, height, color), charged, COSTS.pixel);
   }
 
@@ -39,13 +39,13 @@ export class Surfaces {
       return this.hold(canGainAlpha ? { ...surface, opacity: 'blended' } : surface, true, COSTS.decodedPixel);
     } catch (error) {
       if (!(error instanceof ImageError)) throw error;
-      return error instanceof ImageTooLargeError ? NO_ROOM : UNREADABLE;
+      return error instanceof ImageTooLargeError ? this.refuse(error.pixels) : UNREADABLE;
     }
   }
 
   copy(source: Int32Array, region: Region, hasAlpha: boolean): number {
     const { width, height } = region;
-    if (width * height > this.maxPixels) return NO_ROOM;
+    if (width * height > this.maxPixels) return this.refuse(width * height);
     const pixels = gather(region, (index) =>
       hasAlpha ? withAlpha(source[index], this.alphas) : source[index] | OPAQUE,
     );
@@ -54,6 +54,12 @@ export class Surfaces {
 
   private get maxPixels(): number {
     return Math.min(MAX_PIXELS, Math.floor(this.services.heap.budget / bytesPerPixel(this.services.profile)));
+  }
+
+  private refuse(pixels: number): number {
+    const { trace, profile } = this.services;
+    trace.record({ kind: 'outOfMemory', requestedBytes: pixels * bytesPerPixel(profile) });
+    return NO_ROOM;
   }
 
   private hold({ width, height, pixels, opacity }: Surface, charged: boolean, costPerPixel: number): number {

@@ -33,5 +33,5 @@ export const HIVE = `class Bee { angle = 0; }
 export async function pollEverything({ inspector }) {
   inspector.open();
   inspector.setSampling(true);
-  for (const view of ['heap', 'holdings', 'threads', 'profile', 'stores']) await inspector[view]();
+  for (const view of ['midlet', 'heap', 'holdings', 'threads', 'profile', 'stores']) await inspector[view]();
 }

@@ -60,8 +60,25 @@ test('the profile names the hottest function and its caller, and counts draw cal
   expect(frames.at(-1).drawCalls).toBe(26 + 2);
 });
 
-test('a suite that was halted has nothing to show', async () => {
-  const handset = await inspecting('await Thread.sleep(10); const all = []; for (;;) all.push(new Int8Array(1e6));');
+test.each([
+  ['at the end of a turn', 'all.push(new Crate(50_000)), await Thread.sleep(1)'],
+  ['in the middle of a turn', 'all.push(new Crate(10))'],
+  ['when the sandbox is full', 'all.push(new Crate(1e6))'],
+])('a suite that runs out of heap %s shows what filled it', async (_, step) => {
+  const handset = await inspecting(`await Thread.sleep(10); const all = [];
+    class Crate { constructor(size) { this.bytes = new Int8Array(size); } }
+    for (;;) ${step};`);
+  await handset.advance(5000, { stopAtEnd: true });
+  expect(await handset.inspector.midlet()).toEqual({ name: 'Test', outcome: 'crashed' });
+  const { used, peak, budget, points } = await handset.inspector.heap();
+  expect([used, peak, Math.max(...points.map((point) => point.used)) <= budget]).toEqual([budget, budget, true]);
+  const { classes, totals } = await handset.inspector.holdings();
+  expect(classes).toContainEqual(expect.objectContaining({ name: 'Crate' }));
+  expect(totals.objects).toBeGreaterThan(budget);
+});
+
+test('a suite that was halted for another reason has nothing to show', async () => {
+  const handset = await inspecting('await Thread.sleep(10); (function deeper() { deeper(); })();');
   expect(handset.report().outcome).toBe('crashed');
   expect((await handset.inspector.holdings()).classes).toEqual([]);
 });

@@ -41,6 +41,14 @@ describe('a suite that will not pause', () => {
     expect(lines).toEqual(['next']);
   });
 
+  test.each([
+    ['calls nothing', 'let i = 0;\n while (i < 5)\n i *= 2;', 6],
+    ['calls a function', 'const twice = (i) => 2 * Math.abs(i);\n for (let i = 0; i < 5; ) i = twice(twice(i));', 6],
+  ])('is blamed on the line of a loop that %s', async (_, loop, line) => {
+    const { uncaught } = await expectCrash(`console.log('before');\n\n${loop}\n console.log('after');`, 'RunawayError');
+    expect(uncaught[0].stack).toEqual([`startApp(src/main.ts:${line})`]);
+  });
+
   test('is stopped by the watchdog in a built-in function, which QuickJS cannot interrupt', async () => {
     await expectCrash('Array.prototype.indexOf.call({ length: 2 ** 53 - 1 }, 1);', 'RunawayError', {
       watchdog: watchdogOf(1000),

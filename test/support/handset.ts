@@ -70,6 +70,7 @@ export class FixtureRun {
 
   async switchOn() {
     this.handset = await handsetWith(this.fixture, this.options);
-    this.handset.subscribe((event) => this.events.push(event));
+    // A jump is the host's doing, and no part of the run.
+    this.handset.subscribe((event) => event.kind !== 'jump' && this.events.push(event));
   }
 }

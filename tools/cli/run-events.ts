@@ -10,7 +10,10 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
       writeSuiteOutput(event.stream === 'out' ? process.stdout : process.stderr, event.text);
       break;
     case 'transition':
-      if (trace) warn(`${time} ${event.from ?? '(new)'} -> ${event.to}: ${event.cause}`);
+      if (trace)
+        warn(
+          `${time} ${event.from ?? '(new)'} -> ${event.to}: ${event.cause}${event.during ? ` in ${event.during}` : ''}`,
+        );
       if (!event.failure) break;
       // A crash has just been printed whole, as an uncaught exception.
       if (event.cause === 'halted') warn(`${time} The handset stopped the MIDlet`);

@@ -17,7 +17,14 @@ const FORMATS = [
 export class ImageError extends Error {}
 
 /** The image is refused for its size, before anything is allocated for it. */
-export class ImageTooLargeError extends ImageError {}
+export class ImageTooLargeError extends ImageError {
+  constructor(
+    message: string,
+    readonly pixels: number,
+  ) {
+    super(message);
+  }
+}
 
 /**
  * Decodes a PNG, JPEG, GIF or BMP file, or throws `ImageError`.
@@ -38,7 +45,10 @@ export function decodeImage(bytes: Uint8Array, maxPixels = MAX_PIXELS): Surface 
 function decodeWithin({ width, height, decode }: ImageFile, maxPixels: number): Surface {
   if (width < 1 || height < 1) throw new Error(`it is ${width}x${height}`);
   if (width * height > maxPixels) {
-    throw new ImageTooLargeError(`The image is ${width}x${height}, and the limit is ${maxPixels} pixels`);
+    throw new ImageTooLargeError(
+      `The image is ${width}x${height}, and the limit is ${maxPixels} pixels`,
+      width * height,
+    );
   }
   return surfaceOf(width, height, decode());
 }

@@ -11,6 +11,7 @@ import { isSaveKey } from '../../saves/saves.ts';
 import { checkSavesSizes } from '../../saves/saves-limits.ts';
 import { storeNumbersSchema } from '../../system/records/store-numbers.ts';
 import { systemSchemaFor } from '../../system/state-checks.ts';
+import { evidenceSchema } from '../faults/evidence.ts';
 
 /** Thirty years. The clock still counts fractions of a millisecond then. */
 const MAX_MS = 1e12;
@@ -45,6 +46,7 @@ const log = v.object({
   refusals: v.array(v.object({ at: time, state: midletState, cause: v.string(), failure })),
   uncaught: v.array(v.object({ at: time, thread: v.string(), ...failure.entries })),
   missing: v.array(v.string()),
+  evidence: v.optional(evidenceSchema),
 });
 
 const clock = v.object({

@@ -93,7 +93,9 @@ export class Allocator {
   }
 
   private checkFits(bytes: number): void {
-    if (!this.heap.canHold(bytes)) throw this.machine.newThrowable('OutOfMemoryError', `${bytes} bytes`);
+    if (this.heap.canHold(bytes)) return;
+    this.machine.system.trace.record({ kind: 'outOfMemory', requestedBytes: bytes });
+    throw this.machine.newThrowable('OutOfMemoryError', `${bytes} bytes`);
   }
 }
 

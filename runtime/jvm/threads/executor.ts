@@ -67,7 +67,7 @@ export class Executor {
       const isExempt = thread.thrown !== null || thread.status !== 'runnable';
       // A frame that faulted keeps only what its handlers need, so it must reach one before a collection reads it.
       if (thread.thrown) this.findHandler(thread);
-      if (collector.isDue && !collector.collect() && !isExempt) this.runOutOfMemory(thread);
+      if (collector.isDue) this.collect(thread, isExempt);
     }
     return false;
   }
@@ -104,10 +104,15 @@ export class Executor {
     if (method) this.parked.push({ kind: 'result', method, answer: undefined, high: 0 });
   }
 
-  private runOutOfMemory(thread: GreenThread): void {
+  /** Throws `OutOfMemoryError` in the thread if the collection leaves no room for what it allocated. */
+  private collect(thread: GreenThread, isExempt: boolean): void {
+    const { collector, system } = this.machine;
+    const requestedBytes = system.heap.overflowBytes || null;
+    if (collector.collect() || isExempt) return;
+    system.trace.record({ kind: 'outOfMemory', requestedBytes });
     thread.thrown = this.machine.newThrowable('OutOfMemoryError', 'The heap is full');
     this.findHandler(thread);
-    this.machine.collector.collectAfterFailure();
+    collector.collectAfterFailure();
   }
 
   private toThrowable(error: unknown): Throwable {

@@ -69,7 +69,7 @@ export const OFFSETS = {
   collectable: { kind: 4, link: 8, next: 12 },
   object: { classId: 6, shape: 20, properties: 24, code: 32, elements: 36, length: 40 },
   shape: { prototype: 44 },
-  frame: { caller: 0, callee: 8 },
+  frame: { caller: 0, callee: 8, position: 28 },
   tm: { gmtOffset: 36 },
 } as const;
 

@@ -25,12 +25,23 @@ export class HeapReader {
 
   /** The code of each function that is running, innermost first. */
   callStack(maxDepth: number): Pointer[] {
-    const stack: Pointer[] = [];
+    return this.frames(maxDepth).map((frame) =>
+      this.word(this.word(frame + OFFSETS.frame.callee) + OFFSETS.object.code),
+    );
+  }
+
+  /** The frame of each function that is running, innermost first. */
+  frames(maxDepth = Number.POSITIVE_INFINITY): Pointer[] {
+    const frames: Pointer[] = [];
     let frame = this.word(this.runtime + OFFSETS.runtime.currentFrame);
-    for (; frame && stack.length < maxDepth; frame = this.word(frame + OFFSETS.frame.caller)) {
-      stack.push(this.word(this.word(frame + OFFSETS.frame.callee) + OFFSETS.object.code));
-    }
-    return stack;
+    for (; frame && frames.length < maxDepth; frame = this.word(frame + OFFSETS.frame.caller)) frames.push(frame);
+    return frames;
+  }
+
+  /** The address of the instruction that a stack trace would give for a frame. */
+  positionCell(frame: Pointer): Int32Array {
+    const index = (frame + OFFSETS.frame.position) >> 2;
+    return this.words.subarray(index, index + 1);
   }
 
   /** The collector keeps all objects in a circular list, which includes the context and has its head in the runtime. */
