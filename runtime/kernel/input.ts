@@ -4,7 +4,7 @@ import type { Key } from './profile.ts';
 export type UserInput =
   | { kind: 'keyDown' | 'keyUp'; key: Key }
   | { kind: 'pointerDown' | 'pointerMove' | 'pointerUp'; x: number; y: number }
-  /** Text from a full keyboard, for the text field that has the focus. */
+  /** Text from a full keyboard, for the text field that has the focus. U+0001 is Home, U+0005 End and U+007F Delete. */
   | { kind: 'text'; text: string };
 
 /**

@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { readRecording } from '../../runtime/recording/recording-file.ts';
+import { violations } from './support/audit.ts';
 import { useSite } from './support/browser.ts';
 import { GAME } from './support/game.ts';
 
@@ -9,9 +9,7 @@ const found = [];
 afterEach(() => expect(found.splice(0)).toEqual([]));
 
 async function audit({ page }) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
-  found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)));
+  found.push(...(await violations(page)));
 }
 
 test('the page and its dialogs are clean under axe', async () => {

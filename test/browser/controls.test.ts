@@ -28,6 +28,26 @@ test('a key is remapped, shown in the guide and remembered, and two arrows make 
   ]);
 });
 
+test('remapping changes nothing by accident, refuses Ctrl, and says what it took; the guide shows added keys', async () => {
+  const phone = await visit();
+  const { page } = phone;
+  await phone.button('Change').press('Enter');
+  await phone.button('Take ↑ from Up').waitFor();
+  for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
+  expect(await phone.button('Take ↑ from Up').count()).toBe(1);
+  await phone.button('Keyboard: add to Select').click();
+  await page.keyboard.press('Control');
+  await phone.see('belong to the browser’s shortcuts');
+  await page.keyboard.press('r');
+  await phone.see('R no longer presses Rewind. Keyboard: nothing presses Rewind now.');
+  await phone.button('Keyboard: add to 5').click();
+  await page.keyboard.press('j');
+  await phone.button('Close').click();
+  expect(await page.locator('.key-guide dl > div').allTextContents()).toEqual(
+    expect.arrayContaining(['SelectEnterR', '5J']),
+  );
+});
+
 test('a gamepad plays, with a button remapped and the stick on a diagonal', async () => {
   const phone = await visit();
   const push = (buttons, axes = [0, 0]) =>
@@ -83,6 +103,7 @@ test('on a phone nothing scrolls, one thumb slides while another holds, and the 
   await phone.button('Library').tap();
   await phone.button('Play Berry Picker').tap();
   await phone.untilPixels(COLORS.grass);
+  await phone.button('show the digits').tap();
   expect(
     await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
   ).toEqual([375, 667]);

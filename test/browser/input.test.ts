@@ -22,13 +22,13 @@ test('auto-repeat is not a press, and a key is released when the window loses th
 test('a key is released when the touch that holds it is cancelled', async () => {
   const phone = await visit({ hasTouch: true });
   await phone.play();
-  const { x, y, width, height } = await phone.key('3').boundingBox();
+  const { x, y, width, height } = await phone.key('0').boundingBox();
   const browser = await phone.page.context().newCDPSession(phone.page);
   const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
   await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-  await phone.outputUpTo('pressed 51');
+  await phone.outputUpTo('pressed 48');
   await browser.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
-  expect((await phone.outputUpTo('released 51')).slice(1)).toEqual(['pressed 51', 'released 51']);
+  expect((await phone.outputUpTo('released 48')).slice(1)).toEqual(['pressed 48', 'released 48']);
 });
 
 test('a key stays down until the last thing that holds it lets go', async () => {
@@ -72,18 +72,27 @@ test('the keyboard alone installs, plays and takes a call', async () => {
   await phone.untilBest(1);
 });
 
-test('letters are text while a text field has the focus, and shortcuts again afterwards', async () => {
+test('in a text field, letters type and Home, End and Delete edit, at any speed; outside it, they are shortcuts', async () => {
   const phone = await visit();
   await phone.play();
   const { keyboard } = phone.page;
+  await keyboard.press('t');
+  await phone.see('No text field has the focus');
+  await phone.button('8×').click();
   await keyboard.press('1');
   await phone.see('A text field has the focus');
-  await keyboard.type('Queen 2x');
-  await keyboard.press('Backspace');
+  await keyboard.type('xueen 2');
+  for (const key of ['Home', 'Delete', 'Q', 'End', 'Delete', 'x']) await keyboard.press(key);
+  await keyboard.press('Backspace', { delay: 120 });
   await keyboard.press('F1');
   await phone.untilPixels(COLORS.grass);
   await keyboard.press('q');
-  expect((await phone.outputUpTo('released -6')).slice(-3)).toEqual(['name Queen 2', 'pressed -6', 'released -6']);
+  const lines = await phone.outputUpTo('released -6');
+  expect(lines.filter((line) => /^(name|pressed)/.test(line)).slice(-2)).toEqual(['name Queen 2', 'pressed -6']);
+
+  await phone.see('Speed 8×');
+  await keyboard.press('End');
+  await phone.page.getByText('Speed 8×').waitFor({ state: 'detached' });
 });
 
 test('what an input method composes reaches a TextBox through the pencil key', async () => {
@@ -121,6 +130,8 @@ describe.each([
     await phone.button('Dismiss').tap();
     await phone.key('fire').tap();
     await phone.untilPixels(COLORS.grass);
+    await phone.button('Game layout').tap();
+    await phone.key('red').waitFor();
     const scale = (await phone.screen.boundingBox()).width / 240;
     await phone.screen.tap({ position: { x: 30.5 * scale, y: 200.5 * scale } });
     await phone.key('5').tap();

@@ -135,6 +135,7 @@ test('on a phone, a quick load releases the keys that were down, and its notice 
   const { keyboard } = phone.page;
   await keyboard.down('6');
   await phone.outputUpTo('pressed 54');
+  await phone.button('Inspector').tap();
   await keyboard.press('k');
   await phone.see('Saved in slot 1');
   await keyboard.up('6');

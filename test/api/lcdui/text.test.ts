@@ -53,6 +53,12 @@ describe.each([
     expect([editor.getString(), editor.getCaretPosition()]).toEqual(['12349', 4]);
   });
 
+  test('Home, End and Delete edit a full field, and Delete takes a whole character or, at the end, none', () => {
+    const editor = edit('😀ab', 4, ANY);
+    for (const text of ['\x7f', '\x01', '\x7f', 'x', '\x05', 'y']) phone.send({ kind: 'text', text });
+    expect(editor.getString()).toBe('xaby');
+  });
+
   test('takes the words that an input method has composed', () => {
     const editor = edit('', 5, ANY);
     for (const text of ['坦克', '大战游戏']) phone.send({ kind: 'text', text });

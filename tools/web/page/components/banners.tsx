@@ -8,6 +8,7 @@ import { Icon } from './icon.tsx';
 
 const messages = defineMessages(
   {
+    label: 'Status',
     back: (seconds: string) => `${seconds} s back`,
     speed: (times: number) => `Speed ${times}×`,
     normal: 'Normal',
@@ -22,6 +23,7 @@ const messages = defineMessages(
   },
   {
     'zh-CN': {
+      label: '状态',
       back: (seconds) => `回退 ${seconds} 秒`,
       speed: (times) => `${times} 倍速`,
       normal: '恢复正常',
@@ -36,15 +38,15 @@ const messages = defineMessages(
   },
 );
 
-/** Shows banners over the handset while it is rewinding, sped up, recording a GIF or replaying. */
+/** Shows banners while it is rewinding, sped up, recording a GIF or replaying. */
 export function Banners(): VNode {
   const { screenCapture, recordings, session } = useApp();
   const { secondsBack, gif, replay } = session.status.value;
   const t = messages();
   return (
-    <div class="banners">
+    <section class="banners" aria-label={t.label}>
       {secondsBack !== null && (
-        <p class="banner">
+        <p class="banner brief">
           <Icon name="rewind" />
           {t.back(secondsBack.toFixed(1))}
         </p>
@@ -70,7 +72,7 @@ export function Banners(): VNode {
       {isFullScreen.value && isWideWindow.value && (
         <Button icon="shrink" variant="bare leave" aria-label={t.leave} title={t.leave} onClick={toggleFullScreen} />
       )}
-    </div>
+    </section>
   );
 }
 

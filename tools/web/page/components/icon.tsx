@@ -7,6 +7,8 @@ const PATHS = {
   library: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   handset:
     'M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zM9 6h6v6H9zM9 17h.1M12 17h.1M15 17h.1',
+  gamepad:
+    'M7 7h10a5 5 0 0 1 5 5v1a5 5 0 0 1-9 3h-2a5 5 0 0 1-9-3v-1a5 5 0 0 1 5-5zM5.5 12h4M7.5 10v4M15.5 13h.1M18 11h.1',
   receiver: 'M3 12.5c5-5 13-5 18 0l-2 3-4-1.5v-2.5c-2-.6-4-.6-6 0V14l-4 1.5z',
   pencil: 'M5 19l1-4L16 5l3 3L9 18z',
   speaker: 'M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',

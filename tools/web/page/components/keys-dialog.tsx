@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type Action, nameOf } from '../input/actions.ts';
 import { ACTIONS, codesOf, type Device, keyLabelOf } from '../input/bindings.ts';
 import { pushedOnGamepads } from '../input/gamepad.ts';
+import { isShortcut } from '../input/keyboard.ts';
 import { defineMessages } from '../language.ts';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';
@@ -22,6 +23,9 @@ const messages = defineMessages(
     remove: (legend: string, action: string) => `Take ${legend} from ${action}`,
     waiting: 'Press one, or Esc',
     reset: 'Restore the defaults',
+    shortcut: 'Ctrl, Alt and Command belong to the browser’s shortcuts. Press another key.',
+    taken: (legend: string, action: string) => `${legend} no longer presses ${action}.`,
+    unbound: (action: string, device: string) => `${device}: nothing presses ${action} now.`,
   },
   {
     'zh-CN': {
@@ -34,6 +38,9 @@ const messages = defineMessages(
       remove: (legend, action) => `从“${action}”移除 ${legend}`,
       waiting: '请按键，Esc 取消',
       reset: '恢复默认',
+      shortcut: 'Ctrl、Alt 和 Command 留给浏览器的快捷键，请按其他键。',
+      taken: (legend, action) => `${legend} 不再对应“${action}”。`,
+      unbound: (action, device) => `${device}：“${action}”现在没有按键。`,
     },
   },
 );
@@ -42,16 +49,29 @@ export function KeysDialog(): VNode {
   const { dialog, settings } = useApp();
   const waiting = useSignal<{ device: Device; action: Action } | null>(null);
   const t = messages();
-  const bind = (device: Device, code: string, action: Action | null) =>
+  const outcome = useSignal('');
+  const bind = (device: Device, code: string, action: Action | null) => {
+    const loser = settings.bindings.peek()[device].get(code);
     settings.change({ [device]: { ...settings.stored.peek()[device], [code]: action } });
+    outcome.value = '';
+    if (!loser || loser === action) return;
+    outcome.value = t.taken(keyLabelOf(code), nameOf(loser));
+    if (codesOf(loser, settings.bindings.peek()[device]).length === 0)
+      outcome.value += ` ${t.unbound(nameOf(loser), t[device])}`;
+  };
+  const reset = () => {
+    settings.change({ keyboard: {}, gamepad: {} });
+    outcome.value = '';
+  };
 
   useLayoutEffect(() => {
     if (!waiting.value) return;
     const { device, action } = waiting.value;
-    return awaitPress(device, (code) => {
+    const onPress = (code: string | null) => {
       if (code) bind(device, code, action);
       waiting.value = null;
-    });
+    };
+    return awaitPress(device, onPress, () => (outcome.value = t.shortcut));
   }, [waiting.value]);
 
   const cell = (device: Device, action: Action) => {
@@ -85,7 +105,10 @@ export function KeysDialog(): VNode {
 
   return (
     <Dialog title={t.title} class="roomy" onClose={() => (dialog.value = null)}>
-      <p class="hint">{t.hint}</p>
+      {/* Otherwise the first button would have the focus, and Space would take a key from Up. */}
+      <p class="hint" tabIndex={-1} autofocus>
+        {t.hint}
+      </p>
       <table class="bindings">
         <thead>
           <tr>
@@ -105,19 +128,24 @@ export function KeysDialog(): VNode {
           ))}
         </tbody>
       </table>
+      <p class="binding-outcome" role="status">
+        {outcome.value}
+      </p>
       <div class="choices">
-        <Button onClick={() => settings.change({ keyboard: {}, gamepad: {} })}>{t.reset}</Button>
+        <Button onClick={reset}>{t.reset}</Button>
       </div>
     </Dialog>
   );
 }
 
 /** Reports the next key or button, or `null` for Escape and Tab, which cannot be bound. Returns a function that cancels. */
-function awaitPress(device: Device, report: (code: string | null) => void): () => void {
+function awaitPress(device: Device, report: (code: string | null) => void, onShortcut: () => void): () => void {
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== 'Tab') event.preventDefault();
     if (event.key === 'Escape' || event.key === 'Tab') report(null);
-    else if (device === 'keyboard' && !event.repeat) report(event.code);
+    else if (device !== 'keyboard' || event.repeat) return;
+    else if (isShortcut(event)) onShortcut();
+    else report(event.code);
   };
   // What is already pushed is not the user's answer.
   let before = pushedOnGamepads();

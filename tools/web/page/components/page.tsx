@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Inspector } from '../inspector/inspector.tsx';
 import { isFullScreen, isWideWindow } from '../model/media-queries.ts';
 import { useApp } from './app-context.ts';
+import { Banners } from './banners.tsx';
 import { DeviceDialog } from './device-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';
 import { KeysDialog } from './keys-dialog.tsx';
@@ -14,6 +15,7 @@ import { Stage } from './stage.tsx';
 import { TextDialog } from './text-dialog.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Tools } from './tools/tools.tsx';
+import { ToolsSheet } from './tools/tools-sheet.tsx';
 
 const DIALOGS = {
   devices: DeviceDialog,
@@ -24,18 +26,30 @@ const DIALOGS = {
 };
 
 export function Page(): VNode {
-  const { dialog, gateway, panel, questions } = useApp();
+  const { dialog, gateway, isSheetOpen, panel, questions, session } = useApp();
   const question = questions.current.value;
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   const shown = panel.value ?? (isWideWindow.value ? 'tools' : null);
-  const classes = ['page', isWideWindow.value ? 'spacious' : 'compact', isFullScreen.value && 'full-screen'];
+  const classes = [
+    'page',
+    isWideWindow.value ? 'spacious' : 'compact',
+    isFullScreen.value && 'full-screen',
+    session.status.value.running && 'playing',
+  ];
   return (
     <div class={classes.filter(Boolean).join(' ')} data-panel={shown}>
       <Toolbar />
       <Stage />
-      {shown && <aside class="panels">{shown === 'tools' ? <Tools /> : <Inspector />}</aside>}
-      {/* Everything behind a dialog is inert, so the library shows the notices itself. */}
-      {dialog.value !== 'library' && <NoticeList />}
+      {isSheetOpen.value ? (
+        <ToolsSheet />
+      ) : (
+        shown && <aside class="panels">{shown === 'tools' ? <Tools /> : <Inspector />}</aside>
+      )}
+      <div class="messages">
+        <Banners />
+        {/* Everything behind a dialog is inert, so the library shows the notices itself. */}
+        {dialog.value !== 'library' && <NoticeList />}
+      </div>
       <DropTarget />
       {OpenDialog && <OpenDialog />}
       {question && <QuestionDialog key={question.id} question={question} />}

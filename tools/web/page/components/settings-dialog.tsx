@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { defineMessages, LANGUAGES } from '../language.ts';
+import { isTouch } from '../model/media-queries.ts';
 import type { Stored } from '../model/settings.ts';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';
@@ -15,6 +16,7 @@ const messages = defineMessages(
     auto: 'Automatic',
     light: 'Light',
     dark: 'Dark',
+    keyVibration: 'Vibrate when a key is touched',
     keys: 'Keyboard and gamepad',
   },
   {
@@ -26,6 +28,7 @@ const messages = defineMessages(
       auto: '自动',
       light: '浅色',
       dark: '深色',
+      keyVibration: '触摸按键时振动',
       keys: '键盘和手柄',
     },
   },
@@ -52,6 +55,14 @@ export function SettingsDialog(): VNode {
         value={stored.theme}
         onChange={(theme) => settings.change({ theme })}
       />
+      {isTouch.value && 'vibrate' in navigator && (
+        <Button
+          aria-pressed={stored.keyVibration}
+          onClick={() => settings.change({ keyVibration: !stored.keyVibration })}
+        >
+          {t.keyVibration}
+        </Button>
+      )}
       <Button type="submit" value="keys">
         {t.keys}
       </Button>

@@ -2,20 +2,24 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rotateSize, type Size } from '../../../shared/frame.ts';
-import { fitHandset } from '../layout.ts';
-import { isFullScreen, isTouch } from '../model/media-queries.ts';
+import { fitHandset, type Layout } from '../layout.ts';
+import { isFullScreen, isTouch, isWideWindow } from '../model/media-queries.ts';
 import { useApp } from './app-context.ts';
-import { Banners } from './banners.tsx';
+import { GameControls } from './game-controls.tsx';
 import { Keypad } from './keypad.tsx';
 import { PhaseCard } from './phase-card.tsx';
 import { Screen } from './screen.tsx';
 import { ResumeOverlay } from './states/resume-offer.tsx';
 
 const ROOM_FOR_NAME = 32;
+/** In less room than this, the inspector of a narrow window leaves only the screen. */
+const ROOM_BESIDE_INSPECTOR = { width: 300, height: 440 };
+/** From this scale up, pixels of slightly uneven size look better than blurred ones. */
+const MIN_SHARP_SCALE = 2;
 
 /** The handset, as large as the window lets it be. */
 export function Stage(): VNode {
-  const { settings, session } = useApp();
+  const { isGameLayout, panel, settings, session } = useApp();
   const { id, name, screen } = session.appearance.value;
   const { vibration, flash, isDark } = session.effects;
   const effects = [vibration.isOn.value && 'vibrating', flash.isOn.value && 'flashing', isDark.value && 'dark'];
@@ -32,15 +36,24 @@ export function Stage(): VNode {
   }, [room]);
 
   const isSmooth = settings.stored.value.scaling === 'smooth';
-  const fit = { isSmooth, isTouch: isTouch.value, isBare: isFullScreen.value && !isTouch.value };
+  const kindFor = ({ width, height }: Size): Layout['kind'] => {
+    const isInspecting = panel.value === 'inspector' && !isWideWindow.value;
+    const isCramped = isInspecting && (width < ROOM_BESIDE_INSPECTOR.width || height < ROOM_BESIDE_INSPECTOR.height);
+    if (isCramped || (isFullScreen.value && !isTouch.value)) return 'bare';
+    return isGameLayout.value ? 'game' : 'body';
+  };
+  const classesOf = ({ kind, shape, scale }: Layout) => {
+    const isBlurred = !Number.isInteger(scale) && (isSmooth || scale < MIN_SHARP_SCALE);
+    const look = { body: `handset ${shape}`, game: `game ${shape}`, bare: 'handset bare' }[kind];
+    return [look, isBlurred && 'smooth', ...effects].filter(Boolean).join(' ');
+  };
+  const fit = { kind: kindFor(room.value ?? screen), isSmooth, isTouch: isTouch.value };
   const layout = room.value && fitHandset(rotateSize(screen, session.view.value.turns), room.value, ratio, fit);
   return (
     <main class="stage" ref={stage}>
       {layout && (
         <div
-          class={['handset', layout.shape, !Number.isInteger(layout.scale) && 'smooth', ...effects]
-            .filter(Boolean)
-            .join(' ')}
+          class={classesOf(layout)}
           data-device={id}
           style={{
             '--screen-width': `${layout.screen.width}px`,
@@ -57,10 +70,10 @@ export function Stage(): VNode {
             )}
             <Screen />
           </div>
-          {layout.shape !== 'bare' && <Keypad />}
+          {layout.kind === 'body' && <Keypad />}
+          {layout.kind === 'game' && <GameControls />}
         </div>
       )}
-      <Banners />
       <ResumeOverlay />
       <PhaseCard />
     </main>

@@ -13,6 +13,7 @@ const messages = defineMessages(
     handset: (name: string) => `Handset: ${name}`,
     settings: 'Settings',
     tools: 'Tools',
+    gameLayout: 'Game layout',
     inspector: 'Inspector',
     problems: (count: number) => `Problems: ${count}`,
   },
@@ -22,6 +23,7 @@ const messages = defineMessages(
       handset: (name) => `机型：${name}`,
       settings: '设置',
       tools: '工具',
+      gameLayout: '游戏布局',
       inspector: '检查器',
       problems: (count) => `${count} 个问题`,
     },
@@ -29,7 +31,7 @@ const messages = defineMessages(
 );
 
 export function Toolbar(): VNode {
-  const { dialog, library, panel, session, settings } = useApp();
+  const { dialog, hasLayouts, isGameLayout, library, panel, session, settings } = useApp();
   const { name } = settings.profile.value;
   const problems = session.eventLog.problemCount.value;
   const t = messages();
@@ -54,6 +56,15 @@ export function Toolbar(): VNode {
       </h1>
       <AddGames />
       <Button icon="settings" variant="bare" aria-label={t.settings} title={t.settings} {...opens('settings')} />
+      {hasLayouts.value && (
+        <Button
+          icon="gamepad"
+          aria-label={t.gameLayout}
+          title={t.gameLayout}
+          aria-pressed={isGameLayout.value}
+          onClick={() => settings.change({ layout: isGameLayout.value ? 'handset' : 'game' })}
+        />
+      )}
       <div class="places">
         <Button icon="library" {...opens('library')}>
           {t.library}
@@ -72,7 +83,7 @@ export function Toolbar(): VNode {
         </Button>
         {!isWideWindow.value && (
           <>
-            <RewindButton />
+            {!isGameLayout.value && <RewindButton />}
             <Button icon="more" {...toggles('tools')}>
               {t.tools}
             </Button>

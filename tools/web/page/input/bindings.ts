@@ -63,6 +63,12 @@ export function codesOf(action: Action, bindings: Bindings[Device]): string[] {
   return [...bindings].filter(([, bound]) => bound === action).map(([code]) => code);
 }
 
+/** The keys that the user has added to an action. */
+export function addedKeysOf(action: Action, { keyboard }: Bindings): string[] {
+  const [, defaults] = DEFAULTS[ACTIONS.indexOf(action)];
+  return codesOf(action, keyboard).filter((code) => !defaults.includes(code));
+}
+
 const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
 const BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3', '✚↑', '✚↓', '✚←', '✚→'];
 const STICKS = ['L←', 'L→', 'L↑', 'L↓', 'R←', 'R→', 'R↑', 'R↓'];

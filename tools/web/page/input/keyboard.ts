@@ -1,5 +1,6 @@
 import type { App } from '../model/app.ts';
 import type { Action } from './actions.ts';
+import { sendText, textOfKey } from './typing.ts';
 
 /** These mean the same wherever a layout has them. */
 const BY_CHARACTER: Record<string, Action | undefined> = { '*': 'star', '#': 'pound' };
@@ -12,7 +13,8 @@ export function listenToKeyboard({ controls, session, settings }: App): void {
     if (belongsToPage(event)) return;
     const isRemapped = event.code in settings.stored.peek().keyboard;
     const control = (!isRemapped && BY_CHARACTER[event.key]) || settings.bindings.peek().keyboard.get(event.code);
-    if (takesText() && [...event.key].length === 1) session.send({ kind: 'text', text: event.key });
+    const text = takesText() && textOfKey(event.key);
+    if (text) session.send({ kind: 'text', text });
     else if (!control) return;
     // The handset repeats a held key itself, at its own rate.
     else if (!event.repeat) controls.hold(event.code, control);
@@ -29,7 +31,7 @@ export function listenToKeyboard({ controls, session, settings }: App): void {
 
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain');
-    if (text && takesText() && !isDialogOpen()) session.send({ kind: 'text', text });
+    if (text && takesText() && !isDialogOpen()) sendText(session, text);
   });
 
   addEventListener('blur', () => controls.releaseAll());
@@ -48,12 +50,15 @@ export function listenToKeyboard({ controls, session, settings }: App): void {
 
 /** Whether a key is the browser's, or works whatever has the focus. */
 function belongsToPage(event: KeyboardEvent): boolean {
-  // Windows reports AltGr, which types characters, as Ctrl and Alt.
-  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
-  if (isShortcut || isDialogOpen()) return true;
+  if (isShortcut(event) || isDialogOpen()) return true;
   const target = event.target as Element;
   if (target.matches('.inspector :is([tabindex], select):focus-visible, input')) return true;
   return isButton(event.target) && (event.key === 'Enter' || event.key === ' ');
+}
+
+export function isShortcut(event: KeyboardEvent): boolean {
+  // Windows reports AltGr, which types characters, as Ctrl and Alt.
+  return (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
 }
 
 function isButton(target: EventTarget | null): target is HTMLElement {

@@ -1,12 +1,14 @@
-import { effect, signal } from '@preact/signals-core';
+import { computed, effect, signal } from '@preact/signals-core';
 import type { Command } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
+import { defineMessages } from '../language.ts';
 import { Backups } from './backups.ts';
 import { reportDamagedStores } from './damage.ts';
 import { Downloader } from './downloader.ts';
 import { Gateway } from './gateway.ts';
 import { Installer } from './installer.ts';
 import { Library } from './library.ts';
+import { isTouch, isWideWindow } from './media-queries.ts';
 import { Notices } from './notices.ts';
 import { Persistence } from './persistence.ts';
 import { Questions } from './questions.ts';
@@ -20,11 +22,21 @@ import { Speaker } from './speaker.ts';
 
 export type DialogName = 'devices' | 'library' | 'settings' | 'keys' | 'text';
 
+const messages = defineMessages(
+  { noField: 'No text field has the focus' },
+  { 'zh-CN': { noField: '当前没有可输入的文本框' } },
+);
+
 /** All of the page's state. Components read its signals and call its methods. */
 export class App {
   readonly dialog = signal<DialogName | null>(null);
   /** The panel that the user has asked for. A wide window shows the tools when there is none. */
   readonly panel = signal<'tools' | 'inspector' | null>(null);
+  /** Whether the tools lie over the handset, as they do in a narrow window. */
+  readonly isSheetOpen = computed(() => this.panel.value === 'tools' && !isWideWindow.value);
+  /** Whether the user has a choice between the game layout and the handset. */
+  readonly hasLayouts = computed(() => isTouch.value && this.session.status.value.running !== null);
+  readonly isGameLayout = computed(() => this.hasLayouts.value && this.settings.stored.value.layout === 'game');
   readonly settings = new Settings();
   readonly notices = new Notices();
   readonly questions = new Questions();
@@ -45,10 +57,22 @@ export class App {
 
   constructor() {
     reportDamagedStores(this.session, this.notices);
-    // A dialog hides the game. Typed text is for the phone, which must be running to take it.
+    // The game stands still while anything covers it.
     effect(() => {
-      const isCovered = this.dialog.value !== null && this.dialog.value !== 'text';
-      this.session.isPaused.value = isCovered || this.questions.current.value !== null;
+      const hasDialog = this.dialog.value !== null || this.questions.current.value !== null;
+      this.session.isPaused.value = hasDialog || this.isSheetOpen.value;
+    });
+    // The sheet gives way to a dialog, and to a player who presses a key.
+    effect(() => {
+      const hasMovedOn = this.dialog.value !== null || this.controls.held.value.size > 0;
+      if (hasMovedOn && this.isSheetOpen.peek()) this.panel.value = null;
+    });
+    // A speed lasts for as long as its game.
+    effect(() => {
+      if (!this.session.viewKey.value) return;
+      return () => {
+        this.session.speed.value = 1;
+      };
     });
   }
 
@@ -65,10 +89,15 @@ export class App {
     this.installer.add(suiteFiles);
   }
 
+  private askForText(): void {
+    if (this.session.status.peek().takesText) this.dialog.value = 'text';
+    else this.notices.show({ tone: 'info', topic: 'pencil', isBrief: true, title: messages().noField });
+  }
+
   private runCommand(command: Command, isDown: boolean): void {
     if (command === 'rewind') this.saveStates.setRewinding(isDown);
     else if (!isDown) return;
-    else if (command === 'pencil') this.dialog.value = 'text';
+    else if (command === 'pencil') this.askForText();
     else if (command === 'quickSave') void this.saveStates.save();
     else void this.saveStates.quickLoad();
   }

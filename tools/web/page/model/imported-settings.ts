@@ -3,7 +3,17 @@ import * as v from 'valibot';
 import { type BackupImport, ProfileError, parseProfile } from '../../../../runtime/index.ts';
 import { DEFAULTS, PLAIN_VIEW, type Stored, storedSchema } from './settings.ts';
 
-const PLAIN_SETTINGS = ['ownProfile', 'device', 'volume', 'muted', 'language', 'theme', 'scaling'] as const;
+const PLAIN_SETTINGS = [
+  'ownProfile',
+  'device',
+  'volume',
+  'muted',
+  'language',
+  'theme',
+  'scaling',
+  'layout',
+  'keyVibration',
+] as const;
 
 /** `all` stands for settings that cannot be read. */
 export type PageSetting = Exclude<keyof Stored, 'version'> | 'all';

@@ -21,6 +21,9 @@ export const storedSchema = v.object({
   language: v.fallback(v.picklist(['auto', 'en', 'zh-CN']), 'auto'),
   theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
   scaling: v.fallback(v.picklist(['whole', 'smooth']), 'whole'),
+  /** What a touch device shows while a game runs. */
+  layout: v.fallback(v.picklist(['game', 'handset']), 'game'),
+  keyVibration: v.fallback(v.boolean(), true),
   keyboard: changesSchema,
   gamepad: changesSchema,
   /** By the suite's id. */

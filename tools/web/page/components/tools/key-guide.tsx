@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Action } from '../../input/actions.ts';
-import { codesOf, keyLabelOf } from '../../input/bindings.ts';
+import { type Action, nameOf } from '../../input/actions.ts';
+import { ACTIONS, addedKeysOf, codesOf, keyLabelOf } from '../../input/bindings.ts';
 import { defineMessages } from '../../language.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
@@ -9,7 +9,7 @@ const messages = defineMessages(
   {
     title: 'Keys',
     change: 'Change',
-    typing: 'A text field has the focus, so letters and digits type.',
+    typing: 'A text field has the focus, so letters and digits type, and Home, End and Delete edit.',
     diagonals: 'Diagonals',
     diagonalsHint: 'In this game, two directions at once press 1, 3, 7 or 9',
     move: 'Move',
@@ -25,7 +25,7 @@ const messages = defineMessages(
     'zh-CN': {
       title: '按键',
       change: '更改',
-      typing: '正在编辑文本框，字母和数字会直接输入。',
+      typing: '正在编辑文本框，字母和数字会直接输入，Home、End 和 Delete 用于编辑。',
       diagonals: '斜向',
       diagonalsHint: '在这个游戏中，同时按两个方向等于按 1、3、7 或 9',
       move: '移动',
@@ -51,19 +51,27 @@ const ROWS = {
   calls: ['green', 'red'],
 } satisfies Record<string, Action[]>;
 
-/** Keys that type no character, and so still work the phone in a text field. */
-const SILENT = /^(Arrow|F\d|Enter|Home|End|Page|Insert|Delete|Backspace|Shift)/;
+/** Keys that neither type nor edit, and so still work the phone in a text field. */
+const SILENT = /^(Arrow|F\d|Enter|Page|Insert|Backspace|Shift)/;
+const UNLISTED = ACTIONS.filter((action) => !Object.values<Action[]>(ROWS).flat().includes(action));
 
-/** The first key of each action, as the user has them now. */
+/** The first key of each common action, and every key that the user has added. */
 export function KeyGuide(): VNode {
   const { dialog, session, settings } = useApp();
   const { takesText } = session.status.value;
   const { hasDiagonals } = session.view.value;
   const t = messages();
-  const keyOf = (action: Action) =>
-    codesOf(action, settings.bindings.value.keyboard)
-      .filter((code) => !takesText || SILENT.test(code))
-      .slice(0, 1);
+  const bindings = settings.bindings.value;
+  const works = (code: string) => !takesText || SILENT.test(code);
+  const added = (action: Action) => addedKeysOf(action, bindings).filter(works);
+  const first = (action: Action) => codesOf(action, bindings.keyboard).filter(works).slice(0, 1);
+  const rows = [
+    ...Object.entries<Action[]>(ROWS).map(([row, actions]) => ({
+      name: t[row as keyof typeof ROWS],
+      codes: [...new Set([...actions.flatMap(first), ...actions.flatMap(added)])],
+    })),
+    ...UNLISTED.map((action) => ({ name: nameOf(action), codes: added(action) })),
+  ].filter(({ codes }) => codes.length > 0);
   return (
     <section class="tool key-guide">
       <header>
@@ -81,11 +89,11 @@ export function KeyGuide(): VNode {
         </Button>
       </header>
       <dl>
-        {Object.entries(ROWS).map(([row, actions]) => (
-          <div key={row}>
-            <dt>{t[row as keyof typeof ROWS]}</dt>
+        {rows.map(({ name, codes }) => (
+          <div key={name}>
+            <dt>{name}</dt>
             <dd>
-              {actions.flatMap(keyOf).map((code) => (
+              {codes.map((code) => (
                 <kbd key={code} class="cap">
                   {keyLabelOf(code)}
                 </kbd>

@@ -7,6 +7,8 @@ import { caretAt, caretBox, layOutText, tappingTimeLeft } from './text-layout.ts
 import type { InputMode, TextModel } from './text-model.ts';
 
 const MULTI_TAP_MS = 900;
+/** A full keyboard's editing keys arrive among its text, as the control characters that a terminal uses. */
+const [HOME, END, DELETE] = ['\x01', '\x05', '\x7f'];
 
 type KeyCharacters = Partial<Record<Key, string>>;
 
@@ -96,6 +98,10 @@ function moveByLine(model: TextModel, direction: number, width: number): boolean
   return true;
 }
 
+function afterCaret({ caret, draft }: TextModel): number {
+  return Math.min(draft.length, caret + ((draft.codePointAt(caret) ?? 0) > 0xffff ? 2 : 1));
+}
+
 function applyKey(model: TextModel, key: Key, width: number): boolean {
   const earlierTaps = model.tapping?.key === key && tappingTimeLeft(model) > 0 ? model.tapping.count : 0;
   const { caret, draft, constraints } = model;
@@ -107,8 +113,7 @@ function applyKey(model: TextModel, key: Key, width: number): boolean {
   if (tap(model, key, earlierTaps)) return true;
 
   if (key === 'left') model.caret = previous;
-  else if (key === 'right')
-    model.caret = Math.min(draft.length, caret + ((draft.codePointAt(caret) ?? 0) > 0xffff ? 2 : 1));
+  else if (key === 'right') model.caret = afterCaret(model);
   else if (key === 'clear') replace(model, previous, caret, '');
   else if (key === 'star') changeSign(model);
   else if (key === 'pound' && !kinds.isForNumbers(constraints)) model.chosenMode = NEXT_MODE[modeAt(model, caret)];
@@ -129,8 +134,11 @@ export function typeInText(model: TextModel, text: string): Reaction {
   const before = model.text();
   model.tapping = null;
   for (const character of text.replace(/\r\n?/g, '\n')) {
-    if (model.draft.length === model.maxSize) break;
-    replace(model, model.caret, model.caret, character);
+    if (character === HOME) model.caret = 0;
+    else if (character === END) model.caret = model.draft.length;
+    else if (character === DELETE) replace(model, model.caret, afterCaret(model), '');
+    else if (model.draft.length === model.maxSize) break;
+    else replace(model, model.caret, model.caret, character);
   }
   return model.text() === before ? 'used' : 'edited';
 }
