@@ -12,6 +12,7 @@ const SLOW_FILES = [
   'pack/commands',
   'pack/tutorial',
   'script/guards',
+  'states/(other-compiler|samples|schema)',
 ];
 
 /** Each Java fixture runs once, without the repeated runs that check its determinism. */

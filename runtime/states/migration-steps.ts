@@ -26,6 +26,11 @@ export function dropField(owner: Owner, field: string): Reviser {
   );
 }
 
+/** Empties the records that nothing reads any more. */
+export function dropRecord(owner: readonly string[]): Reviser {
+  return (shape) => (owns(owner, shape) ? withFields(shape, [], () => []) : null);
+}
+
 /** @param convert May wrap or replace an object, but not read it, because it may not have been filled yet. */
 export function convertField(owner: Owner, field: string, convert: (value: unknown) => unknown): Reviser {
   return onField(owner, field, (shape, _, index) => ({
@@ -70,7 +75,7 @@ function onField(
 
 function owns(owner: Owner, { type, name, fields = [], supertypes = [] }: Shape): boolean {
   if (typeof owner === 'string') return type !== 'class' && (name === owner || supertypes.includes(owner));
-  return type === 'record' && name !== SLOTS && owner.every((field) => fields.includes(field));
+  return (type === 'record' || type === 'class') && name !== SLOTS && owner.every((field) => fields.includes(field));
 }
 
 function withFields(shape: Shape, fields: readonly string[], convert: Reading['convert']): Reading {

@@ -25,6 +25,8 @@ import { PackError } from '../../tools/pack/pack-error.ts';
 import { readMap } from '../../tools/pack/readers/index.ts';
 import { EVERY_TYPE, fileOf } from '../m3g/files.ts';
 import { startM3g } from '../m3g/support.ts';
+import { forge } from '../states/support/forge.ts';
+import { isMade, listSamples, readSample } from '../states/support/samples.ts';
 import { SMAF_FILES } from '../support/smaf.ts';
 import { TWO_NOTE_IMELODY } from '../support/sounds.ts';
 import { mutateBytes, mutateJson, randomFrom } from './mutate.ts';
@@ -60,6 +62,7 @@ const SOUNDS = [
     Buffer.from('024a3a4000858e69a44468', 'hex'),
   ],
 ];
+const STATES = listSamples().filter((sample) => (sample.fixture || sample.game === 'micro-tank') && isMade(sample));
 const MAP_DIR = 'test/pack/editor-files';
 const RECORDED = asJar(read('test/samples/recorded.jar'));
 
@@ -192,6 +195,28 @@ export const TARGETS = {
     return play(handset, 20);
   },
 
+  async state(random) {
+    const { jar, state } = readSample(random.pick(STATES));
+    const edit = (json) => mutateJson(json, random);
+    const editNodes = (graph) => ({ ...graph, nodes: edit(graph.nodes) });
+    const edits = random.pick([
+      null,
+      { setup: edit },
+      { run: editNodes },
+      { engine: edit },
+      ...Array(4).fill({ engine: editNodes }),
+    ]);
+    const handset = await phoneWith(asJar(jar));
+    await handset.loadState(edits ? forge(state, edits) : mutateBytes(state, random), {
+      suiteId: handset.suites[0].id,
+    });
+    handset.press('fire', { holdMs: 10 });
+    await handset.advance(20, { stopAtEnd: true });
+    if (!Number.isFinite(handset.now) || Object.keys(Object.prototype).length > 0)
+      throw new Error('The host has changed');
+    return handset.report().uncaught[0]?.exception ?? 'ran';
+  },
+
   async recording(random) {
     const replay = await Replay.open(forged('format-1.rec', random), [RECORDED], { assets });
     await replay.handset.advance(Math.min(100, replay.remainingMs));
@@ -210,6 +235,7 @@ const SHARES = {
   saves: 1,
   backup: 1,
   recording: 1,
+  state: 2,
 };
 const ROTA = Object.entries(SHARES).flatMap(([target, share]) => Array(share).fill(target));
 

@@ -8,7 +8,7 @@ import { groupPaths, readSuite } from '../cli/suite-files.ts';
 import { bestOf, median, type Table } from './measure.ts';
 
 /** These keys take most games past their menus. */
-const KEYS = '3500:fire 4200:fire 4900:5 5600:down 6300:right 7000:up 7700:left';
+export const KEYS = '3500:fire 4200:fire 4900:5 5600:down 6300:right 7000:up 7700:left';
 const RUN_MS = 60_000;
 const STEP_MS = 40;
 const REWIND_MS = 10_000;

@@ -14,6 +14,7 @@ import { benchScale } from './scale.ts';
 import { benchScriptEngine } from './script-engine.ts';
 import { benchScrollBuffer } from './scroll-buffer.ts';
 import { benchStartUp } from './start-up.ts';
+import { benchStates } from './states.ts';
 
 type Parts = Record<string, (args: readonly string[]) => Promise<Table>>;
 
@@ -32,6 +33,7 @@ const WITHOUT_ARGUMENTS: Parts = {
 const PARTS: Parts = {
   ...WITHOUT_ARGUMENTS,
   corpus: (args) => callInNewProcess('corpus.ts', benchCorpus, args),
+  states: (args) => callInNewProcess('states.ts', benchStates, args),
   game: benchGameInPage,
 };
 

@@ -98,6 +98,18 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]'), RUN_SETTI
       'allowNetwork',
       'record',
       'snapshots',
+      'saveState',
+    ]),
+  )
+  .option('--save-state <file>', "save the suite's state as it is when the run ends")
+  .addOption(
+    new Option('--load-state <file>', 'continue from a state, with its handset and saves').conflicts([
+      ...RUN_SETTINGS.map(optionKey),
+      'midlet',
+      'timeZone',
+      'record',
+      'replay',
+      'snapshots',
     ]),
   )
   .option('--allow-network', 'let the suite make HTTP and HTTPS requests')

@@ -41,6 +41,7 @@ export const CONTACT_SHEET = startingWith("a survey's contact sheet", /<title>Ja
 export const SURVEY_RESULTS = jsonWith("a survey's results", 'seconds', 'drew');
 export const RECORDING = jamjarFile('recording');
 export const SAVES = jamjarFile('saves');
+export const STATE = jamjarFile('state');
 
 const runFacts = jsonWith("a run's report", 'device', 'emulatedMs');
 /** A survey's results hold reports too. */

@@ -5,6 +5,7 @@ import type { Storage } from '../../kernel/storage.ts';
 import { changesBetween } from '../../saves/saves.ts';
 import { PieceCache } from '../../states/pieces.ts';
 import { CapturedState, readState } from '../../states/state-file.ts';
+import { checkValues } from '../../states/value-checks.ts';
 import { jarHashOf } from '../install/identity.ts';
 import { messageOf } from '../install/install-error.ts';
 import type { SuiteLibrary } from '../install/library.ts';
@@ -56,7 +57,7 @@ export class StateManager {
   async load(file: Uint8Array, { suiteId, jar, saves = 'restore' }: LoadStateOptions): Promise<void> {
     const { library, manager, timeline } = this;
     const { setup, migrations, ...graphs } = readState(file);
-    const revisers = [...migrations];
+    const revisers = [...migrations, checkValues];
     if (library.jarHashOf(suiteId) === undefined) throw new LaunchError('That suite is not installed');
     const isInstalledJar = library.jarHashOf(suiteId) === setup.jarHash;
     if (!isInstalledJar && (!jar || jarHashOf(jar) !== setup.jarHash)) {
@@ -72,7 +73,8 @@ export class StateManager {
       await manager.store();
       const storage = saves === 'restore' ? await withStagedSaves(this.storage, suiteId, stored.saves) : this.storage;
       const run = await manager.load(launch, storage);
-      refusing(() => run.resume(stored, graphs.engine, revisers));
+      // A TypeScript suite's library is inside its sandbox, where a wrong value can do no harm.
+      refusing(() => run.resume(stored, graphs.engine, setup.script ? migrations : revisers));
       return run;
     };
     let run = await prepare();

@@ -4,6 +4,8 @@ import type { Pointer } from './binary.ts';
 /** dlmalloc keeps a chunk's size, with flags in its low bits, in the word before its contents. */
 const FLAG_BITS = 7;
 const IN_USE = 2;
+/** A free chunk starts with its size and its links in malloc's lists and trees. Its last word repeats its size. */
+const FREE_HEADER_WORDS = 7;
 const BLOCK_WORDS = 1024;
 
 export interface Usage {
@@ -15,8 +17,11 @@ export interface Usage {
 /** The parts of a memory that are not zeros. */
 export type MemoryImage = { readonly at: number; readonly words: Int32Array }[];
 
-/** Walks malloc's chunks, from one that was allocated early and is never freed. */
-export function measure(words: Int32Array, first: Pointer): Usage {
+/**
+ * Walks malloc's chunks, from one that was allocated early and is never freed.
+ * @param clearsFree Whether to zero what free chunks still hold, so that a copy compresses well.
+ */
+export function measure(words: Int32Array, first: Pointer, clearsFree = false): Usage {
   let bytesInUse = 0;
   let wasFree = false;
   for (let index = (first >> 2) - 1; ; ) {
@@ -26,6 +31,7 @@ export function measure(words: Int32Array, first: Pointer): Usage {
     // Adjacent free chunks are always merged, so the only two in a row are the last chunk and its footer.
     if ((isFree && wasFree) || !(size > 0)) return { bytesInUse, end: (index + 1) << 2 };
     if (!isFree) bytesInUse += size;
+    else if (clearsFree) words.fill(0, index + FREE_HEADER_WORDS, index + (size >> 2) - 1);
     wasFree = isFree;
     index += size >> 2;
   }

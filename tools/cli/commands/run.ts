@@ -16,7 +16,7 @@ import { type InstallFlags, installSuite } from '../installing.ts';
 import { Interruption } from '../interruption.ts';
 import { Monkey } from '../monkey.ts';
 import { checkOutputs, toJson, writeEach } from '../output-file.ts';
-import { RECORDING, REPORT } from '../output-kinds.ts';
+import { RECORDING, REPORT, STATE } from '../output-kinds.ts';
 import { assets } from '../package-files.ts';
 import { type Captures, captureTargets, endMidlet, play } from '../play.ts';
 import { chooseProfile, overridesOf, type ProfileOptions } from '../profile.ts';
@@ -42,6 +42,8 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags, C
   timeZone?: number;
   record?: string;
   replay?: string;
+  saveState?: string;
+  loadState?: string;
   snapshots?: number;
   allowNetwork?: boolean;
   trace?: boolean;
@@ -99,7 +101,7 @@ async function runOn(
   const interruption = new Interruption();
   const seen = listen(handset, options);
   const how = { midlet: options.midlet, attributes: options.property };
-  if (suite) await launch(handset, suite, how);
+  if (suite) await (options.loadState ? loadState(options.loadState, handset, suite) : launch(handset, suite, how));
   const monkey = suite && options.monkey ? new Monkey(handset, options.seed, suite.id, how) : undefined;
   let snapshots: SnapshotReport | undefined;
   try {
@@ -109,6 +111,7 @@ async function runOn(
     writeReport(options, { ...((monkey ?? handset).report() ?? idleReport(handset)), snapshots });
     if (options.record) writeRecording(options.record, handset, seen.launches, monkey);
   }
+  if (options.saveState) writeState(options.saveState, handset);
   seen.isReported = true;
   if (savesPersist || interruption.signal.aborted) await endMidlet(handset, interruption);
 }
@@ -178,13 +181,24 @@ function writeRecording(path: string, handset: Handset, launches: number, monkey
   warn(`Warning: --record: a recording holds one launch. ${path} has launch ${launch} of ${launches}, ${which}`);
 }
 
+function writeState(path: string, handset: Handset): void {
+  if (handset.running) writeEach([{ path, kind: STATE, contents: handset.saveState() }]);
+  else reportFailure(new CommandError('--save-state: no MIDlet is running at the end, so there is no state to save'));
+}
+
+async function loadState(path: string, handset: Handset, suite: InstalledSuite): Promise<void> {
+  const { usingFile } = await import('../replaying.ts');
+  await usingFile(path, (state) => handset.loadState(state, { suiteId: suite.id }));
+}
+
 function checkCall(target: string | undefined, script: InputScript, options: RunOptions): void {
   const { inputs, shots } = script;
-  const { report, record } = options;
+  const { report, record, saveState } = options;
   checkOutputs([
     ...captureTargets(options, script),
     ...(report ? [{ path: report, kind: REPORT }] : []),
     ...(record ? [{ path: record, kind: RECORDING }] : []),
+    ...(saveState ? [{ path: saveState, kind: STATE }] : []),
   ]);
   if (options.replay) {
     if (inputs.length > 0) throw new CommandError('--input: a replay takes only shot= events');
@@ -193,6 +207,8 @@ function checkCall(target: string | undefined, script: InputScript, options: Run
   if (target === undefined && (options.midlet || options.property || options.monkey)) {
     throw new CommandError('--midlet, --property and --monkey need a suite to run');
   }
+  if (target === undefined && options.loadState)
+    throw new CommandError('--load-state needs the suite that the state is of');
   if (options.wav && options.seconds > MAX_WAV_SECONDS) {
     throw new CommandError(`--wav records ${MAX_WAV_SECONDS} seconds at most. Lower --seconds`);
   }
