@@ -36,7 +36,7 @@ describe.each([
     const events = [];
     const open = async () => {
       const handset = await handsetWithFiles(files, { device: 'motorola-v3' });
-      handset.subscribe((event) => events.push(event));
+      handset.subscribe((event) => event.kind !== 'jump' && events.push(event));
       return handset;
     };
     let handset = await open();
