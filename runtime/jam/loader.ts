@@ -25,20 +25,39 @@ export async function loadSuite(
   library: SuiteLibrary,
   launch: Launch,
 ): Promise<LoadedSuite> {
-  const suite = library.list().find(({ id }) => id === launch.suiteId);
-  if (!suite) throw new LaunchError('That suite is not installed');
+  const suite = installedSuite(library, launch);
   const { setup, jar } = launch.resumed ?? {};
   const settings = setup?.settings ?? launch.settings ?? settingsInForce(suite, hardware.overrides);
   const jarHash = jar ? jarHashOf(jar) : (library.jarHashOf(suite.id) as string);
   if (!setup) checkLaunch(suite, launch.midlet, profileWith(hardware.profile, settings));
   const reading = jar ? readJar({ name: `The earlier JAR of ${suite.name}`, bytes: jar }) : library.readFiles(suite.id);
-  const files = await reading.catch((error: unknown) => {
-    throw error instanceof InstallError ? new LaunchError(error.message) : error;
-  });
+  const files = await reading.catch(refuseLaunch);
   // Loading may set a damaged store aside, so the saves are read as a whole only afterwards.
   const records = await loadRecords(storage, { ...suite, ...declared(suite) });
   const [card, saves] = await Promise.all([loadCard(storage, suite.id), readSaves(storage, suite.id)]);
   return { suite, jarHash, settings, files, records, card, saves };
+}
+
+/** Throws if a launch would be refused, so that the running MIDlet need not be ended to find that out. */
+export async function checkBeforeEnding(
+  hardware: Pick<Hardware, 'profile' | 'overrides'>,
+  library: SuiteLibrary,
+  launch: Launch,
+): Promise<void> {
+  const suite = installedSuite(library, launch);
+  const settings = launch.settings ?? settingsInForce(suite, hardware.overrides);
+  checkLaunch(suite, launch.midlet, profileWith(hardware.profile, settings));
+  await library.readFiles(suite.id).catch(refuseLaunch);
+}
+
+function installedSuite(library: SuiteLibrary, { suiteId }: Launch): InstalledSuite {
+  const suite = library.list().find(({ id }) => id === suiteId);
+  if (!suite) throw new LaunchError('That suite is not installed');
+  return suite;
+}
+
+function refuseLaunch(cause: unknown): never {
+  throw cause instanceof InstallError ? new LaunchError(cause.message, { cause }) : cause;
 }
 
 function checkLaunch(suite: InstalledSuite, midlet: number, profile: Profile): void {
@@ -46,5 +65,5 @@ function checkLaunch(suite: InstalledSuite, midlet: number, profile: Profile): v
     throw new LaunchError(`${suite.name} has no MIDlet-${midlet}; its last is MIDlet-${suite.midlets.length}`);
   }
   const problem = incompatibility(suite, profile);
-  if (problem) throw new LaunchError(problem);
+  if (problem) refuseLaunch(new InstallError(908, problem));
 }

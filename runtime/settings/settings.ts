@@ -54,8 +54,9 @@ export class SettingsError extends Error {
   constructor(
     readonly problem: string,
     path?: string | null,
+    options?: ErrorOptions,
   ) {
-    super(path ? `${path}: ${problem}` : problem);
+    super(path ? `${path}: ${problem}` : problem, options);
     this.setting = SETTING_NAMES.find((name) => name === path?.split('.')[0]);
   }
 }

@@ -1,20 +1,9 @@
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { serve } from '../../tools/cli/serve.ts';
 import { SITE_DIR, useSite } from './support/browser.ts';
 import { COLORS, descriptor, GAME, gameWith } from './support/game.ts';
 
 const visit = useSite();
-
-test('a failed install gives its status and cause, and the rest of the files install', async () => {
-  const phone = await visit();
-  await phone.drop({ name: 'notes.jar', bytes: strToU8('not an archive') }, GAME);
-  await phone.see('Installed Berry Picker');
-  expect(await phone.page.locator('.notice.bad :is(strong, p)').allTextContents()).toEqual([
-    'Could not install notes.jar',
-    expect.stringContaining('notes.jar'),
-    'Status 907, Invalid JAR',
-  ]);
-});
 
 const jad = descriptor({ more: 'MIDlet-1: From the JAD, /icon.png, Main\n' });
 

@@ -1,8 +1,10 @@
 import type {
   BackupContents,
   BackupImport,
+  Diagnostic,
   Export,
   InstalledSuite,
+  InstallStatus,
   KeptSaves,
   SuiteSettings,
 } from '../../runtime/index.ts';
@@ -32,17 +34,28 @@ export interface SavesInfo {
   kept: KeptSaves[];
 }
 
+/** An `InstallError`, which would lose its fields on the way to the page. */
+export interface Refusal {
+  kind: 'failed';
+  status: InstallStatus;
+  statusText: string;
+  message: string;
+  diagnostic: Diagnostic;
+}
+
 /** What the page may do with the handset's suites and saves. Suites are given by id. */
 export interface LibraryApi {
   list(): Promise<LibraryListing>;
-  launch(id: string, midlet: number): Promise<void>;
+  launch(id: string, midlet: number): Promise<Refusal | null>;
   remove(id: string, purge: boolean): Promise<void>;
-  setSettings(id: string, settings: SuiteSettings): Promise<void>;
+  setSettings(id: string, settings: SuiteSettings): Promise<Refusal | null>;
   readJar(id: string): Promise<Uint8Array>;
   readBundledJar(name: string): Promise<Uint8Array>;
 
   describeSaves(id: string): Promise<SavesInfo>;
   exportSaves(id: string): Promise<Export>;
+  /** Fails as `importSaves` would, and changes nothing. */
+  checkSaves(id: string, file: Uint8Array): Promise<void>;
   importSaves(id: string, file: Uint8Array): Promise<void>;
   exportKept(id: string, keptId: string): Promise<Export>;
   returnToKept(id: string, keptId: string): Promise<void>;

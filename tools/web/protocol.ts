@@ -14,7 +14,7 @@ import type {
 } from '../../runtime/index.ts';
 import type { Frame, QuarterTurns, Size } from '../shared/frame.ts';
 import type { InspectorApi } from './inspector-protocol.ts';
-import type { LibraryApi } from './library-protocol.ts';
+import type { LibraryApi, Refusal } from './library-protocol.ts';
 import type { NewerSaves, StatesApi } from './states-protocol.ts';
 
 /** The rate of the sound that the Worker makes, in frames a second. */
@@ -157,15 +157,7 @@ export type Update =
   /** The browser refused a write. Nothing after it is shown, and the next call tries it again. */
   | { kind: 'refused'; reason: string };
 
-/** An `InstallError`, which would lose its fields on the way to the page. */
-export interface InstallFailure {
-  kind: 'failed';
-  status: number;
-  statusText: string;
-  message: string;
-}
-
-export type InstallOutcome = InstallResult | InstallFailure;
+export type InstallOutcome = InstallResult | Refusal;
 
 /** The Worker sends this before and after work that the page must stop if it takes too long. */
 export interface WatchdogMessage {

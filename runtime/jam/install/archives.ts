@@ -1,5 +1,6 @@
 import { areEqualBytes } from '../../kernel/bytes.ts';
 import { STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { diagnostic } from './diagnostic.ts';
 import { jarHashOf } from './identity.ts';
 import { InstallError, messageOf } from './install-error.ts';
 
@@ -18,13 +19,11 @@ export class Archives {
     const stored = await this.storage.read(key);
     if (stored) return stored;
     const download = this.downloads.get(jarHash);
-    if (!download) throw new InstallError(907, `The stored JAR of ${name} is missing or damaged. Install it again`);
+    if (!download) throw new InstallError(907, diagnostic('storedJarLost', name));
     const bytes = await download().catch((cause: unknown) => {
-      throw new InstallError(907, `${name} was not downloaded. ${messageOf(cause)}`, { cause });
+      throw new InstallError(907, diagnostic('notDownloaded', name, messageOf(cause)), { cause });
     });
-    if (jarHashOf(bytes) !== jarHash) {
-      throw new InstallError(907, `The download of ${name} is damaged, or from another release. Reload the page`);
-    }
+    if (jarHashOf(bytes) !== jarHash) throw new InstallError(907, diagnostic('damagedDownload', name));
     // If storage is full the suite can still run, and is downloaded again next time.
     await this.storage.commit(new Map([[key, bytes]])).catch(() => {});
     return bytes;

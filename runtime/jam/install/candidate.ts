@@ -1,10 +1,11 @@
 import { type References, referencesOf } from '../../analysis/references.ts';
 import { MEGABYTE } from '../../kernel/bytes.ts';
 import { isSupported } from '../../kernel/charsets.ts';
-import { formatProblem, scriptPathOf } from '../../script/format.ts';
+import { formatOf, SUITE_FORMAT, scriptPathOf } from '../../script/format.ts';
 import { Archive } from '../../system/archive.ts';
 import { chooseHandset } from '../choice/handset-choice.ts';
 import { type Attributes, isUtf8, mergeAttributes, parseAttributes, UNDECODABLE } from './attributes.ts';
+import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import { baseName, type SuiteFile, stemOf } from './files.ts';
 import { jarHashOf } from './identity.ts';
 import { InstallError } from './install-error.ts';
@@ -25,7 +26,7 @@ export interface Candidate {
   readonly entries: Entries;
   readonly references: References;
   /** Messages for the user about irregularities in its files. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Diagnostic[];
 }
 
 export interface ReadOptions {
@@ -39,13 +40,13 @@ export interface ReadOptions {
 export async function readCandidate(files: readonly SuiteFile[], options: ReadOptions): Promise<Candidate> {
   const { charset, ignoreDescriptor = false } = options;
   if (charset !== undefined && !isSupported(charset)) {
-    throw new InstallError(906, `${charset} is not a character set that the handset knows`);
+    throw new InstallError(906, diagnostic('unknownCharset', charset));
   }
   return new CandidateReader(await openPackage(files, ignoreDescriptor), charset).toCandidate();
 }
 
 class CandidateReader {
-  private readonly notes: string[] = [];
+  private readonly notes: Diagnostic[] = [];
   private readonly archive: Archive;
   private readonly references: References;
   private readonly discovered: DeclaredMidlet[];
@@ -62,8 +63,8 @@ class CandidateReader {
     this.archive = new Archive(entries);
     this.references = referencesOf(entries);
     this.discovered = discoverMidlets(this.references.own.values());
-    this.manifest = manifest ? this.read({ name: `The manifest of ${jar.name}`, bytes: manifest }) : NONE;
-    this.descriptor = jad ? this.read(jad) : NONE;
+    this.manifest = manifest ? this.read(diagnostic('manifestOf', jar.name), manifest) : NONE;
+    this.descriptor = jad ? this.read(jad.name, jad.bytes) : NONE;
     this.attributes = mergeAttributes(this.manifest, this.descriptor);
   }
 
@@ -91,16 +92,13 @@ class CandidateReader {
     return { content, jar: jar.bytes, entries, references, notes: this.notes };
   }
 
-  private read({ name, bytes }: SuiteFile): Attributes {
+  private read(name: string | Diagnostic, bytes: Uint8Array): Attributes {
     if (bytes.length > INSTALL_LIMITS.attributeBytes) {
       const limit = INSTALL_LIMITS.attributeBytes / MEGABYTE;
-      throw new InstallError(901, `${name} is larger than ${limit} MB, which is the limit`);
+      throw new InstallError(901, diagnostic('tooLarge', name, limit));
     }
     if (isUtf8(bytes)) return parseAttributes(bytes);
-    if (!this.charset) {
-      const remedy = 'install it again with the charset setting that it was written in, such as GBK or windows-1251';
-      this.notes.push(`${name} is not UTF-8, so names from it may look wrong. To fix them, ${remedy}`);
-    }
+    if (!this.charset) this.notes.push(diagnostic('notUtf8', name));
     return parseAttributes(bytes, this.charset);
   }
 
@@ -108,17 +106,20 @@ class CandidateReader {
     const { jar, entries } = this.source;
     if (declaredMidlets(this.manifest).length > 0) return;
     if (entries.has('AndroidManifest.xml') || entries.has('classes.dex')) {
-      throw new InstallError(907, `${jar.name} is an Android app, not a J2ME suite`);
+      throw new InstallError(907, diagnostic('androidApp', jar.name));
     }
   }
 
   private checkScript(): void {
     const { jar } = this.source;
     // A descriptor's attributes override the manifest's, but must not hide that the JAR has a later format.
-    const problem = formatProblem(mergeAttributes(this.descriptor, this.manifest)) ?? formatProblem(this.attributes);
-    if (problem) throw new InstallError(908, `${jar.name} ${problem}`);
+    const problem =
+      formatProblem(jar.name, mergeAttributes(this.descriptor, this.manifest)) ??
+      formatProblem(jar.name, this.attributes);
+    if (problem) throw new InstallError(908, problem);
     const path = scriptPathOf(this.attributes);
-    if (path && !this.archive.readResource(path)) throw new InstallError(907, `${jar.name} lacks its script, ${path}`);
+    if (path && !this.archive.readResource(path))
+      throw new InstallError(907, diagnostic('lacksScript', jar.name, path));
   }
 
   /** A script's exports cannot be known without running it, so they are assumed to exist. */
@@ -130,30 +131,29 @@ class CandidateReader {
   private checkDescriptor(jad: SuiteFile): void {
     const { jar } = this.source;
     const evidence = this.evidenceOfAnotherSuite();
-    if (evidence)
-      throw new InstallError(905, `${jad.name} belongs to another suite: ${evidence}. Install ${jar.name} alone`);
+    if (evidence) throw new InstallError(905, diagnostic('otherSuite', jad.name, evidence, jar.name));
 
     const size = this.descriptor.get('MIDlet-Jar-Size');
     if (size && Number(size) !== jar.bytes.length) {
-      this.notes.push(`${jad.name} gives the size ${size}, but ${jar.name} has ${jar.bytes.length} bytes`);
+      this.notes.push(diagnostic('otherSize', jad.name, size, jar.name, jar.bytes.length));
     }
     const version = this.disagreement('MIDlet-Version', (a, b) => compareVersions(a, b) === 0);
-    if (version) this.notes.push(`${jad.name} gives the version ${version[0]}; the JAR's own, ${version[1]}, is used`);
+    if (version) this.notes.push(diagnostic('otherVersion', jad.name, ...version));
     const vendor = this.disagreement('MIDlet-Vendor', isSameName);
-    if (vendor) this.notes.push(`${jad.name} gives the vendor "${vendor[0]}"; the JAR's own, "${vendor[1]}", is used`);
+    if (vendor) this.notes.push(diagnostic('otherVendor', jad.name, ...vendor));
   }
 
-  private evidenceOfAnotherSuite(): string | null {
+  private evidenceOfAnotherSuite(): Diagnostic | null {
     const { jar } = this.source;
     const names = this.disagreement('MIDlet-Name', isSameName);
-    if (names) return `it describes "${names[0]}", and ${jar.name} is "${names[1]}"`;
+    if (names) return diagnostic('otherName', names[0], jar.name, names[1]);
     const first = declaredMidlets(this.descriptor).at(0);
     if (!first || this.has(first)) return null;
     // If the manifest names the class too, it is the JAR that is at fault.
     const listed = declaredMidlets(this.manifest);
     const isListed = listed.some(({ className }) => className === first.className);
     const isMoved = listed.length === 0 && movedClassOf(first, this.discovered) !== null;
-    return isListed || isMoved ? null : `it starts the class ${first.className}, which ${jar.name} lacks`;
+    return isListed || isMoved ? null : diagnostic('otherClass', first.className, jar.name);
   }
 
   /** The descriptor's value and the manifest's, if both have one that can be read and they differ. */
@@ -167,14 +167,13 @@ class CandidateReader {
     const { jar, entries } = this.source;
     const declared = declaredMidlets(this.attributes).map((midlet) => this.located(midlet));
     if (declared.length === 0) {
-      if (this.discovered.length === 0)
-        throw new InstallError(907, `${jar.name} ${describeNonSuite(entries, this.manifest)}`);
-      this.notes.push(`${jar.name} does not list its MIDlets, so they were found among its classes`);
+      if (this.discovered.length === 0) throw new InstallError(907, describeNonSuite(jar.name, entries, this.manifest));
+      this.notes.push(diagnostic('unlistedMidlets', jar.name));
       return this.discovered;
     }
     const missingClasses = declared
       .filter((midlet) => !this.has(midlet))
-      .map(({ name, className }) => `${jar.name} lacks the class ${className}, which "${name}" starts from`);
+      .map(({ name, className }) => diagnostic('lacksClass', jar.name, className, name));
     if (missingClasses.length === declared.length) throw new InstallError(907, missingClasses[0]);
     this.notes.push(...missingClasses.slice(0, 10));
     return declared;
@@ -183,14 +182,14 @@ class CandidateReader {
   private located(midlet: DeclaredMidlet): DeclaredMidlet {
     const className = this.has(midlet) ? null : movedClassOf(midlet, this.discovered);
     if (!className) return midlet;
-    this.notes.push(`${this.source.jar.name} lacks the class ${midlet.className}, so ${className} is used instead`);
+    this.notes.push(diagnostic('movedClass', this.source.jar.name, midlet.className, className));
     return { ...midlet, className };
   }
 
   /** The manifest takes priority here, so that a JAR is the same suite with and without its descriptor. */
   private identity(attribute: string, fallback: string): string {
     const value = mergeAttributes(this.descriptor, this.manifest).get(attribute);
-    if (!value) this.notes.push(`The suite has no ${attribute}, so "${fallback}" is used instead`);
+    if (!value) this.notes.push(diagnostic('noAttribute', attribute, fallback));
     return value || fallback;
   }
 
@@ -214,12 +213,19 @@ function isSameName(a: string, b: string): boolean {
   return first === second;
 }
 
-function describeNonSuite(entries: Entries, manifest: Attributes): string {
-  const paths = [...entries.keys()];
-  if (manifest.has('Main-Class')) return 'is a desktop Java program, not a J2ME suite';
-  if (paths.some((path) => /\.class$/i.test(path)))
-    return 'is a Java library or desktop archive: it has no MIDlet in it';
-  if (paths.some((path) => /\.apk$/i.test(path))) return 'holds an Android app, not a J2ME suite';
-  if (paths.some((path) => /\.java$/i.test(path))) return 'holds source code, which must be built into a JAR first';
-  return 'is an archive with no J2ME suite in it';
+function formatProblem(jar: string, attributes: Attributes): Diagnostic | null {
+  const format = formatOf(attributes);
+  const hasScript = scriptPathOf(attributes) !== undefined;
+  if (format === undefined) return hasScript ? diagnostic('noFormatAttribute', jar) : null;
+  if (!/^[1-9]\d*$/.test(format)) return diagnostic('invalidFormat', jar, format);
+  if (Number(format) > SUITE_FORMAT) return diagnostic('laterFormat', jar, format, SUITE_FORMAT);
+  return hasScript ? null : diagnostic('noScriptAttribute', jar);
+}
+
+function describeNonSuite(jar: string, entries: Entries, manifest: Attributes): Diagnostic {
+  const holds = (ending: RegExp): boolean => [...entries.keys()].some((path) => ending.test(path));
+  if (manifest.has('Main-Class')) return diagnostic('desktopProgram', jar);
+  if (holds(/\.class$/i)) return diagnostic('javaLibrary', jar);
+  if (holds(/\.apk$/i)) return diagnostic('holdsAndroidApp', jar);
+  return diagnostic(holds(/\.java$/i) ? 'sourceCode' : 'noSuite', jar);
 }

@@ -37,18 +37,30 @@ function unescapeUrl(path: string): string {
   }
 }
 
-/** Ways to find a descriptor's JAR, most reliable first. Each returns a test that the JAR must pass. */
-const MATCH_RULES: readonly ((jad: SuiteFile) => (jar: SuiteFile) => boolean)[] = [
+/** A way to find a descriptor's JAR. It returns a test that the JAR must pass. */
+type MatchRule = (jad: SuiteFile) => (jar: SuiteFile) => boolean;
+
+const NAME_RULES: readonly MatchRule[] = [
   (jad) => (jar) => stemOf(jar.name).toLowerCase() === stemOf(jad.name).toLowerCase() && !/\.zip$/i.test(jar.name),
   (jad) => {
     const name = jarNamedBy(jad.bytes)?.toLowerCase();
     return (jar) => baseName(jar.name).toLowerCase() === name;
   },
+];
+
+/** The most reliable is first. */
+const MATCH_RULES: readonly MatchRule[] = [
+  ...NAME_RULES,
   (jad) => {
     const size = Number(parseAttributes(jad.bytes).get('MIDlet-Jar-Size'));
     return (jar) => jar.bytes.length === size;
   },
 ];
+
+/** Whether a descriptor has the JAR's name, or gives it. If not, `groupFiles` has only guessed that they are a pair. */
+export function areNamedAlike(jad: SuiteFile, jar: SuiteFile): boolean {
+  return NAME_RULES.some((rule) => rule(jad)(jar));
+}
 
 /** Sorts files that came together into one group for each suite: a JAR with its JAD, or any other file alone. */
 export function groupFiles(files: readonly SuiteFile[]): SuiteFile[][] {

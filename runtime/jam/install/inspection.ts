@@ -6,6 +6,8 @@ import type { Profile } from '../../kernel/profile.ts';
 import type { HandsetChoice } from '../choice/handset-choice.ts';
 import type { Candidate } from './candidate.ts';
 import { unmetRequirement } from './compatibility.ts';
+import { type Diagnostic, diagnostic } from './diagnostic.ts';
+import { inEnglish } from './wording.ts';
 
 const MAX_NAMED = 3;
 const VERSION = /^\d{1,2}\.\d{1,2}(\.\d{1,2})?$/;
@@ -32,9 +34,7 @@ export interface Inspection {
 
 export async function inspect(candidate: Candidate, profile: Profile): Promise<Inspection> {
   const { name, vendor, version, jarBytes, attributes, midlets, choice } = candidate.content;
-  const apis = apiUsage(candidate.references, await loadApis(profile, candidate.entries));
-  const unmet = unmetRequirement(candidate.content, profile);
-  const silent = silentFiles(candidate);
+  const { apis, silent, warnings } = await compare(candidate, profile);
   return {
     name,
     vendor,
@@ -46,23 +46,32 @@ export async function inspect(candidate: Candidate, profile: Profile): Promise<I
     midlets: midlets.map(({ name, className }) => ({ name, className })),
     device: profile.id,
     missing: [...apis.flatMap(({ missing }) => missing), ...silent.keys()],
-    departures: [...candidate.notes, ...attributeViolations(candidate), ...classViolations(candidate)],
-    warnings: [
-      ...(unmet ? [`${unmet}, so it may not run`] : []),
-      ...apiWarnings(name, apis),
-      ...soundWarnings(name, silent),
-    ],
+    departures: [...candidate.notes.map(inEnglish), ...attributeViolations(candidate), ...classViolations(candidate)],
+    warnings: warnings.map(inEnglish),
   };
 }
 
-function apiWarnings(suite: string, apis: readonly ApiUse[]): string[] {
+/** What a suite needs and a handset lacks. */
+export async function findWarnings(candidate: Candidate, profile: Profile): Promise<Diagnostic[]> {
+  return (await compare(candidate, profile)).warnings;
+}
+
+async function compare(candidate: Candidate, profile: Profile) {
+  const { name } = candidate.content;
+  const apis = apiUsage(candidate.references, await loadApis(profile, candidate.entries));
+  const unmet = unmetRequirement(candidate.content, profile);
+  const silent = silentFiles(candidate);
+  const requirements = unmet ? [diagnostic('mayNotRun', unmet)] : [];
+  return { apis, silent, warnings: [...requirements, ...apiWarnings(name, apis), ...soundWarnings(name, silent)] };
+}
+
+function apiWarnings(suite: string, apis: readonly ApiUse[]): Diagnostic[] {
   const unsupported = apis
     .filter(({ support }) => support !== 'all')
     .map(({ name, support, missing }) =>
-      support === 'none' ? name : `a part of ${name} (${listSome(missing.map(shortName))})`,
+      support === 'none' ? name : diagnostic('partOfApi', name, someOf(missing.map(shortName))),
     );
-  if (unsupported.length === 0) return [];
-  return [`${suite} uses what the handset lacks, and may not run or may do without: ${unsupported.join('; ')}`];
+  return unsupported.length > 0 ? [diagnostic('missingApis', suite, unsupported)] : [];
 }
 
 /** The paths of the sounds that cannot be heard, by the decoder that they need. */
@@ -77,10 +86,9 @@ function silentFiles({ entries }: Candidate): Map<string, string[]> {
   return paths;
 }
 
-function soundWarnings(suite: string, silent: ReadonlyMap<string, readonly string[]>): string[] {
-  const lacked = [...silent].map(([decoder, paths]) => `${decoder} (${listSome(paths)})`);
-  if (lacked.length === 0) return [];
-  return [`${suite} has sounds that will not be heard, because the handset lacks ${lacked.join('; ')}`];
+function soundWarnings(suite: string, silent: ReadonlyMap<string, readonly string[]>): Diagnostic[] {
+  const lacked = [...silent].map(([decoder, paths]) => diagnostic('decoderFor', decoder, someOf(paths)));
+  return lacked.length > 0 ? [diagnostic('silentSounds', suite, lacked)] : [];
 }
 
 /** `java/lang/String.split(Ljava/lang/String;)…` gives `String.split`. */
@@ -107,8 +115,9 @@ function* classViolations({ references: { own, invalid, classes } }: Candidate):
     yield `It holds classes in the platform's packages: ${listSome(inPlatformPackages.map(dotted))}`;
 }
 
-function listSome(names: readonly string[]): string {
+function someOf(names: readonly string[]): Diagnostic {
   const distinct = [...new Set(names)];
-  const rest = distinct.length - MAX_NAMED;
-  return distinct.slice(0, MAX_NAMED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  return diagnostic('some', distinct.slice(0, MAX_NAMED), Math.max(0, distinct.length - MAX_NAMED));
 }
+
+const listSome = (names: readonly string[]): string => inEnglish(someOf(names));

@@ -1,3 +1,6 @@
+import type { Diagnostic } from './diagnostic.ts';
+import { inEnglish } from './wording.ts';
+
 /** The status codes of MIDP's over-the-air provisioning that apply to an unsigned suite. */
 const STATUS_TEXT = {
   901: 'Insufficient Memory',
@@ -12,17 +15,17 @@ const STATUS_TEXT = {
 
 export type InstallStatus = keyof typeof STATUS_TEXT;
 
-/** A suite was not installed, and nothing has changed. The message tells the user why. */
+/** A suite was not installed, and nothing has changed. The message tells the user why, in English. */
 export class InstallError extends Error {
   override name = 'InstallError';
   readonly statusText: string;
 
   constructor(
     readonly status: InstallStatus,
-    message: string,
+    readonly diagnostic: Diagnostic,
     options?: ErrorOptions,
   ) {
-    super(message, options);
+    super(inEnglish(diagnostic), options);
     this.statusText = STATUS_TEXT[status];
   }
 }

@@ -1,5 +1,6 @@
 import type { Profile } from '../../kernel/profile.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
+import { DEFAULT_PROFILE } from '../../profiles/built-in.ts';
 import { storedKeysOf } from '../../saves/saves.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../../settings/settings.ts';
 import { profileWith, settingsInForce } from '../../settings/suite-profile.ts';
@@ -9,14 +10,16 @@ import type { InstalledSuite } from '../suite.ts';
 import { Archives } from './archives.ts';
 import { type ReadOptions, readCandidate } from './candidate.ts';
 import { incompatibility } from './compatibility.ts';
+import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import type { SuiteFile } from './files.ts';
 import { addsNothing, firstIdOf, haveSameAttributes, idOf, SIMILARITY, similarity } from './identity.ts';
-import { inspect } from './inspection.ts';
+import { findWarnings } from './inspection.ts';
 import { InstallError, messageOf } from './install-error.ts';
 import { readJar } from './jar.ts';
 import { encodeRecord, labelOf, type SuiteContent, type SuiteRecord } from './stored-format.ts';
 import { type Entry, SuiteRecords } from './suite-records.ts';
 import { compareVersions } from './versions.ts';
+import { inEnglish } from './wording.ts';
 
 export interface InstallOptions extends ReadOptions {
   /** The user's answer to a clash: replace the installed suite and keep its saves, or install beside it. */
@@ -24,7 +27,8 @@ export interface InstallOptions extends ReadOptions {
 }
 
 export type InstallResult =
-  | { kind: 'installed' | 'updated' | 'unchanged'; suite: InstalledSuite; notes: string[] }
+  /** `notes` are in English, and `diagnostics` are the same as data. */
+  | { kind: 'installed' | 'updated' | 'unchanged'; suite: InstalledSuite; notes: string[]; diagnostics: Diagnostic[] }
   /** Nothing has changed. Ask the user, and install again with `onClash`. */
   | {
       kind: 'clash';
@@ -75,7 +79,8 @@ export class SuiteLibrary {
 
   /** Why a handset with this profile of its own cannot launch a suite; `null` if it can. */
   incompatibility(suite: InstalledSuite, handset: Profile, overrides: SuiteSettings = {}): string | null {
-    return incompatibility(suite, profileWith(handset, settingsInForce(suite, overrides)));
+    const problem = incompatibility(suite, profileWith(handset, settingsInForce(suite, overrides)));
+    return problem && inEnglish(problem);
   }
 
   /** @param beforeUpdate Lets the suite finish its writes before its saves are copied. */
@@ -97,23 +102,24 @@ export class SuiteLibrary {
     const profile = profileWith(handset, settingsInForce({ ...content, settings }, overrides));
     const problem = incompatibility(content, profile);
     if (problem) throw new InstallError(908, problem);
-    const notes = [...candidate.notes, ...(await inspect(candidate, profile)).warnings];
+    const diagnostics = [...candidate.notes, ...(await findWarnings(candidate, profile))];
+    const remarks = { notes: diagnostics.map(inEnglish), diagnostics };
 
     const update = async (replaced: Entry): Promise<InstallResult> => {
       await beforeUpdate?.(replaced.suite.id);
-      return { kind: 'updated', suite: await this.update(replaced, content, candidate.jar), notes };
+      return { kind: 'updated', suite: await this.update(replaced, content, candidate.jar), ...remarks };
     };
     if (match && addsNothing(match.record, content)) {
       const isReread = charset !== undefined && !haveSameAttributes(match.record, content);
       const keepsDescriptor = content.descriptor !== null || match.record.descriptor === null;
       if (isReread && keepsDescriptor) return update(match);
       await this.repairArchive(match.suite.id, candidate.jar);
-      return { kind: 'unchanged', suite: match.suite, notes };
+      return { kind: 'unchanged', suite: match.suite, ...remarks };
     }
     if (!match || onClash === 'keep-both') {
       const formerId = this.removed.mostSimilar(content, SIMILARITY.release)?.suite.id;
       const suite = await this.add({ ...content, copy: 1, settings: {} }, candidate.jar, formerId);
-      return { kind: 'installed', suite, notes };
+      return { kind: 'installed', suite, ...remarks };
     }
     if (onClash === 'update') return update(match);
 
@@ -148,6 +154,17 @@ export class SuiteLibrary {
     if (this.installed.mostSimilar(record, SIMILARITY.sameName) || this.installed.has(id) || this.removed.has(id))
       return null;
     return (await this.store(id, record)).id;
+  }
+
+  /** As `setSettings`, but it also refuses a handset that the suite cannot run on. */
+  async chooseSettings(id: string, wanted: SuiteSettings): Promise<InstalledSuite> {
+    const settings = checkSettings(wanted);
+    const suite = this.installed.entries.get(id)?.suite;
+    if (suite && settings.device) {
+      const problem = incompatibility(suite, profileWith(DEFAULT_PROFILE, settingsInForce({ ...suite, settings })));
+      if (problem) throw new SettingsError(inEnglish(problem), 'device', { cause: new InstallError(908, problem) });
+    }
+    return this.setSettings(id, settings);
   }
 
   /** Replaces all of the user's settings for a suite. A failure is a `SettingsError`, or the storage's own error. */
@@ -198,7 +215,7 @@ export class SuiteLibrary {
 
   async storedJar(id: string): Promise<SuiteFile> {
     const entry = this.installed.entries.get(id);
-    if (!entry) throw new InstallError(907, 'That suite is not installed');
+    if (!entry) throw new InstallError(907, diagnostic('notInstalled'));
     const { suite, record } = entry;
     return { name: `The stored JAR of ${suite.name}`, bytes: await this.archives.read(suite, record.jarHash) };
   }
@@ -267,7 +284,7 @@ export class SuiteLibrary {
     try {
       await this.storage.commit(changes);
     } catch (cause) {
-      throw new InstallError(901, `The handset's storage refused the suite: ${messageOf(cause)}`, { cause });
+      throw new InstallError(901, diagnostic('storageRefused', messageOf(cause)), { cause });
     }
   }
 }

@@ -1,5 +1,6 @@
 import { MEGABYTE } from '../../kernel/bytes.ts';
 import { parseAttributes } from './attributes.ts';
+import { diagnostic } from './diagnostic.ts';
 import { baseName, groupFiles, isDescriptor, jarNamedBy, type SuiteFile } from './files.ts';
 import { InstallError } from './install-error.ts';
 import { readJar } from './jar.ts';
@@ -25,9 +26,8 @@ export async function openPackage(files: readonly SuiteFile[], ignoreDescriptor:
   const jars = wrapped.filter((file) => !isDescriptor(file));
   if (jars.length > 1) {
     const names = jars.slice(0, MAX_NAMED).map(({ name }) => name);
-    const list = [...names, ...(jars.length > MAX_NAMED ? ['...'] : [])].join(', ');
-    const cause = `${outer.jar.name} holds ${jars.length} JARs (${list})`;
-    throw new InstallError(907, `${cause}. Unpack it, and install the ones that you want`);
+    if (jars.length > MAX_NAMED) names.push('...');
+    throw new InstallError(907, diagnostic('severalJars', outer.jar.name, jars.length, names));
   }
   // A zip may hold a descriptor for each of several phones beside its one JAR.
   const groups = groupFiles(outer.jad ? [outer.jad, ...jars] : wrapped);
@@ -48,7 +48,7 @@ async function open(files: readonly SuiteFile[], ignoreDescriptor: boolean): Pro
   const descriptors = files.filter(isDescriptor);
   const archives = files.filter((file) => !isDescriptor(file));
   if (files.length === 0 || descriptors.length > 1 || archives.length > 1) {
-    throw new InstallError(907, 'A suite is one JAR, with or without one JAD');
+    throw new InstallError(907, diagnostic('notOneSuite'));
   }
   const jar = archives.at(0);
   const jad = jar && ignoreDescriptor ? null : (descriptors.at(0) ?? null);
@@ -64,23 +64,23 @@ async function open(files: readonly SuiteFile[], ignoreDescriptor: boolean): Pro
 function checkDescriptor({ name, bytes }: SuiteFile): void {
   if (bytes.length > INSTALL_LIMITS.attributeBytes) {
     const limit = INSTALL_LIMITS.attributeBytes / MEGABYTE;
-    throw new InstallError(906, `${name} is larger than ${limit} MB, which is the limit for a descriptor`);
+    throw new InstallError(906, diagnostic('descriptorTooLarge', name, limit));
   }
   if (![...parseAttributes(bytes).keys()].some((attribute) => attribute.startsWith('MIDlet-'))) {
-    throw new InstallError(906, `${name} is not a descriptor: it has no MIDlet attributes. Install the JAR without it`);
+    throw new InstallError(906, diagnostic('notDescriptor', name));
   }
 }
 
 function jarIsMissing(jad: SuiteFile): InstallError {
   const jar = jarNamedBy(jad.bytes);
-  if (!jar) return new InstallError(906, `${jad.name} only describes a suite, and names no JAR in MIDlet-Jar-URL`);
-  return new InstallError(907, `${jad.name} only describes a suite. It needs ${jar}: install the two together`);
+  if (!jar) return new InstallError(906, diagnostic('namesNoJar', jad.name));
+  return new InstallError(907, diagnostic('needsJar', jad.name, jar));
 }
 
 /** A valid JAR is installed whatever size its descriptor gives, so only a broken one can fail with a size mismatch. */
 function truncationError(jar: SuiteFile, jad: SuiteFile, cause: BrokenArchiveError): InstallError | null {
   const promised = Number(parseAttributes(jad.bytes).get('MIDlet-Jar-Size'));
   if (!(jar.bytes.length < promised)) return null;
-  const sizes = `it has ${jar.bytes.length} of the ${promised} bytes that ${jad.name} gives`;
-  return new InstallError(904, `${cause.message} (${sizes})`, { cause });
+  const problem = diagnostic('shorterThanDescribed', cause.diagnostic, jar.bytes.length, promised, jad.name);
+  return new InstallError(904, problem, { cause });
 }

@@ -1,7 +1,9 @@
 /// <reference path="./jszip.d.ts" />
+
 import JSZip, { type ZipEntry } from 'jszip/lib/index.js';
 import { concatenate, MEGABYTE } from '../../kernel/bytes.ts';
 import { decode } from '../../kernel/charsets.ts';
+import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import type { SuiteFile } from './files.ts';
 import { InstallError, messageOf } from './install-error.ts';
 import { INSTALL_LIMITS } from './limits.ts';
@@ -11,20 +13,20 @@ export type Entries = Map<string, Uint8Array>;
 
 /** The bytes are not a whole zip archive. */
 export class BrokenArchiveError extends InstallError {
-  constructor(message: string, cause: unknown) {
-    super(907, message, { cause });
+  constructor(problem: Diagnostic, cause: unknown) {
+    super(907, problem, { cause });
   }
 }
 
 /** The signatures of files that users mistake for a JAR. */
-const OTHER_FILES: readonly (readonly [start: RegExp, description: string])[] = [
-  [/^$/, 'is empty. Its download may have failed'],
-  [/^Rar!/, 'is a RAR archive. Unpack it, and install the JAR from inside'],
-  [/^7z\xbc\xaf/, 'is a 7-Zip archive. Unpack it, and install the JAR from inside'],
-  [/^.\x8b/, 'is a gzip archive. Unpack it, and install the JAR from inside'],
-  [/^\xca\xfe\xba\xbe/, 'is a single class file, not a JAR'],
-  [/^MZ/, 'is a Windows program, not a JAR'],
-  [/<!doctype html|<html/i, 'is a web page, not a JAR. Its download may have failed'],
+const OTHER_FILES: readonly (readonly [start: RegExp, describe: (file: string) => Diagnostic])[] = [
+  [/^$/, (file) => diagnostic('empty', file)],
+  [/^Rar!/, (file) => diagnostic('otherArchive', file, 'RAR')],
+  [/^7z\xbc\xaf/, (file) => diagnostic('otherArchive', file, '7-Zip')],
+  [/^.\x8b/, (file) => diagnostic('otherArchive', file, 'gzip')],
+  [/^\xca\xfe\xba\xbe/, (file) => diagnostic('classFile', file)],
+  [/^MZ/, (file) => diagnostic('windowsProgram', file)],
+  [/<!doctype html|<html/i, (file) => diagnostic('webPage', file)],
 ];
 
 /** Inflates a whole archive. Checksums are ignored, as phones ignored them. */
@@ -33,9 +35,9 @@ export async function unzip(file: SuiteFile): Promise<Entries> {
   let room: number = INSTALL_LIMITS.inflatedBytes;
   for (const entry of await listEntries(file)) {
     const bytes = await inflate(entry, room).catch((cause: unknown) => {
-      throw new BrokenArchiveError(`${file.name} is damaged: ${entry.name} cannot be unpacked from it`, cause);
+      throw new BrokenArchiveError(diagnostic('damagedEntry', file.name, entry.name), cause);
     });
-    if (!bytes) throw overLimit(file, `unpacks to more than ${INSTALL_LIMITS.inflatedBytes / MEGABYTE} MB`);
+    if (!bytes) throw overLimit('unpacksTooLarge', file, INSTALL_LIMITS.inflatedBytes / MEGABYTE);
     room -= bytes.length;
     entries.set(entry.name.replaceAll('\\', '/').replace(/^\/+/, ''), bytes);
   }
@@ -44,14 +46,14 @@ export async function unzip(file: SuiteFile): Promise<Entries> {
 
 async function listEntries(file: SuiteFile): Promise<ZipEntry[]> {
   const { archiveBytes, entries } = INSTALL_LIMITS;
-  if (file.bytes.length > archiveBytes) throw overLimit(file, `is larger than ${archiveBytes / MEGABYTE} MB`);
+  if (file.bytes.length > archiveBytes) throw overLimit('tooLarge', file, archiveBytes / MEGABYTE);
   // jszip reads the whole directory before it can be asked its length, and the length that an archive gives can lie.
-  if (countRecords(file.bytes, DIRECTORY_RECORD) > entries) throw overLimit(file, `holds more than ${entries} files`);
+  if (countRecords(file.bytes, DIRECTORY_RECORD) > entries) throw overLimit('tooManyEntries', file, entries);
   try {
     const zip = await JSZip.loadAsync(file.bytes, { decodeFileName });
     return Object.values(zip.files).filter((entry) => !entry.dir);
   } catch (cause) {
-    throw new BrokenArchiveError(`${file.name} ${diagnose(file.bytes, cause)}`, cause);
+    throw new BrokenArchiveError(diagnose(file, cause), cause);
   }
 }
 
@@ -97,17 +99,20 @@ function countRecords(bytes: Uint8Array, kind: number): number {
   return count;
 }
 
-function diagnose(bytes: Uint8Array, cause: unknown): string {
+function diagnose({ name, bytes }: SuiteFile, cause: unknown): Diagnostic {
   const start = decode(bytes.subarray(0, 256), 'ISO-8859-1');
   const other = start.startsWith('PK') ? undefined : OTHER_FILES.find(([pattern]) => pattern.test(start));
-  if (other) return other[1];
-  if (countRecords(bytes, FILE_RECORD) === 0) return 'is not a JAR, a JAD or a zip archive';
-  if (/encrypted/i.test(messageOf(cause)))
-    return 'is locked with a password. Unpack it, and install the JAR from inside';
+  if (other) return other[1](name);
+  if (countRecords(bytes, FILE_RECORD) === 0) return diagnostic('notArchive', name);
+  if (/encrypted/i.test(messageOf(cause))) return diagnostic('encrypted', name);
   const endIsLost = countRecords(bytes.subarray(0, -18), END_RECORD) === 0;
-  return endIsLost ? 'is cut off before its end. Download it again' : `is damaged (${messageOf(cause)})`;
+  return endIsLost ? diagnostic('truncated', name) : diagnostic('damaged', name, messageOf(cause));
 }
 
-function overLimit(file: SuiteFile, excess: string): InstallError {
-  return new InstallError(901, `${file.name} ${excess}, which is the limit`);
+function overLimit(
+  code: 'tooLarge' | 'unpacksTooLarge' | 'tooManyEntries',
+  file: SuiteFile,
+  limit: number,
+): InstallError {
+  return new InstallError(901, diagnostic(code, file.name, limit));
 }

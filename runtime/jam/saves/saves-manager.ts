@@ -1,5 +1,5 @@
 import { FileError } from '../../kernel/jamjar-file.ts';
-import { holdsData } from '../../saves/saves.ts';
+import { holdsData, type Saves } from '../../saves/saves.ts';
 import { readSavesFile } from '../../saves/saves-file.ts';
 import type { SetAsideStore } from '../../system/records/recovery.ts';
 import type { SuiteLibrary } from '../install/library.ts';
@@ -16,6 +16,11 @@ export type WithSuite = <Result>(
   options: { ends: boolean },
   task: (suite: InstalledSuite) => Promise<Result>,
 ) => Promise<Result>;
+
+interface ImportOptions {
+  anySuite?: boolean;
+  anyRoom?: boolean;
+}
 
 /** What a host can do with a suite's saves. Saves that are replaced are always kept. */
 export class SavesManager {
@@ -52,14 +57,14 @@ export class SavesManager {
    * keep. An unreadable file is a `FileError`. So is another suite's, unless `anySuite` is set, and one that exceeds
    * the suite's quota, unless `anyRoom` is set.
    */
-  async import(suiteId: string, file: Uint8Array, { anySuite = false, anyRoom = false } = {}): Promise<boolean> {
-    const saves = await this.withSuite(suiteId, { ends: false }, async (suite) => {
-      const { suite: owner, saves } = readSavesFile(file, anyRoom ? undefined : this.quotaOf(suite));
-      const { name, vendor } = declared(suite);
-      if (anySuite || (owner.name === name && owner.vendor === vendor)) return saves;
-      throw new FileError(`These are the saves of ${owner.name} by ${owner.vendor}, not of ${name} by ${vendor}`);
-    });
+  async import(suiteId: string, file: Uint8Array, options: ImportOptions = {}): Promise<boolean> {
+    const saves = await this.read(suiteId, file, options);
     return this.withSuite(suiteId, { ends: true }, (suite) => this.repository.replace(suite, saves));
+  }
+
+  /** Fails as `import` would, and changes nothing. */
+  async checkImport(suiteId: string, file: Uint8Array, options: ImportOptions = {}): Promise<void> {
+    await this.read(suiteId, file, options);
   }
 
   /** The copies that imports, restores, updates and removals have made, newest first. */
@@ -94,6 +99,15 @@ export class SavesManager {
     return this.withSuite(suiteId, { ends: false }, async (suite) => {
       await this.repository.discard(suite, keptId);
       await this.library.forgetIfEmpty(suiteId);
+    });
+  }
+
+  private read(suiteId: string, file: Uint8Array, { anySuite, anyRoom }: ImportOptions): Promise<Saves> {
+    return this.withSuite(suiteId, { ends: false }, async (suite) => {
+      const { suite: owner, saves } = readSavesFile(file, anyRoom ? undefined : this.quotaOf(suite));
+      const { name, vendor } = declared(suite);
+      if (anySuite || (owner.name === name && owner.vendor === vendor)) return saves;
+      throw new FileError(`These are the saves of ${owner.name} by ${owner.vendor}, not of ${name} by ${vendor}`);
     });
   }
 }

@@ -9,7 +9,8 @@ import {
   type SuiteSettings,
 } from '../../../runtime/index.ts';
 import { type Frame, toFrame } from '../../shared/frame.ts';
-import type { LibraryApi, LibraryListing, LibrarySuite, SavesInfo } from '../library-protocol.ts';
+import type { LibraryApi, LibraryListing, LibrarySuite, Refusal, SavesInfo } from '../library-protocol.ts';
+import { refusalOf } from './refusal.ts';
 import type { SiteSuites } from './site-suites.ts';
 
 /** Every icon is sent to the page and held there. */
@@ -44,16 +45,20 @@ export class Library implements LibraryApi {
     return { installed, removed, absent: names.filter((name) => !installed.some((suite) => suite.name === name)) };
   }
 
-  launch(id: string, midlet: number): Promise<void> {
-    return this.handset().launch(id, { midlet });
+  launch(id: string, midlet: number): Promise<Refusal | null> {
+    return this.handset()
+      .launch(id, { midlet })
+      .then(() => null, refusalOf);
   }
 
   remove(id: string, purge: boolean): Promise<void> {
     return this.handset().remove(id, { purge });
   }
 
-  async setSettings(id: string, settings: SuiteSettings): Promise<void> {
-    await this.handset().setSettings(id, settings);
+  setSettings(id: string, settings: SuiteSettings): Promise<Refusal | null> {
+    return this.handset()
+      .setSettings(id, settings)
+      .then(() => null, refusalOf);
   }
 
   readJar(id: string): Promise<Uint8Array> {
@@ -71,6 +76,10 @@ export class Library implements LibraryApi {
 
   exportSaves(id: string): Promise<Export> {
     return this.handset().saves.export(id);
+  }
+
+  checkSaves(id: string, file: Uint8Array): Promise<void> {
+    return this.handset().saves.checkImport(id, file);
   }
 
   async importSaves(id: string, file: Uint8Array): Promise<void> {

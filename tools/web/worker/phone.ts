@@ -2,7 +2,6 @@ import { transfer } from 'comlink';
 import {
   Handset,
   type HandsetOptions,
-  InstallError,
   type InstallOptions,
   type Picture,
   type SuiteFile,
@@ -25,6 +24,7 @@ import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
 import { PhoneInspector } from './inspector.ts';
 import { Library } from './library.ts';
 import { Prefetcher } from './prefetcher.ts';
+import { refusalOf } from './refusal.ts';
 import { ReplaySession } from './replay-session.ts';
 import type { SiteAssets } from './requested-assets.ts';
 import { RewindController } from './rewind-controller.ts';
@@ -94,13 +94,8 @@ export class Phone implements PhoneApi {
     return this.updateAfter(() => this.runStep(step), step);
   }
 
-  async install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome> {
-    try {
-      return await this.handset.install(files, options);
-    } catch (error) {
-      if (!(error instanceof InstallError)) throw error;
-      return { kind: 'failed', status: error.status, statusText: error.statusText, message: error.message };
-    }
+  install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome> {
+    return this.handset.install(files, options).catch(refusalOf);
   }
 
   async relaunch(jar: SuiteFile): Promise<void> {

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { defineMessages } from '../language.ts';
+import type { Notice } from '../model/notices.ts';
 import { useApp } from './app-context.ts';
+import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { InstallProgress } from './install-progress.tsx';
 
@@ -14,13 +16,14 @@ export function NoticeList(): VNode {
   return (
     <section class="notices" aria-label={messages().messages} aria-live="polite">
       <InstallProgress />
-      {notices.shown.value.map(({ id, tone, title, isBrief, details = [], action }) => (
+      {notices.shown.value.map(({ id, tone, title, isBrief, details = [], parts, action }) => (
         <div key={id} class={`notice ${tone} ${isBrief ? 'brief' : ''}`}>
           <div>
             <strong>{title}</strong>
             {details.map((detail, index) => (
               <p key={index}>{detail}</p>
             ))}
+            {parts && <Parts parts={parts} />}
             {action && (
               <button
                 type="button"
@@ -40,5 +43,22 @@ export function NoticeList(): VNode {
         </div>
       ))}
     </section>
+  );
+}
+
+function Parts({ parts }: { parts: readonly Notice[] }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and the keyboard must be able to scroll it.
+    <ul class="notice-parts" tabIndex={0}>
+      {parts.map(({ tone, title, details = [], action }, index) => (
+        <li key={index} data-tone={tone}>
+          <b>{title}</b>
+          {details.map((detail, line) => (
+            <p key={line}>{detail}</p>
+          ))}
+          {action && <Button onClick={action.run}>{action.label}</Button>}
+        </li>
+      ))}
+    </ul>
   );
 }

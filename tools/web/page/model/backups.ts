@@ -5,6 +5,7 @@ import type { LibraryApi } from '../../library-protocol.ts';
 import { defineMessages, language } from '../language.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import { addImportedSettings } from './imported-settings.ts';
+import { messages as installerMessages } from './installer-messages.ts';
 import type { Notices } from './notices.ts';
 import { noticeOfOmissions } from './omissions.ts';
 import type { Persistence } from './persistence.ts';
@@ -102,6 +103,7 @@ export class Backups {
     const t = messages();
     return this.change(t.notImported(file.name), async () => {
       const bytes = await readJamjarFile(file);
+      await this.ask((library) => library.checkSaves(id, bytes));
       const present = await this.ask((library) => library.describeSaves(id));
       const hint = this.warningFor(id);
       const question = { title: t.replaceQuestion(name), text: t.areKept, hint, choices: { replace: t.replace } };
@@ -141,7 +143,8 @@ export class Backups {
     return this.change(t.notImported(file.name), async () => {
       const bytes = await readJamjarFile(file);
       const contents = await this.ask((library) => library.compareHandset(bytes));
-      const choice = contents && (await this.askAbout(file, contents));
+      if (!contents) throw new Error(installerMessages().off);
+      const choice = await this.askAbout(file, contents);
       const result = choice && (await this.ask((library) => library.importHandset(bytes, choice === 'replace')));
       if (!result) return;
       for (const id of result.gotStates ?? []) this.session.forgetConsent(id);

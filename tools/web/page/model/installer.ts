@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import {
+  areNamedAlike,
   groupFiles,
   INSTALL_LIMITS,
   type InstalledSuite,
@@ -7,19 +8,20 @@ import {
   type InstallResult,
   type SuiteFile,
 } from '../../../../runtime/index.ts';
-import type { InstallFailure } from '../../protocol.ts';
+import type { Refusal } from '../../library-protocol.ts';
 import { charsetNames } from '../charsets.ts';
 import type { Backups } from './backups.ts';
+import { translateNotes, translateRefusal } from './diagnostics.ts';
+import { type InstallReport, summarize } from './install-summary.ts';
 import { messages } from './installer-messages.ts';
-import type { Notice, Notices } from './notices.ts';
+import type { Notices } from './notices.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 
 const ATTRIBUTE_MISMATCH = 905;
-/** How the runtime's note about a descriptor or manifest that is not UTF-8 names the remedy. */
-const CHARSET_NOTE = 'charset setting';
 
 type Clash = Extract<InstallResult, { kind: 'clash' }>;
+type Success = Exclude<InstallResult, Clash>;
 type Files = readonly SuiteFile[];
 
 /** Installs the files that the user brings, one suite at a time, and says how each went. */
@@ -36,16 +38,14 @@ export class Installer {
 
   add(files: readonly File[]): void {
     this.enqueue(async () => {
-      const groups = groupFiles((await Promise.all(files.map((file) => this.read(file)))).flat());
-      const names = [];
+      const read = await Promise.all(files.map(readFile));
+      const groups = groupFiles(read.filter((file) => file !== null));
+      const reports = files.flatMap((file, index) => (read[index] ? [] : notInstalled([file], messages().unreadable)));
       for (const [done, group] of groups.entries()) {
         this.progress.value = { name: group[group.length - 1].name, done, total: groups.length };
-        const notice = await this.install(group);
-        this.notices.show(notice);
-        if (notice.tone === 'good') names.push(notice.title);
+        reports.push(...(await this.install(group)));
       }
-      if (names.length > 1)
-        this.notices.show({ tone: 'good', title: messages().several(names.length), details: names });
+      if (reports.length > 0) this.notices.show(summarize(reports));
     });
   }
 
@@ -59,35 +59,30 @@ export class Installer {
   }
 
   private again(files: Files, options: InstallOptions): void {
-    this.enqueue(async () => void this.notices.show(await this.install(files, options)));
+    this.enqueue(async () => void this.notices.show(summarize(await this.install(files, options))));
   }
 
-  private async read(file: File): Promise<SuiteFile[]> {
-    try {
-      // One byte past the limit is enough for the installer to refuse a huge file.
-      const bytes = new Uint8Array(await file.slice(0, INSTALL_LIMITS.archiveBytes + 1).arrayBuffer());
-      return [{ name: file.name, bytes }];
-    } catch {
-      this.notices.show(notInstalled([file], messages().unreadable));
-      return [];
-    }
-  }
-
-  private async install(files: Files, options: InstallOptions = {}): Promise<Notice> {
+  /** There is one report, unless the files turn out not to belong together. */
+  private async install(files: Files, options: InstallOptions = {}): Promise<InstallReport[]> {
     const outcome = await this.session.install(files, options).catch((error: Error) => error);
-    if (outcome === null) return notInstalled(files, messages().off);
-    if (outcome instanceof Error) return notInstalled(files, outcome.message);
-    if (outcome.kind === 'failed') return this.describeFailure(files, outcome, options);
+    if (outcome === null) return [notInstalled(files, messages().off)];
+    if (outcome instanceof Error) return [notInstalled(files, outcome.message)];
+    if (outcome.kind === 'failed') {
+      const [jad, jar] = files;
+      const isWrongGuess = outcome.status === ATTRIBUTE_MISMATCH && jar && !areNamedAlike(jad, jar);
+      if (isWrongGuess) return [...(await this.install([jad])), ...(await this.install([jar], options))];
+      return [this.describeFailure(files, await translateRefusal(outcome), options)];
+    }
     if (outcome.kind !== 'clash') {
       if (outcome.kind === 'installed') await this.offerKeptSaves(outcome.suite);
-      return this.describeSuccess(files, outcome, options);
+      return [await this.describeSuccess(files, outcome, options)];
     }
     const onClash = await this.askAbout(outcome, files[files.length - 1].name);
     if (onClash) return this.install(files, { ...options, onClash });
-    return { tone: 'good', title: messages().left(outcome.installed.name) };
+    return [{ kind: 'left', tone: 'good', title: messages().left(outcome.installed.name) }];
   }
 
-  private describeFailure(files: Files, failure: InstallFailure, options: InstallOptions): Notice {
+  private describeFailure(files: Files, failure: Refusal, options: InstallOptions): InstallReport {
     const notice = notInstalled(files, failure.message, messages().status(failure.status, failure.statusText));
     if (failure.status !== ATTRIBUTE_MISMATCH || options.ignoreDescriptor) return notice;
     return {
@@ -96,14 +91,16 @@ export class Installer {
     };
   }
 
-  private describeSuccess(files: Files, result: Exclude<InstallResult, Clash>, options: InstallOptions): Notice {
-    const { kind, suite, notes } = result;
+  private async describeSuccess(files: Files, result: Success, options: InstallOptions): Promise<InstallReport> {
+    const { kind, suite, diagnostics } = result;
+    const notes = await translateNotes(result.notes, diagnostics);
     const t = messages();
     const isPlain = notes.length === 0 && Object.keys(suite.choice.settings).length === 0;
     const details = [suite.choice.reason, ...notes].filter(Boolean);
-    const notice: Notice = { tone: isPlain ? 'good' : 'info', title: t[kind](suite.name, suite.version), details };
+    const title = t[kind](suite.name, suite.version);
+    const notice: InstallReport = { kind, tone: isPlain ? 'good' : 'info', title, details };
     // The user's first choice of character set may be wrong, so the choice is offered again.
-    if (!options.charset && !notes.some((note) => note.includes(CHARSET_NOTE))) return notice;
+    if (!options.charset && !diagnostics.some(({ code }) => code === 'notUtf8')) return notice;
     const run = async () => {
       const question = { title: t.charsetQuestion, text: t.charsetWhy, choices: charsetNames(), isList: true };
       const charset = await this.questions.ask(question);
@@ -136,6 +133,15 @@ export class Installer {
   }
 }
 
-function notInstalled(files: readonly { name: string }[], ...details: string[]): Notice {
-  return { tone: 'bad', title: messages().failed(files.map(({ name }) => name)), details };
+async function readFile(file: File): Promise<SuiteFile | null> {
+  // One byte past the limit is enough for the installer to refuse a huge file.
+  const reading = file.slice(0, INSTALL_LIMITS.archiveBytes + 1).arrayBuffer();
+  return reading.then(
+    (buffer) => ({ name: file.name, bytes: new Uint8Array(buffer) }),
+    () => null,
+  );
+}
+
+function notInstalled(files: readonly { name: string }[], ...details: string[]): InstallReport {
+  return { kind: 'failed', tone: 'bad', title: messages().failed(files.map(({ name }) => name)), details };
 }

@@ -29,6 +29,8 @@ export function followLinks(library: Library, resume: Resume, notices: Notices):
     if (!wanted || !suites) return;
     const midlet = Number(link.peek()?.get('midlet')) || undefined;
     link.value = null;
+    // Otherwise a reload would start this game, whichever one is being played by then.
+    history.replaceState(null, '', location.pathname + location.search);
     const suite = suites.find(({ id, name }) => id === wanted || name === wanted);
     untracked(() => {
       if (suite) void resume.play(suite, midlet);

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import type { LibraryListing, LibrarySuite } from '../../library-protocol.ts';
 import { defineMessages } from '../language.ts';
 import type { Consents } from './consents.ts';
+import { throwIfRefused } from './diagnostics.ts';
 import { saveBytes } from './files.ts';
 import type { Notices } from './notices.ts';
 import type { Questions } from './questions.ts';
@@ -57,7 +58,7 @@ export class Library {
 
   async launch({ id, name }: Pick<LibrarySuite, 'id' | 'name'>, midlet = 1): Promise<void> {
     await this.notices.attempt(messages().notLaunched(name), () =>
-      this.session.ask(({ library }) => library.launch(id, midlet)),
+      this.session.ask(({ library }) => library.launch(id, midlet)).then(throwIfRefused),
     );
   }
 

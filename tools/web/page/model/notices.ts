@@ -11,6 +11,8 @@ export interface Notice {
   /** For a notice during play. It leaves by itself, and a narrow window shows only its title. */
   isBrief?: boolean;
   details?: readonly string[];
+  /** The outcomes that this notice sums up. Their buttons leave it open. */
+  parts?: readonly Notice[];
   /** A button that also dismisses the notice. */
   action?: { label: string; run(): void };
   onDismiss?(): void;

@@ -9,6 +9,7 @@ import { Dialog } from '../dialog.tsx';
 import { FileButton } from '../file-button.tsx';
 import { Icon } from '../icon.tsx';
 import { NoticeList } from '../notice-list.tsx';
+import { PhaseCard } from '../phase-card.tsx';
 import { ResumeOffer } from '../states/resume-offer.tsx';
 import { StorageWarning } from './storage-warning.tsx';
 import { SuiteDetails } from './suite-details.tsx';
@@ -47,13 +48,16 @@ const messages = defineMessages(
 );
 
 export function LibraryDialog(): VNode {
-  const { backups, dialog, library } = useApp();
+  const { backups, dialog, library, session } = useApp();
+  const { kind } = session.phase.value;
   const listing = library.listing.value;
   const selected = listing?.installed.find(({ id }) => id === library.selected.value);
   const t = messages();
   return (
     <Dialog title={t.title} class="roomy library" isPlain onClose={() => (dialog.value = null)}>
-      {selected ? (
+      {kind === 'elsewhere' || kind === 'broken' ? (
+        <PhaseCard />
+      ) : selected ? (
         <SuiteDetails key={selected.id} suite={selected} />
       ) : (
         <>

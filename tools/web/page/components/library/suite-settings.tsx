@@ -4,6 +4,7 @@ import { SETTING_NAMES, SETTINGS, type SettingName } from '../../../../../runtim
 import type { LibrarySuite } from '../../../library-protocol.ts';
 import { charsetNames } from '../../charsets.ts';
 import { defineMessages, language } from '../../language.ts';
+import { throwIfRefused } from '../../model/diagnostics.ts';
 import { fieldText, OWN_DEVICE, readSettingsForm } from '../../model/settings-form.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
@@ -51,7 +52,7 @@ export function SuiteSettingsForm({ suite: { id, settings, choice, handset } }: 
   const apply = (read: () => SuiteSettings) =>
     app.notices.attempt(t.refused, async () => {
       const wanted = read();
-      await app.session.ask(({ library }) => library.setSettings(id, wanted));
+      await app.session.ask(({ library }) => library.setSettings(id, wanted)).then(throwIfRefused);
       app.notices.show({ tone: 'good', topic: t.refused, title: t.applied });
     });
   const onSubmit = (event: Event) => {
