@@ -164,7 +164,12 @@ describe('the Mobile form', () => {
 
   test('bounds a false expanded length, and refuses an endless tree', () => {
     expect(expandHuffman(Uint8Array.of(255, 255, 255, 255, 0, 0))).toHaveLength(48);
-    expect(expandHuffman(new Uint8Array(100_000).fill(255))).toHaveLength(0);
+    expect(expandHuffman(new Uint8Array(10_000).fill(255))).toHaveLength(0);
+  });
+
+  test.each([false, true])('is refused if its sequence is too long (compressed: %s)', (isCompressed) => {
+    const notes = Array(62_500).fill([0, 0x80, 60, 1]).flat();
+    expect(identify(smafFile(mobileTrack(notes, { isCompressed }))).format).toBe('otherSmaf');
   });
 });
 
@@ -172,6 +177,11 @@ describe('an audio track', () => {
   const withoutBank = () => loadMixer(new MemoryAssets(), RATE);
   /** A wait of 100 ms, and then 200 ms of the wave, fully to the left. */
   const SINE = smafFile(audioTrack([0x01, 0x10], sineBytes(440), [0, 0, 0x3a, 0, 25, 1, 50]));
+
+  test('is ignored after the fourth', () => {
+    const track = audioTrack([0x11, 0], [0x77], [0, 1, 25]);
+    expect(readSmaf(smafFile(...Array(5).fill(track))).events.filter(({ sound }) => sound)).toHaveLength(4);
+  });
 
   test('needs no sound bank', async () => {
     expect([SMAF_FILES.adpcm, SMAF_FILES.streamWave].map((file) => needsSynthesizer(identify(file)))).toEqual([

@@ -4,6 +4,8 @@ export const STATUS = { noteOff: 0x80, noteOn: 0x90, control: 0xb0, program: 0xc
 export const CONTROLLER = { bank: 0, modulation: 1, volume: 7, pan: 10, expression: 11, bankLow: 32 } as const;
 /** The highest velocity, key or controller value. */
 export const MAX_VALUE = 127;
+/** Every three bytes can be an event, which takes the host's memory, so a longer sequence is refused. */
+export const MAX_SEQUENCE_BYTES = 250_000;
 
 /** A recording, still encoded. */
 export interface Wave {

@@ -3,7 +3,7 @@ import { hasTag, viewOf } from '../../../kernel/bytes.ts';
 import { readHandyPhone } from './handyphone.ts';
 import { expandHuffman } from './huffman.ts';
 import { readMobile } from './mobile.ts';
-import { CONTROLLER, MAX_VALUE, Sequence, type SmafEvent, STATUS, type Wave } from './sequence.ts';
+import { CONTROLLER, MAX_SEQUENCE_BYTES, MAX_VALUE, Sequence, type SmafEvent, STATUS, type Wave } from './sequence.ts';
 
 export interface Smaf {
   /** Those of all the tracks, in order of time. No two tracks share a channel. */
@@ -23,6 +23,7 @@ interface Chunk {
 const FORM = { handyPhone: 0, compressedMobile: 1, mobile: 2 } as const;
 const HEADER_BYTES = { chunk: 8, handyPhoneTrack: 6, mobileTrack: 20, audioTrack: 6, streamWave: 3 } as const;
 const CHANNELS = { handyPhoneTrack: 4, score: 16 } as const;
+const MAX_AUDIO_TRACKS = 4;
 /** Microseconds per tick, by their codes. */
 const TIME_BASES: Partial<Record<number, number>> = {
   0: 1000,
@@ -52,9 +53,9 @@ export const isSmaf = (bytes: Uint8Array): boolean => hasTag(bytes, 0, 'MMMD');
 export function readSmaf(file: Uint8Array): Smaf | null {
   const [whole] = isSmaf(file) ? chunksIn(file, 'MMMD') : [];
   if (!whole) return null;
-  const audioTracks = chunksIn(whole.body, 'ATR').map(({ body }, index) =>
-    readAudioTrack(body, CHANNELS.score + index * CHANNELS.handyPhoneTrack),
-  );
+  const audioTracks = chunksIn(whole.body, 'ATR')
+    .slice(0, MAX_AUDIO_TRACKS)
+    .map(({ body }, index) => readAudioTrack(body, CHANNELS.score + index * CHANNELS.handyPhoneTrack));
   const tracks = [...readScore(chunksIn(whole.body, 'MTR')), ...audioTracks].filter((track) => track !== null);
   if (tracks.length === 0) return null;
   const events = tracks.flatMap((track) => track.events).sort((a, b) => a.time - b.time);
@@ -129,5 +130,5 @@ function readAudioTrack(track: Uint8Array, firstChannel: number): Sequence | nul
 
 function openSequence(data: Uint8Array | undefined, waitCode: number, gateCode: number): Sequence | null {
   const [wait, gate] = [TIME_BASES[waitCode], TIME_BASES[gateCode]];
-  return data && wait && gate ? new Sequence(data, { wait, gate }) : null;
+  return data && data.length <= MAX_SEQUENCE_BYTES && wait && gate ? new Sequence(data, { wait, gate }) : null;
 }
