@@ -1,5 +1,7 @@
 import type { SoundCommand } from './audio/commands.ts';
 import { Inspector } from './inspector/inspector.ts';
+import type { Preview } from './jam/choice/previews.ts';
+import { Chooser } from './jam/chooser.ts';
 import type { Fault } from './jam/faults/fault.ts';
 import { type BareHardware, type HandsetOptions, hardwareFor, spareHardware } from './jam/hardware-options.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
@@ -230,10 +232,11 @@ export class Handset {
     await this.manager.currentRun?.system.network.settled();
   }
 
-  /** Reads a suite's files as `install` would, and changes nothing. A failure is an `InstallError`. */
+  /** Reads a suite's files as `install` would, runs its trial, and changes nothing. A failure is an `InstallError`. */
   async inspect(files: readonly SuiteFile[], options: ReadOptions = {}): Promise<Inspection> {
     const candidate = await readCandidate(files, options);
-    return inspect(candidate, this.profileOf({ choice: candidate.content.choice, settings: {} }));
+    const choice = await this.chooser.forCandidate(candidate);
+    return { ...(await inspect(candidate, this.profileOf({ choice, settings: {} }))), choice };
   }
 
   /** Installs one suite from its files. An update ends the suite if it is running. A failure is an `InstallError`, and changes nothing. */
@@ -249,6 +252,16 @@ export class Handset {
   /** Replaces all of the user's settings for a suite, from its next launch. A failure is a `SettingsError`. */
   setSettings(suiteId: string, settings: SuiteSettings): Promise<InstalledSuite> {
     return this.enqueue(() => this.library.setSettings(suiteId, settings));
+  }
+
+  /** Chooses a suite's handset again by this release's rules, trial included. The user's settings still override it. */
+  chooseAgain(suiteId: string): Promise<InstalledSuite> {
+    return this.enqueue(() => this.chooser.chooseAgain(this.suiteWith(suiteId)));
+  }
+
+  /** Starts throwaway runs of a suite on its likely handsets, the present one first. They affect nothing else. */
+  previews(suiteId: string, midlet = 1): Promise<Preview[]> {
+    return this.enqueue(() => this.chooser.previews(this.suiteWith(suiteId), midlet));
   }
 
   /** The profile that a suite would be launched on now. */
@@ -368,6 +381,16 @@ export class Handset {
    */
   loadState(file: Uint8Array, options: LoadStateOptions): Promise<void> {
     return this.enqueue(() => this.stateManager.load(file, options));
+  }
+
+  private get chooser(): Chooser {
+    return new Chooser(this.hardware, this.library);
+  }
+
+  private suiteWith(suiteId: string): InstalledSuite {
+    const suite = this.suites.find(({ id }) => id === suiteId);
+    if (!suite) throw new LaunchError('That suite is not installed');
+    return suite;
   }
 
   /** Ends a suite if it is running, and resolves once all writes are stored. */

@@ -6,7 +6,8 @@ export { Handset, type LaunchOptions, type Report, type RunningMidlet } from './
 export type { FrameCost, HeapPoint } from './inspector/history.ts';
 export type { Holdings, ImageUsage } from './inspector/holdings.ts';
 export type { HeapView, Inspector, MidletView, ProfileView, StoreView, ThreadsView } from './inspector/inspector.ts';
-export type { HandsetChoice } from './jam/choice/handset-choice.ts';
+export type { Preview } from './jam/choice/previews.ts';
+export { explainChoice, type HandsetChoice } from './jam/choice/reasons.ts';
 export type { Fault, FaultCause } from './jam/faults/fault.ts';
 export type { HandsetOptions } from './jam/hardware-options.ts';
 export { listingOf } from './jam/install/bundled.ts';

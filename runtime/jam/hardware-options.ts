@@ -42,6 +42,8 @@ export interface HandsetOptions {
   realTime?: () => number;
   /** The locale of the menu, and of any suite that has no locale setting. Default: the profile's, else `en-US`. */
   locale?: string;
+  /** Whether a Java suite's first launch is preceded by a trial, which finds the handset that it needs. Default: true. */
+  trials?: boolean;
   /** For tests of the Java engine: suspends threads at every point where that is possible. */
   forceSuspension?: boolean;
 }
@@ -50,7 +52,7 @@ export interface HandsetOptions {
 export type BareHardware = Omit<Hardware, 'onFrame'>;
 
 export function hardwareFor(options: HandsetOptions): BareHardware {
-  const { profile = DEFAULT_PROFILE, overrides = {}, seed = 0, forceSuspension = false } = options;
+  const { profile = DEFAULT_PROFILE, overrides = {}, seed = 0, trials = true, forceSuspension = false } = options;
   const { assets = new MemoryAssets(), network = NO_NETWORK, watchdog = NO_WATCHDOG } = options;
   const locale = options.locale ?? profile.properties['microedition.locale'] ?? 'en-US';
   const { startTime = EPOCH + seed * MS_PER_SEED, utcOffsetMinutes = 0, wallClock } = options;
@@ -59,7 +61,20 @@ export function hardwareFor(options: HandsetOptions): BareHardware {
   }
   const clock = new Clock(profile.speed.bytecodesPerSecond, startTime, utcOffsetMinutes);
   const { realTime = () => (wallClock?.() ?? clock).date } = options;
-  return { profile, overrides, clock, wallClock, realTime, assets, network, watchdog, seed, locale, forceSuspension };
+  return {
+    profile,
+    overrides,
+    clock,
+    wallClock,
+    realTime,
+    assets,
+    network,
+    watchdog,
+    seed,
+    locale,
+    trials,
+    forceSuspension,
+  };
 }
 
 /** The hardware of a second handset that works out of sight, with a clock of its own and no network. */

@@ -4,6 +4,7 @@ import { readSaves } from '../saves/saves.ts';
 import { profileWith, settingsInForce } from '../settings/suite-profile.ts';
 import { loadCard } from '../system/card-system.ts';
 import { loadRecords } from '../system/record-system.ts';
+import { Chooser } from './chooser.ts';
 import { incompatibility } from './install/compatibility.ts';
 import { jarHashOf } from './install/identity.ts';
 import { InstallError } from './install/install-error.ts';
@@ -25,17 +26,19 @@ export async function loadSuite(
   library: SuiteLibrary,
   launch: Launch,
 ): Promise<LoadedSuite> {
-  const suite = installedSuite(library, launch);
+  let suite = installedSuite(library, launch);
   const { setup, jar } = launch.resumed ?? {};
-  const settings = setup?.settings ?? launch.settings ?? settingsInForce(suite, hardware.overrides);
+  const given = setup?.settings ?? launch.settings;
+  const settingsOf = (suite: InstalledSuite) => given ?? settingsInForce(suite, hardware.overrides);
   const jarHash = jar ? jarHashOf(jar) : (library.jarHashOf(suite.id) as string);
-  if (!setup) checkLaunch(suite, launch.midlet, profileWith(hardware.profile, settings));
+  if (!setup) checkLaunch(suite, launch.midlet, profileWith(hardware.profile, settingsOf(suite)));
   const reading = jar ? readJar({ name: `The earlier JAR of ${suite.name}`, bytes: jar }) : library.readFiles(suite.id);
   const files = await reading.catch(refuseLaunch);
+  if (!given) suite = await new Chooser(hardware, library).beforeLaunch(suite, files, launch.midlet);
   // Loading may set a damaged store aside, so the saves are read as a whole only afterwards.
   const records = await loadRecords(storage, { ...suite, ...declared(suite) });
   const [card, saves] = await Promise.all([loadCard(storage, suite.id), readSaves(storage, suite.id)]);
-  return { suite, jarHash, settings, files, records, card, saves };
+  return { suite, jarHash, settings: settingsOf(suite), files, records, card, saves };
 }
 
 /** Throws if a launch would be refused, so that the running MIDlet need not be ended to find that out. */

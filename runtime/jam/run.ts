@@ -47,6 +47,8 @@ export interface Hardware {
   readonly onFrame: FrameWatcher;
   readonly seed: number;
   readonly locale: string;
+  /** Whether a suite's first launch completes the choice of its handset by a trial. */
+  readonly trials: boolean;
   /** Suspends Java threads at every point where that is possible. Nothing but the host's speed may change. */
   readonly forceSuspension: boolean;
 }

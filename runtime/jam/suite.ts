@@ -1,5 +1,5 @@
 import type { SuiteSettings } from '../settings/settings.ts';
-import type { HandsetChoice } from './choice/handset-choice.ts';
+import type { HandsetChoice } from './choice/reasons.ts';
 
 export interface MidletEntry {
   readonly name: string;
@@ -21,7 +21,7 @@ export interface InstalledSuite {
   /** The manifest's attributes, overridden by the descriptor's. */
   readonly attributes: ReadonlyMap<string, string>;
   readonly jarBytes: number;
-  /** The handset that was chosen for it at install. */
+  /** The handset that was chosen for it at install, and by its trial. */
   readonly choice: HandsetChoice;
   /** The user's settings, which override that choice. */
   readonly settings: SuiteSettings;

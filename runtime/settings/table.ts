@@ -26,6 +26,7 @@ export const SETTINGS = {
     kind: 'size',
     limits: SCREEN_SIDE,
     option: 'screen',
+    forRun: true,
     en: { label: 'Screen size', help: "The screen size, in place of the profile's" },
     'zh-CN': { label: '屏幕尺寸', help: '取代机型的屏幕尺寸' },
   },

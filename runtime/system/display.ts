@@ -32,7 +32,7 @@ export interface DisplayState {
 export class Display {
   state: DisplayState;
   /** Called with each frame as it is shown. */
-  onFrame: FrameWatcher = () => {};
+  onFrame: (frame: number, picture: Picture, midletArea: Area) => void = () => {};
   private spare: Int32Array;
   /** Where the last frame differed from the one before. The next one usually differs near there. */
   private lastChange = 0;
@@ -64,7 +64,7 @@ export class Display {
       state.picture = { ...state.picture, pixels: spare };
       if (!isFlat(state.picture, midletArea)) state.distinctFrames++;
     }
-    this.onFrame(state.frames, state.picture);
+    this.onFrame(state.frames, state.picture, midletArea);
     clock.spend(pixels.length * COSTS.pixel);
     const shownAt = Math.max(clock.now + MIN_FRAME_MS, state.nextFrameAt);
     state.nextFrameAt = shownAt + 1000 / profile.speed.framesPerSecond;

@@ -18,6 +18,16 @@ import { Grids } from './grids.ts';
 import type { Services } from './services.ts';
 import { Surfaces } from './surfaces.ts';
 
+/** Reports a clip, a filled rectangle or a picture, before the painter's clip is applied to it. */
+export type Coverage = (
+  painter: Painter,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  source?: Surface,
+) => void;
+
 /** Executes the library's drawing, and charges the clock for it. All that a snapshot needs is in `Handles`. */
 export class DrawingSystem extends Grids implements DrawingPort {
   /** Counts painting calls, for the inspector. */
@@ -25,6 +35,8 @@ export class DrawingSystem extends Grids implements DrawingPort {
   /** Count what is drawn in 3D, for the inspector. */
   triangles = 0;
   shadedPixels = 0;
+  /** Set only in the trial that finds a suite's screen size. */
+  onCover: Coverage | null = null;
   private readonly painter = new Painter(createSurface(0, 0));
   private readonly fonts: (BitmapFont | undefined)[] = [];
   private readonly midpAlphas: AlphaTable;
@@ -132,6 +144,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
     painter.setClip(left, top, right - left, bottom - top);
     painter.color = withAlpha(color, this.nokiaAlphas);
     painter.dotted = dotted;
+    this.onCover?.(painter, left, top, right - left, bottom - top);
   }
 
   drawLine(x1: number, y1: number, x2: number, y2: number): void {
@@ -145,6 +158,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
   }
 
   fillRect(x: number, y: number, width: number, height: number): void {
+    this.onCover?.(this.painter, x, y, width, height);
     this.painter.fillRect(x, y, width, height);
     this.chargeClock();
   }
@@ -204,7 +218,9 @@ export class DrawingSystem extends Grids implements DrawingPort {
     y: number,
   ): void {
     const image = this.pixelsOf(source);
-    drawRegion(this.painter, image, regionOf(image, sourceX, sourceY, width, height, transform), x, y);
+    const region = regionOf(image, sourceX, sourceY, width, height, transform);
+    this.onCover?.(this.painter, x, y, region.width, region.height, image);
+    drawRegion(this.painter, image, region, x, y);
     this.chargeClock();
   }
 

@@ -68,3 +68,16 @@ test('inspect names what a suite lacks, installs nothing, and refuses what is no
   expect(exists('user')).toBe(false);
   expect(await jamjar('inspect', 'junk.jar')).toMatchObject({ status: 2, stderr: expect.stringContaining('907') });
 });
+
+test('run says what its trial chose, --screen overrides that, and --choose-again runs the trial at once', async () => {
+  write('game.jar', jarOf('fixed-screen'));
+  const { stdout, stderr } = await jamjar('run', 'game.jar', '--seconds', '1');
+  expect([stdout, stderr]).toEqual([
+    'launch 1\n',
+    expect.stringContaining('nokia-7210, its limits lifted, since a trial'),
+  ]);
+  await jamjar('run', 'game.jar', '--seconds', '1', '--screen', '200x150', '--gif', 'run.gif');
+  expect(new GifReader(read('run.gif'))).toMatchObject({ width: 200, height: 150 });
+  expect((await jamjar('install', 'game.jar')).stdout).toContain('Its first launch will check');
+  expect((await jamjar('settings', 'Hello', '--choose-again')).stdout).toMatch(/^screen +128x128 /m);
+});

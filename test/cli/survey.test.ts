@@ -68,3 +68,16 @@ test('--monkey presses the same keys for the same seed, and launches again a sui
   expect(await pressed('1')).toBe(first);
   expect(await pressed('2')).not.toBe(first);
 });
+
+test("each suite gets its own handset, unless run's options override it", async () => {
+  write('in/game.jar', jarOf('fixed-screen'));
+  const surveyed = async (...args) => {
+    await jamjar('survey', 'in', '--seconds', '1', ...args);
+    return readJson('survey.json').suites[0].report;
+  };
+  expect((await surveyed()).device).toBe('nokia-7210');
+  const overridden = await surveyed('--screen', '200x200', '--heap', '1MB', '--property', 'Throws=yes');
+  expect(overridden).toMatchObject({ device: 'generic-240x320', heap: { budget: 2 ** 20 } });
+  expect(overridden.uncaught).not.toEqual([]);
+  expect(readJson('survey.json').screen).toEqual({ width: 200, height: 200 });
+});

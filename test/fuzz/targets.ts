@@ -67,7 +67,7 @@ const MAP_DIR = 'test/pack/editor-files';
 const RECORDED = asJar(read('test/samples/recorded.jar'));
 
 async function phoneWith(...files) {
-  const handset = await Handset.open({ assets, profile: SLOW });
+  const handset = await Handset.open({ trials: false, assets, profile: SLOW });
   await handset.install(files);
   return handset;
 }
@@ -190,7 +190,7 @@ export const TARGETS = {
   },
 
   async backup(random) {
-    const handset = await Handset.open({ assets, profile: SLOW });
+    const handset = await Handset.open({ trials: false, assets, profile: SLOW });
     await handset.backup.import(forged('format-1.jamjar', random));
     return play(handset, 20);
   },

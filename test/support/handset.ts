@@ -18,7 +18,13 @@ export function fixtureNamed(title) {
 /** A new handset, set up as the fixture's case.json says, with the fixture installed. */
 export async function handsetWith(fixture, options = {}) {
   const settings = readSettings(fixture);
-  const handset = await Handset.open({ assets, profile: chooseProfile(settings), locale: settings.locale, ...options });
+  const handset = await Handset.open({
+    assets,
+    profile: chooseProfile(settings),
+    locale: settings.locale,
+    trials: false,
+    ...options,
+  });
   await handset.install([{ name: 'suite.jar', bytes: new Uint8Array(readFileSync(join(fixture.dir, 'suite.jar'))) }]);
   return handset;
 }

@@ -45,7 +45,7 @@ export async function benchCorpus([dir, ...only]: readonly string[]): Promise<Ta
 }
 
 async function measure(path: string): Promise<Result['figures'] | null> {
-  const handset = await Handset.open({ assets });
+  const handset = await Handset.open({ assets, trials: false });
   await handset.install(readSuite(groupPaths([path])[0]));
   const runMs = await bestOf(1, async () => {
     await handset.launch(handset.suites[0].id);

@@ -34,7 +34,7 @@ export async function benchEndurance(paths: readonly string[]): Promise<Table> {
   const rows: string[][] = [];
   for (const path of paths.length > 0 ? paths : GAMES) {
     for (const [trial, { steps, step }] of Object.entries(TRIALS)) {
-      const handset = await Handset.open({ assets });
+      const handset = await Handset.open({ trials: false, assets });
       await handset.install([{ name: 'game.jar', bytes: new Uint8Array(readFileSync(path)) }]);
       const game = handset.suites[0].name;
       const samples: string[] = [];

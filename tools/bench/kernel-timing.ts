@@ -14,7 +14,7 @@ export interface Timing {
 }
 
 export async function timeOnHandset(jarPath: string, kernel: string): Promise<Timing> {
-  const handset = await Handset.open({ assets });
+  const handset = await Handset.open({ trials: false, assets });
   await handset.install([{ name: 'kernels.jar', bytes: readFileSync(jarPath) }]);
   let output = '';
   handset.subscribe((event) => {

@@ -1,6 +1,7 @@
 /** `npm run bench -- [PART [ARGUMENT...]]` runs one part of the benchmark, or every part that needs no argument. */
 
 import { bench3d } from './3d.ts';
+import { benchChoice } from './choice.ts';
 import { benchCorpus } from './corpus.ts';
 import { benchDrawing } from './drawing.ts';
 import { benchEndurance } from './endurance.ts';
@@ -32,6 +33,7 @@ const WITHOUT_ARGUMENTS: Parts = {
 };
 const PARTS: Parts = {
   ...WITHOUT_ARGUMENTS,
+  choice: (args) => callInNewProcess('choice.ts', benchChoice, args),
   corpus: (args) => callInNewProcess('corpus.ts', benchCorpus, args),
   states: (args) => callInNewProcess('states.ts', benchStates, args),
   game: benchGameInPage,

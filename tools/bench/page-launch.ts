@@ -53,7 +53,7 @@ export async function benchPageLaunch(): Promise<Table> {
 }
 
 async function describe(files: SuiteFile[]): Promise<Game> {
-  const handset = await Handset.open({ assets });
+  const handset = await Handset.open({ trials: false, assets });
   await handset.install(files);
   const [{ id, name }] = handset.suites;
   await handset.launch(id);

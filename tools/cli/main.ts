@@ -2,7 +2,7 @@
 /** The `jamjar` command's grammar. Each command's code is loaded only when it is called. */
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { SETTING_NAMES, type SettingName } from '../../runtime/settings/table.ts';
+import { SETTING_NAMES } from '../../runtime/settings/table.ts';
 import { seconds, timeZone, wholeNumber } from './arguments.ts';
 import { EXIT, reportFailure, surviveClosedStreams } from './failure.ts';
 import { withSettingOptions } from './setting-options.ts';
@@ -17,8 +17,8 @@ function withInstallOptions(command: Command): Command {
     .option('--charset <name>', 'the character set of a descriptor or manifest that is not UTF-8, such as GBK');
 }
 
-function withPlayOptions(command: Command, settings: readonly SettingName[]): Command {
-  return withSettingOptions(command, settings)
+function withPlayOptions(command: Command): Command {
+  return withSettingOptions(command, RUN_SETTINGS)
     .option('--seconds <s>', 'emulated seconds', seconds, 10)
     .option('--seed <n>', "fixes the handset's start time and all randomness", wholeNumber(0, 2 ** 32 - 1), 0)
     .option(
@@ -65,6 +65,7 @@ program
 withSettingOptions(program.command('settings <name>'), SETTING_NAMES)
   .description("show or change a suite's settings")
   .option('--reset [setting...]', 'reset these settings, or all of them')
+  .option('--choose-again', "choose the suite's handset again, by this release's rules")
   .option('--json', 'print JSON')
   .action(async (name, _, command) =>
     (await import('./commands/settings.ts')).settings(name, command.optsWithGlobals()),
@@ -79,7 +80,7 @@ program
   .option('--json', 'print JSON')
   .action(async (file, options) => (await import('./commands/inspect.ts')).inspect(file, options));
 
-withInstallOptions(withPlayOptions(program.command('run [file|name]'), RUN_SETTINGS))
+withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .description('run a suite, or the phone menu, without a window')
   .option('--midlet <n>', 'which MIDlet-n (default: 1)', wholeNumber(1, 65_535))
   .option('--time-zone <+HH:MM>', "the handset's offset from UTC, such as +05:30 or -08:00 (default: UTC)", timeZone)
@@ -117,7 +118,7 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]'), RUN_SETTI
   .option('--report <file.json>', 'save a JSON report of the run')
   .action(async (target, _, command) => (await import('./commands/run.ts')).run(target, command.optsWithGlobals()));
 
-withPlayOptions(program.command('survey <dir>'), ['device'])
+withPlayOptions(program.command('survey <dir>'))
   .description('run every suite in a folder; print a table and write a contact sheet')
   .option('-o, --out <file.html>', 'the contact sheet; the reports go in a .json file beside it', 'survey.html')
   .option('--jobs <n>', 'how many suites to run at once (default: one for each processor)', wholeNumber(1, 256))

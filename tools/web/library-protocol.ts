@@ -43,12 +43,30 @@ export interface Refusal {
   diagnostic: Diagnostic;
 }
 
+/** A handset on which the running suite is previewed. */
+export interface PreviewInfo {
+  name: string;
+  width: number;
+  height: number;
+}
+
+/** Throwaway runs of the running suite on its likely handsets. */
+export interface PreviewApi {
+  /** The first is the handset that the suite has now. There are none if no suite is running. */
+  start(): Promise<PreviewInfo[]>;
+  /** A frame is `null` if it has not changed. */
+  advance(ms: number): Promise<(Frame | null)[]>;
+  /** Ends the previews. Given one's index, it also makes that the suite's handset, and launches the MIDlet again. */
+  end(chosen: number | null): Promise<void>;
+}
+
 /** What the page may do with the handset's suites and saves. Suites are given by id. */
 export interface LibraryApi {
   list(): Promise<LibraryListing>;
   launch(id: string, midlet: number): Promise<Refusal | null>;
   remove(id: string, purge: boolean): Promise<void>;
   setSettings(id: string, settings: SuiteSettings): Promise<Refusal | null>;
+  chooseAgain(id: string): Promise<void>;
   readJar(id: string): Promise<Uint8Array>;
   readBundledJar(name: string): Promise<Uint8Array>;
 

@@ -14,7 +14,7 @@ import type {
 } from '../../runtime/index.ts';
 import type { Frame, QuarterTurns, Size } from '../shared/frame.ts';
 import type { InspectorApi } from './inspector-protocol.ts';
-import type { LibraryApi, Refusal } from './library-protocol.ts';
+import type { LibraryApi, PreviewApi, Refusal } from './library-protocol.ts';
 import type { NewerSaves, StatesApi } from './states-protocol.ts';
 
 /** The rate of the sound that the Worker makes, in frames a second. */
@@ -25,6 +25,7 @@ export interface PhoneApi {
   readonly inspector: InspectorApi;
   readonly library: LibraryApi;
   readonly states: StatesApi;
+  readonly previews: PreviewApi;
   readonly rewind: RewindApi;
   readonly gif: GifApi;
   readonly prefetcher: PrefetchApi;

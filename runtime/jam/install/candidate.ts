@@ -68,10 +68,10 @@ class CandidateReader {
     this.attributes = mergeAttributes(this.manifest, this.descriptor);
   }
 
-  toCandidate(): Candidate {
+  async toCandidate(): Promise<Candidate> {
     const { jar, jad, wrapper, entries } = this.source;
     const { attributes, references } = this;
-    const fileNames = [jar, jad, wrapper].flatMap((file) => (file ? baseName(file.name) : []));
+    const paths = [jar, jad, wrapper].flatMap((file) => file?.name ?? []);
     this.refuseOtherPlatforms();
     this.checkScript();
     if (jad) this.checkDescriptor(jad);
@@ -87,7 +87,7 @@ class CandidateReader {
       jarBytes: jar.bytes.length,
       jarHash: jarHashOf(jar.bytes),
       descriptor: jad && new Uint8Array(jad.bytes),
-      choice: chooseHandset({ attributes, fileNames, references }),
+      choice: await chooseHandset({ attributes, paths, references }),
     };
     return { content, jar: jar.bytes, entries, references, notes: this.notes };
   }

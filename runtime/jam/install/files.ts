@@ -23,12 +23,13 @@ export function jarAddressIn(jadBytes: Uint8Array): string {
 
 /** The name of the file in a descriptor's `MIDlet-Jar-URL`. It never holds a folder, so it is safe to look for. */
 export function jarNamedBy(jadBytes: Uint8Array): string | null {
-  const [path] = jarAddressIn(jadBytes).split(/[?#]/);
-  const name = baseName(unescapeUrl(path));
+  const name = baseName(jarPathIn(jarAddressIn(jadBytes)));
   return /^\.*$|\p{Cc}/u.test(name) ? null : name;
 }
 
-function unescapeUrl(path: string): string {
+/** An address without its query, unescaped. */
+export function jarPathIn(address: string): string {
+  const [path] = address.split(/[?#]/);
   try {
     return decodeURIComponent(path);
   } catch {

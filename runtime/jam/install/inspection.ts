@@ -3,7 +3,7 @@ import { missingDecoderOf } from '../../audio/formats/silent-formats.ts';
 import { apiTitleOf, loadApis } from '../../classlib/apis.ts';
 import { dotted } from '../../jvm/classfile/descriptors.ts';
 import type { Profile } from '../../kernel/profile.ts';
-import type { HandsetChoice } from '../choice/handset-choice.ts';
+import type { HandsetChoice } from '../choice/reasons.ts';
 import type { Candidate } from './candidate.ts';
 import { unmetRequirement } from './compatibility.ts';
 import { type Diagnostic, diagnostic } from './diagnostic.ts';

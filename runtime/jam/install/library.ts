@@ -4,6 +4,7 @@ import { DEFAULT_PROFILE } from '../../profiles/built-in.ts';
 import { storedKeysOf } from '../../saves/saves.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../../settings/settings.ts';
 import { profileWith, settingsInForce } from '../../settings/suite-profile.ts';
+import type { HandsetChoice } from '../choice/reasons.ts';
 import { keptKeyOf, SavesRepository } from '../saves/saves-repository.ts';
 import { StatesRepository } from '../states/states-repository.ts';
 import type { InstalledSuite } from '../suite.ts';
@@ -169,14 +170,11 @@ export class SuiteLibrary {
 
   /** Replaces all of the user's settings for a suite. A failure is a `SettingsError`, or the storage's own error. */
   async setSettings(id: string, settings: SuiteSettings): Promise<InstalledSuite> {
-    const checked = checkSettings(settings);
-    await this.load(id);
-    const entry = this.installed.entries.get(id);
-    if (!entry) throw new SettingsError('That suite is not installed');
-    const record = { ...entry.record, settings: checked };
-    await this.storage.commit(new Map([[STORAGE_PREFIX.suite + id, encodeRecord(record)]]));
-    this.installed.cache(id, record);
-    return (this.installed.entries.get(id) as Entry).suite;
+    return this.change(id, { settings: checkSettings(settings) });
+  }
+
+  setChoice(id: string, choice: HandsetChoice): Promise<InstalledSuite> {
+    return this.change(id, { choice });
   }
 
   /**
@@ -225,6 +223,16 @@ export class SuiteLibrary {
     const { bytes } = await this.storedJar(id);
     const jad = this.installed.entries.get(id)?.record.descriptor;
     return [...(jad ? [{ name: 'suite.jad', bytes: jad }] : []), { name: 'suite.jar', bytes }];
+  }
+
+  private async change(id: string, changes: Partial<SuiteRecord>): Promise<InstalledSuite> {
+    await this.load(id);
+    const entry = this.installed.entries.get(id);
+    if (!entry) throw new SettingsError('That suite is not installed');
+    const record = { ...entry.record, ...changes };
+    await this.storage.commit(new Map([[STORAGE_PREFIX.suite + id, encodeRecord(record)]]));
+    this.installed.cache(id, record);
+    return (this.installed.entries.get(id) as Entry).suite;
   }
 
   /** Reads again the records whose ids begin with `prefix`. */

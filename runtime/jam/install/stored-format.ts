@@ -3,7 +3,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import { decode, encode } from '../../kernel/charsets.ts';
 import { type SuiteSettings, settingsSchema } from '../../settings/settings.ts';
-import { type HandsetChoice, NO_CHOICE } from '../choice/handset-choice.ts';
+import { CAUSE_KINDS, type HandsetChoice, NO_CHOICE } from '../choice/reasons.ts';
 import type { InstalledSuite } from '../suite.ts';
 import type { Attributes } from './attributes.ts';
 import type { DeclaredMidlet } from './midlets.ts';
@@ -46,6 +46,15 @@ const pairs = <Value>(value: v.GenericSchema<unknown, Value>) =>
 
 const versionedSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.number() }));
 
+const causeSchema = v.object({ kind: v.picklist(CAUSE_KINDS), values: v.array(v.string()) });
+
+const choiceSchema: v.GenericSchema<HandsetChoice> = v.object({
+  settings: settingsSchema,
+  reason: v.string(),
+  causes: v.optional(v.array(causeSchema)),
+  awaitsTrial: v.optional(v.boolean()),
+});
+
 const recordSchema = v.object({
   name: v.string(),
   vendor: v.string(),
@@ -57,7 +66,7 @@ const recordSchema = v.object({
   jarBytes: v.number(),
   jarHash: v.string(),
   descriptor: v.nullable(hex),
-  choice: v.optional(v.object({ settings: settingsSchema, reason: v.string() }), NO_CHOICE),
+  choice: v.optional(choiceSchema, NO_CHOICE),
   settings: v.optional(settingsSchema, {}),
 });
 

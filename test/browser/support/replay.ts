@@ -4,7 +4,7 @@ const CHECKPOINTS = 8;
 
 /** Runs a suite, and gives all that can be seen of the run. The same code runs in Node and in a browser's Worker. */
 export async function replay({ jar, inputs, ms, ...options }, assets) {
-  const handset = await Handset.open({ ...options, assets });
+  const handset = await Handset.open({ ...options, assets, trials: false });
   const events = [];
   handset.subscribe((event) => events.push(event));
   await handset.install([{ name: 'suite.jar', bytes: Uint8Array.from(jar) }]);

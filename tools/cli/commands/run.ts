@@ -5,6 +5,7 @@ import {
   type InstalledSuite,
   LaunchError,
   type LaunchOptions,
+  type Profile,
   type Report,
   type Storage,
   type SuiteFile,
@@ -38,6 +39,7 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags, C
   midlet?: number;
   property?: ReadonlyMap<string, string>;
   locale?: string;
+  screen?: Profile['screen'];
   /** In minutes ahead of UTC. */
   timeZone?: number;
   record?: string;
@@ -102,6 +104,7 @@ async function runOn(
   const seen = listen(handset, options);
   const how = { midlet: options.midlet, attributes: options.property };
   if (suite) await (options.loadState ? loadState(options.loadState, handset, suite) : launch(handset, suite, how));
+  if (suite && !options.loadState && !options.device && !options.screen) printChoice(handset.running?.suite ?? suite);
   const monkey = suite && options.monkey ? new Monkey(handset, options.seed, suite.id, how) : undefined;
   let snapshots: SnapshotReport | undefined;
   try {
@@ -226,16 +229,17 @@ function isFile(target: string): boolean {
 
 async function findSuite(handset: Handset, source: SuiteFile[] | string, options: RunOptions): Promise<InstalledSuite> {
   if (typeof source === 'string') return suiteNamed(handset.suites, source);
-  const { kind, suite } = await installSuite(handset, source, options);
-  const isChosen = Object.keys(suite.choice.settings).length > 0 && !suite.settings.device && !options.device;
-  if (isChosen && kind !== 'unchanged') warn(suite.choice.reason);
-  return suite;
+  return (await installSuite(handset, source, options)).suite;
 }
 
 async function launch(handset: Handset, suite: InstalledSuite, options: LaunchOptions): Promise<void> {
   await handset.launch(suite.id, options).catch((error: unknown) => {
     throw error instanceof LaunchError ? new CommandError(error.message) : error;
   });
+}
+
+function printChoice({ choice, settings }: InstalledSuite): void {
+  if (Object.keys(choice.settings).length > 0 && !settings.device && !settings.screen) warn(choice.reason);
 }
 
 /** The report of a run in which no MIDlet was launched. */

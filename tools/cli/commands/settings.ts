@@ -1,5 +1,6 @@
 import {
   type Handset,
+  InstallError,
   type InstalledSuite,
   SettingsError,
   type SuiteSettings,
@@ -19,6 +20,7 @@ import { print, printJson } from '../terminal.ts';
 interface SettingsOptions extends HomeOptions {
   /** `true` for all. */
   reset?: true | string[];
+  chooseAgain?: boolean;
   json?: boolean;
 }
 
@@ -31,6 +33,11 @@ export function settings(name: string, options: SettingsOptions): Promise<void> 
       suite = await handset.setSettings(suite.id, wanted).catch((error: unknown) => {
         if (!(error instanceof SettingsError)) throw error;
         throw new CommandError(error.setting ? `--${SETTINGS[error.setting].option}: ${error.problem}` : error.message);
+      });
+    }
+    if (options.chooseAgain) {
+      suite = await handset.chooseAgain(suite.id).catch((error: unknown) => {
+        throw error instanceof InstallError ? new CommandError(error.message) : error;
       });
     }
     if (options.json) printJson({ settings: suite.settings, choice: suite.choice, profile: handset.profileOf(suite) });

@@ -8,6 +8,7 @@ import { Interruption } from '../interruption.ts';
 import { checkOutputs, toJson, writeOutputs } from '../output-file.ts';
 import { CONTACT_SHEET, SURVEY_RESULTS } from '../output-kinds.ts';
 import { chooseProfile } from '../profile.ts';
+import { argumentsFor, RUN_SETTINGS, settingsGiven } from '../setting-values.ts';
 import { isSuiteFileName, pairFiles, type SuitePaths } from '../suite-files.ts';
 import { contactSheet, type Entry } from '../survey/contact-sheet.ts';
 import { runSuite } from '../survey/run-suite.ts';
@@ -16,6 +17,7 @@ import { print, warn } from '../terminal.ts';
 
 const PROBLEM_WIDTH = 100;
 
+/** It also holds the option of each setting that `run` takes. */
 interface SurveyOptions {
   seconds: number;
   seed: number;
@@ -29,7 +31,7 @@ interface SurveyOptions {
 }
 
 export async function survey(dir: string, options: SurveyOptions): Promise<void> {
-  const { seconds, seed, device, input, monkey, snapshots, out } = options;
+  const { seconds, seed, input, monkey, snapshots, out } = options;
   // A mistake in the call is reported once, here, and not as every suite's failure.
   chooseProfile(options);
   const script = parseInputScript(input);
@@ -38,10 +40,12 @@ export async function survey(dir: string, options: SurveyOptions): Promise<void>
   const sheet = { path: out, kind: CONTACT_SHEET };
   const results = { path: `${out.replace(/\.html?$/i, '')}.json`, kind: SURVEY_RESULTS };
   checkOutputs([sheet, results]);
-  const settings = Object.entries({ seconds, seed, device, input, monkey, snapshots }).filter(
-    ([, value]) => value !== undefined,
-  );
-  const args = settings.map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+  const own = Object.entries({ seconds, seed, input, monkey, snapshots }).filter(([, value]) => value !== undefined);
+  const overrides = settingsGiven(options, RUN_SETTINGS);
+  const args = [
+    ...own.map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`)),
+    ...argumentsFor(overrides),
+  ];
 
   const found = suitesIn(dir);
   const entries = await runAll(dir, found, args, options);
@@ -54,7 +58,14 @@ export async function survey(dir: string, options: SurveyOptions): Promise<void>
   print('', summary);
 
   const suites = entries.map(({ screenshot: _, ...facts }) => facts);
-  const facts = { drew, total: entries.length, ...(notRun > 0 && { notRun }), ...Object.fromEntries(settings), suites };
+  const facts = {
+    drew,
+    total: entries.length,
+    ...(notRun > 0 && { notRun }),
+    ...Object.fromEntries(own),
+    ...overrides,
+    suites,
+  };
   writeOutputs([
     { ...sheet, contents: contactSheet(entries, summary, args.join(' ')) },
     { ...results, contents: toJson(facts) },

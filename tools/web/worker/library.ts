@@ -61,6 +61,10 @@ export class Library implements LibraryApi {
       .then(() => null, refusalOf);
   }
 
+  async chooseAgain(id: string): Promise<void> {
+    await this.handset().chooseAgain(id);
+  }
+
   readJar(id: string): Promise<Uint8Array> {
     return this.handset().readJar(id);
   }

@@ -24,6 +24,7 @@ import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
 import { PhoneInspector } from './inspector.ts';
 import { Library } from './library.ts';
 import { Prefetcher } from './prefetcher.ts';
+import { Previews } from './previews.ts';
 import { refusalOf } from './refusal.ts';
 import { ReplaySession } from './replay-session.ts';
 import type { SiteAssets } from './requested-assets.ts';
@@ -46,6 +47,7 @@ export class Phone implements PhoneApi {
     () => this.afterJump(),
   );
   readonly states = new States(() => this.handset, this.rewind);
+  readonly previews = new Previews(() => this.handset);
   readonly gif = new GifCapture();
   private readonly autosave = new Autosave(() => this.handset);
   private current: Handset | null = null;

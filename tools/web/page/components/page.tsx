@@ -3,6 +3,7 @@ import { Inspector } from '../inspector/inspector.tsx';
 import { isFullScreen, isWideWindow } from '../model/media-queries.ts';
 import { useApp } from './app-context.ts';
 import { Banners } from './banners.tsx';
+import { CompareDialog } from './compare-dialog.tsx';
 import { DeviceDialog } from './device-dialog.tsx';
 import { DropTarget } from './drop-target.tsx';
 import { KeysDialog } from './keys-dialog.tsx';
@@ -18,6 +19,7 @@ import { Tools } from './tools/tools.tsx';
 import { ToolsSheet } from './tools/tools-sheet.tsx';
 
 const DIALOGS = {
+  compare: CompareDialog,
   devices: DeviceDialog,
   library: LibraryDialog,
   settings: SettingsDialog,

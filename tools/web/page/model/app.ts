@@ -6,6 +6,7 @@ import { Backups } from './backups.ts';
 import { reportDamagedStores } from './damage.ts';
 import { Downloader } from './downloader.ts';
 import { Gateway } from './gateway.ts';
+import { HandsetChoices } from './handset-choices.ts';
 import { Installer } from './installer.ts';
 import { Library } from './library.ts';
 import { isTouch, isWideWindow } from './media-queries.ts';
@@ -20,7 +21,7 @@ import { Session } from './session.ts';
 import { Settings } from './settings.ts';
 import { Speaker } from './speaker.ts';
 
-export type DialogName = 'devices' | 'library' | 'settings' | 'keys' | 'text';
+export type DialogName = 'compare' | 'devices' | 'library' | 'settings' | 'keys' | 'text';
 
 const messages = defineMessages(
   { noField: 'No text field has the focus' },
@@ -44,6 +45,9 @@ export class App {
   readonly gateway = new Gateway(this.notices);
   readonly session = new Session(this.settings, new Speaker(this.settings.loudness), this.gateway, this.notices);
   readonly library = new Library(this.session, this.notices, this.questions, this.gateway.consents);
+  readonly handsetChoices = new HandsetChoices(this.session, this.notices, this.library.listing, () => {
+    this.dialog.value = 'compare';
+  });
   readonly backups = new Backups(this.session, this.notices, this.questions, this.settings, this.persistence);
   readonly installer = new Installer(this.session, this.notices, this.questions, this.backups);
   readonly downloader = new Downloader(this.installer, this.notices, this.questions);

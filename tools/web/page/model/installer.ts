@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import {
   areNamedAlike,
+  explainChoice,
   groupFiles,
   INSTALL_LIMITS,
   type InstalledSuite,
@@ -10,6 +11,7 @@ import {
 } from '../../../../runtime/index.ts';
 import type { Refusal } from '../../library-protocol.ts';
 import { charsetNames } from '../charsets.ts';
+import { language } from '../language.ts';
 import type { Backups } from './backups.ts';
 import { translateNotes, translateRefusal } from './diagnostics.ts';
 import { type InstallReport, summarize } from './install-summary.ts';
@@ -96,7 +98,7 @@ export class Installer {
     const notes = await translateNotes(result.notes, diagnostics);
     const t = messages();
     const isPlain = notes.length === 0 && Object.keys(suite.choice.settings).length === 0;
-    const details = [suite.choice.reason, ...notes].filter(Boolean);
+    const details = [explainChoice(suite.choice, language.peek()), ...notes].filter(Boolean);
     const title = t[kind](suite.name, suite.version);
     const notice: InstallReport = { kind, tone: isPlain ? 'good' : 'info', title, details };
     // The user's first choice of character set may be wrong, so the choice is offered again.

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { PROFILES, type Profile, type SuiteSettings } from '../../../../../runtime/index.ts';
+import { explainChoice, PROFILES, type Profile, type SuiteSettings } from '../../../../../runtime/index.ts';
 import { SETTING_NAMES, SETTINGS, type SettingName } from '../../../../../runtime/settings/table.ts';
 import type { LibrarySuite } from '../../../library-protocol.ts';
 import { charsetNames } from '../../charsets.ts';
@@ -13,12 +13,13 @@ const messages = defineMessages(
   {
     title: 'Game settings',
     runsOn: (name: string, size: string) => `Next launch: ${name} (${size}).`,
-    atInstall: (reason: string) => `With automatic settings: ${reason}.`,
+    automatic: (reason: string) => `With automatic settings: ${reason}.`,
     pairs: 'Name: value, one on each line',
     auto: 'Automatic',
     yes: 'Yes',
     no: 'No',
     apply: 'Apply',
+    chooseAgain: 'Detect the handset again',
     reset: 'Make all automatic',
     applied: 'The settings apply from the next launch',
     refused: 'Could not change the settings',
@@ -27,12 +28,13 @@ const messages = defineMessages(
     'zh-CN': {
       title: '游戏设置',
       runsOn: (name, size) => `下次启动：${name}，${size}。`,
-      atInstall: (reason) => `自动设置下：${reason}.`,
+      automatic: (reason) => `自动设置下：${reason}。`,
       pairs: '名称: 值（每行一个）',
       auto: '自动',
       yes: '是',
       no: '否',
       apply: '应用',
+      chooseAgain: '重新检测机型',
       reset: '全部恢复自动',
       applied: '设置将在下次启动时生效',
       refused: '无法更改设置',
@@ -55,6 +57,11 @@ export function SuiteSettingsForm({ suite: { id, settings, choice, handset } }: 
       await app.session.ask(({ library }) => library.setSettings(id, wanted)).then(throwIfRefused);
       app.notices.show({ tone: 'good', topic: t.refused, title: t.applied });
     });
+  const chooseAgain = () =>
+    app.notices.attempt(t.refused, async () => {
+      await app.session.ask(({ library }) => library.chooseAgain(id));
+      app.notices.show({ tone: 'good', topic: t.refused, title: t.applied });
+    });
   const onSubmit = (event: Event) => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
@@ -66,7 +73,8 @@ export function SuiteSettingsForm({ suite: { id, settings, choice, handset } }: 
       <div>
         <h4>{t.title}</h4>
         <p class="hint">
-          {t.runsOn(handset.name, `${handset.width}×${handset.height}`)} {choice.reason && t.atInstall(choice.reason)}
+          {t.runsOn(handset.name, `${handset.width}×${handset.height}`)}{' '}
+          {t.automatic(explainChoice(choice, language.value))}
         </p>
       </div>
       <div class="fields">
@@ -75,6 +83,7 @@ export function SuiteSettingsForm({ suite: { id, settings, choice, handset } }: 
         ))}
       </div>
       <div class="choices">
+        <Button onClick={chooseAgain}>{t.chooseAgain}</Button>
         <Button disabled={Object.keys(settings).length === 0} onClick={() => apply(() => ({}))}>
           {t.reset}
         </Button>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { QuarterTurns } from '../../../../shared/frame.ts';
 import { defineMessages } from '../../language.ts';
+import { choiceMessages } from '../../model/handset-choices.ts';
 import { isFullScreen, toggleFullScreen } from '../../model/media-queries.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
@@ -50,8 +51,8 @@ const messages = defineMessages(
 );
 
 export function ScreenTools(): VNode {
-  const { screenCapture, panel, recordings, session, settings } = useApp();
-  const { gif, suite, replay } = session.status.value;
+  const { dialog, screenCapture, panel, recordings, session, settings } = useApp();
+  const { gif, running, suite, replay } = session.status.value;
   const isSmooth = settings.stored.value.scaling === 'smooth';
   const t = messages();
   const rotate = () =>
@@ -91,6 +92,11 @@ export function ScreenTools(): VNode {
           {t.gif}
         </Button>
       </div>
+      {running && !replay && (
+        <Button icon="handset" onClick={() => (dialog.value = 'compare')}>
+          {choiceMessages().looksWrong}
+        </Button>
+      )}
       <SegmentedControl<number>
         label={t.speed}
         options={SPEEDS}

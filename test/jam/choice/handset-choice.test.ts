@@ -71,9 +71,29 @@ test.each([
     { device: 'siemens-cx65', screen: size(240, 320), liftLimits: true },
     "siemens-cx65 with a 240x320 screen, its limits lifted, since it reads Siemens's key codes",
   ],
+  [
+    named('Marbles_cx65/bin/marbles.jar'),
+    { device: 'siemens-cx65', liftLimits: true },
+    "siemens-cx65, its limits lifted, since its folder's name has Siemens CX65",
+  ],
+  [
+    jarOf({ 'MIDlet-Jar-URL': 'http://games.example/SGH%2DE700/marbles.jar?id=6230' }),
+    { device: 'samsung-e700', liftLimits: true },
+    'samsung-e700, its limits lifted, since its MIDlet-Jar-URL has Samsung E700',
+  ],
+  [
+    { ...jarOf({ 'Nokia-Platform': 'Nokia6230*' }), name: 'marbles_N73.jar' },
+    { device: 'nokia-6230', liftLimits: true },
+    'nokia-6230, its limits lifted, since its Nokia-Platform is Nokia 6230',
+  ],
+  [
+    { ...jarOf({ 'Nokia-MIDlet-App-Orientation': 'Landscape' }), name: 'marbles_5800.jar' },
+    { device: 'nokia-5800', screen: size(640, 360), liftLimits: true },
+    "nokia-5800 with a 640x360 screen, its limits lifted, since its file's name has Nokia 5800 and its Nokia-MIDlet-App-Orientation is landscape",
+  ],
 ])('choice %#', async (file, settings, reason) => {
   const { choice } = (await installAlone(file)).suite;
-  expect(choice).toEqual({ settings, reason: `It runs on ${reason}` });
+  expect([choice.settings, choice.reason]).toEqual([settings, `It runs on ${reason}`]);
   const { heapKB, recordStoreKB, speed, apis, colorBits, alphaLevels, cldc, midp, acceptsAnySuite } = DEFAULT_PROFILE;
   const generous = { heapKB, recordStoreKB, speed, apis, colorBits, alphaLevels, cldc, midp, acceptsAnySuite };
   expect(profileWith(PROFILES[2], choice.settings)).toMatchObject({ ...generous, keypad: { touch: true } });
@@ -83,7 +103,8 @@ test.each([
   ['no clue', jarOf()],
   ['a size that no phone had', named('sudoku_100x100.jar')],
   ['two sizes', named('marbles_128x160_240x320.jar')],
-  ["a size in its folder's name", named('128x128/marbles.jar')],
+  ['a size in a distant folder', named('128x128/games/puzzles/marbles.jar')],
+  ['a model in the name of a host', jarOf({ 'MIDlet-Jar-URL': 'http://n73.example/marbles.jar' })],
   ['an attribute that is no size', jarOf({ 'Nokia-MIDlet-Original-Display-Size': '0,0' })],
   ["Nokia's classes", using({ classes: ['com/nokia/mid/ui/FullCanvas'] })],
   ["two vendors' classes", using({ classes: [SIEMENS, 'com/samsung/util/Vibration'] })],
