@@ -60,13 +60,17 @@ export class Clipper {
   free = 0;
   private spare = new Int32Array(MAX_CORNERS);
 
-  /** Returns the number of corners, which are projected. */
-  clip(a: number, b: number, c: number, target: Target): number {
+  /**
+   * Returns the number of corners, which are projected.
+   * @param outcodes Those of the three vertices, joined.
+   */
+  clip(a: number, b: number, c: number, outcodes: number, target: Target): number {
     this.corners[0] = a;
     this.corners[1] = b;
     this.corners[2] = c;
     let count = 3;
-    for (let plane = 5; plane >= 0 && count >= 3; plane--) count = this.cut(count, plane);
+    const lastPlane = outcodes & OUTSIDE_GUARD_BAND ? 0 : 4;
+    for (let plane = 5; plane >= lastPlane && count >= 3; plane--) count = this.cut(count, plane);
     for (let i = 0; i < count; i++) project(this.corners[i], target);
     return count;
   }

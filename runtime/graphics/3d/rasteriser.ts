@@ -146,11 +146,12 @@ function queueTriangles(corners: number, target: Target, state: RenderState): nu
     const a = CORNERS[i];
     const b = CORNERS[i + 1];
     const c = CORNERS[i + 2];
-    if (((OUTCODES[a] | OUTCODES[b] | OUTCODES[c]) & NEEDS_CLIPPING) === 0) {
+    const outcodes = OUTCODES[a] | OUTCODES[b] | OUTCODES[c];
+    if ((outcodes & NEEDS_CLIPPING) === 0) {
       end = enqueue(end, a * RECORD, b * RECORD, c * RECORD, c * RECORD, backSign);
       continue;
     }
-    const count = clipper.clip(a * RECORD, b * RECORD, c * RECORD, target);
+    const count = clipper.clip(a * RECORD, b * RECORD, c * RECORD, outcodes, target);
     const polygon = clipper.corners;
     for (let corner = 2; corner < count; corner++) {
       if (!isDrawn(areaOf(polygon[0], polygon[corner - 1], polygon[corner]), culled)) continue;

@@ -11,6 +11,9 @@ import { NORMALS, POSITIONS, TEX_COORDS } from '../VertexBuffer.ts';
 import type { Geometry } from './geometry.ts';
 import { scratchArray } from './scratch.ts';
 
+/** Texture coordinates are never skinned, so their scratch array is free. */
+const MATRICES = TEX_COORDS;
+
 const work = identity();
 const forNormals = identity();
 
@@ -28,7 +31,7 @@ export function skin(mesh: SkinnedMesh, geometry: Geometry): void {
   });
 
   // Each bone has a matrix for positions and then one for normals. The last pair is for vertices that have no bone.
-  const matrices = scratchArray(TEX_COORDS, (bones.length + 1) * 32);
+  const matrices = scratchArray(MATRICES, (bones.length + 1) * 32);
   for (let bone = 0; bone <= bones.length; bone++) {
     multiply(toMesh.get(bones[bone]) ?? IDENTITY, restTransforms[bone] ?? IDENTITY, work);
     matrices.set(normalMatrix(work, forNormals), bone * 32 + 16);
