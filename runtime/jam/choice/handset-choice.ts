@@ -1,10 +1,12 @@
 /** Chooses a suite's handset at install, from its attributes, names and code. docs/reference/handset-choice.md gives the rules. */
 import type { References } from '../../analysis/references.ts';
+import type { Profile } from '../../kernel/profile.ts';
 import { builtInProfile, DEFAULT_PROFILE } from '../../profiles/built-in.ts';
+import type { Model } from './names.ts';
 import { profileForScreen, settingsFor } from './profile-choice.ts';
 import { type Cause, choiceOf, type HandsetChoice } from './reasons.ts';
 import type { Size } from './sizes.ts';
-import { vendorOf } from './vendor-choice.ts';
+import { haveSameKeys, type VendorChoice, vendorOf } from './vendor-choice.ts';
 
 export interface Evidence {
   readonly attributes: ReadonlyMap<string, string>;
@@ -21,11 +23,21 @@ export async function chooseHandset({ attributes, paths, references }: Evidence)
   const stated = size?.value ?? model?.value.screen ?? DEFAULT_PROFILE.screen;
   const turn = rotationOf(stated, attributes);
   const screen = turn ? { width: stated.height, height: stated.width } : stated;
-  const causes = [size?.cause, model?.cause, turn, model ? undefined : vendor.cause].filter((cause) => !!cause);
-  const profile = builtInProfile(model?.value.profile ?? null) ?? profileForScreen(screen, vendor);
+  const { profile, cause } = profileFor(screen, vendor, model?.value);
+  const causes = [size?.cause, model?.cause, turn, cause].filter((each) => !!each);
   // A suite that draws nothing itself, or is in TypeScript, has nothing to show in a trial.
   const awaitsTrial = references.classes.has('javax/microedition/lcdui/Graphics');
   return choiceOf(causes.length > 0 ? settingsFor(profile, screen) : {}, causes, awaitsTrial);
+}
+
+/** Builds are often misnamed, so a model gives only its screen if the suite's code needs another vendor's key codes. */
+function profileFor(screen: Size, code: VendorChoice, model?: Model): { profile: Profile; cause?: Cause } {
+  const named = model && builtInProfile(model.profile);
+  if (!named) return { profile: profileForScreen(screen, code), cause: code.cause };
+  const { vendor, profiles } = code;
+  if (!vendor || vendor === model.vendor || profiles.some((one) => haveSameKeys(one, named))) return { profile: named };
+  const cause = code.cause ?? { kind: 'classes', values: [vendor] };
+  return { profile: profileForScreen(screen, { ...code, cause }), cause };
 }
 
 /** The cause for turning the screen, if the suite asks for the other orientation. */

@@ -44,9 +44,11 @@ export function sizeIn(text: string): Size | undefined {
 /** A name with models of several screens gives none. */
 export function modelIn(text: string, context: NameContext): Model | undefined {
   const words = wordsOf(text);
+  // A title in another script, such as Chinese, is not among the words.
+  const startsWithTitle = /^\D*\p{L}/u.test(text);
   const models = words.flatMap((word, index) => {
     const before = words.slice(Math.max(0, index - 2), index).map((each) => each.toLowerCase());
-    const isLast = index > 0 && index === words.length - 1;
+    const isLast = (index > 0 || startsWithTitle) && index === words.length - 1;
     return withVendor(word.toLowerCase(), before) ?? withoutVendor(word, isLast, context) ?? [];
   });
   return agreeOnScreen(models.map(({ screen }) => screen)) ? models[0] : undefined;

@@ -7,7 +7,7 @@ import { isSameSize, profileWith, settingsInForce } from '../../settings/suite-p
 import { profileForScreen, settingsFor } from './profile-choice.ts';
 import { areaOf, parseSize, type Size } from './sizes.ts';
 import { type Subject, TrialRun } from './trial/trial-run.ts';
-import { vendorOf } from './vendor-choice.ts';
+import { haveSameKeys, vendorOf } from './vendor-choice.ts';
 
 const MAX_PREVIEWS = 8;
 /** Most games were made for one of these. */
@@ -43,7 +43,10 @@ function likelyHandsets({ files }: Subject, chosen: Size): SuiteSettings[] {
   const common = COMMON_SCREENS.flatMap((text) => parseSize(text) ?? []);
   const options = [
     ...(vendor.vendor ? vendor.profiles : []).map((profile) => ({ profile, screen: profile.screen })),
-    ...common.map((screen) => ({ profile: profileForScreen(screen, { profiles: [] }), screen })),
+    ...common.map((screen) => ({
+      profile: profileForScreen(screen, vendor.cause ? vendor : { profiles: [] }),
+      screen,
+    })),
   ];
   const distance = (screen: Size): number => Math.max(areaOf(screen) / areaOf(chosen), areaOf(chosen) / areaOf(screen));
   const nearest = options.toSorted((a, b) => distance(a.screen) - distance(b.screen));
@@ -51,6 +54,5 @@ function likelyHandsets({ files }: Subject, chosen: Size): SuiteSettings[] {
 }
 
 function areAlike(a: Profile, b: Profile): boolean {
-  const haveSameKeys = a.keypad.codes.soft1 === b.keypad.codes.soft1;
-  return isSameSize(a.screen, b.screen) && hasColor(a) === hasColor(b) && haveSameKeys;
+  return isSameSize(a.screen, b.screen) && hasColor(a) === hasColor(b) && haveSameKeys(a, b);
 }

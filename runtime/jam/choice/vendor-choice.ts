@@ -35,9 +35,10 @@ export function vendorOf(references: References): VendorChoice {
   return { profiles: PROFILES.filter(suitsKeys) };
 }
 
-export function hasDefaultKeys({ keypad }: Profile): boolean {
-  return keypad.codes.soft1 === DEFAULT_PROFILE.keypad.codes.soft1;
-}
+/** The left soft key's code tells the built-in keypads apart. */
+export const haveSameKeys = (a: Profile, b: Profile): boolean => a.keypad.codes.soft1 === b.keypad.codes.soft1;
+
+export const hasDefaultKeys = (profile: Profile): boolean => haveSameKeys(profile, DEFAULT_PROFILE);
 
 function profilesOf(vendor: Vendor): Profile[] {
   const prefix = VENDORS[vendor].profiles;

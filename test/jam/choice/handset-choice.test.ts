@@ -6,6 +6,7 @@ import { installAlone, openHome } from '../install/home.ts';
 const named = (name) => ({ ...jarOf(), name });
 const using = (names) => jarOf({}, { 'a.class': classNaming('a', names) });
 const SIEMENS = 'com/siemens/mp/game/Light';
+const NOKIA = 'com/nokia/mid/ui/FullCanvas';
 const size = (width, height) => ({ width, height });
 
 function withKeyHandler(code) {
@@ -72,6 +73,21 @@ test.each([
     "siemens-cx65 with a 240x320 screen, its limits lifted, since it reads Siemens's key codes",
   ],
   [
+    { ...using({ classes: [NOKIA] }), name: 'marbles_S55.jar' },
+    { device: 'nokia-3510i', screen: size(101, 80), liftLimits: true },
+    "nokia-3510i with a 101x80 screen, its limits lifted, since its file's name has Siemens S55 and the only vendor classes that it uses are Nokia's",
+  ],
+  [
+    { ...naming(-1, -4, -59, -60), name: 'marbles_N7210.jar' },
+    { device: 'siemens-c65', screen: size(128, 128), liftLimits: true },
+    "siemens-c65 with a 128x128 screen, its limits lifted, since its file's name has Nokia 7210 and it reads Siemens's key codes",
+  ],
+  [
+    { ...using({ classes: [NOKIA] }), name: 'marbles_K750i.jar' },
+    { device: 'se-k750i', liftLimits: true },
+    "se-k750i, its limits lifted, since its file's name has Sony Ericsson K750",
+  ],
+  [
     named('Marbles_cx65/bin/marbles.jar'),
     { device: 'siemens-cx65', liftLimits: true },
     "siemens-cx65, its limits lifted, since its folder's name has Siemens CX65",
@@ -106,7 +122,7 @@ test.each([
   ['a size in a distant folder', named('128x128/games/puzzles/marbles.jar')],
   ['a model in the name of a host', jarOf({ 'MIDlet-Jar-URL': 'http://n73.example/marbles.jar' })],
   ['an attribute that is no size', jarOf({ 'Nokia-MIDlet-Original-Display-Size': '0,0' })],
-  ["Nokia's classes", using({ classes: ['com/nokia/mid/ui/FullCanvas'] })],
+  ["Nokia's classes", using({ classes: [NOKIA] })],
   ["two vendors' classes", using({ classes: [SIEMENS, 'com/samsung/util/Vibration'] })],
   ['a class that it first looks for', using({ classes: [SIEMENS], strings: ['com.siemens.mp.game.Light'] })],
   ['a class that it can do without', using({ classes: [SIEMENS], catches: 'java/lang/NoClassDefFoundError' })],

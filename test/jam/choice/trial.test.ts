@@ -117,3 +117,10 @@ test('previews begin with the present handset, keep the other settings, and each
     expect(new Set(run.picture.pixels).size).toBeGreaterThan(1);
   }
 });
+
+test("previews of other screens keep a vendor's key codes", async () => {
+  const vibrates = classNaming('a', { classes: ['com/motorola/multimedia/Vibrator'] });
+  const { handset, id } = await installed(gameWith({}, { 'a.class': vibrates }));
+  const others = (await handset.previews(id)).map(({ profile }) => profile.id).filter((id) => !/^motorola/.test(id));
+  expect(others).toEqual(['generic-240x320']);
+});
