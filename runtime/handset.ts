@@ -9,7 +9,7 @@ import { type ReadOptions, readCandidate } from './jam/install/candidate.ts';
 import type { SuiteFile } from './jam/install/files.ts';
 import { type Inspection, inspect } from './jam/install/inspection.ts';
 import { type InstallOptions, type InstallResult, SuiteLibrary } from './jam/install/library.ts';
-import { LaunchError } from './jam/loader.ts';
+import { checkBeforeEnding, LaunchError } from './jam/loader.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
 import type { RunReport } from './jam/run.ts';
 import { Backup } from './jam/saves/backup.ts';
@@ -251,7 +251,7 @@ export class Handset {
 
   /** Replaces all of the user's settings for a suite, from its next launch. A failure is a `SettingsError`. */
   setSettings(suiteId: string, settings: SuiteSettings): Promise<InstalledSuite> {
-    return this.enqueue(() => this.library.setSettings(suiteId, settings));
+    return this.enqueue(() => this.library.chooseSettings(suiteId, settings));
   }
 
   /** Chooses a suite's handset again by this release's rules, trial included. The user's settings still override it. */
@@ -303,11 +303,13 @@ export class Handset {
     });
   }
 
-  /** Launches a MIDlet as the menu would, ending any other first. A failure is a `LaunchError`. */
+  /** Launches a MIDlet as the menu would, ending any other first. A refusal is a `LaunchError`, and ends nothing. */
   launch(suiteId: string, { midlet = 1, attributes = new Map(), settings }: LaunchOptions = {}): Promise<void> {
     return this.enqueue(async () => {
+      const launch = { suiteId, midlet, attributes, settings };
+      if (this.running) await checkBeforeEnding(this.hardware, this.library, launch);
       await this.timeline.endMidlet();
-      await this.manager.launch({ suiteId, midlet, attributes, settings });
+      await this.manager.launch(launch);
     });
   }
 

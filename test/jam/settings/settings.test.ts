@@ -115,8 +115,24 @@ test("the host's overrides win, and its profile and locale give way", async () =
   expect([handset.profile.id, sizeOf(handset)]).toEqual(['nokia-6230i', '100x100']);
 });
 
+test('a handset that a suite cannot run on is refused, unless its limits are lifted', async () => {
+  const { handset, id } = await phoneWith({});
+  const refusal = { name: 'SettingsError', setting: 'device', problem: expect.stringContaining('has MIDP-1.0') };
+  await expect(handset.setSettings(id, { device: 'nokia-7210' })).rejects.toMatchObject(refusal);
+  expect(handset.suites[0].settings).toEqual({});
+  await handset.setSettings(id, { device: 'nokia-7210', liftLimits: true });
+});
+
+test('a launch that is refused leaves the running MIDlet alone', async () => {
+  const { handset, id } = await phoneWith({});
+  await playFromMenu(handset);
+  await expect(handset.launch(id, { settings: { device: 'nokia-7210' } })).rejects.toThrow('has MIDP-1.0');
+  await expect(handset.launch(id, { midlet: 9 })).rejects.toThrow('no MIDlet-9');
+  expect(handset.report().outcome).toBe('running');
+});
+
 test('whether a suite may launch depends on its own profile', async () => {
-  const old = await phoneWith({ device: 'nokia-7210' });
+  const old = await phoneWith({}, { profile: profile('nokia-7210') });
   await expect(old.handset.launch(old.id)).rejects.toThrow('the Nokia 7210 has MIDP-1.0');
   const lifted = await phoneWith({ liftLimits: true }, { profile: profile('nokia-7210') });
   expect(await playFromMenu(lifted.handset)).toHaveLength(5);

@@ -20,6 +20,7 @@ import { ScreenCapture } from './screen-capture.ts';
 import { Session } from './session.ts';
 import { Settings } from './settings.ts';
 import { Speaker } from './speaker.ts';
+import { untilStarted } from './starting.ts';
 
 export type DialogName = 'compare' | 'devices' | 'library' | 'settings' | 'keys' | 'text';
 
@@ -83,10 +84,11 @@ export class App {
   /** Opens the user's files, each according to its extension. */
   open(files: readonly File[]): void {
     const suiteFiles: File[] = [];
+    const whenStarted = (task: () => Promise<void>) => void untilStarted(this.session).then(task);
     for (const file of files) {
-      if (/\.rec$/i.test(file.name)) void this.recordings.replay(file);
-      else if (/\.jamjar$/i.test(file.name)) void this.backups.importHandset(file);
-      else if (/\.state$/i.test(file.name)) void this.saveStates.import(file);
+      if (/\.rec$/i.test(file.name)) whenStarted(() => this.recordings.replay(file));
+      else if (/\.jamjar$/i.test(file.name)) whenStarted(() => this.backups.importHandset(file));
+      else if (/\.state$/i.test(file.name)) whenStarted(() => this.saveStates.import(file));
       else if (/\.saves$/i.test(file.name)) this.backups.explainSaves(file);
       else suiteFiles.push(file);
     }

@@ -19,6 +19,7 @@ import { messages } from './installer-messages.ts';
 import type { Notices } from './notices.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
+import { untilStarted } from './starting.ts';
 
 const ATTRIBUTE_MISMATCH = 905;
 
@@ -66,6 +67,7 @@ export class Installer {
 
   /** There is one report, unless the files turn out not to belong together. */
   private async install(files: Files, options: InstallOptions = {}): Promise<InstallReport[]> {
+    await untilStarted(this.session);
     const outcome = await this.session.install(files, options).catch((error: Error) => error);
     if (outcome === null) return [notInstalled(files, messages().off)];
     if (outcome instanceof Error) return [notInstalled(files, outcome.message)];
