@@ -26,6 +26,32 @@ test('a bundled suite that is removed stays so, and its file can be downloaded a
   await phone.see(`Installed ${name}`);
 });
 
+test('jamjar dev shows where a game failed until it is mended, and says when it has stopped', async () => {
+  await jamjar('new', 'game');
+  const server = start('dev', 'game', '--port', '0', '--no-open');
+  const [url] = await server.until('stdout', /http:\S+/);
+  const phone = await visit({ url });
+  const notice = phone.page.locator('.failures .notice');
+  const source = `${read('game/src/GameScreen.ts')}`;
+  const call = 'this.drawRound(g);';
+  const place = `src/GameScreen.ts:${source.split('\n').findIndex((line) => line.includes(call)) + 1}`;
+
+  for (const [mistake, title, exception] of [
+    ['this.drawRund(g);', 'Game has stopped drawing', 'TypeError'],
+    ['while (true) {}', 'Game has crashed', 'RunawayError'],
+  ]) {
+    write('game/src/GameScreen.ts', source.replace(call, mistake));
+    await notice.filter({ hasText: title }).getByText(`at run(${place})`).waitFor();
+    await server.until('stderr', new RegExp(`${exception}.*\n +at run\\(${place}\\)`));
+  }
+  write('game/src/GameScreen.ts', source);
+  await phone.untilPixels(0xc42a5a);
+  await notice.waitFor({ state: 'detached' });
+
+  server.child.kill();
+  await phone.see('jamjar dev has stopped');
+});
+
 test('jamjar dev launches the suite, shows a mistake, and relaunches with the saves', async () => {
   await jamjar('new', 'game');
   const [url] = await start('dev', 'game', '--port', '0', '--no-open').until('stdout', /http:\S+/);

@@ -94,7 +94,7 @@ test('the timeline shows the time-out of a destroyApp that hangs after notifyDes
   await press('Force quit');
   await panel.getByText('TimeoutError').waitFor();
   expect((await phone.timeline()).slice(-2)).toEqual([
-    ['Active → Destroyed', 'notifyDestroyed'],
+    ['Active → Destroyed', 'destroyApp(true)'],
     ['Stopped', 'destroyApp(true)', expect.stringContaining('did not return in the 5 seconds')],
   ]);
 });

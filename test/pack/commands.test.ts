@@ -70,6 +70,27 @@ test('dev outlives a mistake, and packs again when it is fixed', async () => {
   expect((await (await fetch(`${url}live/suite.jar`)).arrayBuffer()).byteLength).toBe(Number(size));
 });
 
+test("dev prints the errors that its own page reports, and no other site's", async () => {
+  write('game/suite.json', JSON.stringify(SUITE));
+  write('game/src/main.ts', MAIN);
+  const server = start('dev', 'game', '--port', '0', '--no-open');
+  const [url] = await server.until('stdout', /http:\S+/);
+  const error = {
+    kind: 'uncaught',
+    at: 5,
+    thread: 'loop',
+    exception: 'Error',
+    message: '\x1b[2J',
+    stack: ['run(a.ts:7)'],
+  };
+  const post = async (body, origin = new URL(url).origin) =>
+    (await fetch(`${url}live/uncaught`, { method: 'POST', body, headers: { origin } })).status;
+  expect(await post(JSON.stringify({ ...error, thread: 'foreign' }), 'null')).toBe(403);
+  expect([await post('{'), await post('{}'), await post(JSON.stringify(error))]).toEqual([400, 400, 204]);
+  const { input } = await server.until('stderr', /a\.ts:7\)\n/);
+  expect(input).toBe('[5 ms] Uncaught in loop: Error: \\u001b[2J\n    at run(a.ts:7)\n');
+});
+
 test('dev reports a mistake once when its own output is written into the folder', async () => {
   write('game/suite.json', JSON.stringify(SUITE));
   write('game/src/main.ts', 'export class {');

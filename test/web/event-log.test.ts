@@ -36,3 +36,20 @@ test('the timeline keeps its launch and its latest changes, and the network its 
   const [{ at, address, payload }] = eventLog.traffic.value;
   expect([at, address.length, payload.length]).toEqual([301, 2000, 2000]);
 });
+
+test('output never pushes a problem out of the log', () => {
+  const eventLog = new EventLog();
+  eventLog.add([{ kind: 'uncaught', at: 0, thread: 'loop', exception: 'TypeError', message: null, stack: [] }]);
+  for (let at = 1; at <= 500; at++) eventLog.add([{ kind: 'output', at, stream: 'out', text: `${at}\n` }]);
+  const lines = eventLog.log.value.map(({ text }) => text);
+  expect([lines.length, lines[0], lines[1]]).toEqual([201, 'TypeError', '301']);
+});
+
+test("a jump continues the timeline of its own MIDlet, and replaces another's", () => {
+  const eventLog = new EventLog();
+  const jump = { kind: 'jump', at: 5, cause: 'loadState', suite: 'Hive', midlet: 'Hive', state: 'Active' };
+  eventLog.add([{ kind: 'launch', at: 0, suite: 'Hive', midlet: 'Hive' }, jump]);
+  expect(eventLog.lifecycle.value).toMatchObject([{ kind: 'launch' }, jump]);
+  eventLog.add([{ ...jump, suite: 'Nest' }]);
+  expect(eventLog.lifecycle.value).toMatchObject([{ suite: 'Nest' }]);
+});

@@ -1,9 +1,23 @@
-import type { RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
 import { PackError } from '../pack/pack-error.ts';
 import { packSuite } from '../pack/pack-suite.ts';
-import { BUILDS_PATH, type Build, LIVE_JAR_PATH } from '../shared/live.ts';
+import { BUILDS_PATH, type Build, LIVE_JAR_PATH, UNCAUGHT_PATH } from '../shared/live.ts';
+import { printEvent } from './run-events.ts';
 import { print, warn } from './terminal.ts';
+
+const MAX_REPORT_BYTES = 256 * 1024;
+
+const uncaughtSchema = v.object({
+  kind: v.literal('uncaught'),
+  at: v.number(),
+  thread: v.string(),
+  exception: v.string(),
+  message: v.nullable(v.string()),
+  stack: v.array(v.string()),
+});
 
 /** The latest build of a suite's folder, and the pages that subscribe to its builds. */
 export class LiveSuite {
@@ -19,6 +33,7 @@ export class LiveSuite {
       response.on('close', () => this.pages.delete(response));
       this.sendBuild(response);
     },
+    [UNCAUGHT_PATH]: async (request, response) => response.writeHead(await printUncaught(request)).end(),
   };
 
   constructor(private readonly dir: string) {}
@@ -51,4 +66,15 @@ export class LiveSuite {
   private sendBuild(page: ServerResponse): void {
     if (this.build) page.write(`data: ${JSON.stringify(this.build)}\n\n`);
   }
+}
+
+/** Prints an error that the suite left uncaught in the page. Resolves to the response's status. */
+async function printUncaught(request: IncomingMessage): Promise<number> {
+  const { origin, host, 'content-length': length } = request.headers;
+  // Any site that the author visits can post to this computer, but cannot hide its origin.
+  if (origin !== `http://${host}`) return 403;
+  if (!(Number(length) <= MAX_REPORT_BYTES)) return 413;
+  const report = v.safeParse(uncaughtSchema, await json(request).catch(() => null));
+  if (report.success) printEvent(report.output, false);
+  return report.success ? 204 : 400;
 }

@@ -90,12 +90,13 @@ function respondWith({ siteDir, files = [], live }: ServeOptions): RequestListen
     // `Host`.
     const [, host, port = ''] = /^(127\.0\.0\.1|localhost)(:\d+)?$/.exec(request.headers.host ?? '') ?? [];
     const body = offered.get(request.url ?? '');
+    const route = routes.get(request.url ?? '');
     if (!host) response.writeHead(403).end();
-    else if (request.method !== 'GET' && request.method !== 'HEAD')
+    else if (!route && request.method !== 'GET' && request.method !== 'HEAD')
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     // `localhost` is another origin, where the user's saves would seem to be gone.
     else if (host !== LOOPBACK) response.writeHead(307, { Location: `http://${LOOPBACK}${port}/` }).end();
     else if (body !== undefined) response.writeHead(200, { 'Content-Type': 'application/octet-stream' }).end(body);
-    else (routes.get(request.url ?? '') ?? serveSite)(request, response);
+    else (route ?? serveSite)(request, response);
   };
 }

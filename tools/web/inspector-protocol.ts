@@ -7,7 +7,7 @@ export interface InspectorMode {
   isFrozen: boolean;
 }
 
-export type ViewName = 'heap' | 'holdings' | 'threads' | 'profile' | 'stores';
+export type ViewName = 'midlet' | 'heap' | 'holdings' | 'threads' | 'profile' | 'stores';
 
 export type View<Name extends ViewName> = Awaited<ReturnType<Inspector[Name]>>;
 

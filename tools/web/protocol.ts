@@ -1,6 +1,7 @@
 import type {
   Caller,
   Divergence,
+  Fault,
   HttpAnswer,
   HttpRequest,
   Input,
@@ -122,6 +123,8 @@ export interface Status {
   suite: { id: string; name: string } | null;
   /** The active profile, which may be the running suite's own. */
   handset: Appearance | null;
+  /** Why the running MIDlet has stalled, or the last one failed. A replay has none. */
+  fault: Fault | null;
   inCall: boolean;
   /** Whether a text field has the focus. */
   takesText: boolean;

@@ -186,6 +186,7 @@ export class Phone implements PhoneApi {
       running: running && { name: running.name, state: running.state },
       suite: this.replaySession?.suite ?? suite,
       handset: appearanceOf(profile),
+      fault: this.replaySession ? null : this.handset.fault,
       inCall,
       takesText,
       hasOwnSuites: this.library.hasOwnSuites,

@@ -5,6 +5,7 @@ import { rotateSize, type Size } from '../../../shared/frame.ts';
 import { fitHandset, type Layout } from '../layout.ts';
 import { isFullScreen, isTouch, isWideWindow } from '../model/media-queries.ts';
 import { useApp } from './app-context.ts';
+import { FailureNotices } from './failure-notices.tsx';
 import { GameControls } from './game-controls.tsx';
 import { Keypad } from './keypad.tsx';
 import { PhaseCard } from './phase-card.tsx';
@@ -23,7 +24,7 @@ export function Stage(): VNode {
   const { id, name, screen } = session.appearance.value;
   const { vibration, flash, isDark } = session.effects;
   const effects = [vibration.isOn.value && 'vibrating', flash.isOn.value && 'flashing', isDark.value && 'dark'];
-  const stage = useRef<HTMLElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
   const room = useSignal<Size | null>(null);
   const ratio = useDevicePixelRatio();
 
@@ -50,32 +51,35 @@ export function Stage(): VNode {
   const fit = { kind: kindFor(room.value ?? screen), isSmooth, isTouch: isTouch.value };
   const layout = room.value && fitHandset(rotateSize(screen, session.view.value.turns), room.value, ratio, fit);
   return (
-    <main class="stage" ref={stage}>
-      {layout && (
-        <div
-          class={classesOf(layout)}
-          data-device={id}
-          style={{
-            '--screen-width': `${layout.screen.width}px`,
-            '--screen-height': `${layout.screen.height}px`,
-            '--keys': `${layout.keys}px`,
-            '--trim': `${layout.trim}px`,
-          }}
-        >
-          <div class="glass">
-            {layout.trim >= ROOM_FOR_NAME && (
-              <span class="model" aria-hidden="true">
-                {name}
-              </span>
-            )}
-            <Screen />
+    <main class="stage-area">
+      <FailureNotices />
+      <div class="stage" ref={stage}>
+        {layout && (
+          <div
+            class={classesOf(layout)}
+            data-device={id}
+            style={{
+              '--screen-width': `${layout.screen.width}px`,
+              '--screen-height': `${layout.screen.height}px`,
+              '--keys': `${layout.keys}px`,
+              '--trim': `${layout.trim}px`,
+            }}
+          >
+            <div class="glass">
+              {layout.trim >= ROOM_FOR_NAME && (
+                <span class="model" aria-hidden="true">
+                  {name}
+                </span>
+              )}
+              <Screen />
+            </div>
+            {layout.kind === 'body' && <Keypad />}
+            {layout.kind === 'game' && <GameControls />}
           </div>
-          {layout.kind === 'body' && <Keypad />}
-          {layout.kind === 'game' && <GameControls />}
-        </div>
-      )}
-      <ResumeOverlay />
-      <PhaseCard />
+        )}
+        <ResumeOverlay />
+        <PhaseCard />
+      </div>
     </main>
   );
 }

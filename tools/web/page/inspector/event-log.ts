@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals-core';
-import type { Failure, MidletState, TraceEvent } from '../../../../runtime/index.ts';
+import type { Failure, TraceEvent } from '../../../../runtime/index.ts';
 import type { PowerOnOptions } from '../../protocol.ts';
 
-/** The most entries in each list. A game can print on every frame for hours. */
+/** The most entries in each list, and of console output in the log. A game can print on every frame for hours. */
 const MAX_ENTRIES = 200;
 const MAX_TEXT_LENGTH = 2000;
 const MAX_LIST_LENGTH = 64;
 
 type Entry<Kind> = Extract<TraceEvent, { kind: Kind }> & { id: number };
 
-export type LifecycleEntry = Entry<'launch' | 'transition' | 'refusal' | 'halt'>;
+export type LifecycleEntry = Entry<'launch' | 'jump' | 'transition' | 'refusal' | 'halt'>;
 export type TrafficEntry = Entry<'request' | 'message' | 'denied'>;
 
 export type Topic = 'out' | 'err' | 'powerOn' | 'launch' | 'uncaught' | 'missing' | 'damagedStore';
@@ -24,6 +24,10 @@ export interface LogLine {
   detail: string;
 }
 
+export function isOutput({ topic }: LogLine): boolean {
+  return topic === 'out' || topic === 'err';
+}
+
 export function isProblem({ topic }: LogLine): boolean {
   return topic === 'uncaught' || topic === 'missing' || topic === 'damagedStore';
 }
@@ -35,7 +39,6 @@ export function isProblem({ topic }: LogLine): boolean {
 export class EventLog {
   /** The lifecycle of the running MIDlet, or else the last one. */
   readonly lifecycle = signal<readonly LifecycleEntry[]>([]);
-  readonly state = signal<MidletState | null>(null);
   readonly traffic = signal<readonly TrafficEntry[]>([]);
   readonly log = signal<readonly LogLine[]>([]);
   /** Uncaught exceptions, missing members and damaged stores since the last launch. */
@@ -57,7 +60,6 @@ export class EventLog {
 
   clearLifecycle(): void {
     this.lifecycle.value = [];
-    this.state.value = null;
   }
 
   clearLog(): void {
@@ -70,16 +72,15 @@ export class EventLog {
   private record(event: TraceEvent): void {
     switch (event.kind) {
       case 'launch':
-        this.clearLifecycle();
-        this.traffic.value = [];
-        this.problemCount.value = 0;
+        this.startRun();
         this.addLine(event.at, 'launch', event.midlet);
         this.addToLifecycle(event);
         break;
-      case 'transition':
-        this.state.value = event.to;
+      case 'jump':
+        if (!this.isFollowing(event)) this.startRun();
         this.addToLifecycle(event);
         break;
+      case 'transition':
       case 'refusal':
       case 'halt':
         this.addToLifecycle(event);
@@ -104,11 +105,22 @@ export class EventLog {
     }
   }
 
+  private startRun(): void {
+    this.clearLifecycle();
+    this.traffic.value = [];
+    this.problemCount.value = 0;
+  }
+
+  private isFollowing({ suite, midlet }: { suite: string; midlet: string }): boolean {
+    const first = this.lifecycle.peek().at(0);
+    return first !== undefined && 'midlet' in first && first.suite === suite && first.midlet === midlet;
+  }
+
   private entryOf<Event extends TraceEvent>(event: Event): Event & { id: number } {
     return { ...clipped(event), id: this.nextId++ };
   }
 
-  /** The launch stays, since it says whose timeline this is. */
+  /** The first entry stays, since it says whose timeline this is. */
   private addToLifecycle(event: Extract<TraceEvent, { kind: LifecycleEntry['kind'] }>): void {
     const entries = [...this.lifecycle.peek(), this.entryOf(event)];
     if (entries.length > MAX_ENTRIES) entries.splice(1, 1);
@@ -131,8 +143,11 @@ export class EventLog {
     return line;
   }
 
+  /** Output has a limit of its own, so that it never pushes out a problem. */
   private publish(): void {
-    this.lines = this.lines.slice(-MAX_ENTRIES);
+    const output = this.lines.filter(isOutput).slice(-MAX_ENTRIES);
+    const others = this.lines.filter((line) => !isOutput(line)).slice(-MAX_ENTRIES);
+    this.lines = [...output, ...others].sort((a, b) => a.id - b.id);
     this.log.value = [...this.lines];
   }
 }

@@ -16,12 +16,10 @@ export function LifecyclePanel(): VNode {
   const { session } = useApp();
   const { running, inCall } = session.status.value;
   const entries = session.eventLog.lifecycle.value;
-  // No transition leads to the state of a game that was loaded or rewound.
-  const last = entries.findLast((entry) => entry.kind === 'transition');
   const t = messages().lifecycle;
   return (
     <>
-      <StateDiagram state={running ? running.state : last?.to} last={last} />
+      <StateDiagram last={entries.findLast((entry) => entry.kind === 'transition' || entry.kind === 'jump')} />
       <div class="actions">
         {inCall ? (
           <Action kind="hangup" label={t.hangUp} call="startApp()" isPossible />
@@ -82,15 +80,25 @@ function Entry({ entry }: { entry: LifecycleEntry }): VNode {
       </li>
     );
   }
+  if (entry.kind === 'jump') {
+    return (
+      <li class="jump" data-state={entry.state ?? undefined}>
+        {time}
+        <span class="change">{t.jumps[entry.cause](entry.midlet)}</span>
+        <span class="trigger">{t.jumped(t.states[entry.state ?? 'New'])}</span>
+      </li>
+    );
+  }
   const { kind, cause, trigger, failure } = entry;
+  const during = kind === 'transition' && entry.during;
   return (
     <li class={kind} data-state={kind === 'transition' ? entry.to : undefined}>
       {time}
       <span class="change">
         {kind === 'transition' ? `${t.states[entry.from ?? 'New']} → ${t.states[entry.to]}` : t[kind]}
       </span>
-      <code class="cause">{cause}</code>
-      <span class="trigger">{t.triggers[trigger]}</span>
+      <code class="cause">{during || cause}</code>
+      <span class="trigger">{during ? t.answered(t.triggers[trigger], cause) : t.triggers[trigger]}</span>
       {failure && (
         <details>
           <summary class="failure" title={failure.exception}>
@@ -105,7 +113,7 @@ function Entry({ entry }: { entry: LifecycleEntry }): VNode {
 
 function saveTrace(entries: readonly LifecycleEntry[]): void {
   const events = entries.map(({ id: _, ...event }) => event);
-  const name = entries[0].kind === 'launch' ? entries[0].midlet : 'MIDlet';
+  const name = 'midlet' in entries[0] ? entries[0].midlet : 'MIDlet';
   const json = `${JSON.stringify({ version: TRACE_VERSION, events }, null, 2)}\n`;
   saveFile(new File([json], `${name} lifecycle.json`, { type: 'application/json' }));
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useApp } from '../components/app-context.ts';
-import { isProblem, type LogLine } from './event-log.ts';
+import { isOutput, isProblem, type LogLine } from './event-log.ts';
 import { formatSeconds } from './format.ts';
 import { messages } from './messages.ts';
 import { Choice, Empty } from './parts.tsx';
@@ -9,7 +9,7 @@ import { Scroller } from './scroller.tsx';
 
 const FILTERS = {
   all: (): boolean => true,
-  console: ({ topic }: LogLine): boolean => topic === 'out' || topic === 'err',
+  console: isOutput,
   problems: isProblem,
 };
 

@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { HeapView } from '../../../../runtime/index.ts';
 import { useApp } from '../components/app-context.ts';
+import { FaultActions } from '../components/fault-actions.tsx';
+import { explain } from '../model/fault-messages.ts';
 import { Chart } from './chart.tsx';
 import { formatBytes } from './format.ts';
 import { HoldingsView } from './holdings-view.tsx';
@@ -13,7 +15,22 @@ const SPAN_MS = 30_000;
 
 const scale = signal<'budget' | 'peak'>('budget');
 
-export function MemoryPanel(): VNode | null {
+export function MemoryPanel(): VNode {
+  const { fault } = useApp().session.status.value;
+  return (
+    <>
+      {fault?.cause.kind === 'outOfMemory' && (
+        <div class="shortage">
+          <p>{explain(fault)}</p>
+          <FaultActions fault={fault} />
+        </div>
+      )}
+      <Heap />
+    </>
+  );
+}
+
+function Heap(): VNode | null {
   const { session } = useApp();
   const heap = useView('heap', 250);
   const t = messages().memory;

@@ -1,6 +1,11 @@
 export const ENGLISH = {
   inspector: 'Inspector',
   showMore: 'Show more',
+  subject: {
+    running: (midlet: string) => `${midlet} is running`,
+    exited: (midlet: string) => `${midlet} has ended. This is how it was at the end.`,
+    crashed: (midlet: string) => `${midlet} crashed. This is how it was at the end.`,
+  },
   tabs: {
     lifecycle: 'Lifecycle',
     memory: 'Memory',
@@ -24,6 +29,12 @@ export const ENGLISH = {
     saveTrace: 'Save trace',
     empty: "Start a game from the phone's menu, and its changes of state appear here.",
     launched: (midlet: string) => `Launched ${midlet}`,
+    jumps: {
+      restore: (midlet: string) => `Rewound ${midlet}`,
+      loadState: (midlet: string) => `Loaded a save state of ${midlet}`,
+    },
+    jumped: (state: string) => `It continues as ${state}, with no callback`,
+    answered: (trigger: string, notification: string) => `${trigger}, and the MIDlet called ${notification}`,
     refusal: 'Refused',
     halt: 'Stopped',
     triggers: {

@@ -3,6 +3,11 @@ import type { ENGLISH } from './messages-en.ts';
 export const CHINESE: typeof ENGLISH = {
   inspector: '检查器',
   showMore: '显示更多',
+  subject: {
+    running: (midlet) => `${midlet} 正在运行`,
+    exited: (midlet) => `${midlet} 已结束。以下是它结束时的情况。`,
+    crashed: (midlet) => `${midlet} 已崩溃。以下是它结束时的情况。`,
+  },
   tabs: {
     lifecycle: '生命周期',
     memory: '内存',
@@ -26,6 +31,9 @@ export const CHINESE: typeof ENGLISH = {
     saveTrace: '保存时间线',
     empty: '从手机菜单启动游戏后，它的状态变化会显示在这里。',
     launched: (midlet) => `已启动 ${midlet}`,
+    jumps: { restore: (midlet) => `已回退 ${midlet}`, loadState: (midlet) => `已读取 ${midlet} 的即时存档` },
+    jumped: (state) => `以“${state}”状态继续，没有回调`,
+    answered: (trigger, notification) => `${trigger}，MIDlet 随后调用了 ${notification}`,
     refusal: '已拒绝',
     halt: '已强制停止',
     triggers: {

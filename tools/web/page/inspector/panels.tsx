@@ -10,6 +10,7 @@ import { messages } from './messages.ts';
 import { NetworkPanel } from './network-panel.tsx';
 import { ProfilePanel } from './profile-panel.tsx';
 import { RecordsPanel } from './records-panel.tsx';
+import { Subject } from './subject.tsx';
 import { TabList } from './tab-list.tsx';
 import { currentTab, type Tab } from './tabs.ts';
 import { ThreadsPanel } from './threads-panel.tsx';
@@ -23,6 +24,9 @@ const PANELS: Record<Tab, ComponentType> = {
   network: NetworkPanel,
   log: LogPanel,
 };
+
+/** The panels that go on showing a MIDlet after it has ended. */
+const WITH_SUBJECT: readonly Tab[] = ['memory', 'profile', 'records'];
 
 /** The open inspector. Only the panel that shows asks the Worker for anything. */
 export function Panels(): VNode {
@@ -42,6 +46,7 @@ export function Panels(): VNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can scroll only what can take the focus
         tabIndex={0}
       >
+        {WITH_SUBJECT.includes(tab) && <Subject />}
         <Panel />
       </div>
     </section>

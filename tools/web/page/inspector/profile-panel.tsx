@@ -30,7 +30,9 @@ export function ProfilePanel(): VNode | null {
 
 function FrameStats({ frames, now }: ProfileView): VNode {
   const t = messages().profile;
-  const recent = isFrozen.value ? frames.slice(-1) : frames.filter(({ at }) => at > now - MEAN_MS);
+  const isRunning = useApp().session.status.value.running !== null;
+  const live = isRunning ? frames : [];
+  const recent = isFrozen.value ? live.slice(-1) : live.filter(({ at }) => at > now - MEAN_MS);
   const mean = (key: keyof FrameCost) => recent.reduce((sum, frame) => sum + frame[key], 0) / recent.length;
   const ifAny = (text: string) => (recent.length > 0 ? text : '–');
   const in3d = frames.some(({ triangles }) => triangles > 0) ? (['triangles', 'shadedPixels'] as const) : [];

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LIFECYCLE, type MidletState, type Transition } from '../../../../runtime/index.ts';
+import { LIFECYCLE, type MidletState, type TraceEvent } from '../../../../runtime/index.ts';
 import { messages } from './messages.ts';
 
 const NODE = { width: 100, height: 34 };
@@ -26,13 +26,14 @@ function causesOf(from: MidletState | null, to: MidletState): string[] {
   return [...new Set(rules.map(({ cause }) => cause.replace(/\(.*/, '')))];
 }
 
-/** MIDP's three states. The current one is lit, and so is the way that led to it. */
-export function StateDiagram({ state, last }: { state?: MidletState | null; last?: Transition }): VNode {
+/** MIDP's three states. The current one is lit, and so is the way that led to it, unless that was a jump. */
+export function StateDiagram({ last }: { last?: Extract<TraceEvent, { kind: 'transition' | 'jump' }> }): VNode {
+  const state = last?.kind === 'jump' ? last.state : last?.to;
   const { states, stateIs, noState } = messages().lifecycle;
   return (
     <svg class="diagram" viewBox="0 0 370 154" role="img" aria-label={state ? stateIs(states[state]) : noState}>
       {ARROWS.map(({ from, to, path, x, y }, index) => {
-        const isTaken = last?.from === from && last.to === to && to === state;
+        const isTaken = last?.kind === 'transition' && last.from === from && last.to === to;
         return (
           <g class={isTaken ? 'arrow lit' : 'arrow'} data-state={to} key={path}>
             <marker

@@ -30,11 +30,15 @@ export type Phase =
   /** The emulator itself failed. */
   | { kind: 'broken'; reason: string };
 
+/** The topic of the notice that says that the watchdog stopped a suite. */
+export const STUCK_TOPIC = 'stuck';
+
 const SEEDS = 1_000_000;
 const SWITCHED_OFF: Status = {
   running: null,
   suite: null,
   handset: null,
+  fault: null,
   inCall: false,
   takesText: false,
   hasOwnSuites: false,
@@ -228,7 +232,7 @@ export class Session {
   }
 
   private restartStuck(): void {
-    this.notices.show({ tone: 'bad', title: messages().crashed, details: [messages().stuck] });
+    this.notices.show({ tone: 'bad', topic: STUCK_TOPIC, title: messages().crashed, details: [messages().stuck] });
     this.switchOff({ kind: 'starting' });
     void this.boot();
   }
