@@ -3,16 +3,13 @@ import base from '../jest.config.js';
 /** These start other processes, play the bundled games, or run many long or generated cases. */
 const SLOW_FILES = [
   'cli/',
-  'fuzz/',
   'midlets/',
   'tools/',
-  'inspector/unobtrusive',
   'jam/lifecycle',
   'jam/screens/phone-screens',
   'pack/commands',
-  'pack/tutorial',
   'script/guards',
-  'states/(other-compiler|samples|schema)',
+  'states/schema',
 ];
 
 /** Each Java fixture runs once, without the repeated runs that check its determinism. */
