@@ -35,6 +35,12 @@ function addAnimationTrack(self: Object3D, track: AnimationTrack): void {
   self.tracks.push(track);
 }
 
+/** A duplicate has its original's ID. Going depth first still finds the original after a suite has added the copy. */
+function find(self: Object3D, id: number): Object3D | null {
+  for (const object of reachableFrom(self)) if (object.userId === id) return object;
+  return null;
+}
+
 function getReferences(self: Object3D, array: ReferenceArray | null): number {
   const references = referencesOf(self);
   spendOnObjects(references.length);
@@ -57,7 +63,7 @@ export const object3DClass = sceneClass<Object3D>(
   .methods({
     'int animate(int)': animate,
     'Object3D duplicate()': duplicate,
-    'Object3D? find(int)': (self, id) => [...reachableFrom(self)].find(({ userId }) => userId === id) ?? null,
+    'Object3D? find(int)': find,
     'int getReferences(Object3D[]?)': (self, array) => getReferences(self, array as ReferenceArray | null),
     'void setUserID(int)': setter('userId'),
     'int getUserID()': (self) => self.userId,

@@ -7,6 +7,9 @@ export type Matrix = Float32Array;
 /** Never write to it. */
 export const IDENTITY: Matrix = identity();
 
+/** A difference that is this small beside its operands is a rounding error: floats cannot come so close. */
+const CANCELLATION = 2 ** -44;
+
 const operand = identity();
 const rows = new Float64Array(32);
 
@@ -85,7 +88,11 @@ export function inverse(m: Matrix): Matrix | null {
     }
     for (let row = 0; row < 32; row += 8) {
       const factor = rows[row + column];
-      if (row !== top && factor !== 0) for (let x = 0; x < 8; x++) rows[row + x] -= factor * rows[top + x];
+      if (row === top || factor === 0) continue;
+      for (let x = 0; x < 8; x++) {
+        const difference = rows[row + x] - factor * rows[top + x];
+        rows[row + x] = Math.abs(difference) < CANCELLATION * Math.abs(rows[row + x]) ? 0 : difference;
+      }
     }
   }
   const out = new Float32Array(16);

@@ -1,6 +1,7 @@
 /** Computes the colours, texture coordinates and fog of the visible vertices. */
 import { FOG_STEPS_PER_UNIT } from './fragment-code.ts';
 import { lightVertices } from './lighting.ts';
+import { isAffine } from './matrix.ts';
 import type { Batch, Fog, RenderState, Texture } from './render-state.ts';
 import { ALPHA, BACK_COLOR, FOG, FRONT_COLOR, TEXTURE, VERTICES, VISIBLE } from './workspace.ts';
 
@@ -68,12 +69,14 @@ function mapTexture({ image, coordinates, matrix: m }: Texture, field: number, c
 }
 
 /** Writes the clearness from 0 to 255 for linear fog, and the place in its table for exponential fog. */
-function measureFog({ positions, modelView: m }: Batch, fog: Fog, count: number): void {
+function measureFog({ positions, modelView: m, projection }: Batch, fog: Fog, count: number): void {
+  // In perspective, a vertex behind the camera is clipped, and needs its sign for the part that is left.
+  const seesBehind = isAffine(projection);
   const slope = fog.isExponential ? fog.density * FOG_STEPS_PER_UNIT : -255 / (fog.far - fog.near || 1);
   const start = fog.isExponential ? 0 : -fog.far * slope;
   for (let i = 0; i < count * 2; i += 2) {
     const from = VISIBLE[i + 1] * 3;
     const distance = -(m[8] * positions[from] + m[9] * positions[from + 1] + m[10] * positions[from + 2] + m[11]);
-    VERTICES[VISIBLE[i] + FOG] = start + slope * distance;
+    VERTICES[VISIBLE[i] + FOG] = start + slope * (seesBehind ? Math.abs(distance) : distance);
   }
 }

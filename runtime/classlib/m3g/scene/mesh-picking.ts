@@ -17,6 +17,9 @@ import { checkIndices, meshGeometry } from '../rendering/geometry.ts';
 import { textureMatrixOf } from '../rendering/states.ts';
 import { NORMALS, POSITIONS, TEX_COORDS } from '../VertexBuffer.ts';
 
+/** Triangles are widened by this share, so that rounding cannot let a ray pass between two that share an edge. */
+const MARGIN = 1e-9;
+
 export interface Ray {
   readonly origin: Vector;
   readonly direction: Vector;
@@ -105,11 +108,11 @@ function firstCrossing(ray: Ray, p: Float32Array, triangles: Uint16Array, culled
     if (facing === 0 || facing * culled > 0) continue;
     const [sx, sy, sz] = [ox - p[a], oy - p[a + 1], oz - p[a + 2]];
     const u = (sx * hx + sy * hy + sz * hz) / facing;
-    if (!(u >= 0 && u <= 1)) continue;
+    if (!(u >= -MARGIN && u <= 1 + MARGIN)) continue;
     const [qx, qy, qz] = [sy * bz - sz * by, sz * bx - sx * bz, sx * by - sy * bx];
     const v = (dx * qx + dy * qy + dz * qz) / facing;
     const distance = (cx * qx + cy * qy + cz * qz) / facing;
-    if (!(v >= 0 && u + v <= 1 && distance >= 0) || (first && first.distance <= distance)) continue;
+    if (!(v >= -MARGIN && u + v <= 1 + MARGIN && distance >= 0) || (first && first.distance <= distance)) continue;
     first = { distance, vertices: triangles.subarray(i, i + 3), weights: [1 - u - v, u, v] };
   }
   return first;

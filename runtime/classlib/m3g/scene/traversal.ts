@@ -9,12 +9,17 @@ export function spendOnObjects(count: number): void {
   currentMachine().clock.spend(count * COSTS.sceneObject);
 }
 
-/** An object and all that it refers to, however indirectly, nearest first. */
-export function reachableFrom(root: Object3D): Set<Object3D> {
-  const found = new Set([root]);
-  for (const object of found) for (const reference of referencesOf(object)) found.add(reference);
-  spendOnObjects(found.size);
-  return found;
+/** Yields an object and all that it refers to, however indirectly, once each and depth first. */
+export function* reachableFrom(root: Object3D): Generator<Object3D> {
+  const seen = new Set<Object3D>();
+  const pending = [root];
+  for (let object = pending.pop(); object; object = pending.pop()) {
+    if (seen.has(object)) continue;
+    seen.add(object);
+    spendOnObjects(1);
+    yield object;
+    for (const reference of referencesOf(object).reverse()) pending.push(reference);
+  }
 }
 
 /**
