@@ -57,8 +57,9 @@ export async function readCode() {
     ) {
       // This is `javaClass`, or an API's own wrapper of it, which takes the class's whole or simple name.
       const [self] = checker.getTypeArguments(checker.getTypeAtLocation(call));
-      for (const [field, kinds] of walker.fieldsOf(self, walker.nameOf(self) ?? name, file)) {
-        javaKinds.set(`${partOf(file)} ${name?.split('/').at(-1)}.${field}`, kinds);
+      const className = checker.getTypeAtLocation(first).value;
+      for (const [field, kinds] of walker.fieldsOf(self, walker.nameOf(self) ?? className, file)) {
+        javaKinds.set(`${partOf(file)} ${className?.split('/').at(-1)}.${field}`, kinds);
       }
     }
   }
