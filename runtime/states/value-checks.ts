@@ -1,33 +1,40 @@
 /**
- * The library trusts its own types, and indexes arrays with what its state holds. In an altered state, a text in place of
- * a number would name a property instead, and some properties lead to the host's own objects.
+ * The library trusts its own types, and uses numbers and fixed texts from its state as keys. In an altered state, another
+ * value there could name a property that leads to the host's own objects. Free text is never a key, so it may be anything.
+ *
+ * Fields are checked by name alone, because an altered state can put any node where another kind is expected.
  */
-import { SLOTS } from '../jvm/snapshot/nodes.ts';
+import { isReference } from '../jvm/snapshot/field-names.ts';
 import type { Reviser } from '../kernel/graph-codec.ts';
 import numberFields from './number-fields.json' with { type: 'json' };
+import textFields from './text-fields.json' with { type: 'json' };
 
-/** The names of the fields that hold a number wherever they occur. `npm run states` writes the list. */
-const NUMBER_FIELDS = new Set<string>(numberFields);
-const UNSAFE_KEYS = new Set<unknown>(['__proto__', '__defineGetter__', 'constructor', 'javaClass', 'represents']);
-/** These can hold `constructor` as the name of a lifecycle call, or any text that a suite chose. */
-const TEXT_FIELDS = new Set(['call', 'cause', 'message']);
+/** The fields that hold no object wherever they occur, each with the texts that it can hold. `npm run states` lists them. */
+const ALLOWED_TEXTS = new Map<string, readonly string[]>([
+  ...numberFields.map((field): [string, string[]] => [field, []]),
+  ...Object.entries(textFields),
+]);
+
+/** Compiled code reads these from any reference without a check: a Java object's fields, and the words of a `long[]`. */
+const COMPILED_PROPERTY = /^([IJFDA]\d+|words)$/;
 
 export const checkValues: Reviser = (shape) => {
-  const { type, name, fields = [] } = shape;
-  // A suite's strings, and the keys of the table that interns them, can be any text.
-  if (type === 'literal' || name === 'java/lang/String') return null;
-  const isNumber = fields.map((field) => name !== SLOTS && NUMBER_FIELDS.has(field));
-  const mayBeAnyText = (index: number): boolean => (type === 'map' ? index % 2 === 0 : TEXT_FIELDS.has(fields[index]));
+  const { fields = [] } = shape;
+  const reserved = fields.find((field) => COMPILED_PROPERTY.test(field));
+  if (reserved) throw new Error(`A field cannot be named ${reserved}`);
   return {
     shape,
     convert(values) {
-      for (const [index, value] of values.entries()) {
-        const isWrong = isNumber[index]
-          ? typeof value === 'string' || (typeof value === 'object' && value !== null)
-          : UNSAFE_KEYS.has(value) && !mayBeAnyText(index);
-        if (isWrong) throw new Error(`${fields[index] ?? 'An element'} holds a value that it cannot have`);
-      }
+      const wrong = fields.find((field, index) => !canHold(field, values[index]));
+      if (wrong) throw new Error(`${wrong} holds a value that it cannot have`);
       return values;
     },
   };
 };
+
+function canHold(field: string, value: unknown): boolean {
+  if (value === null || value === undefined) return true;
+  if (field === 'javaObject') return isReference(value);
+  const texts = ALLOWED_TEXTS.get(field);
+  return !texts || (typeof value === 'string' ? texts.includes(value) : typeof value !== 'object');
+}

@@ -71,6 +71,13 @@ test('an updated suite resumes from the JAR that it had, and can be rewound and 
   expect(describeState(handset.saveState()).jarHash).toBe(describeState(state).jarHash);
 });
 
+test.each(['constructor', '__proto__', 'javaClass'])("the library's free text may be %s", async (text) => {
+  const { handset, suiteId, state, next } = await counting();
+  const named = forge(state, { engine: (graph) => setField(graph, ['name', 'awaited'], text) });
+  await handset.loadState(named, { suiteId });
+  expect(await next()).toBe('count 4');
+});
+
 test('a key that was down is released', async () => {
   const { handset, suiteId } = await counting();
   handset.press('left', { holdMs: 1000 });
@@ -128,7 +135,29 @@ describe('an altered state', () => {
       engine((graph) => setField(graph, ['awaited'], ['__proto__'])),
       'nowhere',
     ],
-    ['with a key that leads to the host', engine((graph) => setField(graph, ['awaited'], '__proto__')), 'cannot have'],
+    [
+      'that forges the field of a Java object',
+      engine((graph) => replaceText(graph, 'awaited', 'I3')),
+      'cannot be named',
+    ],
+    ['with a key that leads to the host', engine((graph) => setField(graph, ['status'], '__proto__')), 'cannot have'],
+    ['with a text for a Java object', engine((graph) => setField(graph, ['javaObject'], 'x')), 'cannot have'],
+    [
+      'with a text for a number, in records that pose as exempt',
+      engine((graph) => {
+        graph.shapes.find(({ fields }) => fields?.includes('awaitedCount')).name = 'java/lang/String';
+        setField(graph, ['awaitedCount'], 'x');
+      }),
+      'cannot have',
+    ],
+    [
+      'with a text in a field that compiled code reads',
+      engine((graph) => {
+        const shape = { type: 'object', name: 'java/util/Vector', fields: ['elementData'] };
+        graph.nodes.push([graph.shapes.push(shape) - 1, 'x']);
+      }),
+      'wrong kind',
+    ],
     ['with a text for a number', engine((graph) => setField(graph, ['awaitedCount'], 'x')), 'cannot have'],
     ['with a field that its class lacks', engine((graph) => replaceText(graph, 'peer', 'm0')), 'no field'],
     ['that stops inside an instruction', engine((graph) => setField(graph, ['offset', 'stop'], 1)), 'cannot resume'],
@@ -149,6 +178,28 @@ describe('an altered state', () => {
     expect(refusal).toBeInstanceOf(FileError);
     expect(refusal.message).toContain(message);
     expect(await next()).toBe('count 8');
+  });
+
+  test("cannot put a text in a method's variable by way of the frame above it", async () => {
+    const { handset, suiteId, state } = await counting();
+    const forged = engine((graph) => {
+      const add = (shape, values) => [graph.nodes.push([graph.shapes.push(shape) - 1, ...values]) - 1];
+      const record = (fields) => add({ type: 'record', fields: Object.keys(fields) }, Object.values(fields));
+      const array = (...values) => add({ type: 'array' }, values);
+      // This frame waits for the result of `getAppProperty`.
+      const code = record({
+        ...{ kind: 'code', className: 'Main', method: 'startApp:()V', offset: 3, stop: 'call', subroutines: array() },
+        ...{ localTypes: '', locals: array(), stackTypes: 'A', stack: array(null), lock: null, work: 0 },
+      });
+      const step = record({ kind: 'step', when: 'after', continuation: 'Class.returnObject', state: 'x', answer: 0 });
+      for (const node of graph.nodes.slice()) {
+        const { fields = [] } = graph.shapes[node[0]];
+        if (fields.includes('awaited')) node[1 + fields.indexOf('stack')] = array(code, step);
+      }
+    })(state);
+    await handset.loadState(forged, { suiteId });
+    await handset.advance(100);
+    expect(JSON.stringify(handset.report().transitions.at(-1))).toContain('wrong kind');
   });
 
   test("cannot reach another suite's private store by its number", async () => {

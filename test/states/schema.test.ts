@@ -3,9 +3,10 @@ import { QUICKJS_SHA256 } from '../../runtime/script/quickjs/binary.ts';
 import * as steps from '../../runtime/states/migration-steps.ts';
 import { MIGRATIONS } from '../../runtime/states/migrations.ts';
 import numberFields from '../../runtime/states/number-fields.json';
+import textFields from '../../runtime/states/text-fields.json';
 import { assets } from '../support/assets.ts';
 import { readCode } from './support/read-code.ts';
-import { lineOf, missingMigrations, numberFieldsOf, readSchema } from './support/schema.ts';
+import { lineOf, missingMigrations, numberFieldsOf, readSchema, textFieldsOf } from './support/schema.ts';
 
 const recorded = readSchema();
 let present;
@@ -22,6 +23,12 @@ test('the schema is up to date. If it is not, run `npm run states -- schema`', (
   expect(lines(recorded.entries)).toEqual(lines(present));
   expect(recorded.revision).toBe(MIGRATIONS.length);
   expect(numberFields).toEqual(numberFieldsOf(present));
+  expect(textFields).toEqual(textFieldsOf(present));
+});
+
+test('the schema knows what the fields of the 3D and Siemens classes hold', () => {
+  const unknown = present.filter(({ part, kinds }) => ['m3g', 'siemens'].includes(part) && kinds.includes('unknown'));
+  expect(unknown.map(lineOf)).toEqual([]);
 });
 
 test('QuickJS is the build whose memory stored states hold', () => {

@@ -31,9 +31,12 @@ export function instanceFieldsOf(javaClass: JavaClass): Map<string, Accessor> {
   for (const [property, initial] of javaClass.instanceLayout.namedProperties) {
     accessors.set(property, libraryAccessor(property, initial));
   }
-  for (let owner: JavaClass | null = javaClass; owner && !owner.declaration; owner = owner.superclass) {
+  for (let owner: JavaClass | null = javaClass; owner; owner = owner.superclass) {
     for (const [key, field] of owner.fields) {
-      if (!field.isStatic) accessors.set(`${owner.name}.${key}`, accessorOf(field));
+      if (field.isStatic) continue;
+      if (!owner.declaration) accessors.set(`${owner.name}.${key}`, accessorOf(field));
+      // Compiled code reads the library's visible fields directly, so they too must hold Java values.
+      else if (kindOf(field.descriptor) === 'A') accessors.set(field.properties[0], accessorOf(field));
     }
   }
   return accessors;

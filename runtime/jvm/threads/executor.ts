@@ -7,6 +7,7 @@ import type { Site } from '../compiler/site.ts';
 import type { Method, Routine } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
 import type { JavaObject, Reference, Value } from '../objects.ts';
+import { javaValue } from '../snapshot/field-names.ts';
 import { type CallFrame, type CodeFrame, EXACT, type Frame, framesOf, PAUSE, type StepFrame } from './frames.ts';
 import type { GreenThread } from './green-thread.ts';
 import { exitMonitor } from './monitor.ts';
@@ -239,7 +240,8 @@ function deliver({ stack }: GreenThread, value: unknown): void {
   if (frame.kind === 'code') {
     const { results } = frame.site;
     const values = frame.values as Value[];
-    if (results.length > 0) values[results[0]] = value as Value;
+    // An altered state can put any frame on top of this one, and compiled code uses an int as a key without a check.
+    if (results.length > 0) values[results[0]] = javaValue(value, true) as Value;
     if (results.length > 1) values[results[1]] = HIGH[0];
     return;
   }

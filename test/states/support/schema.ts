@@ -12,7 +12,8 @@ import { PACKAGE_DIR } from '../../../tools/cli/package-files.ts';
 export const CONTINUATIONS = 'continuation';
 const FOLDER = join(PACKAGE_DIR, 'test/states/schema');
 const REVISION = join(FOLDER, 'revision');
-export const NUMBER_FIELDS = join(PACKAGE_DIR, 'runtime/states/number-fields.json');
+const NUMBER_FIELDS = join(PACKAGE_DIR, 'runtime/states/number-fields.json');
+const TEXT_FIELDS = join(PACKAGE_DIR, 'runtime/states/text-fields.json');
 /** Stands for the values of a field that are not fixed texts, to find out whether a migration converts them. */
 const OTHER_VALUE = Symbol('other');
 
@@ -40,15 +41,31 @@ export function writeSchema(entries, revision) {
   }
   writeFileSync(REVISION, `${revision}\n`);
   writeFileSync(NUMBER_FIELDS, `${JSON.stringify(numberFieldsOf(entries), null, 2)}\n`);
+  writeFileSync(TEXT_FIELDS, `${JSON.stringify(textFieldsOf(entries), null, 2)}\n`);
 }
 
 /** The names of the fields that hold a number wherever they occur. */
 export function numberFieldsOf(entries) {
-  const fields = entries.filter(({ field, owner }) => field && owner !== SLOTS);
-  const isOther = ({ kinds }) => kinds.some((kind) => !/^(number|bigint|boolean|null|undefined)$/.test(kind));
-  const others = new Set(fields.filter(isOther).map(({ field }) => field));
-  const numbers = fields.filter(({ field, kinds }) => kinds.includes('number') && !others.has(field));
-  return [...new Set(numbers.map(({ field }) => field))].sort();
+  return primitiveFieldsOf(entries).flatMap(([field, kinds]) =>
+    kinds.includes('number') && !kinds.some(isFixedText) ? field : [],
+  );
+}
+
+/** The fields that hold fixed texts, and never free text or an object, with their texts. */
+export function textFieldsOf(entries) {
+  const textsOf = (kinds) => kinds.filter(isFixedText).map((kind) => JSON.parse(kind));
+  const fields = primitiveFieldsOf(entries).map(([field, kinds]) => [field, textsOf(kinds)]);
+  return Object.fromEntries(fields.filter(([, texts]) => texts.length > 0));
+}
+
+const isFixedText = (kind) => kind.startsWith('"');
+
+/** Each name of a field that holds neither free text nor an object anywhere, with all that it can hold. */
+function primitiveFieldsOf(entries) {
+  const isPrimitive = (kind) => isFixedText(kind) || /^(number|bigint|boolean|null|undefined)$/.test(kind);
+  const names = [...new Set(entries.map(({ field }) => field))].filter(Boolean).sort();
+  const kindsOf = (name) => [...new Set(entries.flatMap(({ field, kinds }) => (field === name ? kinds : [])))].sort();
+  return names.map((name) => [name, kindsOf(name)]).filter(([, kinds]) => kinds.every(isPrimitive));
 }
 
 /** Says why a state that has the recorded entries would not be read rightly by code that has the present ones. */
