@@ -29,7 +29,6 @@ export const evidenceSchema = v.object({
   ),
   outOfMemory: v.nullable(v.object({ at, requestedBytes: v.nullable(v.number()) })),
   missing: v.nullable(v.object({ at, member: v.string() })),
-  /** Each name has a colon after it, as in a JAD, because a state that holds a text such as `constructor` is refused. */
   absentAttributes: v.pipe(v.array(v.object({ at, name: v.string() })), v.maxLength(MAX_ATTRIBUTES)),
 });
 
@@ -65,9 +64,8 @@ export function noteEvent(evidence: Evidence, event: (TraceEntry | Clue) & { at:
       break;
     case 'absentAttribute': {
       if (NUMBERED_ATTRIBUTE.test(event.name)) break;
-      const name = `${event.name}:`;
-      const others = evidence.absentAttributes.filter((other) => other.name !== name);
-      evidence.absentAttributes = [...others, { at, name }].slice(-MAX_ATTRIBUTES);
+      const others = evidence.absentAttributes.filter(({ name }) => name !== event.name);
+      evidence.absentAttributes = [...others, { at, name: event.name }].slice(-MAX_ATTRIBUTES);
       break;
     }
   }

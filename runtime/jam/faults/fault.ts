@@ -86,8 +86,7 @@ function causeOf(
   );
   // An `Error`, such as a stack overflow or a time-out, is not what a null value causes.
   const mayBeNull = !failure || /(Exception|^TypeError)$/.test(failure.exception);
-  const names = suspects.map(({ name }) => name.replace(/:$/, ''));
-  if (mayBeNull && names.length > 0) return { kind: 'absentAttributes', names };
+  if (mayBeNull && suspects.length > 0) return { kind: 'absentAttributes', names: suspects.map(({ name }) => name) };
   return failure && { kind: 'exception' };
 }
 
