@@ -29,6 +29,12 @@ test.each([
   expect(codes.map((code) => canvas.getGameAction(code))).toEqual([0, 0, 8, 1, 6, 2, 5]);
 });
 
+test('a canvas without commands has the whole screen of the T720, where games draw their lives in the last rows', async () => {
+  const { show, log } = await phoneOf('motorola-t720');
+  const canvas = show(loggingCanvas(log));
+  expect([canvas.getWidth(), canvas.getHeight()]).toEqual([120, 160]);
+});
+
 describe('a screen of greys', () => {
   test('shows dark and light colours in those of its LCD, with even steps between', () => {
     const pixels = Int32Array.of(0xff000061, 0xff606060, 0xffa0a0a0, 0xffffff00);
