@@ -68,8 +68,10 @@ function keyCodesNamedBy({ methods }: ClassFile): number[] {
   );
 }
 
-function numbersIn(instruction: Instruction): number[] {
-  if (instruction.op === 'constant' && instruction.kind === 'I') return [instruction.value as number];
+function numbersIn(instruction: Instruction, index: number, all: readonly Instruction[]): number[] {
+  // An operand is no key code. Handlers often clear a held key's bit with `& ~2`, which is the constant -3.
+  const isOperand = all[index + 1]?.op === 'operator';
+  if (instruction.op === 'constant' && instruction.kind === 'I') return isOperand ? [] : [instruction.value as number];
   if (instruction.op !== 'switch') return [];
   // A `tableswitch` fills the gaps between its cases with the default target.
   return instruction.cases.filter(({ target }) => target !== instruction.target).map(({ key }) => key);

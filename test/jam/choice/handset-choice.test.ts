@@ -16,7 +16,10 @@ function withKeyHandler(code) {
 }
 
 /** `bipush` and `pop` for each. */
-const naming = (...codes) => withKeyHandler([...codes.flatMap((code) => [0x10, code & 255, 0x57]), 0xb1]);
+const pushing = (...codes) => codes.flatMap((code) => [0x10, code & 255, 0x57]);
+const naming = (...codes) => withKeyHandler([...pushing(...codes), 0xb1]);
+/** `iload_1`, `bipush`, `iand` and `pop`. */
+const masking = (mask) => [0x1b, 0x10, mask & 255, 0x7e, 0x57];
 
 /** A `tableswitch` from the least of the codes to the greatest. */
 function switchingOn(...codes) {
@@ -64,6 +67,11 @@ test.each([
   ],
   [
     switchingOn(-1, -2, -5, -6, -20, -21),
+    { device: 'motorola-v3', screen: size(240, 320), liftLimits: true },
+    "motorola-v3 with a 240x320 screen, its limits lifted, since it reads Motorola's key codes",
+  ],
+  [
+    withKeyHandler([...pushing(-21, -22), ...masking(~2), 0xb1]),
     { device: 'motorola-v3', screen: size(240, 320), liftLimits: true },
     "motorola-v3 with a 240x320 screen, its limits lifted, since it reads Motorola's key codes",
   ],
