@@ -142,7 +142,7 @@ test('on a phone, a quick load releases the keys that were down, and its notice 
   await keyboard.press('Enter');
   await phone.untilBest(2);
   await keyboard.press('l');
-  const notice = phone.page.locator('.notice', { hasText: 'newer saves were kept' });
+  const notice = phone.page.locator('.notice', { hasText: 'Saves were rolled back' });
   await notice.waitFor();
   const covered = await notice.evaluate((notice) => {
     const a = notice.getBoundingClientRect();

@@ -39,7 +39,7 @@ test('a rewound run goes on, and its recording replays identically in Node and i
   await keyboard.down('r');
   await phone.untilBest(0);
   await keyboard.up('r');
-  await phone.see('newer saves were kept');
+  await phone.see('Saves were rolled back');
   await phone.untilPixels(COLORS.grass);
   await keyboard.press('Enter');
   await phone.untilBest(1);

@@ -25,8 +25,8 @@ const messages = defineMessages(
     deleteWarning: 'It cannot be brought back. The game’s own saves stay.',
     resumeWarning: 'Anything that the game saves only as it ends will be lost.',
     delete: 'Delete',
-    newerKept: 'The game’s newer saves were kept',
-    newerAdvice: 'Its saves went back too. Returning to the newer ones ends the game. They are also in its details.',
+    savesRolledBack: 'Saves were rolled back',
+    newerAdvice: 'A copy of the newer saves is kept in the game’s details. Returning to them ends the game.',
     returnToNewer: 'Return to the newer saves',
   },
   {
@@ -45,8 +45,8 @@ const messages = defineMessages(
       deleteWarning: '删除后无法找回。游戏自己的存档不受影响。',
       resumeWarning: '游戏只在退出时才保存的内容将会丢失。',
       delete: '删除',
-      newerKept: '已保留游戏较新的存档',
-      newerAdvice: '存档也随之回退了。恢复较新的存档会结束游戏；也可以稍后在游戏详情中恢复。',
+      savesRolledBack: '游戏存档已回退',
+      newerAdvice: '较新的存档在游戏详情中留有副本。恢复较新的存档会结束游戏。',
       returnToNewer: '恢复较新的存档',
     },
   },
@@ -156,7 +156,7 @@ export class SaveStates {
     const { newer } = result;
     if (newer) {
       const action = { label: t.returnToNewer, run: () => void this.backups.returnToKept(newer.suiteId, newer.keptId) };
-      this.tell({ tone: 'info', title: t.newerKept, details: [t.newerAdvice], action });
+      this.tell({ tone: 'info', title: t.savesRolledBack, details: [t.newerAdvice], action });
     } else if (success) this.tell({ tone: 'good', title: success });
     return true;
   }
