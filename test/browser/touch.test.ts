@@ -1,6 +1,6 @@
 import { violations } from './support/audit.ts';
 import { useSite } from './support/browser.ts';
-import { COLORS } from './support/game.ts';
+import { COLORS, gameWith } from './support/game.ts';
 
 const visit = useSite();
 
@@ -64,6 +64,8 @@ test('the pad has eight ways, the digits come on demand, presses vibrate, and th
   expect((await phone.key('1').boundingBox()).height).toBeGreaterThanOrEqual(44);
   expect(await violations(page)).toEqual([]);
   await phone.key('1').tap();
+  await phone.key('9').getByText('wxyz').waitFor();
+  expect(await phone.key('9').evaluate((key) => key.scrollWidth - key.clientWidth)).toBe(0);
   await phone.key('pencil').tap();
   await page.locator('input:focus').waitFor();
   await page.keyboard.type('Bee');
@@ -103,6 +105,19 @@ test('in either layout and either way up, the screen is large and no message cov
   }
 });
 
+test('notes about an install make room when a game starts, and a failure stays', async () => {
+  const phone = await visit({ viewport: UPRIGHT, hasTouch: true, isMobile: true });
+  const notes = phone.page.locator('.notice.info');
+  await phone.drop({ name: 'notes.jar', bytes: [1] });
+  await phone.see('Could not install');
+  await phone.drop(gameWith('MIDlet-Vendor', 'MIDlet-Seller'));
+  await notes.getByText('no MIDlet-Vendor').waitFor();
+  await phone.page.evaluate(() => (location.hash = 'play=Berry Picker'));
+  await phone.untilPixels(COLORS.grass);
+  await notes.waitFor({ state: 'detached' });
+  expect(await phone.page.locator('.notice.bad').count()).toBe(1);
+});
+
 test('the tools pause the game until they are closed, and the inspector shows what its buttons do', async () => {
   const phone = await playOnPhone();
   const { page } = phone;
@@ -129,23 +144,21 @@ test('the tools pause the game until they are closed, and the inspector shows wh
   expect(await page.workers()[0].evaluate(() => nextStep())).toMatchObject({ ms: 0 });
 
   await phone.inspect('Lifecycle');
+  const untilInSight = async (change) =>
+    page.waitForFunction(
+      (change) => {
+        const { x, y, height } = change.getBoundingClientRect();
+        return document.elementFromPoint(x + 2, y + height / 2) === change;
+      },
+      await page.locator('.timeline > li:last-child .change', { hasText: change }).elementHandle(),
+    );
   for (const viewport of WINDOWS) {
     await resize(phone, viewport);
-    for (const [name, change] of [
-      ['Incoming call', 'Active → Paused'],
-      ['Hang up', 'Paused → Active'],
-    ]) {
-      await phone.button(name).tap();
-      const row = page.locator('.timeline > li:last-child .change', { hasText: change });
-      await row.waitFor();
-      await page.waitForFunction(
-        (change) => {
-          const { x, y, height } = change.getBoundingClientRect();
-          return document.elementFromPoint(x + 2, y + height / 2) === change;
-        },
-        await row.elementHandle(),
-      );
-    }
+    await untilInSight('Paused → Active');
+    await phone.button('Incoming call').tap();
+    await untilInSight('Active → Paused');
+    await phone.button('Hang up').tap();
+    await untilInSight('Paused → Active');
     expect(await hiddenParts(phone)).toEqual([]);
   }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
 
 /** A log that follows its newest entry, unless the user has scrolled back. */
 export function Scroller({
@@ -13,9 +13,16 @@ export function Scroller({
 }): VNode {
   const box = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
-  useLayoutEffect(() => {
+  const follow = useCallback(() => {
     if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  });
+  }, []);
+  useLayoutEffect(follow);
+  // The box shrinks when the device is turned, or a notice takes room from it.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(box.current as HTMLElement);
+    return () => observer.disconnect();
+  }, [follow]);
   return (
     <div
       class="scroller"

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import {
   areNamedAlike,
   explainChoice,
@@ -16,6 +16,7 @@ import type { Backups } from './backups.ts';
 import { translateNotes, translateRefusal } from './diagnostics.ts';
 import { type InstallReport, summarize } from './install-summary.ts';
 import { messages } from './installer-messages.ts';
+import { isWideWindow } from './media-queries.ts';
 import type { Notices } from './notices.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
@@ -31,13 +32,21 @@ type Files = readonly SuiteFile[];
 export class Installer {
   readonly progress = signal<{ name: string; done: number; total: number } | null>(null);
   private lastTask = Promise.resolve();
+  /** The notices that report no failure and offer no choice. */
+  private readonly informative: number[] = [];
 
   constructor(
     private readonly session: Session,
     private readonly notices: Notices,
     private readonly questions: Questions,
     private readonly backups: Backups,
-  ) {}
+  ) {
+    // In a narrow window, they would take half of the screen's height for the whole game.
+    computed(() => session.status.value.running?.name).subscribe((game) => {
+      if (game === undefined || isWideWindow.peek()) return;
+      for (const id of this.informative.splice(0)) notices.dismiss(id);
+    });
+  }
 
   add(files: readonly File[]): void {
     this.enqueue(async () => {
@@ -48,8 +57,13 @@ export class Installer {
         this.progress.value = { name: group[group.length - 1].name, done, total: groups.length };
         reports.push(...(await this.install(group)));
       }
-      if (reports.length > 0) this.notices.show(summarize(reports));
+      if (reports.length > 0) this.report(reports);
     });
+  }
+
+  private report(reports: InstallReport[]): void {
+    const id = this.notices.show(summarize(reports));
+    if (reports.every(({ tone, action }) => tone !== 'bad' && !action)) this.informative.push(id);
   }
 
   private enqueue(task: () => Promise<void>): void {
@@ -62,7 +76,7 @@ export class Installer {
   }
 
   private again(files: Files, options: InstallOptions): void {
-    this.enqueue(async () => void this.notices.show(summarize(await this.install(files, options))));
+    this.enqueue(async () => this.report(await this.install(files, options)));
   }
 
   /** There is one report, unless the files turn out not to belong together. */
