@@ -1,13 +1,14 @@
 /**
  * Measures a scene of any suite in the page, in Chromium, with sound:
  *
- *     npm run bench -- game FOLDER KEYS [--from SECONDS] [--seconds 10] [--throttle 1,4] [--device ID] [--shot FILE.png]
+ *     npm run bench -- game SUITE [KEYS] [--from SECONDS] [--seconds 10] [--throttle 1,4] [--device ID] [--shot FILE.png]
  *       [--property KEY=VALUE] [--press ArrowLeft,ArrowRight] [--presses 20] [--worker]
  *
- * KEYS is a file in the language of `--input`, which plays the suite up to the scene and through it. Each throttle
- * slows the processor that many times, and is measured on the seconds that follow the one before. Then each is tried
- * with presses of the computer's keys, which must change the scene's start. The status is 1 if one misses the next
- * frame. The phone is on the page's own thread, which is all that the throttle slows, unless `--worker` is given.
+ * SUITE is a suite's folder or a JAR. KEYS is a file in the language of `--input`, which plays the suite up to the scene
+ * and through it. Each throttle slows the processor that many times, and is measured on the seconds that follow the one
+ * before. Then, unless `--presses` is 0, each is tried with presses of the computer's keys, which must change the scene's
+ * start. The status is 1 if one misses the next frame. The phone is on the page's own thread, which is all that the
+ * throttle slows, unless `--worker` is given.
  */
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -18,6 +19,7 @@ import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 import type { Page } from 'playwright-core';
 import { BROWSER_BUNDLE } from '../build/site.js';
+import { bundleWorker, WORKER_CHUNKS_MODULE } from '../build/worker.js';
 import { addProperty } from '../cli/arguments.ts';
 import { parseInputScript } from '../cli/input-script.ts';
 import { chooseProfile } from '../cli/profile.ts';
@@ -53,12 +55,13 @@ const OPTIONS = {
 
 export async function benchGameInPage(args: readonly string[]): Promise<Table> {
   const { values, positionals } = parseArgs({ args: [...args], options: OPTIONS, allowPositionals: true });
-  const [folder, keys] = positionals;
-  if (!keys) throw new Error("Give the suite's folder and a file of keys");
+  const [suite, keys] = positionals;
+  if (!suite) throw new Error("Give the suite's folder or JAR");
+  const jar = statSync(suite).isDirectory() ? (await packSuite(suite)).jar : readFileSync(suite);
   const run: GameRun = {
     jarPath: JAR_PATH,
     profile: chooseProfile(values),
-    inputs: parseInputScript(readFileSync(keys, 'utf8')).inputs,
+    inputs: keys ? parseInputScript(readFileSync(keys, 'utf8')).inputs : [],
     attributes: [
       ...(values.property ?? []).reduce((earlier, text) => addProperty(text, earlier), new Map<string, string>()),
     ],
@@ -66,7 +69,7 @@ export async function benchGameInPage(args: readonly string[]): Promise<Table> {
   };
   const rates = values.throttle.split(',').map(Number);
   const rows = rates.map((rate) => [`${rate}x`]);
-  await withGamePage(folder, async (page) => {
+  await withGamePage(jar, async (page) => {
     await page.evaluate(([each, inWorker]) => game.prepare(each, { inWorker }), [run, values.worker] as const);
     // Browsers allow sound only after a user gesture.
     await page.getByRole('heading', { name: 'Jamjar' }).click();
@@ -85,7 +88,7 @@ export async function benchGameInPage(args: readonly string[]): Promise<Table> {
     }
   });
   return {
-    title: `${folder} on ${run.profile.id} in Chromium, from ${values.from} s${values.worker ? ', in a Worker' : ''}`,
+    title: `${suite} on ${run.profile.id} in Chromium, from ${values.from} s${values.worker ? ', in a Worker' : ''}`,
     header: [
       'Throttle',
       'Frames a second',
@@ -116,6 +119,7 @@ async function tryKeys(page: Page, keys: readonly string[], presses: number): Pr
 }
 
 function summarizeAnswers(answers: readonly Answer[]): string[] {
+  if (answers.length === 0) return ['-', '-', '-', '-'];
   const [frames, times] = [answers.map(({ frames }) => frames), answers.map(({ ms }) => ms)];
   return [
     `${frames.filter((count) => count === 1).length} of ${answers.length}`,
@@ -139,24 +143,25 @@ function listAssets(): string[] {
     .map((path) => path.replaceAll(sep, posix.sep));
 }
 
-async function withGamePage(folder: string, use: (page: Page) => Promise<void>): Promise<void> {
+async function withGamePage(jar: Uint8Array, use: (page: Page) => Promise<void>): Promise<void> {
   const siteDir = mkdtempSync(join(tmpdir(), 'jamjar-bench-'));
   const site = await serve({ siteDir, port: 0 });
   try {
     cpSync(ASSETS, join(siteDir, 'assets'), { recursive: true });
-    writeFileSync(join(siteDir, JAR_PATH), (await packSuite(folder)).jar);
+    writeFileSync(join(siteDir, JAR_PATH), jar);
     cpSync(STATIC, siteDir, { recursive: true });
     mkdirSync(join(siteDir, 'suites'));
     writeFileSync(join(siteDir, 'suites', CATALOG_FILE), '[]');
+    const options = { ...BROWSER_BUNDLE, outdir: siteDir };
     await build({
-      ...BROWSER_BUNDLE,
+      ...options,
       entryPoints: [
         { in: 'tools/bench/page/game.ts', out: 'page' },
-        { in: 'tools/bench/page/worker.ts', out: 'worker' },
         { in: 'tools/web/styles/main.css', out: 'page' },
       ],
       define: { ASSET_PATHS: JSON.stringify(listAssets()) },
-      outdir: siteDir,
+      inject: [WORKER_CHUNKS_MODULE],
+      plugins: [bundleWorker('tools/bench/page/worker.ts', options)],
     });
     const browser = await launchChromium();
     try {

@@ -64,7 +64,7 @@ export async function buildSite({ outDir, watch = false }) {
     splitting: true,
     loader: { '.html': 'copy' },
     inject: [WORKER_CHUNKS_MODULE],
-    plugins: [bundleWorker(options), leaveOutUnusedRuntime, leaveOutCharsets],
+    plugins: [bundleWorker('tools/web/worker/main.ts', options), leaveOutUnusedRuntime, leaveOutCharsets],
   });
   const stop = () => build.dispose();
   try {

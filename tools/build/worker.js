@@ -6,7 +6,6 @@ import * as esbuild from 'esbuild';
 import { leaveOutCharsets } from './charsets.js';
 import { ROOT } from './publish.js';
 
-const ENTRY_POINT = 'tools/web/worker/main.ts';
 /** The loader's global function. Its name is as long as `import`, so that the source maps stay right. */
 const LOADER = '$chunk';
 
@@ -16,10 +15,11 @@ export const WORKER_CHUNKS_MODULE = 'worker-chunks';
 /**
  * Builds the Worker as a step of the page's build, and tells the page what its chunks are. Every chunk's name has a hash
  * of its contents, so a page never starts the Worker of another release.
+ * @param {string} entryPoint From the repository's root.
  * @param {esbuild.BuildOptions} options
  * @returns {esbuild.Plugin}
  */
-export function bundleWorker(options) {
+export function bundleWorker(entryPoint, options) {
   return {
     name: 'bundle-worker',
     setup(build) {
@@ -31,9 +31,12 @@ export function bundleWorker(options) {
       }));
       build.onLoad({ filter: /^/, namespace: 'worker' }, async () => {
         try {
-          const { inputs, outputs } = await writeChunks(options);
+          const { inputs, outputs } = await writeChunks(entryPoint, options);
           watchFiles = Object.keys(inputs).map((path) => join(ROOT, path));
-          return { contents: `export const WORKER_CHUNKS = ${JSON.stringify(describeChunks(outputs))};`, watchFiles };
+          return {
+            contents: `export const WORKER_CHUNKS = ${JSON.stringify(describeChunks(entryPoint, outputs))};`,
+            watchFiles,
+          };
         } catch (error) {
           const { errors } = /** @type {Partial<esbuild.BuildFailure>} */ (error);
           if (!errors) throw error;
@@ -44,11 +47,14 @@ export function bundleWorker(options) {
   };
 }
 
-/** @param {esbuild.BuildOptions} options */
-async function writeChunks(options) {
+/**
+ * @param {string} entryPoint
+ * @param {esbuild.BuildOptions} options
+ */
+async function writeChunks(entryPoint, options) {
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
-    entryPoints: [ENTRY_POINT],
+    entryPoints: [entryPoint],
     entryNames: 'worker-[hash]',
     chunkNames: 'worker-[name]-[hash]',
     splitting: true,
@@ -78,15 +84,18 @@ function callLoader(code) {
   );
 }
 
-/** @param {esbuild.Metafile['outputs']} outputs */
-function describeChunks(outputs) {
+/**
+ * @param {string} entryPoint
+ * @param {esbuild.Metafile['outputs']} outputs
+ */
+function describeChunks(entryPoint, outputs) {
   const specifier = (/** @type {string} */ path) => `./${basename(path)}`;
   let main = '';
   /** @type {Record<string, string[]>} */
   const imports = {};
   for (const [path, output] of Object.entries(outputs)) {
     if (!path.endsWith('.js')) continue;
-    if (output.entryPoint === ENTRY_POINT) main = specifier(path);
+    if (output.entryPoint === entryPoint) main = specifier(path);
     const needed = output.imports.filter(({ kind }) => kind === 'import-statement');
     imports[specifier(path)] = needed.map(({ path }) => specifier(path));
   }
