@@ -1,7 +1,7 @@
-import axe from 'axe-core';
 import { unzipSync, zipSync } from 'fflate';
 import { jarOf } from '../cli/workspace.ts';
 import { suiteThatRuns } from '../script/suites.ts';
+import { violations } from './support/audit.ts';
 import { useSite } from './support/browser.ts';
 
 const visit = useSite();
@@ -53,8 +53,7 @@ test('a game that stalls is explained beside the phone, with a way on', async ()
   const shortage = /ran out of the 200 KB of memory .* asked for 29.3 KB more/;
   await notice.filter({ hasText: 'hoard has stopped drawing' }).getByText(shortage).waitFor();
   await expectClearOfHandset(phone);
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => window.axe.run('.failures'))).violations).toEqual([]);
+  expect(await violations(page, '.failures')).toEqual([]);
   await phone.inspect('Memory');
   await page.getByRole('tabpanel').getByText(shortage).waitFor();
   await notice.getByRole('button', { name: 'Restart with the limits lifted' }).click();

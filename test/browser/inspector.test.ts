@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import sirv from 'sirv';
 import { jarOf } from '../cli/workspace.ts';
 import { HIVE } from '../inspector/support.ts';
 import { suiteThatRuns } from '../script/suites.ts';
 import { useWebServer } from '../support/web-server.ts';
+import { violations } from './support/audit.ts';
 import { listen, SITE_DIR, useSite } from './support/browser.ts';
 
 const server = useWebServer();
@@ -44,12 +44,6 @@ async function start(bytes = BEEHIVE, { keys = [], isAsked = false, ...options }
     figure: (label, value) => panel.locator('.figures div', { hasText: label }).getByText(value).waitFor(),
     frameNumber: async () => Number((await panel.getByText(/^Frame \d+$/).textContent()).slice(6)),
   };
-}
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const result = await page.evaluate(() => window.axe.run('.inspector'));
-  return result.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
 }
 
 async function typeScriptHive() {
@@ -166,7 +160,7 @@ test('a request has its address, status, headers, bytes and time', async () => {
   await request.locator('summary').click();
   expect(await request.locator('summary').textContent()).toMatch(/200[\d.]+ s · 0 B sent · 2 B received · \d+ ms$/);
   await request.getByText('Sun, 06 Nov 1994 08:49:37 GMT').waitFor();
-  expect(await violations(phone.page)).toEqual([]);
+  expect(await violations(phone.page, '.inspector')).toEqual([]);
 });
 
 test('the keyboard alone moves between the tabs and presses their buttons, and none of it reaches the game', async () => {
@@ -199,7 +193,7 @@ test.each([
   for (const [tab, content] of Object.entries(CONTENTS)) {
     await phone.inspect(tab);
     await panel.locator(content).first().waitFor();
-    expect([tab, await violations(phone.page)]).toEqual([tab, []]);
+    expect([tab, await violations(phone.page, '.inspector')]).toEqual([tab, []]);
     for (const box of [panel, phone.page.getByRole('tablist', { name: 'Inspector' })]) {
       expect(await box.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
     }
