@@ -1,6 +1,7 @@
 import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
 import { useSite } from './support/browser.ts';
+import { COLORS, GAME } from './support/game.ts';
 
 const visit = useSite();
 
@@ -37,16 +38,19 @@ test('full screen shows only the screen, and smooth scaling fills it', async () 
   await phone.key('fire').waitFor();
 });
 
-test("the speed scales the handset's time, which stands still while no frames are drawn", async () => {
+test("the speed scales a game's time and not the menu's, and time stands still while no frames are drawn", async () => {
   const phone = await visit();
   const { page } = phone;
   await page.workers()[0].evaluate(() => {
     self.steps = [];
     addEventListener('message', ({ data }) => data.path?.[0] === 'advance' && steps.push(data.argumentList[0].value));
   });
-  await phone.play();
   await phone.button('¼×').click();
   await phone.see('Speed 0.25×');
+  await phone.drop(GAME);
+  await phone.untilPixels(COLORS.berry);
+  expect(await page.workers()[0].evaluate(() => steps.at(-1).speed)).toBe(1);
+  await phone.launch();
   // A hidden tab gets no animation frames.
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   await page.evaluate(() => {
@@ -55,6 +59,6 @@ test("the speed scales the handset's time, which stands still while no frames ar
   const stepsAfter = (ms) =>
     page.workers()[0].evaluate((ms) => new Promise((tell) => setTimeout(() => tell(steps), ms)), ms);
   const steps = await stepsAfter(500);
-  expect(steps.at(-1)).toMatchObject({ speed: 0.25, isHeard: false });
+  expect(steps.at(-1)).toMatchObject({ speed: 0.25, needsSound: false });
   expect(await stepsAfter(500)).toHaveLength(steps.length);
 });

@@ -183,9 +183,9 @@ export class Session {
 
   private step(realMs: number): Promise<void> {
     const ms = this.isPaused.peek() ? 0 : realMs;
-    const { takesText, replay } = this.status.peek();
-    // Key repeat and multi-tap go by the handset's clock, and nobody can type against a fast one.
-    const speed = takesText && !replay ? 1 : this.speed.peek();
+    const { running, takesText, replay } = this.status.peek();
+    // Key repeat and multi-tap go by the handset's clock, and nobody can type or use the menu against a fast one.
+    const speed = replay || (running && !takesText) ? this.speed.peek() : 1;
     // Read now, so that a step which is waiting its turn when the key comes up does not run ahead of the restore.
     const isRewinding = this.isRewinding.peek();
     const needsSound = speed === 1 && this.speaker.isAudible;
