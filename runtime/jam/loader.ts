@@ -6,6 +6,7 @@ import { loadCard } from '../system/card-system.ts';
 import { loadRecords } from '../system/record-system.ts';
 import { Chooser } from './chooser.ts';
 import { incompatibility } from './install/compatibility.ts';
+import { diagnostic } from './install/diagnostic.ts';
 import { jarHashOf } from './install/identity.ts';
 import { InstallError } from './install/install-error.ts';
 import { readJar } from './install/jar.ts';
@@ -55,17 +56,17 @@ export async function checkBeforeEnding(
 
 function installedSuite(library: SuiteLibrary, { suiteId }: Launch): InstalledSuite {
   const suite = library.list().find(({ id }) => id === suiteId);
-  if (!suite) throw new LaunchError('That suite is not installed');
-  return suite;
+  return suite ?? refuseLaunch(new InstallError(907, diagnostic('notInstalled')));
 }
 
-function refuseLaunch(cause: unknown): never {
+/** The `InstallError` stays as the cause, so that a host can give its diagnostic in another language. */
+export function refuseLaunch(cause: unknown): never {
   throw cause instanceof InstallError ? new LaunchError(cause.message, { cause }) : cause;
 }
 
 function checkLaunch(suite: InstalledSuite, midlet: number, profile: Profile): void {
   if (!suite.midlets[midlet - 1]) {
-    throw new LaunchError(`${suite.name} has no MIDlet-${midlet}; its last is MIDlet-${suite.midlets.length}`);
+    refuseLaunch(new InstallError(907, diagnostic('noSuchMidlet', suite.name, midlet, suite.midlets.length)));
   }
   const problem = incompatibility(suite, profile);
   if (problem) refuseLaunch(new InstallError(908, problem));

@@ -7,9 +7,10 @@ import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
 import type { Recorder } from '../recording/recorder.ts';
 import type { Fault } from './faults/fault.ts';
-import { messageOf } from './install/install-error.ts';
+import { diagnostic } from './install/diagnostic.ts';
+import { InstallError, messageOf } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
-import { LaunchError, loadSuite } from './loader.ts';
+import { LaunchError, loadSuite, refuseLaunch } from './loader.ts';
 import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
 import type { PhoneAction, PhoneView } from './screens/page.ts';
 import { PhoneScreens } from './screens/phone-screens.ts';
@@ -241,9 +242,9 @@ export class ApplicationManager {
     await this.store();
     const loaded = await loadSuite(this.hardware, storage, this.library, launch);
     // An engine loads files of its own, which a page may fail to download.
-    return Run.create(this.hardware, launch, loaded, this.hooks.publish).catch((cause: unknown) => {
-      throw new LaunchError(`${loaded.suite.name} could not be started: ${messageOf(cause)}`, { cause });
-    });
+    return Run.create(this.hardware, launch, loaded, this.hooks.publish).catch((cause: unknown) =>
+      refuseLaunch(new InstallError(907, diagnostic('notStarted', loaded.suite.name, messageOf(cause)), { cause })),
+    );
   }
 
   private async restoreRun(state: RunState): Promise<Run> {

@@ -66,6 +66,9 @@ const ENGLISH = {
   unmetRequirement: (suite: string, asked: string, handset: string, has: string) =>
     `${suite} needs ${asked}, and the ${handset} has ${has}`,
   notInstalled: (): string => 'That suite is not installed',
+  noSuchMidlet: (suite: string, asked: number, last: number) =>
+    `${suite} has no MIDlet-${asked}; its last is MIDlet-${last}`,
+  notStarted: (suite: string, cause: string) => `${suite} could not be started: ${cause}`,
   storageRefused: (cause: string) => `The handset's storage refused the suite: ${cause}`,
   storedJarLost: (suite: string) => `The stored JAR of ${suite} is missing or damaged. Install it again`,
   notDownloaded: (suite: string, cause: string) => `${suite} was not downloaded. ${cause}`,

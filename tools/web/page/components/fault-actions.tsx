@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Fault } from '../../../../runtime/index.ts';
 import { formatBytes } from '../inspector/format.ts';
 import { defineMessages } from '../language.ts';
+import { throwIfRefused } from '../model/diagnostics.ts';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';
 
@@ -40,7 +41,8 @@ export function FaultActions({ fault: { suiteId, midlet, cause, remedy } }: { fa
     notices.attempt(t.notChanged, async () => {
       // A heap size of the user's own would override lifted limits.
       const heapKB = cause.kind === 'outOfMemory' ? undefined : suite.settings.heapKB;
-      await session.ask((phone) => phone.library.setSettings(suiteId, { ...suite.settings, heapKB, ...remedy }));
+      const settings = { ...suite.settings, heapKB, ...remedy };
+      await session.ask((phone) => phone.library.setSettings(suiteId, settings)).then(throwIfRefused);
       await restart();
     });
   const openSettings = () => {
