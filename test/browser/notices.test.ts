@@ -83,9 +83,16 @@ test('a link leaves the address, and what is refused asks nothing and ends no ga
   await phone.button('Apply').click();
   await phone.see('Berry Picker needs MIDP-2.0, and the Nokia 7210 has MIDP-1.0');
   await phone.see('Next launch: Generic');
+  await page.setViewportSize({ width: 375, height: 400 });
   await phone.pick(() => phone.button('Import saves').click(), { ...JUNK, name: 'notes.saves' });
   await phone.see('Could not import notes.saves');
   expect(await phone.button('Replace').count()).toBe(0);
+  // The notices lie below the dialog's body, and the newest is in sight.
+  const [body, notices, newest] = await Promise.all(
+    ['.body', '.notices', '.notices > :last-child'].map((part) => page.locator(`.library > ${part}`).boundingBox()),
+  );
+  expect(newest.y + newest.height).toBeLessThan(notices.y + notices.height + 1);
+  expect(Math.round(body.y + body.height)).toBeLessThanOrEqual(Math.round(notices.y));
 
   await page.goto(`${page.url()}#play=Old&midlet=9`);
   await phone.see('Old has no MIDlet-9');
@@ -109,4 +116,7 @@ test('causes and notes are in Chinese on the Chinese page, which loads their wor
     '这个游戏没有 MIDlet-Vendor，已改用“Unknown”',
   ]);
   expect(await phone.page.evaluate(hasWording)).toBe(true);
+
+  await phone.page.goto(`${phone.page.url()}#play=G&midlet=9`);
+  await phone.see('G 没有 MIDlet-9');
 });

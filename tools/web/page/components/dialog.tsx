@@ -13,10 +13,12 @@ interface Props {
   /** Gets the `value` of the button that submitted the form, or nothing if the user backed out. */
   onClose(choice: string): void;
   children: ComponentChildren;
+  /** It goes below the body. */
+  footer?: ComponentChildren;
 }
 
 /** A modal dialog. The browser traps the focus, closes it on Escape, and gives the focus back. */
-export function Dialog({ title, class: className, isPlain, onClose, children }: Props): VNode {
+export function Dialog({ title, class: className, isPlain, onClose, children, footer }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -48,6 +50,7 @@ export function Dialog({ title, class: className, isPlain, onClose, children }: 
           {body}
         </form>
       )}
+      {footer}
     </dialog>
   );
 }

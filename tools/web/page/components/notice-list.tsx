@@ -17,7 +17,7 @@ export function NoticeList(): VNode {
     <section class="notices" aria-label={messages().messages} aria-live="polite">
       <InstallProgress />
       {notices.shown.value.map(({ id, tone, title, isBrief, details = [], parts, action }) => (
-        <div key={id} class={`notice ${tone} ${isBrief ? 'brief' : ''}`}>
+        <div key={id} ref={reveal} class={`notice ${tone} ${isBrief ? 'brief' : ''}`}>
           <div>
             <strong>{title}</strong>
             {details.map((detail, index) => (
@@ -44,6 +44,11 @@ export function NoticeList(): VNode {
       ))}
     </section>
   );
+}
+
+/** The list scrolls, and a new notice must not arrive out of sight below older ones. */
+function reveal(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
 }
 
 function Parts({ parts }: { parts: readonly Notice[] }): VNode {

@@ -54,7 +54,7 @@ export function LibraryDialog(): VNode {
   const selected = listing?.installed.find(({ id }) => id === library.selected.value);
   const t = messages();
   return (
-    <Dialog title={t.title} class="roomy library" isPlain onClose={() => (dialog.value = null)}>
+    <Dialog title={t.title} class="roomy library" isPlain footer={<NoticeList />} onClose={() => (dialog.value = null)}>
       {kind === 'elsewhere' || kind === 'broken' ? (
         <PhaseCard />
       ) : selected ? (
@@ -83,7 +83,6 @@ export function LibraryDialog(): VNode {
           </section>
         </>
       )}
-      <NoticeList />
     </Dialog>
   );
 }

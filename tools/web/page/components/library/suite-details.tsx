@@ -49,11 +49,6 @@ export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
   useEffect(() => heading.current?.focus(), []);
   const close = () => (dialog.value = null);
   const link = linkTo(suite, library.listing.value?.installed ?? []);
-  const followLink = () => {
-    // The browser reports no change if the page is at that address already.
-    if (link === location.href) void resume.play(suite);
-    close();
-  };
   const t = messages();
   return (
     <>
@@ -78,7 +73,7 @@ export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
             {midlets.length > 1 ? midlet : t.play}
           </Button>
         ))}
-        <a class="button" href={link} title={t.linkHint} onClick={followLink}>
+        <a class="button" href={link} title={t.linkHint} onClick={close}>
           <Icon name="link" />
           {t.link}
         </a>
