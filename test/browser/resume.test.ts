@@ -2,7 +2,7 @@ import { jarOf } from '../cli/workspace.ts';
 import { randomFrom } from '../fuzz/mutate.ts';
 import { suiteThatRuns } from '../script/suites.ts';
 import { useSite } from './support/browser.ts';
-import { COLORS, GAME } from './support/game.ts';
+import { COLORS, GAME, gameWith } from './support/game.ts';
 import { PhonePage } from './support/phone-page.ts';
 
 const visit = useSite();
@@ -102,6 +102,18 @@ test('on a phone, the offer is clear of the keypad, and starting afresh lets the
   await phone.outputUpTo('loaded 1');
 });
 
+test('the offer says when a game would continue in the version that it had before an update', async () => {
+  const phone = await visit(PHONE_SIZE);
+  await phone.play();
+  await phone.untilStored();
+  await phone.reload();
+  await phone.drop(gameWith('MIDlet-Version: 1.0', 'MIDlet-Version: 2.0'));
+  await phone.page.getByRole('button', { name: 'Update', exact: true }).tap();
+  await phone.see('This is version 1.0');
+  await phone.button('Continue: Berry Picker').tap();
+  await phone.untilPixels(COLORS.grass);
+});
+
 test('a slot outlasts the page, and its file is loaded on another page and deleted there', async () => {
   const first = await (await visit()).playToOne();
   await first.page.keyboard.press('l');
@@ -118,9 +130,11 @@ test('a slot outlasts the page, and its file is loaded on another page and delet
   const second = await visit();
   await second.drop(file);
   await second.see('Install the JAR that it was made with first: Berry Picker');
-  await second.drop(GAME);
+  await second.drop(gameWith('MIDlet-Version: 1.0', 'MIDlet-Version: 0.9'));
   await second.see('Installed Berry Picker');
-  await second.drop(file);
+  // The state waits for the JAR that comes with it.
+  await second.drop(file, GAME);
+  await second.page.getByRole('button', { name: 'Update', exact: true }).click();
   await second.untilBest(1);
   await second.key('fire').click();
   await second.untilBest(2);

@@ -84,11 +84,16 @@ export class App {
   /** Opens the user's files, each according to its extension. */
   open(files: readonly File[]): void {
     const suiteFiles: File[] = [];
-    const whenStarted = (task: () => Promise<void>) => void untilStarted(this.session).then(task);
+    // A state or a recording may come together with the game that it needs, which is installed first.
+    const whenReady = async (task: () => Promise<void>): Promise<void> => {
+      await untilStarted(this.session);
+      await this.installer.untilDone();
+      await task();
+    };
     for (const file of files) {
-      if (/\.rec$/i.test(file.name)) whenStarted(() => this.recordings.replay(file));
-      else if (/\.jamjar$/i.test(file.name)) whenStarted(() => this.backups.importHandset(file));
-      else if (/\.state$/i.test(file.name)) whenStarted(() => this.saveStates.import(file));
+      if (/\.rec$/i.test(file.name)) void whenReady(() => this.recordings.replay(file));
+      else if (/\.jamjar$/i.test(file.name)) void whenReady(() => this.backups.importHandset(file));
+      else if (/\.state$/i.test(file.name)) void whenReady(() => this.saveStates.import(file));
       else if (/\.saves$/i.test(file.name)) this.backups.explainSaves(file);
       else suiteFiles.push(file);
     }

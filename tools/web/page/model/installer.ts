@@ -66,6 +66,11 @@ export class Installer {
     if (reports.every(({ tone, action }) => tone !== 'bad' && !action)) this.informative.push(id);
   }
 
+  /** Resolves once the files that have been added so far are installed or refused. */
+  untilDone(): Promise<void> {
+    return this.lastTask;
+  }
+
   private enqueue(task: () => Promise<void>): void {
     this.lastTask = this.lastTask
       .then(task)

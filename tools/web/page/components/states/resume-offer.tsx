@@ -12,6 +12,7 @@ const messages = defineMessages(
     continue: 'Continue',
     afresh: 'Start afresh',
     afreshHint: 'The game first ends as it would on a phone, so that it can save.',
+    earlier: (version: string) => `This is version ${version}. Start afresh to play the installed one.`,
     of: (action: string, name: string) => `${action}: ${name}`,
   },
   {
@@ -21,6 +22,7 @@ const messages = defineMessages(
       continue: '继续',
       afresh: '重新开始',
       afreshHint: '游戏会先像在手机上那样正常退出，以便存档。',
+      earlier: (version) => `这是 ${version} 版。要玩现在安装的版本，请重新开始。`,
       of: (action, name) => `${action}：${name}`,
     },
   },
@@ -60,6 +62,9 @@ export function ResumeOffer({ class: className, heading: Heading = 'h2', onClose
             <div>
               <strong>{state.suiteName}</strong>
               <small class="hint">{state.problem ?? <SavedAt state={state} />}</small>
+              {state.contents && state.keptJarBytes > 0 && (
+                <small class="hint">{t.earlier(state.contents.suite.version)}</small>
+              )}
               <div class="kept-actions">
                 <Button
                   icon="play"
