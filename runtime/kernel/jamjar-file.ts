@@ -91,6 +91,16 @@ export function readFile<Header>(kind: FileKind<Header>, file: Uint8Array): File
   return { header: header.output, parts: split(body.subarray(line.length), sizes) };
 }
 
+/** The kind that a file's first bytes name, such as `state`, or `null` if they are not those of a Jamjar file. */
+export function kindOfFile(file: Uint8Array): string | null {
+  try {
+    const [start = new Uint8Array()] = inflatedChunks(file);
+    return /^{"jamjar":"([a-z]+)"/.exec(strFromU8(start.subarray(0, 32), true))?.[1] ?? null;
+  } catch {
+    return null;
+  }
+}
+
 function damaged(): FileError {
   return new FileError('The file is damaged or cut short');
 }

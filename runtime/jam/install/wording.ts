@@ -15,6 +15,7 @@ const ENGLISH = {
   // Files that are not a whole archive.
   empty: (file: string) => `${file} is empty. Its download may have failed`,
   otherArchive: (file: string, format: string) => `${file} is a ${format} archive. ${UNPACK}`,
+  jamjarFile: (file: string, kind: string) => `${file} is a Jamjar ${kind} file, not a JAR`,
   classFile: (file: string) => `${file} is a single class file, not a JAR`,
   windowsProgram: (file: string) => `${file} is a Windows program, not a JAR`,
   webPage: (file: string) => `${file} is a web page, not a JAR. Its download may have failed`,

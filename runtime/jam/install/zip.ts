@@ -3,6 +3,7 @@
 import JSZip, { type ZipEntry } from 'jszip/lib/index.js';
 import { concatenate, MEGABYTE } from '../../kernel/bytes.ts';
 import { decode } from '../../kernel/charsets.ts';
+import { kindOfFile } from '../../kernel/jamjar-file.ts';
 import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import type { SuiteFile } from './files.ts';
 import { InstallError, messageOf } from './install-error.ts';
@@ -100,6 +101,8 @@ function countRecords(bytes: Uint8Array, kind: number): number {
 }
 
 function diagnose({ name, bytes }: SuiteFile, cause: unknown): Diagnostic {
+  const kind = kindOfFile(bytes);
+  if (kind) return diagnostic('jamjarFile', name, kind);
   const start = decode(bytes.subarray(0, 256), 'ISO-8859-1');
   const other = start.startsWith('PK') ? undefined : OTHER_FILES.find(([pattern]) => pattern.test(start));
   if (other) return other[1](name);

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { INSTALL_LIMITS, InstallError } from '../../../runtime/jam/install/index.ts';
 import { PROFILES } from '../../../runtime/profiles/built-in.ts';
 import { CONTENTS, classOf, fileOf, jadOf, jarOf, jarWith, textOf, zipOf } from '../../support/suite-files.ts';
@@ -54,6 +55,8 @@ test.each([
   [907, 'an empty file', fileOf('a.jar', ''), /is empty/],
   [907, 'a web page', fileOf('a.jar', '\n<!DOCTYPE html>'), /is a web page/],
   [907, 'a RAR archive', fileOf('a.jar', 'Rar!\x1a\x07'), /RAR archive/],
+  [907, 'a gzip archive', { name: 'a.jar', bytes: gzipSync(JAR.bytes) }, /gzip archive/],
+  [907, 'a save state', { name: 'a.state', bytes: gzipSync('{"jamjar":"state"}\n') }, /is a Jamjar state file/],
   [907, 'a picture', fileOf('icon.png', CONTENTS['icon.png']), /is not a JAR/],
   [907, 'a locked zip', jarWith(textOf(), CONTENTS, { encrypted: true }), /password/],
   [907, 'an Android app', zip({ 'AndroidManifest.xml': '', 'classes.dex': '', 'a.jar': JAR.bytes }), /Android app/],

@@ -23,6 +23,7 @@ export const wording: InstallWording = {
 
   empty: (file) => `${file} 是空文件，可能没有下载成功`,
   otherArchive: (file, format) => `${file} 是 ${format} 压缩包。${UNPACK}`,
+  jamjarFile: (file, kind) => `${file} 是 Jamjar 导出的 ${kind} 文件，不是 JAR`,
   classFile: (file) => `${file} 是单个类文件，不是 JAR`,
   windowsProgram: (file) => `${file} 是 Windows 程序，不是 JAR`,
   webPage: (file) => `${file} 是网页，不是 JAR，可能没有下载成功`,
