@@ -35,14 +35,10 @@ function withQuirks(profile: Profile, settings: SuiteSettings): Profile {
 
 /** A screen of greys stays as it is, because games for it draw in any dark or light colour and expect black or white. */
 function withoutLimits(profile: Profile): Profile {
-  const { id, name, screen, canvas, fullCanvas, keypad, fonts, properties, quirks, colorBits, lcd, alphaLevels } =
-    profile;
-  return {
-    ...DEFAULT_PROFILE,
-    ...{ id, name, screen, canvas, fullCanvas, fonts, properties, quirks },
-    ...(hasColor(profile) ? {} : { colorBits, lcd, alphaLevels }),
-    keypad: { ...keypad, touch: DEFAULT_PROFILE.keypad.touch },
-  };
+  const { id, name, screen, canvas, fullCanvas, fonts, properties, quirks, colorBits, lcd, alphaLevels } = profile;
+  const kept = { id, name, screen, canvas, fullCanvas, fonts, properties, quirks };
+  const greys = hasColor(profile) ? {} : { colorBits, lcd, alphaLevels };
+  return { ...DEFAULT_PROFILE, ...kept, ...greys, keypad: { ...profile.keypad, touch: DEFAULT_PROFILE.keypad.touch } };
 }
 
 /** The fonts come from the built-in profile nearest in size, and the title and soft keys grow or shrink with it. */

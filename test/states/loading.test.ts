@@ -188,8 +188,18 @@ describe('an altered state', () => {
       const array = (...values) => add({ type: 'array' }, values);
       // This frame waits for the result of `getAppProperty`.
       const code = record({
-        ...{ kind: 'code', className: 'Main', method: 'startApp:()V', offset: 3, stop: 'call', subroutines: array() },
-        ...{ localTypes: '', locals: array(), stackTypes: 'A', stack: array(null), lock: null, work: 0 },
+        kind: 'code',
+        className: 'Main',
+        method: 'startApp:()V',
+        offset: 3,
+        stop: 'call',
+        subroutines: array(),
+        localTypes: '',
+        locals: array(),
+        stackTypes: 'A',
+        stack: array(null),
+        lock: null,
+        work: 0,
       });
       const step = record({ kind: 'step', when: 'after', continuation: 'Class.returnObject', state: 'x', answer: 0 });
       for (const node of graph.nodes.slice()) {
