@@ -19,9 +19,9 @@ export type MemoryImage = { readonly at: number; readonly words: Int32Array }[];
 
 /**
  * Walks malloc's chunks, from one that was allocated early and is never freed.
- * @param clearsFree Whether to zero what free chunks still hold, so that a copy compresses well.
+ * @param onFree Is given the range of words in which a free chunk holds only old data.
  */
-export function measure(words: Int32Array, first: Pointer, clearsFree = false): Usage {
+export function measure(words: Int32Array, first: Pointer, onFree?: (start: number, end: number) => void): Usage {
   let bytesInUse = 0;
   let wasFree = false;
   for (let index = (first >> 2) - 1; ; ) {
@@ -31,7 +31,7 @@ export function measure(words: Int32Array, first: Pointer, clearsFree = false): 
     // Adjacent free chunks are always merged, so the only two in a row are the last chunk and its footer.
     if ((isFree && wasFree) || !(size > 0)) return { bytesInUse, end: (index + 1) << 2 };
     if (!isFree) bytesInUse += size;
-    else if (clearsFree) words.fill(0, index + FREE_HEADER_WORDS, index + (size >> 2) - 1);
+    else if (size >> 2 > FREE_HEADER_WORDS) onFree?.(index + FREE_HEADER_WORDS, index + (size >> 2) - 1);
     wasFree = isFree;
     index += size >> 2;
   }
@@ -42,14 +42,19 @@ export function chunkBytes(words: Int32Array, contents: Pointer): number {
   return words[(contents >> 2) - 1] & ~FLAG_BITS;
 }
 
-export function copyMemory(words: Int32Array, end: Pointer): MemoryImage {
+/** The copy has zeros for the old data in free chunks, so that it compresses well. The memory itself is not changed. */
+export function copyMemory(words: Int32Array, first: Pointer): MemoryImage {
   const image: MemoryImage = [];
-  const endWord = end >> 2;
+  const free: [start: number, end: number][] = [];
+  const endWord = measure(words, first, (start, end) => free.push([start, end])).end >> 2;
   let runStart = 0;
   for (let at = 0; runStart < endWord; at += BLOCK_WORDS) {
     if (at < endWord && !isBlank(words, at)) continue;
     if (at > runStart) image.push({ at: runStart, words: words.slice(runStart, at) });
     runStart = at + BLOCK_WORDS;
+  }
+  for (const run of image) {
+    for (const [start, end] of free) if (end > run.at) run.words.fill(0, Math.max(0, start - run.at), end - run.at);
   }
   return image;
 }

@@ -125,7 +125,7 @@ export class Sandbox {
 
   save(): SandboxImage {
     const { words } = this.values;
-    return { roots: this.roots, memory: copyMemory(words, measure(words, this.roots.shared, true).end) };
+    return { roots: this.roots, memory: copyMemory(words, this.roots.shared) };
   }
 
   load({ roots, memory }: SandboxImage): void {
