@@ -8,12 +8,8 @@ const SLOW_FILES = [
   'jam/lifecycle',
   'jam/screens/phone-screens',
   'pack/commands',
-  'script/guards',
   'states/schema',
 ];
-
-/** Each Java fixture runs once, without the repeated runs that check its determinism. */
-const SLOW_CASES = ['(jvm|suites)/\\S+ is the same', 'two handsets that take turns'];
 
 /**
  * `npm run test:quick`: the fast tests of the runtime and the packer, which need no build of the command.
@@ -23,5 +19,4 @@ export default {
   ...base,
   rootDir: '..',
   testPathIgnorePatterns: [...base.testPathIgnorePatterns, ...SLOW_FILES.map((path) => `<rootDir>/test/${path}`)],
-  testNamePattern: `^(?!${SLOW_CASES.join('|')})`,
 };

@@ -1,15 +1,20 @@
-/** Bots that play whole games, and sweeps over many generated cases, every fixture or every handset. */
+/** Bots that play whole games, runs that go on to a limit, and sweeps over many cases, fixtures or handsets. */
 export const LONG_TESTS = [
   'playthrough',
+  'cli/damage',
   'cli/damage-sweep',
   'cli/kills',
+  'cli/survey',
+  'determinism',
   'fuzz/fuzz',
   'inspector/unobtrusive',
   'jam/lifecycle-properties',
   'midlets/going-back',
   'midlets/jade-quest/handsets',
   'midlets/planet-war/layout',
+  'midlets/tank-assault/menus',
   'pack/tutorial',
+  'script/guards',
   'states/other-compiler',
   'states/samples',
 ];
