@@ -2,6 +2,8 @@ import { Simulation } from './simulation.ts';
 
 export const IDLE = { x: 0, y: 0, fire: false };
 
+const LONGEST_FRAME_MS = 10_000;
+
 /** Presses a phone's keys, one frame at a time. */
 export class Keypad {
   /** When each key that is down went down. */
@@ -26,9 +28,12 @@ export class Keypad {
       phone.send({ kind: 'keyDown', key });
       down.set(key, phone.now);
     }
-    const shown = phone.frames;
+    const [shown, began] = [phone.frames, phone.now];
     // Frames are 50 ms apart, and the last was seen within 10 ms of its start.
-    for (let wait = 35; phone.frames === shown; wait = 10) await phone.advance(wait);
+    for (let wait = 35; phone.frames === shown; wait = 10) {
+      if (phone.now > began + LONGEST_FRAME_MS) throw new Error(`The game showed nothing after frame ${shown}`);
+      await phone.advance(wait);
+    }
   }
 
   async tap(...keys) {
@@ -43,7 +48,11 @@ export class Keypad {
     await this.frame();
     await this.frame();
     this.simulation = new Simulation(this.phone.profile.fullCanvas, level);
+    const menu = this.phone.screen.pixels.slice();
     await this.step({ ...IDLE, fire: true });
+    // On a slow screen the game's loop may be due before the key's event, and then it draws the menu once more.
+    const same = this.phone.screen.pixels.filter((pixel, index) => pixel === menu[index]);
+    if (same.length > menu.length / 2) await this.frame(['fire']);
     return this.simulation;
   }
 
