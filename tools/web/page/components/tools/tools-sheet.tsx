@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { defineMessages } from '../../language.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
@@ -21,7 +21,7 @@ export function ToolsSheet(): VNode {
     close();
   };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = ({ key }: KeyboardEvent) => key === 'Escape' && close();
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
