@@ -94,16 +94,24 @@ class Tab {
     await this.untilPixels(color);
   }
 
-  /** Has the page add up how long it plays something audible. */
-  listen() {
-    return this.evaluate(() => {
+  /** Has the page add up how long it plays something audible. It waits for the sound device, which may start slowly. */
+  async listen() {
+    await this.evaluate(() => {
       window.secondsHeard = 0;
+      window.AudioContext = class extends AudioContext {
+        constructor(options) {
+          super(options);
+          window.audioContext = this;
+        }
+      };
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (when) {
         if (this.buffer.getChannelData(0).some((sample) => sample > 0.02)) window.secondsHeard += this.buffer.duration;
         start.call(this, when);
       };
     });
+    await this.driver.click(1, 1);
+    await this.until(() => window.audioContext?.currentTime > 0);
   }
 
   untilHeard(seconds) {
