@@ -63,7 +63,8 @@ test('a link opens only when the user says so', async () => {
   const phone = await start({ Link: `${server.url}/score` });
   await phone.see('wants to open a page on 127.0.0.1');
   expect(server.requests).toEqual([]);
-  const [tab] = await Promise.all([phone.page.context().waitForEvent('page'), phone.button('Open').click()]);
+  const open = phone.page.getByRole('button', { name: 'Open', exact: true });
+  const [tab] = await Promise.all([phone.page.context().waitForEvent('page'), open.click()]);
   await tab.getByText('42').waitFor();
   expect(await tab.evaluate(() => window.opener)).toBe(null);
 });
