@@ -7,7 +7,9 @@ const SLOW_FILES = [
   'tools/',
   'jam/lifecycle',
   'jam/screens/phone-screens',
+  'jam/stored-states',
   'pack/commands',
+  'script/same-frames',
   'states/schema',
 ];
 
