@@ -44,7 +44,8 @@ export function loadApis(profile: Profile, files: ReadonlyMap<string, Uint8Array
 export async function loadApi(manifest: ApiManifest): Promise<LoadedApi> {
   const classes = typeof manifest.classes === 'function' ? await manifest.classes() : manifest.classes;
   const exported = Object.values(classes).flat();
-  return { manifest, open: classes.open, declarations: exported.filter((value) => value instanceof Declaration) };
+  const { open, receive } = classes;
+  return { manifest, open, receive, declarations: exported.filter((value) => value instanceof Declaration) };
 }
 
 function manifestsOf({ apis }: Profile): ApiManifest[] {

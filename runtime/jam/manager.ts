@@ -1,4 +1,5 @@
 import type { SoundCommand } from '../audio/commands.ts';
+import { isApiInput } from '../kernel/api-input.ts';
 import type { Input, UserInput } from '../kernel/input.ts';
 import type { Picture } from '../kernel/picture.ts';
 import type { Profile } from '../kernel/profile.ts';
@@ -198,7 +199,7 @@ export class ApplicationManager {
       case 'end':
         return this.run ? this.run.lifecycle.request('destroyApp(true)') : this.screens.goHome();
       default:
-        return this.route(input);
+        return isApiInput(input) ? this.run?.engine.receive?.(input) : this.route(input);
     }
   }
 

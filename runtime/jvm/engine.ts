@@ -1,5 +1,6 @@
 import { OutOfMemoryError } from '../api/java/lang/OutOfMemoryError.ts';
 import { receiveInput, setForeground } from '../api/javax/microedition/lcdui/input.ts';
+import type { ApiInput } from '../kernel/api-input.ts';
 import type { Engine, LifecycleCall } from '../kernel/engine.ts';
 import type { Reviser } from '../kernel/graph-codec.ts';
 import { Halt } from '../kernel/halt.ts';
@@ -45,6 +46,12 @@ export class JavaEngine implements Engine {
 
   input(input: UserInput): void {
     this.guarded(() => receiveInput(input));
+  }
+
+  receive(input: ApiInput): void {
+    this.guarded(() => {
+      for (const api of this.machine.library.apis) api.receive?.(input);
+    });
   }
 
   run(limit: number): void {

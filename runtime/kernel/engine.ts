@@ -1,3 +1,4 @@
+import type { ApiInput } from './api-input.ts';
 import type { Reviser } from './graph-codec.ts';
 import type { UserInput } from './input.ts';
 import type { Probe } from './probe.ts';
@@ -28,6 +29,8 @@ export interface Engine {
   /** Gives the MIDlet the screen and the keypad, or takes them away. */
   setForeground(foreground: boolean): void;
   input(input: UserInput): void;
+  /** Gives an input to the suite's optional APIs, even in the background. Only a Java suite has any. */
+  receive?(input: ApiInput): void;
   /**
    * Runs or sleeps until about `limit` on the handset's clock, or until there is a notice if that is sooner. The choice
    * of limits has no effect on what the suite does.

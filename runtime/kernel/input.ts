@@ -1,3 +1,4 @@
+import type { ApiInput } from './api-input.ts';
 import type { Key } from './profile.ts';
 
 /** What the user does to whatever is on the screen. Pointer positions are screen pixels. */
@@ -18,4 +19,4 @@ export interface PhoneEvent {
   kind: (typeof PHONE_EVENTS)[number];
 }
 
-export type Input = UserInput | PhoneEvent;
+export type Input = UserInput | PhoneEvent | ApiInput;

@@ -1,5 +1,6 @@
 /** A recording as a file. docs/reference/file-formats.md describes it. */
 import * as v from 'valibot';
+import { apiInputSchema } from '../kernel/api-input.ts';
 import { MAX_UTC_OFFSET_MINUTES } from '../kernel/clock.ts';
 import { PHONE_EVENTS } from '../kernel/input.ts';
 import { type FileKind, readFile, writeFile } from '../kernel/jamjar-file.ts';
@@ -21,6 +22,7 @@ const input = v.union([
   v.object({ kind: v.picklist(['pointerDown', 'pointerMove', 'pointerUp']), x: v.number(), y: v.number() }),
   v.object({ kind: v.literal('text'), text: v.string() }),
   v.object({ kind: v.picklist(PHONE_EVENTS) }),
+  apiInputSchema,
 ]);
 
 const header = v.object({

@@ -1,14 +1,19 @@
 /** What the engine knows of an API. Each folder of `classlib/` is one API, and its `manifest.ts` describes it. */
+import type { ApiInput } from '../../kernel/api-input.ts';
 import type { JavaObject } from '../objects.ts';
 import type { Declaration } from './declaration.ts';
 
 /** Returns `null` if the suite may not use the address. */
 export type ConnectionOpener = (address: string, mode: number) => JavaObject | null;
 
-/** The exports of an API's `classes.ts`: its declarations, and `open` if it has `schemes`. */
+/** Called between two steps with every `ApiInput`. It may change state, post events and wake threads. */
+export type InputReceiver = (input: ApiInput) => void;
+
+/** The exports of an API's `classes.ts`: its declarations, `open` if it has `schemes`, and `receive` if it has inputs. */
 export interface ApiClasses {
   readonly open?: ConnectionOpener;
-  readonly [name: string]: Declaration | readonly Declaration[] | ConnectionOpener | undefined;
+  readonly receive?: InputReceiver;
+  readonly [name: string]: Declaration | readonly Declaration[] | ConnectionOpener | InputReceiver | undefined;
 }
 
 /** An API that phones had, whether or not Jamjar implements it. */
@@ -44,4 +49,5 @@ export interface LoadedApi {
   readonly manifest: ApiManifest;
   readonly declarations: readonly Declaration[];
   readonly open?: ConnectionOpener;
+  readonly receive?: InputReceiver;
 }

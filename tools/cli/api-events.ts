@@ -1,0 +1,40 @@
+/** The events of `--input` that are written NAME=VALUE, and that give an input to an optional API. */
+import * as v from 'valibot';
+import { type ApiInput, apiInputSchema } from '../../runtime/index.ts';
+import { CommandError } from './failure.ts';
+
+interface ApiEvent {
+  /** How the value is written. */
+  readonly form: string;
+  /** Says which values are allowed, after "must be". */
+  readonly rule: string;
+  /** The result is checked against the input's schema. */
+  parse(value: string): ApiInput | null;
+}
+
+function numbersOf(text: string, count: number): number[] | null {
+  const parts = text.split(',').map((part) => part.trim());
+  return parts.length === count && parts.every((part) => /^[-+]?\d*\.?\d+$/.test(part)) ? parts.map(Number) : null;
+}
+
+const EVENTS: Record<string, ApiEvent> = {
+  tilt: {
+    form: 'X,Y,Z',
+    rule: 'three accelerations from -19.62 to 19.62, such as 0,0,9.81',
+    parse(value) {
+      const numbers = numbersOf(value, 3);
+      return numbers && { kind: 'tilt', x: numbers[0], y: numbers[1], z: numbers[2] };
+    },
+  },
+};
+
+export const API_EVENT_FORMS = Object.entries(EVENTS).map(([name, { form }]) => `${name}=${form}`);
+
+/** `null` if the text names no such event. */
+export function apiInputOf(event: string, option = '--input'): ApiInput | null {
+  const [, name, value] = /^(.*?)=(.*)$/.exec(event) ?? [];
+  if (!Object.hasOwn(EVENTS, name)) return null;
+  const input = EVENTS[name].parse(value);
+  if (v.is(apiInputSchema, input)) return input;
+  throw new CommandError(`${option}: "${value}" must be ${EVENTS[name].rule}`);
+}
