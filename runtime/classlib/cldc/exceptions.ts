@@ -48,7 +48,7 @@ const SUBCLASSES: Record<string, readonly string[]> = {
 
 function indexException(kind: 'Array' | 'String'): Declaration {
   return javaException(`java/lang/${kind}IndexOutOfBoundsException`, 'IndexOutOfBoundsException').methods({
-    'new(int)': (self, index) => {
+    'new(int index)': (self, index) => {
       self.message = `${kind} index out of range: ${index}`;
     },
   });
@@ -60,7 +60,7 @@ const interruptedIOException = javaClass<Throwable & { bytesTransferred: number 
   .fields('int bytesTransferred')
   .methods({
     'new()': () => {},
-    'new(String?)': (self, message) => {
+    'new(String? s)': (self, message) => {
       self.message = message;
     },
   });

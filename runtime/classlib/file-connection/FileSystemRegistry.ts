@@ -28,6 +28,7 @@ const listeners = slot('file.listeners', () => new Set<JavaObject>());
 
 export const fileSystemRegistryClass = javaClass('javax/microedition/io/file/FileSystemRegistry').methods({
   'static Enumeration listRoots()': () => enumerate([`${CARD_ROOT}/`]),
-  'static boolean addFileSystemListener(FileSystemListener)': (listener) => listeners().add(listener).has(listener),
-  'static boolean removeFileSystemListener(FileSystemListener)': (listener) => listeners().delete(listener),
+  'static boolean addFileSystemListener(FileSystemListener listener)': (listener) =>
+    listeners().add(listener).has(listener),
+  'static boolean removeFileSystemListener(FileSystemListener listener)': (listener) => listeners().delete(listener),
 });

@@ -44,22 +44,22 @@ export const lgPlayerClass = javaClass<MediaPlayer>('mmpp/media/MediaPlayer')
   .state({ player: null, loops: false, volume: MAX_VOLUME, isPaused: false })
   .methods({
     'new()': () => {},
-    'void setMediaLocation(String)': (self, path) => {
+    'void setMediaLocation(String location) throws IOException': (self, path) => {
       const bytes = platform().suite.readResource(path);
       if (!bytes) throw exception('IOException', `The suite has no file ${path}`);
       load(self, bytes);
     },
-    'void setMediaSource(byte[])': load,
-    'void setMediaSource(byte[], int, int)': (self, bytes, offset, length) => {
+    'void setMediaSource(byte[] buffer)': load,
+    'void setMediaSource(byte[] buffer, int offset, int length)': (self, bytes, offset, length) => {
       checkRange(bytes.length, offset, length, 'ArrayIndexOutOfBoundsException');
       load(self, bytes.subarray(offset, offset + length));
     },
     'boolean isPlayBackLoop()': (self) => self.loops,
-    'void setPlayBackLoop(boolean)': (self, loops) => {
+    'void setPlayBackLoop(boolean val)': (self, loops) => {
       self.loops = loops;
     },
     'String getVolumeLevel()': (self) => String(self.volume),
-    'void setVolumeLevel(String)': (self, level) => {
+    'void setVolumeLevel(String volumeString)': (self, level) => {
       if (/^\d+$/.test(level)) setVolume(self, Number(level));
     },
     'void start()': (self) => {

@@ -7,12 +7,12 @@ const info = { modifier: 'final' } as const;
 export const lgDevices = [
   javaClass('mmpp/media/Vibration', info).methods({
     'static int getLevelNum()': () => 1,
-    'static void start(int, int)': (_, ms) => platform().suite.vibrate(Math.max(0, ms)),
+    'static void start(int level, int timeout)': (_, ms) => platform().suite.vibrate(Math.max(0, ms)),
     'static void stop()': () => platform().suite.vibrate(0),
   }),
   javaClass('mmpp/media/BackLight', info).methods({
     // The handset never dims by itself, so the light stays on after the time is up.
-    'static void on(int)': () => platform().suite.setBacklight(true),
+    'static void on(int timeout)': () => platform().suite.setBacklight(true),
     'static void off()': () => platform().suite.setBacklight(false),
   }),
 ];

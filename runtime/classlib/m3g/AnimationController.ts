@@ -28,21 +28,21 @@ export const animationControllerClass = sceneClass<AnimationController>('Animati
   .state({ activeStart: 0, activeEnd: 0, weight: 1, speed: 1, referenceSequenceTime: 0, referenceWorldTime: 0 })
   .methods({
     'new()': () => {},
-    'void setActiveInterval(int, int)': (self, start, end) => {
+    'void setActiveInterval(int start, int end)': (self, start, end) => {
       checkArgument(start <= end, 'The active interval ends before it starts');
       self.activeStart = start;
       self.activeEnd = end;
     },
     'int getActiveIntervalStart()': (self) => self.activeStart,
     'int getActiveIntervalEnd()': (self) => self.activeEnd,
-    'void setSpeed(float, int)': (self, speed, worldTime) => {
+    'void setSpeed(float speed, int worldTime)': (self, speed, worldTime) => {
       setPosition(self, sequenceTimeOf(self, worldTime), worldTime);
       self.speed = speed;
     },
     'float getSpeed()': (self) => self.speed,
-    'void setPosition(float, int)': setPosition,
-    'float getPosition(int)': sequenceTimeOf,
+    'void setPosition(float sequenceTime, int worldTime)': setPosition,
+    'float getPosition(int worldTime)': sequenceTimeOf,
     'int getRefWorldTime()': (self) => self.referenceWorldTime,
-    'void setWeight(float)': rangeSetter('weight', 0, Infinity),
+    'void setWeight(float weight)': rangeSetter('weight', 0, Infinity),
     'float getWeight()': (self) => self.weight,
   });

@@ -26,7 +26,7 @@ export const animationTrackClass = sceneClass<AnimationTrack>(
   .constants(ints(PROPERTY))
   .state({ sequence: null, controller: null, property: 0 })
   .methods({
-    'new(KeyframeSequence, int)': (self, sequence, property) => {
+    'new(KeyframeSequence sequence, int property)': (self, sequence, property) => {
       checkOneOf('animated property', property, Object.values(PROPERTY));
       checkArgument(
         acceptsComponents(property, sequence.components),
@@ -35,7 +35,7 @@ export const animationTrackClass = sceneClass<AnimationTrack>(
       self.sequence = sequence;
       self.property = property;
     },
-    'void setController(AnimationController?)': setter('controller'),
+    'void setController(AnimationController? controller)': setter('controller'),
     'AnimationController? getController()': (self) => self.controller,
     'KeyframeSequence getKeyframeSequence()': (self) => self.sequence,
     'int getTargetProperty()': (self) => self.property,

@@ -37,21 +37,21 @@ export const appearanceClass = sceneClass<Appearance>(
     'new()': (self) => {
       self.textures = new Array(TEXTURE_UNITS).fill(null);
     },
-    'void setLayer(int)': (self, layer) => {
+    'void setLayer(int layer)': (self, layer) => {
       if (Math.abs(layer) > MAX_LAYER) throw exception('IndexOutOfBoundsException', `${layer} is not a valid layer`);
       self.layer = layer;
     },
     'int getLayer()': (self) => self.layer,
-    'void setFog(Fog?)': setter('fog'),
+    'void setFog(Fog? fog)': setter('fog'),
     'Fog? getFog()': (self) => self.fog,
-    'void setPolygonMode(PolygonMode?)': setter('polygonMode'),
+    'void setPolygonMode(PolygonMode? polygonMode)': setter('polygonMode'),
     'PolygonMode? getPolygonMode()': (self) => self.polygonMode,
-    'void setCompositingMode(CompositingMode?)': setter('compositingMode'),
+    'void setCompositingMode(CompositingMode? compositingMode)': setter('compositingMode'),
     'CompositingMode? getCompositingMode()': (self) => self.compositingMode,
-    'void setTexture(int, Texture2D?)': (self, unit, texture) => {
+    'void setTexture(int index, Texture2D? texture)': (self, unit, texture) => {
       self.textures[checkIndex(unit, TEXTURE_UNITS)] = texture;
     },
-    'Texture2D? getTexture(int)': (self, unit) => self.textures[checkIndex(unit, TEXTURE_UNITS)],
-    'void setMaterial(Material?)': setter('material'),
+    'Texture2D? getTexture(int index)': (self, unit) => self.textures[checkIndex(unit, TEXTURE_UNITS)],
+    'void setMaterial(Material? material)': setter('material'),
     'Material? getMaterial()': (self) => self.material,
   });

@@ -48,26 +48,26 @@ export const backgroundClass = sceneClass<Background>(
   })
   .methods({
     'new()': () => {},
-    'void setColorClearEnable(boolean)': setter('clearsColor'),
+    'void setColorClearEnable(boolean enable)': setter('clearsColor'),
     'boolean isColorClearEnabled()': (self) => self.clearsColor,
-    'void setDepthClearEnable(boolean)': setter('clearsDepth'),
+    'void setDepthClearEnable(boolean enable)': setter('clearsDepth'),
     'boolean isDepthClearEnabled()': (self) => self.clearsDepth,
-    'void setColor(int)': setter('color'),
+    'void setColor(int ARGB)': setter('color'),
     'int getColor()': (self) => self.color,
-    'void setImage(Image2D?)': (self, image) => {
+    'void setImage(Image2D? image)': (self, image) => {
       checkArgument(!image || isColorFormat(image.format), 'A background image must be RGB or RGBA');
       self.image = image;
       if (image) setCrop(self, 0, 0, image.width, image.height);
     },
     'Image2D? getImage()': (self) => self.image,
-    'void setImageMode(int, int)': (self, modeX, modeY) => {
+    'void setImageMode(int modeX, int modeY)': (self, modeX, modeY) => {
       for (const mode of [modeX, modeY]) checkOneOf('image mode', mode, Object.values(IMAGE_MODE));
       self.modeX = modeX;
       self.modeY = modeY;
     },
     'int getImageModeX()': (self) => self.modeX,
     'int getImageModeY()': (self) => self.modeY,
-    'void setCrop(int, int, int, int)': (self, x, y, width, height) => {
+    'void setCrop(int cropX, int cropY, int width, int height)': (self, x, y, width, height) => {
       checkArgument(width >= 0 && height >= 0, "A background's crop cannot have a negative size");
       setCrop(self, x, y, width, height);
     },

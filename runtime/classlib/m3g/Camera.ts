@@ -88,17 +88,19 @@ export const cameraClass = sceneClass<Camera>(
   .state({ projectionType: PROJECTION.GENERIC, genericProjection: null, fovy: 0, aspectRatio: 0, near: 0, far: 0 })
   .methods({
     'new()': () => {},
-    'void setParallel(float, float, float, float)': projectionSetter(PROJECTION.PARALLEL),
-    'void setPerspective(float, float, float, float)': projectionSetter(PROJECTION.PERSPECTIVE),
-    'void setGeneric(Transform)': (self, { matrix }) => {
+    'void setParallel(float fovy, float aspectRatio, float near, float far)': projectionSetter(PROJECTION.PARALLEL),
+    'void setPerspective(float fovy, float aspectRatio, float near, float far)': projectionSetter(
+      PROJECTION.PERSPECTIVE,
+    ),
+    'void setGeneric(Transform transform)': (self, { matrix }) => {
       self.genericProjection = storedMatrix(matrix, self.genericProjection);
       self.projectionType = PROJECTION.GENERIC;
     },
-    'int getProjection(Transform?)': (self, transform) => {
+    'int getProjection(Transform? transform)': (self, transform) => {
       transform?.matrix.set(checkedProjectionOf(self));
       return self.projectionType;
     },
-    'int getProjection(float[]?)': ({ projectionType, fovy, aspectRatio, near, far }, parameters) => {
+    'int getProjection(float[]? params)': ({ projectionType, fovy, aspectRatio, near, far }, parameters) => {
       if (parameters) checkLength(parameters, 4);
       if (projectionType !== PROJECTION.GENERIC) parameters?.set([fovy, aspectRatio, near, far]);
       return projectionType;

@@ -28,19 +28,19 @@ export const compositingModeClass = sceneClass<CompositingMode>('CompositingMode
   .state(DEFAULT_COMPOSITING)
   .methods({
     'new()': () => {},
-    'void setBlending(int)': modeSetter('blending', Object.values(BLENDING)),
+    'void setBlending(int mode)': modeSetter('blending', Object.values(BLENDING)),
     'int getBlending()': (self) => self.blending,
-    'void setAlphaThreshold(float)': rangeSetter('alphaThreshold', 0, 1),
+    'void setAlphaThreshold(float threshold)': rangeSetter('alphaThreshold', 0, 1),
     'float getAlphaThreshold()': (self) => self.alphaThreshold,
-    'void setAlphaWriteEnable(boolean)': setter('writesAlpha'),
+    'void setAlphaWriteEnable(boolean enable)': setter('writesAlpha'),
     'boolean isAlphaWriteEnabled()': (self) => self.writesAlpha,
-    'void setColorWriteEnable(boolean)': setter('writesColor'),
+    'void setColorWriteEnable(boolean enable)': setter('writesColor'),
     'boolean isColorWriteEnabled()': (self) => self.writesColor,
-    'void setDepthWriteEnable(boolean)': setter('writesDepth'),
+    'void setDepthWriteEnable(boolean enable)': setter('writesDepth'),
     'boolean isDepthWriteEnabled()': (self) => self.writesDepth,
-    'void setDepthTestEnable(boolean)': setter('testsDepth'),
+    'void setDepthTestEnable(boolean enable)': setter('testsDepth'),
     'boolean isDepthTestEnabled()': (self) => self.testsDepth,
-    'void setDepthOffset(float, float)': (self, factor, units) => {
+    'void setDepthOffset(float factor, float units)': (self, factor, units) => {
       self.depthOffsetFactor = factor;
       self.depthOffsetUnits = units;
     },

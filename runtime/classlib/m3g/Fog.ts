@@ -35,16 +35,16 @@ export const fogClass = sceneClass<Fog>(
   .state({ mode: FOG_MODE.LINEAR, density: 1, near: 0, far: 1, color: 0 })
   .methods({
     'new()': () => {},
-    'void setMode(int)': modeSetter('mode', Object.values(FOG_MODE)),
+    'void setMode(int mode)': modeSetter('mode', Object.values(FOG_MODE)),
     'int getMode()': (self) => self.mode,
-    'void setLinear(float, float)': (self, near, far) => {
+    'void setLinear(float near, float far)': (self, near, far) => {
       self.near = near;
       self.far = far;
     },
     'float getNearDistance()': (self) => self.near,
     'float getFarDistance()': (self) => self.far,
-    'void setDensity(float)': rangeSetter('density', 0, Infinity),
+    'void setDensity(float density)': rangeSetter('density', 0, Infinity),
     'float getDensity()': (self) => self.density,
-    'void setColor(int)': rgbSetter('color'),
+    'void setColor(int RGB)': rgbSetter('color'),
     'int getColor()': (self) => self.color,
   });

@@ -142,13 +142,13 @@ export const graphics3DClass = javaClass<Graphics3D>(`${PACKAGE}/Graphics3D`, { 
     'static Hashtable getProperties()': () =>
       newHashtable(Object.entries(IMPLEMENTATION_PROPERTIES).map(([key, value]) => [newString(key), boxed(value)])),
 
-    'void bindTarget(Object)': (self, target) => bindTarget(self, target),
-    'void bindTarget(Object, boolean, int)': bindTarget,
+    'void bindTarget(Object target)': (self, target) => bindTarget(self, target),
+    'void bindTarget(Object target, boolean depthBuffer, int hints)': bindTarget,
     'void releaseTarget()': targets.release,
     'Object? getTarget()': (self) => self.binding?.object ?? null,
     'int getHints()': (self) => self.hints,
     'boolean isDepthBufferEnabled()': (self) => self.hasDepth,
-    'void setViewport(int, int, int, int)': (self, x, y, width, height) => {
+    'void setViewport(int x, int y, int width, int height)': (self, x, y, width, height) => {
       for (const size of [width, height]) checkBetween('size of the viewport', size, 1, MAX_VIEWPORT_SIZE);
       targets.setViewport(self, x, y, width, height);
     },
@@ -156,7 +156,7 @@ export const graphics3DClass = javaClass<Graphics3D>(`${PACKAGE}/Graphics3D`, { 
     'int getViewportY()': (self) => self.viewportY,
     'int getViewportWidth()': (self) => self.viewportWidth,
     'int getViewportHeight()': (self) => self.viewportHeight,
-    'void setDepthRange(float, float)': (self, near, far) => {
+    'void setDepthRange(float near, float far)': (self, near, far) => {
       for (const depth of [near, far]) checkBetween('end of the depth range', depth, 0, 1);
       self.depthNear = near;
       self.depthFar = far;
@@ -164,36 +164,41 @@ export const graphics3DClass = javaClass<Graphics3D>(`${PACKAGE}/Graphics3D`, { 
     'float getDepthRangeNear()': (self) => self.depthNear,
     'float getDepthRangeFar()': (self) => self.depthFar,
 
-    'void clear(Background?)': (self, background) => {
+    'void clear(Background? background)': (self, background) => {
       const target = targets.targetOf(self);
       checkArgument(targets.fitsTarget(background, target), targets.BACKGROUND_MISMATCH);
       targets.clear(target, background);
     },
-    'void render(World)': renderWorld,
-    'void render(Node, Transform?)': (self, node, transform) => {
+    'void render(World world)': renderWorld,
+    'void render(Node node, Transform? transform)': (self, node, transform) => {
       const isDrawable = (['Mesh', 'Sprite3D', 'Group'] as const).some((name) => isA(node, name));
       checkArgument(isDrawable, 'The node is not a mesh, a sprite or a group');
       const view = viewOf(self, targets.targetOf(self));
       if (view) drawNodes(view, placeBranch(node, matrixOf(transform)));
     },
-    'void render(VertexBuffer, IndexBuffer, Appearance, Transform?)': (self, ...args) => renderSubmesh(self, ...args),
-    'void render(VertexBuffer, IndexBuffer, Appearance, Transform?, int)': renderSubmesh,
+    'void render(VertexBuffer vertices, IndexBuffer triangles, Appearance appearance, Transform? transform)': (
+      self,
+      ...args
+    ) => renderSubmesh(self, ...args),
+    'void render(VertexBuffer vertices, IndexBuffer triangles, Appearance appearance, Transform? transform, int scope)':
+      renderSubmesh,
 
-    'void setCamera(Camera?, Transform?)': (self, camera, transform) => setCamera(self, camera, matrixOf(transform)),
-    'Camera? getCamera(Transform?)': (self, transform) => {
+    'void setCamera(Camera? camera, Transform? transform)': (self, camera, transform) =>
+      setCamera(self, camera, matrixOf(transform)),
+    'Camera? getCamera(Transform? transform)': (self, transform) => {
       transform?.matrix.set(self.cameraToWorld);
       return self.camera;
     },
-    'int addLight(Light, Transform?)': (self, light, transform) =>
+    'int addLight(Light light, Transform? transform)': (self, light, transform) =>
       self.lights.push(lightSlot(light, matrixOf(transform))) - 1,
-    'void setLight(int, Light?, Transform?)': ({ lights }, index, light, transform) => {
+    'void setLight(int index, Light? light, Transform? transform)': ({ lights }, index, light, transform) => {
       lights[checkIndex(index, lights.length)] = lightSlot(light, matrixOf(transform));
     },
     'void resetLights()': (self) => {
       self.lights = [];
     },
     'int getLightCount()': (self) => self.lights.length,
-    'Light? getLight(int, Transform?)': ({ lights }, index, transform) => {
+    'Light? getLight(int index, Transform? transform)': ({ lights }, index, transform) => {
       const { light, toWorld } = lights[checkIndex(index, lights.length)];
       transform?.matrix.set(toWorld);
       return light;

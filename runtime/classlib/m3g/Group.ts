@@ -24,16 +24,20 @@ function removeChild(self: Group, child: Node | null): void {
 
 export const groupClass = sceneClass<Group>('Group', { extends: 'Node' }).methods({
   'new()': () => {},
-  'void addChild(Node)': (self, child) => {
+  'void addChild(Node child)': (self, child) => {
     if (child.parent !== self) adopt(self, child);
   },
-  'void removeChild(Node?)': removeChild,
+  'void removeChild(Node? child)': removeChild,
   'int getChildCount()': (self) => self.children?.length ?? 0,
-  'Node getChild(int)': ({ children }, index) => (children ?? [])[checkIndex(index, children?.length ?? 0)],
-  'boolean pick(int, float, float, float, float, float, float, RayIntersection?)': (self, scope, ...ray) => {
+  'Node getChild(int index)': ({ children }, index) => (children ?? [])[checkIndex(index, children?.length ?? 0)],
+  'boolean pick(int scope, float ox, float oy, float oz, float dx, float dy, float dz, RayIntersection? ri)': (
+    self,
+    scope,
+    ...ray
+  ) => {
     const [ox, oy, oz, dx, dy, dz, result] = ray;
     checkArgument(dx !== 0 || dy !== 0 || dz !== 0, "The ray's direction is zero");
     return pickAlongRay(self, scope, { origin: [ox, oy, oz], direction: [dx, dy, dz] }, result);
   },
-  'boolean pick(int, float, float, Camera, RayIntersection?)': pickThroughCamera,
+  'boolean pick(int scope, float x, float y, Camera camera, RayIntersection? ri)': pickThroughCamera,
 });

@@ -77,26 +77,33 @@ export const image2DClass = sceneClass<Image2D>('Image2D', { extends: 'Object3D'
   .constants(ints(FORMAT))
   .state({ format: 0, width: 0, height: 0, bytes: null, palette: null, pixels: null })
   .methods({
-    'new(int, Object)': (self, format, source) => {
+    'new(int format, Object image)': (self, format, source) => {
       checkArgument(isInstance(source, 'Image'), 'The source is not an Image');
       const image = (source as BoundObject<Image>).peer;
       copySurface(self, format, currentMachine().system.drawing.pixelsOf(image.$handle.id), !image.isMutable());
     },
-    'new(int, int, int, byte[])': (self, format, width, height, source) =>
+    'new(int format, int width, int height, byte[] image)': (self, format, width, height, source) =>
       keep(self, source, setShape(self, format, width, height)),
-    'new(int, int, int, byte[], byte[])': (self, format, width, height, source, palette) => {
+    'new(int format, int width, int height, byte[] image, byte[] palette)': (
+      self,
+      format,
+      width,
+      height,
+      source,
+      palette,
+    ) => {
       setShape(self, format, width, height);
       const entries = Math.min(PALETTE_ENTRIES, palette.length / bytesPerPixel(format));
       checkArgument(Number.isInteger(entries), 'The palette ends in part of an entry');
       keep(self, source, width * height);
       self.palette = unpack(format, unsigned(palette), allocate(Int32Array, entries));
     },
-    'new(int, int, int)': (self, format, width, height) => {
+    'new(int format, int width, int height)': (self, format, width, height) => {
       setShape(self, format, width, height);
       self.pixels = allocate(Int32Array, width * height).fill(-1);
       spendOnElements(width * height);
     },
-    'void set(int, int, int, int, byte[])': set,
+    'void set(int x, int y, int width, int height, byte[] image)': set,
     'boolean isMutable()': (self) => self.pixels !== null,
     'int getFormat()': (self) => self.format,
     'int getWidth()': (self) => self.width,

@@ -20,7 +20,7 @@ export const indexBufferClass = sceneClass<IndexBuffer>('IndexBuffer', { extends
   .state({ triangles: null, verticesNeeded: 0 })
   .methods({
     'int getIndexCount()': (self) => self.triangles.length,
-    'void getIndices(int[])': ({ triangles }, indices) => {
+    'void getIndices(int[] indices)': ({ triangles }, indices) => {
       copyOut(triangles, indices);
       spendOnElements(triangles.length);
     },

@@ -45,7 +45,7 @@ export const keyframeSequenceClass = sceneClass<KeyframeSequence>('KeyframeSeque
     isChecked: false,
   })
   .methods({
-    'new(int, int, int)': (self, keyframes, components, interpolation) => {
+    'new(int numKeyframes, int numComponents, int interpolation)': (self, keyframes, components, interpolation) => {
       checkBetween('number of keyframes', keyframes, 1, Infinity);
       self.components = checkBetween('number of components', components, 1, Infinity);
       self.interpolation = checkOneOf('interpolation', interpolation, Object.values(INTERPOLATION));
@@ -57,7 +57,7 @@ export const keyframeSequenceClass = sceneClass<KeyframeSequence>('KeyframeSeque
     'int getComponentCount()': (self) => self.components,
     'int getKeyframeCount()': (self) => self.times.length,
     'int getInterpolationType()': (self) => self.interpolation,
-    'void setKeyframe(int, int, float[])': (self, index, time, value) => {
+    'void setKeyframe(int index, int time, float[] value)': (self, index, time, value) => {
       const { times, values, components, interpolation } = self;
       checkIndex(index, times.length);
       checkLength(value, components);
@@ -65,12 +65,12 @@ export const keyframeSequenceClass = sceneClass<KeyframeSequence>('KeyframeSeque
       values.set(holdsQuaternions(interpolation) ? unit(value) : value.subarray(0, components), index * components);
       self.isChecked = false;
     },
-    'int getKeyframe(int, float[]?)': ({ times, values, components }, index, value) => {
+    'int getKeyframe(int index, float[]? value)': ({ times, values, components }, index, value) => {
       checkIndex(index, times.length);
       if (value) copyOut(values.subarray(index * components, (index + 1) * components), value);
       return times[index];
     },
-    'void setValidRange(int, int)': (self, first, last) => {
+    'void setValidRange(int first, int last)': (self, first, last) => {
       checkIndex(last, self.times.length);
       self.firstValid = checkIndex(first, self.times.length);
       self.lastValid = last;
@@ -78,11 +78,11 @@ export const keyframeSequenceClass = sceneClass<KeyframeSequence>('KeyframeSeque
     },
     'int getValidRangeFirst()': (self) => self.firstValid,
     'int getValidRangeLast()': (self) => self.lastValid,
-    'void setDuration(int)': (self, duration) => {
+    'void setDuration(int duration)': (self, duration) => {
       self.duration = checkBetween('duration', duration, 1, Infinity);
       self.isChecked = false;
     },
     'int getDuration()': (self) => self.duration,
-    'void setRepeatMode(int)': modeSetter('repeatMode', Object.values(REPEAT_MODE)),
+    'void setRepeatMode(int mode)': modeSetter('repeatMode', Object.values(REPEAT_MODE)),
     'int getRepeatMode()': (self) => self.repeatMode,
   });

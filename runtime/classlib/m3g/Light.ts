@@ -48,17 +48,17 @@ export const lightClass = sceneClass<Light>(
   })
   .methods({
     'new()': () => {},
-    'void setMode(int)': modeSetter('mode', Object.values(LIGHT_MODE)),
+    'void setMode(int mode)': modeSetter('mode', Object.values(LIGHT_MODE)),
     'int getMode()': (self) => self.mode,
-    'void setIntensity(float)': setter('intensity'),
+    'void setIntensity(float intensity)': setter('intensity'),
     'float getIntensity()': (self) => self.intensity,
-    'void setColor(int)': rgbSetter('color'),
+    'void setColor(int RGB)': rgbSetter('color'),
     'int getColor()': (self) => self.color,
-    'void setSpotAngle(float)': rangeSetter('spotAngle', 0, 90),
+    'void setSpotAngle(float angle)': rangeSetter('spotAngle', 0, 90),
     'float getSpotAngle()': (self) => self.spotAngle,
-    'void setSpotExponent(float)': rangeSetter('spotExponent', 0, 128),
+    'void setSpotExponent(float exponent)': rangeSetter('spotExponent', 0, 128),
     'float getSpotExponent()': (self) => self.spotExponent,
-    'void setAttenuation(float, float, float)': (self, constant, linear, quadratic) => {
+    'void setAttenuation(float constant, float linear, float quadratic)': (self, constant, linear, quadratic) => {
       checkArgument(!(Math.min(constant, linear, quadratic) < 0), 'An attenuation coefficient is negative');
       checkArgument(constant + linear + quadratic !== 0, 'The attenuation coefficients are all zero');
       self.constantAttenuation = constant;

@@ -57,8 +57,8 @@ const close = continuation('m3g.Loader.close', ({ request, uri, stream }: Downlo
 const restart = continuation('m3g.Loader.restart', load);
 
 export const loaderClass = javaClass(`${PACKAGE}/Loader`).methods({
-  'static Object3D[] load(String)': (name) => load({ file: name, downloads: new Map() }),
-  'static Object3D[] load(byte[], int)': (data, offset) => {
+  'static Object3D[] load(String name) throws IOException': (name) => load({ file: name, downloads: new Map() }),
+  'static Object3D[] load(byte[] data, int offset) throws IOException': (data, offset) => {
     const file = new Uint8Array(data.buffer, data.byteOffset, data.length).subarray(checkIndex(offset, data.length));
     return load({ file, downloads: new Map() });
   },

@@ -48,18 +48,18 @@ export const materialClass = sceneClass<Material>(
   .state({ ambient: 0x333333, diffuse: 0xffcccccc | 0, emissive: 0, specular: 0, shininess: 0, tracksColors: false })
   .methods({
     'new()': () => {},
-    'void setColor(int, int)': (self, targets, color) => {
+    'void setColor(int target, int ARGB)': (self, targets, color) => {
       checkArgument(targets !== 0 && (targets & ~ALL_TARGETS) === 0, `${targets} is not a set of colour targets`);
       for (const [target, key] of COLORS)
         if (targets & target) self[key] = key === 'diffuse' ? color : color & RGB_MASK;
     },
-    'int getColor(int)': (self, target) => {
+    'int getColor(int target)': (self, target) => {
       const key = COLORS.get(target);
       checkArgument(key !== undefined, `${target} is not a colour target`);
       return self[key];
     },
-    'void setShininess(float)': rangeSetter('shininess', 0, 128),
+    'void setShininess(float shininess)': rangeSetter('shininess', 0, 128),
     'float getShininess()': (self) => self.shininess,
-    'void setVertexColorTrackingEnable(boolean)': setter('tracksColors'),
+    'void setVertexColorTrackingEnable(boolean enable)': setter('tracksColors'),
     'boolean isVertexColorTrackingEnabled()': (self) => self.tracksColors,
   });

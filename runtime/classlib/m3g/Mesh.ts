@@ -42,14 +42,15 @@ export const meshClass = sceneClass<Mesh>(
 )
   .state({ vertices: null, submeshes: null, appearances: null })
   .methods({
-    'new(VertexBuffer, IndexBuffer, Appearance?)': (self, vertices, submesh, appearance) =>
+    'new(VertexBuffer vertices, IndexBuffer submesh, Appearance? appearance)': (self, vertices, submesh, appearance) =>
       constructMesh(self, vertices, [submesh], [appearance]),
-    'new(VertexBuffer, IndexBuffer[], Appearance[]?)': constructMesh,
-    'void setAppearance(int, Appearance?)': ({ appearances }, index, appearance) => {
+    'new(VertexBuffer vertices, IndexBuffer[] submeshes, Appearance[]? appearances)': constructMesh,
+    'void setAppearance(int index, Appearance? appearance)': ({ appearances }, index, appearance) => {
       appearances[checkIndex(index, appearances.length)] = appearance;
     },
-    'Appearance? getAppearance(int)': ({ appearances }, index) => appearances[checkIndex(index, appearances.length)],
-    'IndexBuffer getIndexBuffer(int)': ({ submeshes }, index) => submeshes[checkIndex(index, submeshes.length)],
+    'Appearance? getAppearance(int index)': ({ appearances }, index) =>
+      appearances[checkIndex(index, appearances.length)],
+    'IndexBuffer getIndexBuffer(int index)': ({ submeshes }, index) => submeshes[checkIndex(index, submeshes.length)],
     'VertexBuffer getVertexBuffer()': (self) => self.vertices,
     'int getSubmeshCount()': (self) => self.submeshes.length,
   });

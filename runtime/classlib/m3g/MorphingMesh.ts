@@ -34,11 +34,17 @@ export const morphingMeshClass = sceneClass<MorphingMesh>(
 )
   .state({ targets: null, weights: null })
   .methods({
-    'new(VertexBuffer, VertexBuffer[], IndexBuffer, Appearance?)': (self, base, targets, submesh, appearance) => {
+    'new(VertexBuffer base, VertexBuffer[] targets, IndexBuffer submesh, Appearance? appearance)': (
+      self,
+      base,
+      targets,
+      submesh,
+      appearance,
+    ) => {
       constructMesh(self, base, [submesh], [appearance]);
       setTargets(self, targets);
     },
-    'new(VertexBuffer, VertexBuffer[], IndexBuffer[], Appearance[]?)': (
+    'new(VertexBuffer base, VertexBuffer[] targets, IndexBuffer[] submeshes, Appearance[]? appearances)': (
       self,
       base,
       targets,
@@ -48,11 +54,11 @@ export const morphingMeshClass = sceneClass<MorphingMesh>(
       constructMesh(self, base, submeshes, appearances);
       setTargets(self, targets);
     },
-    'VertexBuffer getMorphTarget(int)': ({ targets }, index) => targets[checkIndex(index, targets.length)],
+    'VertexBuffer getMorphTarget(int index)': ({ targets }, index) => targets[checkIndex(index, targets.length)],
     'int getMorphTargetCount()': (self) => self.targets.length,
-    'void setWeights(float[])': ({ weights }, source) => {
+    'void setWeights(float[] weights)': ({ weights }, source) => {
       checkLength(source, weights.length);
       weights.set(source.subarray(0, weights.length));
     },
-    'void getWeights(float[])': ({ weights }, out) => copyOut(weights, out),
+    'void getWeights(float[] weights)': ({ weights }, out) => copyOut(weights, out),
   });

@@ -66,28 +66,34 @@ export const nodeClass = sceneClass<Node>(
     yReference: null,
   })
   .methods({
-    'void setRenderingEnable(boolean)': setter('isRendered'),
+    'void setRenderingEnable(boolean enable)': setter('isRendered'),
     'boolean isRenderingEnabled()': (self) => self.isRendered,
-    'void setPickingEnable(boolean)': setter('isPickable'),
+    'void setPickingEnable(boolean enable)': setter('isPickable'),
     'boolean isPickingEnabled()': (self) => self.isPickable,
-    'void setScope(int)': setter('scope'),
+    'void setScope(int scope)': setter('scope'),
     'int getScope()': (self) => self.scope,
-    'void setAlphaFactor(float)': rangeSetter('alphaFactor', 0, 1),
+    'void setAlphaFactor(float alphaFactor)': rangeSetter('alphaFactor', 0, 1),
     'float getAlphaFactor()': (self) => self.alphaFactor,
     'Node? getParent()': (self) => self.parent,
-    'boolean getTransformTo(Node, Transform)': (self, target, transform) => {
+    'boolean getTransformTo(Node target, Transform transform)': (self, target, transform) => {
       const matrix = transformBetween(self, target);
       if (matrix) transform.matrix.set(matrix);
       return matrix !== null;
     },
-    'void align(Node?)': align,
-    'void setAlignment(Node?, int, Node?, int)': (self, zReference, zTarget, yReference, yTarget) => {
+    'final void align(Node? reference)': align,
+    'void setAlignment(Node? zRef, int zTarget, Node? yRef, int yTarget)': (
+      self,
+      zReference,
+      zTarget,
+      yReference,
+      yTarget,
+    ) => {
       for (const target of [zTarget, yTarget]) checkOneOf('alignment target', target, Object.values(TARGET));
       const isSame = zReference === yReference && zTarget === yTarget && zTarget !== TARGET.NONE;
       checkArgument(!isSame, 'The Y and Z axes cannot have the same target');
       checkArgument(zReference !== self && yReference !== self, 'A node cannot be aligned to itself');
       Object.assign(self, { zReference, zTarget, yReference, yTarget });
     },
-    'int getAlignmentTarget(int)': (self, axis) => (isZ(axis) ? self.zTarget : self.yTarget),
-    'Node? getAlignmentReference(int)': (self, axis) => (isZ(axis) ? self.zReference : self.yReference),
+    'int getAlignmentTarget(int axis)': (self, axis) => (isZ(axis) ? self.zTarget : self.yTarget),
+    'Node? getAlignmentReference(int axis)': (self, axis) => (isZ(axis) ? self.zReference : self.yReference),
   });

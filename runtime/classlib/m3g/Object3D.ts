@@ -61,18 +61,18 @@ export const object3DClass = sceneClass<Object3D>(
 )
   .state({ userId: 0, userObject: null, tracks: null })
   .methods({
-    'int animate(int)': animate,
-    'Object3D duplicate()': duplicate,
-    'Object3D? find(int)': find,
-    'int getReferences(Object3D[]?)': (self, array) => getReferences(self, array as ReferenceArray | null),
-    'void setUserID(int)': setter('userId'),
+    'final int animate(int time)': animate,
+    'final Object3D duplicate()': duplicate,
+    'Object3D? find(int userID)': find,
+    'int getReferences(Object3D[]? references)': (self, array) => getReferences(self, array as ReferenceArray | null),
+    'void setUserID(int userID)': setter('userId'),
     'int getUserID()': (self) => self.userId,
-    'void setUserObject(Object?)': setter('userObject'),
+    'void setUserObject(Object? userObject)': setter('userObject'),
     'Object? getUserObject()': (self) => self.userObject,
-    'void addAnimationTrack(AnimationTrack)': addAnimationTrack,
-    'AnimationTrack? getAnimationTrack(int)': ({ tracks }, index) =>
+    'void addAnimationTrack(AnimationTrack animationTrack)': addAnimationTrack,
+    'AnimationTrack? getAnimationTrack(int index)': ({ tracks }, index) =>
       (tracks ?? [])[checkIndex(index, tracks?.length ?? 0)],
-    'void removeAnimationTrack(AnimationTrack?)': (self, track) => {
+    'void removeAnimationTrack(AnimationTrack? animationTrack)': (self, track) => {
       self.tracks &&= self.tracks.filter((each) => each !== track);
     },
     'int getAnimationTrackCount()': (self) => self.tracks?.length ?? 0,

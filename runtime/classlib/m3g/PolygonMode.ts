@@ -30,16 +30,16 @@ export const polygonModeClass = sceneClass<PolygonMode>('PolygonMode', { extends
   .state(DEFAULT_POLYGON_MODE)
   .methods({
     'new()': () => {},
-    'void setCulling(int)': modeSetter('culling', Object.values(CULLING)),
+    'void setCulling(int mode)': modeSetter('culling', Object.values(CULLING)),
     'int getCulling()': (self) => self.culling,
-    'void setWinding(int)': modeSetter('winding', Object.values(WINDING)),
+    'void setWinding(int mode)': modeSetter('winding', Object.values(WINDING)),
     'int getWinding()': (self) => self.winding,
-    'void setShading(int)': modeSetter('shading', Object.values(SHADING)),
+    'void setShading(int mode)': modeSetter('shading', Object.values(SHADING)),
     'int getShading()': (self) => self.shading,
-    'void setTwoSidedLightingEnable(boolean)': setter('isTwoSided'),
+    'void setTwoSidedLightingEnable(boolean enable)': setter('isTwoSided'),
     'boolean isTwoSidedLightingEnabled()': (self) => self.isTwoSided,
-    'void setLocalCameraLightingEnable(boolean)': setter('hasLocalCamera'),
+    'void setLocalCameraLightingEnable(boolean enable)': setter('hasLocalCamera'),
     'boolean isLocalCameraLightingEnabled()': (self) => self.hasLocalCamera,
-    'void setPerspectiveCorrectionEnable(boolean)': setter('correctsPerspective'),
+    'void setPerspectiveCorrectionEnable(boolean enable)': setter('correctsPerspective'),
     'boolean isPerspectiveCorrectionEnabled()': (self) => self.correctsPerspective,
   });

@@ -107,17 +107,29 @@ function getBoneVertices(
 export const skinnedMeshClass = sceneClass<SkinnedMesh>('SkinnedMesh', { extends: 'Mesh' })
   .state({ bones: null, restTransforms: null, vertexBones: null, vertexWeights: null, skinnedVertices: 0 })
   .methods({
-    'new(VertexBuffer, IndexBuffer, Appearance?, Group)': (self, vertices, submesh, appearance, skeleton) => {
+    'new(VertexBuffer vertices, IndexBuffer submesh, Appearance? appearance, Group skeleton)': (
+      self,
+      vertices,
+      submesh,
+      appearance,
+      skeleton,
+    ) => {
       constructMesh(self, vertices, [submesh], [appearance]);
       setSkeleton(self, skeleton);
     },
-    'new(VertexBuffer, IndexBuffer[], Appearance[]?, Group)': (self, vertices, submeshes, appearances, skeleton) => {
+    'new(VertexBuffer vertices, IndexBuffer[] submeshes, Appearance[]? appearances, Group skeleton)': (
+      self,
+      vertices,
+      submeshes,
+      appearances,
+      skeleton,
+    ) => {
       constructMesh(self, vertices, submeshes, appearances);
       setSkeleton(self, skeleton);
     },
     'Group? getSkeleton()': (self) => self.children?.[0] ?? null,
-    'void addTransform(Node, int, int, int)': addTransform,
-    'void getBoneTransform(Node, Transform)': (self, node, { matrix }) =>
+    'void addTransform(Node bone, int weight, int firstVertex, int numVertices)': addTransform,
+    'void getBoneTransform(Node bone, Transform transform)': (self, node, { matrix }) =>
       matrix.set(self.restTransforms[indexOfBone(self, node)] ?? IDENTITY),
-    'int getBoneVertices(Node, int[]?, float[]?)': getBoneVertices,
+    'int getBoneVertices(Node bone, int[]? indices, float[]? weights)': getBoneVertices,
   });

@@ -34,17 +34,17 @@ export const sprite3DClass = sceneClass<Sprite3D>(
 )
   .state({ isScaled: false, image: null, appearance: null, ...EMPTY_CROP })
   .methods({
-    'new(boolean, Image2D, Appearance?)': (self, isScaled, image, appearance) => {
+    'new(boolean scaled, Image2D image, Appearance? appearance)': (self, isScaled, image, appearance) => {
       self.isScaled = isScaled;
       self.appearance = appearance;
       setImage(self, image);
     },
     'boolean isScaled()': (self) => self.isScaled,
-    'void setAppearance(Appearance?)': setter('appearance'),
+    'void setAppearance(Appearance? appearance)': setter('appearance'),
     'Appearance? getAppearance()': (self) => self.appearance,
-    'void setImage(Image2D)': setImage,
+    'void setImage(Image2D image)': setImage,
     'Image2D getImage()': (self) => self.image,
-    'void setCrop(int, int, int, int)': (self, x, y, width, height) => {
+    'void setCrop(int cropX, int cropY, int width, int height)': (self, x, y, width, height) => {
       for (const size of [width, height]) checkBetween('size of the crop', size, -MAX_SPRITE_CROP, MAX_SPRITE_CROP);
       setCrop(self, x, y, width, height);
     },

@@ -51,25 +51,25 @@ export const texture2DClass = sceneClass<Texture2D>(
     imageFilter: FILTER.FILTER_NEAREST,
   })
   .methods({
-    'new(Image2D)': setImage,
-    'void setImage(Image2D)': setImage,
+    'new(Image2D image)': setImage,
+    'void setImage(Image2D image)': setImage,
     'Image2D getImage()': (self) => self.image,
-    'void setFiltering(int, int)': (self, levelFilter, imageFilter) => {
+    'void setFiltering(int levelFilter, int imageFilter)': (self, levelFilter, imageFilter) => {
       checkOneOf('level filter', levelFilter, Object.values(FILTER));
       self.imageFilter = checkOneOf('image filter', imageFilter, [FILTER.FILTER_LINEAR, FILTER.FILTER_NEAREST]);
       self.levelFilter = levelFilter;
     },
     'int getLevelFilter()': (self) => self.levelFilter,
     'int getImageFilter()': (self) => self.imageFilter,
-    'void setWrapping(int, int)': (self, wrapS, wrapT) => {
+    'void setWrapping(int wrapS, int wrapT)': (self, wrapS, wrapT) => {
       for (const mode of [wrapS, wrapT]) checkOneOf('wrapping mode', mode, Object.values(WRAP));
       self.wrapS = wrapS;
       self.wrapT = wrapT;
     },
     'int getWrappingS()': (self) => self.wrapS,
     'int getWrappingT()': (self) => self.wrapT,
-    'void setBlending(int)': modeSetter('blending', Object.values(FUNC)),
+    'void setBlending(int func)': modeSetter('blending', Object.values(FUNC)),
     'int getBlending()': (self) => self.blending,
-    'void setBlendColor(int)': rgbSetter('blendColor'),
+    'void setBlendColor(int RGB)': rgbSetter('blendColor'),
     'int getBlendColor()': (self) => self.blendColor,
   });

@@ -55,28 +55,33 @@ export const transformClass = javaClass<Transform>(`${PACKAGE}/Transform`, { own
     'new()': (self) => {
       self.matrix = storedMatrix(IDENTITY);
     },
-    'new(Transform)': (self, other) => {
+    'new(Transform transform)': (self, other) => {
       self.matrix = storedMatrix(other.matrix);
     },
     'void setIdentity()': ({ matrix }) => matrix.set(IDENTITY),
-    'void set(Transform)': ({ matrix }, other) => matrix.set(other.matrix),
-    'void set(float[])': ({ matrix }, elements) => {
+    'void set(Transform transform)': ({ matrix }, other) => matrix.set(other.matrix),
+    'void set(float[] matrix)': ({ matrix }, elements) => {
       checkLength(elements, 16);
       for (let i = 0; i < 16; i++) matrix[i] = elements[i];
     },
-    'void get(float[])': ({ matrix }, elements) => copyOut(matrix, elements),
+    'void get(float[] matrix)': ({ matrix }, elements) => copyOut(matrix, elements),
     'void invert()': ({ matrix }) => matrix.set(checkedInverse(matrix)),
     'void transpose()': ({ matrix }) => matrix.set(transposed(matrix)),
-    'void postMultiply(Transform)': ({ matrix }, other) => multiply(matrix, other.matrix, matrix),
-    'void postScale(float, float, float)': ({ matrix }, x, y, z) => postScale(matrix, x, y, z),
-    'void postRotate(float, float, float, float)': ({ matrix }, degrees, x, y, z) =>
+    'void postMultiply(Transform transform)': ({ matrix }, other) => multiply(matrix, other.matrix, matrix),
+    'void postScale(float sx, float sy, float sz)': ({ matrix }, x, y, z) => postScale(matrix, x, y, z),
+    'void postRotate(float angle, float ax, float ay, float az)': ({ matrix }, degrees, x, y, z) =>
       postRotate(matrix, checkedRotation(degrees, x, y, z)),
-    'void postRotateQuat(float, float, float, float)': ({ matrix }, x, y, z, w) => {
+    'void postRotateQuat(float qx, float qy, float qz, float qw)': ({ matrix }, x, y, z, w) => {
       checkArgument(x !== 0 || y !== 0 || z !== 0 || w !== 0, 'The quaternion is zero');
       postRotate(matrix, unit([x, y, z, w]));
     },
-    'void postTranslate(float, float, float)': ({ matrix }, x, y, z) => postTranslate(matrix, x, y, z),
-    'void transform(VertexArray, float[], boolean)': ({ matrix }, { values, vertexCount, components }, out, hasW) => {
+    'void postTranslate(float tx, float ty, float tz)': ({ matrix }, x, y, z) => postTranslate(matrix, x, y, z),
+    'void transform(VertexArray in, float[] out, boolean W)': (
+      { matrix },
+      { values, vertexCount, components },
+      out,
+      hasW,
+    ) => {
       checkArgument(components < 4, 'The vertex array has four components');
       checkLength(out, vertexCount * 4);
       for (let vertex = 0; vertex < vertexCount; vertex++) {
@@ -85,7 +90,7 @@ export const transformClass = javaClass<Transform>(`${PACKAGE}/Transform`, { own
       }
       transformVectors(matrix, out.subarray(0, vertexCount * 4));
     },
-    'void transform(float[])': ({ matrix }, vectors) => {
+    'void transform(float[] vectors)': ({ matrix }, vectors) => {
       checkArgument(vectors.length % 4 === 0, "The array's length is not a multiple of four");
       transformVectors(matrix, vectors);
     },

@@ -67,21 +67,22 @@ export const transformableClass = sceneClass<Transformable>(
 )
   .state({ ...COMPONENTS, matrix: null })
   .methods({
-    'void setOrientation(float, float, float, float)': (self, degrees, x, y, z) =>
+    'void setOrientation(float angle, float ax, float ay, float az)': (self, degrees, x, y, z) =>
       setOrientation(self, checkedRotation(degrees, x, y, z)),
-    'void preRotate(float, float, float, float)': (self, degrees, x, y, z) =>
+    'void preRotate(float angle, float ax, float ay, float az)': (self, degrees, x, y, z) =>
       setOrientation(self, product(checkedRotation(degrees, x, y, z), orientationOf(self))),
-    'void postRotate(float, float, float, float)': (self, degrees, x, y, z) =>
+    'void postRotate(float angle, float ax, float ay, float az)': (self, degrees, x, y, z) =>
       setOrientation(self, product(orientationOf(self), checkedRotation(degrees, x, y, z))),
-    'void getOrientation(float[])': (self, out) => copyOut(angleAndAxis(orientationOf(self)), out),
-    'void setScale(float, float, float)': setScale,
-    'void scale(float, float, float)': (self, x, y, z) => setScale(self, self.sx * x, self.sy * y, self.sz * z),
-    'void getScale(float[])': (self, out) => copyOut([self.sx, self.sy, self.sz], out),
-    'void setTranslation(float, float, float)': setTranslation,
-    'void translate(float, float, float)': (self, x, y, z) =>
+    'void getOrientation(float[] angleAxis)': (self, out) => copyOut(angleAndAxis(orientationOf(self)), out),
+    'void setScale(float sx, float sy, float sz)': setScale,
+    'void scale(float sx, float sy, float sz)': (self, x, y, z) =>
+      setScale(self, self.sx * x, self.sy * y, self.sz * z),
+    'void getScale(float[] xyz)': (self, out) => copyOut([self.sx, self.sy, self.sz], out),
+    'void setTranslation(float tx, float ty, float tz)': setTranslation,
+    'void translate(float tx, float ty, float tz)': (self, x, y, z) =>
       setTranslation(self, self.tx + x, self.ty + y, self.tz + z),
-    'void getTranslation(float[])': (self, out) => copyOut([self.tx, self.ty, self.tz], out),
-    'void setTransform(Transform?)': (self, transform) => setMatrix(self, transform?.matrix ?? null),
-    'void getTransform(Transform)': (self, { matrix }) => matrix.set(self.matrix ?? IDENTITY),
-    'void getCompositeTransform(Transform)': (self, { matrix }) => matrix.set(compositeOf(self)),
+    'void getTranslation(float[] xyz)': (self, out) => copyOut([self.tx, self.ty, self.tz], out),
+    'void setTransform(Transform? transform)': (self, transform) => setMatrix(self, transform?.matrix ?? null),
+    'void getTransform(Transform transform)': (self, { matrix }) => matrix.set(self.matrix ?? IDENTITY),
+    'void getCompositeTransform(Transform transform)': (self, { matrix }) => matrix.set(compositeOf(self)),
   });

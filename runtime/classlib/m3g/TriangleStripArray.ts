@@ -48,12 +48,12 @@ function listTriangles(
 export const triangleStripArrayClass = sceneClass<IndexBuffer>('TriangleStripArray', {
   extends: 'IndexBuffer',
 }).methods({
-  'new(int, int[])': (self, first, stripLengths) => {
+  'new(int firstIndex, int[] stripLengths)': (self, first, stripLengths) => {
     const total = totalOf(stripLengths);
     checkRange(MAX_VERTICES, first, total);
     listTriangles(self, stripLengths, total, (i) => first + i);
   },
-  'new(int[], int[])': (self, indices, stripLengths) => {
+  'new(int[] indices, int[] stripLengths)': (self, indices, stripLengths) => {
     const total = totalOf(stripLengths);
     checkLength(indices, total);
     listTriangles(self, stripLengths, total, (i) => checkIndex(indices[i], MAX_VERTICES + 1));

@@ -44,16 +44,16 @@ function get(self: VertexArray, first: number, count: number, array: Components)
 export const vertexArrayClass = sceneClass<VertexArray>('VertexArray', { extends: 'Object3D' })
   .state({ values: null, vertexCount: 0, components: 0, version: 0 })
   .methods({
-    'new(int, int, int)': (self, vertexCount, components, size) => {
+    'new(int numVertices, int numComponents, int componentSize)': (self, vertexCount, components, size) => {
       self.vertexCount = checkBetween('number of vertices', vertexCount, 1, MAX_VERTICES);
       self.components = checkBetween('number of components', components, 2, 4);
       const type = checkBetween('component size', size, 1, 2) === 1 ? Int8Array : Int16Array;
       self.values = allocate<Components>(type, vertexCount * components);
     },
-    'void set(int, int, short[])': set,
-    'void set(int, int, byte[])': set,
-    'void get(int, int, short[])': get,
-    'void get(int, int, byte[])': get,
+    'void set(int firstVertex, int numVertices, short[] values)': set,
+    'void set(int firstVertex, int numVertices, byte[] values)': set,
+    'void get(int firstVertex, int numVertices, short[] values)': get,
+    'void get(int firstVertex, int numVertices, byte[] values)': get,
     'int getVertexCount()': (self) => self.vertexCount,
     'int getComponentCount()': (self) => self.components,
     'int getComponentType()': (self) => self.values.BYTES_PER_ELEMENT,

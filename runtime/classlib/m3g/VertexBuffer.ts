@@ -68,23 +68,28 @@ export const vertexBufferClass = sceneClass<VertexBuffer>(
       self.attributes = new Array(TEX_COORDS + TEXTURE_UNITS).fill(null);
     },
     'int getVertexCount()': (self) => self.attributes.find(Boolean)?.array.vertexCount ?? 0,
-    'void setPositions(VertexArray?, float, float[]?)': (self, array, scale, bias) =>
+    'void setPositions(VertexArray? positions, float scale, float[]? bias)': (self, array, scale, bias) =>
       attach(self, POSITIONS, array, [3], scale, bias),
-    'void setTexCoords(int, VertexArray?, float, float[]?)': (self, unit, array, scale, bias) =>
-      attach(self, TEX_COORDS + checkIndex(unit, TEXTURE_UNITS), array, [2, 3], scale, bias),
-    'void setNormals(VertexArray?)': (self, array) => attach(self, NORMALS, array, [3]),
-    'void setColors(VertexArray?)': (self, array) => {
+    'void setTexCoords(int index, VertexArray? texCoords, float scale, float[]? bias)': (
+      self,
+      unit,
+      array,
+      scale,
+      bias,
+    ) => attach(self, TEX_COORDS + checkIndex(unit, TEXTURE_UNITS), array, [2, 3], scale, bias),
+    'void setNormals(VertexArray? normals)': (self, array) => attach(self, NORMALS, array, [3]),
+    'void setColors(VertexArray? colors)': (self, array) => {
       checkArgument(array?.values.BYTES_PER_ELEMENT !== 2, 'Colours need components of 8 bits');
       attach(self, COLORS, array, [3, 4]);
     },
-    'VertexArray? getPositions(float[]?)': (self, scaleAndBias) => {
+    'VertexArray? getPositions(float[]? scaleBias)': (self, scaleAndBias) => {
       if (scaleAndBias) checkLength(scaleAndBias, 4);
       return arrayAt(self, POSITIONS, scaleAndBias);
     },
-    'VertexArray? getTexCoords(int, float[]?)': (self, unit, scaleAndBias) =>
+    'VertexArray? getTexCoords(int index, float[]? scaleBias)': (self, unit, scaleAndBias) =>
       arrayAt(self, TEX_COORDS + checkIndex(unit, TEXTURE_UNITS), scaleAndBias),
     'VertexArray? getNormals()': (self) => arrayAt(self, NORMALS),
     'VertexArray? getColors()': (self) => arrayAt(self, COLORS),
-    'void setDefaultColor(int)': setter('defaultColor'),
+    'void setDefaultColor(int ARGB)': setter('defaultColor'),
     'int getDefaultColor()': (self) => self.defaultColor,
   });

@@ -23,8 +23,8 @@ export const worldClass = sceneClass<World>(
   .state({ background: null, activeCamera: null })
   .methods({
     'new()': () => {},
-    'void setBackground(Background?)': setter('background'),
+    'void setBackground(Background? background)': setter('background'),
     'Background? getBackground()': (self) => self.background,
-    'void setActiveCamera(Camera)': setter('activeCamera'),
+    'void setActiveCamera(Camera camera)': setter('activeCamera'),
     'Camera? getActiveCamera()': (self) => self.activeCamera,
   });

@@ -7,13 +7,13 @@ const createPlayer = continuation('Manager.createPlayer', (_: null, bytes: Int8A
 
 export const managerClass = boundClass(Manager, 'javax/microedition/media/Manager', { modifier: 'final' })
   .forward(
-    'static Player createPlayer(String?)',
-    'static void playTone(int, int, int)',
-    'static String[] getSupportedContentTypes(String?)',
-    'static String[] getSupportedProtocols(String?)',
+    'static Player createPlayer(String? locator) throws IOException, MediaException',
+    'static void playTone(int note, int duration, int volume) throws MediaException',
+    'static String[] getSupportedContentTypes(String? protocol)',
+    'static String[] getSupportedProtocols(String? content_type)',
   )
   .methods({
-    'static Player createPlayer(InputStream?, String?)': (stream) =>
+    'static Player createPlayer(InputStream? stream, String? type) throws IOException, MediaException': (stream) =>
       stream ? after(readAll(stream), createPlayer, null) : Manager.createPlayer(null),
   });
 

@@ -11,7 +11,7 @@ declare module '../../jvm/binding/signature-types.ts' {
 
 export const playerInterfaces = {
   controllable: boundInterface<Controllable>('javax/microedition/media/Controllable').forward(
-    'Control? getControl(String?)',
+    'Control? getControl(String? controlType)',
     'Control[] getControls()',
   ),
   player: boundInterface<Player>(
@@ -19,23 +19,23 @@ export const playerInterfaces = {
     { implements: ['Controllable'], grows: ['addPlayerListener'] },
     Player,
   ).forward(
-    'void realize()',
-    'void prefetch()',
-    'void start()',
-    'void stop()',
+    'void realize() throws MediaException',
+    'void prefetch() throws MediaException',
+    'void start() throws MediaException',
+    'void stop() throws MediaException',
     'void deallocate()',
     'void close()',
     'int getState()',
-    'long setMediaTime(long)',
+    'long setMediaTime(long now) throws MediaException',
     'long getMediaTime()',
     'long getDuration()',
     'String getContentType()',
-    'void setLoopCount(int)',
-    'void addPlayerListener(PlayerListener?)',
-    'void removePlayerListener(PlayerListener?)',
+    'void setLoopCount(int count)',
+    'void addPlayerListener(PlayerListener? playerListener)',
+    'void removePlayerListener(PlayerListener? playerListener)',
   ),
   listener: boundInterface<PlayerListener>('javax/microedition/media/PlayerListener', {}, PlayerListener).abstract(
-    'void playerUpdate(Player, String, Object?)',
+    'void playerUpdate(Player player, String event, Object? eventData)',
   ),
 };
 

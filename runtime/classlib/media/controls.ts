@@ -12,10 +12,10 @@ export const controlInterfaces = {
   control: javaInterface('javax/microedition/media/Control'),
   volume: boundInterface<VolumeControl>('javax/microedition/media/control/VolumeControl', {
     implements: ['Control'],
-  }).forward('int setLevel(int)', 'int getLevel()', 'void setMute(boolean)', 'boolean isMuted()'),
+  }).forward('int setLevel(int level)', 'int getLevel()', 'void setMute(boolean mute)', 'boolean isMuted()'),
   tones: boundInterface<ToneControl>('javax/microedition/media/control/ToneControl', { implements: ['Control'] })
     .constants(Object.fromEntries(Object.entries(ToneControl).map(([name, value]) => [`byte ${name}`, value])))
-    .forward('void setSequence(byte[]?)'),
+    .forward('void setSequence(byte[]? sequence)'),
 };
 
 export const playerVolumeClass = boundClass(PlayerVolume, 'jamjar/PlayerVolume', { implements: ['VolumeControl'] });

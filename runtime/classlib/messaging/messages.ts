@@ -12,27 +12,27 @@ export interface Sms extends JavaObject {
 export const messageClasses = [
   javaInterface(`${PACKAGE}/Message`).abstract(
     'String? getAddress()',
-    'void setAddress(String?)',
+    'void setAddress(String? addr)',
     'Date? getTimestamp()',
   ),
   javaInterface(`${PACKAGE}/TextMessage`, { implements: ['Message'] }).abstract(
     'String? getPayloadText()',
-    'void setPayloadText(String?)',
+    'void setPayloadText(String? data)',
   ),
   javaInterface(`${PACKAGE}/BinaryMessage`, { implements: ['Message'] }).abstract(
     'byte[]? getPayloadData()',
-    'void setPayloadData(byte[]?)',
+    'void setPayloadData(byte[]? data)',
   ),
-  javaInterface(`${PACKAGE}/MessageListener`).abstract('void notifyIncomingMessage(MessageConnection?)'),
+  javaInterface(`${PACKAGE}/MessageListener`).abstract('void notifyIncomingMessage(MessageConnection? conn)'),
   javaInterface(`${PACKAGE}/MessageConnection`, { implements: ['Connection'] })
     .constants({ 'String TEXT_MESSAGE': 'text', 'String BINARY_MESSAGE': 'binary' })
     .abstract(
-      'Message? newMessage(String?)',
-      'Message? newMessage(String?, String?)',
-      'int numberOfSegments(Message?)',
-      'void send(Message?)',
-      'Message? receive()',
-      'void setMessageListener(MessageListener?)',
+      'Message? newMessage(String? type)',
+      'Message? newMessage(String? type, String? address)',
+      'int numberOfSegments(Message? msg)',
+      'void send(Message? msg) throws IOException, InterruptedIOException',
+      'Message? receive() throws IOException, InterruptedIOException',
+      'void setMessageListener(MessageListener? l) throws IOException',
     ),
 
   javaClass<Sms>('jamjar/Sms', { implements: ['Message'] })

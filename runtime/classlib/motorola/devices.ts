@@ -38,12 +38,12 @@ export const motorolaDevices = [
   javaClass(`${PACKAGE}/Vibrator`)
     .constants({ 'int MAX_VIBRATE_TIME': MAX_VIBRATE_MS, 'int MIN_PAUSE_TIME': MIN_PAUSE_MS })
     .methods({
-      'static void vibrateFor(int)': (ms) => vibrate(checked(ms)),
-      'static void vibratePeriodically(int)': (ms) => vibratePeriodically(ms, ms),
-      'static void vibratePeriodically(int, int)': vibratePeriodically,
+      'static void vibrateFor(int timeInMs)': (ms) => vibrate(checked(ms)),
+      'static void vibratePeriodically(int timeInMs)': (ms) => vibratePeriodically(ms, ms),
+      'static void vibratePeriodically(int timeOnInMs, int timeOffInMs)': vibratePeriodically,
       'static void vibratorOn()': () => vibrate(MAX_VIBRATE_MS),
       'static void vibratorOff()': () => vibrate(0),
       // Motorola does not document the tones' numbers, so all are accepted and all vibrate the same way.
-      'static void setVibrateTone(int)': () => {},
+      'static void setVibrateTone(int tone)': () => {},
     }),
 ];

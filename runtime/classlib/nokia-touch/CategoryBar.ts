@@ -103,42 +103,54 @@ export const categoryBarClass = javaClass<Bar>('com/nokia/mid/ui/CategoryBar')
   })
   .state({ labels: null, selected: 0, mode: MODE.staySelected, listener: null })
   .methods({
-    'new(IconCommand[]?, boolean)': (self, elements, useLongLabel) => fromCommands(self, elements, useLongLabel),
-    'new(IconCommand[]?, boolean, int)': fromCommands,
-    'new(Image[]?, Image[]?, String[]?)': (self, icons, selected, labels) => fromImages(self, icons, selected, labels),
-    'new(Image[]?, Image[]?, String[]?, int)': fromImages,
+    'new(IconCommand[]? elements, boolean useLongLabel)': (self, elements, useLongLabel) =>
+      fromCommands(self, elements, useLongLabel),
+    'new(IconCommand[]? elements, boolean useLongLabel, int mode)': fromCommands,
+    'new(Image[]? unselectedIcons, Image[]? selectedIcons, String[]? labels)': (self, icons, selected, labels) =>
+      fromImages(self, icons, selected, labels),
+    'new(Image[]? unselectedIcons, Image[]? selectedIcons, String[]? labels, int mode)': fromImages,
 
     'static int getMaxElements()': () => MAX_ELEMENTS,
-    'static int getBestImageWidth(int)': (imageType) => bestSize(imageType, device().screen.width),
-    'static int getBestImageHeight(int)': (imageType) => bestSize(imageType, barHeight()),
+    'static int getBestImageWidth(int imageType)': (imageType) => bestSize(imageType, device().screen.width),
+    'static int getBestImageHeight(int imageType)': (imageType) => bestSize(imageType, barHeight()),
     'static int[] getDefaultBoundingBox()': () => {
       const { width, height } = device().screen;
       return Object.assign(newArray('int', 4), [0, height - barHeight(), width, barHeight()]);
     },
 
     'boolean getVisibility()': (self) => shown().bar === self,
-    'void setVisibility(boolean)': (self, isVisible) => {
+    'void setVisibility(boolean visibility)': (self, isVisible) => {
       if (isVisible || shown().bar === self) show(isVisible ? self : null);
     },
-    'void setElementListener(ElementListener?)': (self, listener) => Object.assign(self, { listener }),
+    'void setElementListener(ElementListener? listener)': (self, listener) => Object.assign(self, { listener }),
     'int getSelectedIndex()': (self) => self.selected,
-    'void setSelectedIndex(int)': (self, index) => Object.assign(self, { selected: checkedIndex(self, index) }),
+    'void setSelectedIndex(int index)': (self, index) => Object.assign(self, { selected: checkedIndex(self, index) }),
     'int getMode()': (self) => self.mode,
-    'void setMode(int)': setMode,
-    'void setElementProperties(int, IconCommand?, boolean)': (self, index, element, useLongLabel) =>
-      relabel(self, index, labelOf(element, useLongLabel)),
-    'void setElementProperties(int, Image?, Image?, String?)': (self, index, icon, _, label) => {
+    'void setMode(int mode)': setMode,
+    'void setElementProperties(int index, IconCommand? element, boolean useLongLabel)': (
+      self,
+      index,
+      element,
+      useLongLabel,
+    ) => relabel(self, index, labelOf(element, useLongLabel)),
+    'void setElementProperties(int index, Image? unselectedIcon, Image? selectedIcon, String? label)': (
+      self,
+      index,
+      icon,
+      _,
+      label,
+    ) => {
       checkArgument(icon !== null && label !== null, 'A category needs an icon and a label');
       relabel(self, index, label);
     },
-    'void setBackgroundImage(Image?)': refuseBackground,
-    'void setBackgroundColour(int)': refuseBackground,
+    'void setBackgroundImage(Image? image)': refuseBackground,
+    'void setBackgroundColour(int colour)': refuseBackground,
     // Soft keys have no highlight or transitions, and take no room from a canvas.
-    'void setHighlightColour(int)': () => {},
-    'void setTransitionSupport(boolean)': () => {},
-    'static void suppressSizeChanged(boolean)': () => {},
+    'void setHighlightColour(int colour)': () => {},
+    'void setTransitionSupport(boolean transitionSupport)': () => {},
+    'static void suppressSizeChanged(boolean suppressSizeChange)': () => {},
   });
 
 export const elementListenerInterface = javaInterface(LISTENER)
   .constants({ 'int BACK': BACK })
-  .abstract('void notifyElementSelected(CategoryBar, int)');
+  .abstract('void notifyElementSelected(CategoryBar bar, int selectedIndex)');

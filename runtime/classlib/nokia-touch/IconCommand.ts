@@ -46,15 +46,22 @@ export const iconCommandClass = boundClass(IconCommand, 'com/nokia/mid/ui/IconCo
   extends: 'Command',
 })
   .forward(
-    'new(String, String?, int, int, int)',
+    'new(String shortLabel, String? longLabel, int commandType, int priority, int iconId)',
     'int getIconId()',
     'Image? getUnselectedIcon()',
     'Image? getSelectedIcon()',
   )
   .methods({
-    'new(String, int, int, int)': (label, type, priority, icon) => new IconCommand(label, null, type, priority, icon),
-    'new(String, Image, Image?, int, int)': (label, icon, selected, type, priority) =>
-      new IconCommand(label, null, type, priority, [icon, selected]),
-    'new(String, String?, Image, Image?, int, int)': (label, longLabel, icon, selected, type, priority) =>
-      new IconCommand(label, longLabel, type, priority, [icon, selected]),
+    'new(String label, int commandType, int priority, int iconId)': (label, type, priority, icon) =>
+      new IconCommand(label, null, type, priority, icon),
+    'new(String label, Image unselectedIcon, Image? selectedIcon, int commandType, int priority)': (
+      label,
+      icon,
+      selected,
+      type,
+      priority,
+    ) => new IconCommand(label, null, type, priority, [icon, selected]),
+    'new(String shortLabel, String? longLabel, Image unselectedIcon, Image? selectedIcon, int commandType, int priority)':
+      (label, longLabel, icon, selected, type, priority) =>
+        new IconCommand(label, longLabel, type, priority, [icon, selected]),
   });

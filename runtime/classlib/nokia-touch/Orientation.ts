@@ -22,12 +22,12 @@ export const orientationClass = javaClass(`${PACKAGE}/Orientation`)
   .methods({
     'static int getAppOrientation()': orientation,
     'static int getDisplayOrientation()': orientation,
-    'static void setAppOrientation(int)': (wanted) =>
+    'static void setAppOrientation(int newAppOrientation)': (wanted) =>
       checkArgument(wanted === orientation(), 'The screen does not turn'),
-    'static void addOrientationListener(OrientationListener)': () => {},
-    'static void removeOrientationListener(OrientationListener?)': () => {},
+    'static void addOrientationListener(OrientationListener listener)': () => {},
+    'static void removeOrientationListener(OrientationListener? listener)': () => {},
   });
 
 export const orientationListenerInterface = javaInterface(`${PACKAGE}/OrientationListener`).abstract(
-  'void displayOrientationChanged(int)',
+  'void displayOrientationChanged(int newDisplayOrientation)',
 );

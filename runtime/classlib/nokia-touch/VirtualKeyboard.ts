@@ -14,12 +14,12 @@ export const virtualKeyboardClass = javaClass('com/nokia/mid/ui/VirtualKeyboard'
     'static int getYPosition()': noKeyboard,
     'static int getWidth()': noKeyboard,
     'static int getHeight()': noKeyboard,
-    'static void hideOpenKeypadCommand(boolean)': () => {},
-    'static void suppressSizeChanged(boolean)': () => {},
-    'static void setVisibilityListener(KeyboardVisibilityListener?)': () => {},
+    'static void hideOpenKeypadCommand(boolean hide)': () => {},
+    'static void suppressSizeChanged(boolean suppress)': () => {},
+    'static void setVisibilityListener(KeyboardVisibilityListener? listener)': () => {},
   });
 
 export const keyboardListenerInterface = javaInterface('com/nokia/mid/ui/KeyboardVisibilityListener').abstract(
-  'void showNotify(int)',
-  'void hideNotify(int)',
+  'void showNotify(int keyboardCategory)',
+  'void hideNotify(int keyboardCategory)',
 );

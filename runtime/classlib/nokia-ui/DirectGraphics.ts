@@ -12,19 +12,19 @@ declare module '../../jvm/binding/signature-types.ts' {
 }
 
 const SIGNATURES = [
-  'void setARGBColor(int)',
+  'void setARGBColor(int argbColor)',
   'int getAlphaComponent()',
   'int getNativePixelFormat()',
-  'void drawTriangle(int, int, int, int, int, int, int)',
-  'void fillTriangle(int, int, int, int, int, int, int)',
-  'void drawPolygon(int[], int, int[], int, int, int)',
-  'void fillPolygon(int[], int, int[], int, int, int)',
-  'void drawPixels(int[], boolean, int, int, int, int, int, int, int, int)',
-  'void drawPixels(short[], boolean, int, int, int, int, int, int, int, int)',
-  'void drawPixels(byte[], byte[]?, int, int, int, int, int, int, int, int)',
-  'void getPixels(int[], int, int, int, int, int, int, int)',
-  'void getPixels(short[], int, int, int, int, int, int, int)',
-  'void getPixels(byte[], byte[]?, int, int, int, int, int, int, int)',
+  'void drawTriangle(int x1, int y1, int x2, int y2, int x3, int y3, int argbColor)',
+  'void fillTriangle(int x1, int y1, int x2, int y2, int x3, int y3, int argbColor)',
+  'void drawPolygon(int[] xPoints, int xOffset, int[] yPoints, int yOffset, int nPoints, int argbColor)',
+  'void fillPolygon(int[] xPoints, int xOffset, int[] yPoints, int yOffset, int nPoints, int argbColor)',
+  'void drawPixels(int[] pixels, boolean transparency, int offset, int scanlength, int x, int y, int width, int height, int manipulation, int format)',
+  'void drawPixels(short[] pixels, boolean transparency, int offset, int scanlength, int x, int y, int width, int height, int manipulation, int format)',
+  'void drawPixels(byte[] pixels, byte[]? transparencyMask, int offset, int scanlength, int x, int y, int width, int height, int manipulation, int format)',
+  'void getPixels(int[] pixels, int offset, int scanlength, int x, int y, int width, int height, int format)',
+  'void getPixels(short[] pixels, int offset, int scanlength, int x, int y, int width, int height, int format)',
+  'void getPixels(byte[] pixels, byte[]? transparencyMask, int offset, int scanlength, int x, int y, int width, int height, int format)',
 ] as const;
 
 export const directGraphicsInterface = boundInterface<DirectGraphics>(
@@ -33,7 +33,7 @@ export const directGraphicsInterface = boundInterface<DirectGraphics>(
   DirectGraphics,
 )
   .forward(...SIGNATURES)
-  .abstract('void drawImage(Image, int, int, int, int)');
+  .abstract('void drawImage(Image img, int x, int y, int anchor, int manipulation)');
 
 /** The forwarded members, implemented on `Graphics`. They cannot be forwarded by name, because the names clash. */
 const directMethods: Record<never, never> = Object.fromEntries(
@@ -47,7 +47,14 @@ const directMethods: Record<never, never> = Object.fromEntries(
 export const graphicsExtension = extension(graphicsClass, { implements: ['DirectGraphics'] })
   .methods(directMethods)
   .methods({
-    'void drawImage(Image?, int, int, int, int)': (g, image, x, y, anchor, manipulation) => {
+    'void drawImage(Image? img, int x, int y, int anchor, int manipulation)': (
+      g,
+      image,
+      x,
+      y,
+      anchor,
+      manipulation,
+    ) => {
       if (isDrawable(image)) new GraphicsExtension(g).drawImage(image, x, y, anchor, manipulation);
     },
   });

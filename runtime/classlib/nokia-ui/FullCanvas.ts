@@ -4,4 +4,4 @@ import { boundClass } from '../../jvm/binding/declaration.ts';
 export const fullCanvasClass = boundClass(FullCanvas, 'com/nokia/mid/ui/FullCanvas', {
   extends: 'Canvas',
   modifier: 'abstract',
-}).forward('new()', 'void addCommand(Command?)', 'void setCommandListener(CommandListener?)');
+}).forward('protected new()', 'void addCommand(Command? cmd)', 'void setCommandListener(CommandListener? l)');

@@ -8,22 +8,22 @@ declare module '../../jvm/binding/signature-types.ts' {
 }
 
 export const soundClass = boundClass(Sound, 'com/nokia/mid/sound/Sound').forward(
-  'new(int, long)',
-  'new(byte[]?, int)',
+  'new(int freq, long duration)',
+  'new(byte[]? data, int type)',
   'static int[] getSupportedFormats()',
-  'static int getConcurrentSoundCount(int)',
-  'void init(int, long)',
-  'void init(byte[]?, int)',
+  'static int getConcurrentSoundCount(int type)',
+  'void init(int freq, long duration)',
+  'void init(byte[]? data, int type)',
   'int getState()',
-  'void play(int)',
+  'void play(int loop)',
   'void stop()',
   'void resume()',
   'void release()',
-  'void setGain(int)',
+  'void setGain(int gain)',
   'int getGain()',
-  'void setSoundListener(SoundListener?)',
+  'void setSoundListener(SoundListener? listener)',
 );
 
 export const soundListenerInterface = javaInterface('com/nokia/mid/sound/SoundListener').abstract(
-  'void soundStateChanged(Sound, int)',
+  'void soundStateChanged(Sound sound, int event)',
 );

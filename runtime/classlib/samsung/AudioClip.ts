@@ -37,17 +37,17 @@ export const audioClipClass = javaClass<Clip>('com/samsung/util/AudioClip')
   .constants(TYPES)
   .state({ player: null })
   .methods({
-    'new(int, byte[], int, int)': (self, type, bytes, offset, length) => {
+    'new(int type, byte[] audioData, int audioOffset, int audioLength)': (self, type, bytes, offset, length) => {
       checkRange(bytes.length, offset, length, 'ArrayIndexOutOfBoundsException');
       load(self, type, bytes.subarray(offset, offset + length));
     },
-    'new(int, String)': (self, type, path) => {
+    'new(int type, String filename) throws IOException': (self, type, path) => {
       const bytes = platform().suite.readResource(path);
       if (!bytes) throw exception('IOException', `The suite has no file ${path}`);
       load(self, type, bytes);
     },
     'static boolean isSupported()': () => true,
-    'void play(int, int)': (self, loops, volume) => {
+    'void play(int loop, int volume)': (self, loops, volume) => {
       checkArgument(loops >= 0 && loops <= MAX_LOOPS, `${loops} is not a loop count`);
       checkArgument(volume >= 0 && volume <= MAX_VOLUME, `${volume} is not a volume`);
       stop(channel().clip);

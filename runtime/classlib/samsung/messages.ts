@@ -26,22 +26,22 @@ export const samsungMessageClasses = [
     .state({ number: null, callback: null, text: null })
     .methods({
       'new()': () => {},
-      'new(String?, String?, String?)': (self, number, callback, text) => {
+      'new(String? dest, String? callback, String? textMessage)': (self, number, callback, text) => {
         setNumber(self, number);
         setText(self, text);
         self.callback = callback;
       },
       'String? getDestAddress()': (self) => self.number,
-      'void setDestAddress(String?)': setNumber,
+      'void setDestAddress(String? address)': setNumber,
       'String? getCallbackAddress()': (self) => self.callback,
-      'void setCallbackAddress(String?)': (self, callback) => Object.assign(self, { callback }),
+      'void setCallbackAddress(String? address)': (self, callback) => Object.assign(self, { callback }),
       'String? getData()': (self) => self.text,
-      'void setData(String?)': setText,
+      'void setData(String? textMessage)': setText,
     }),
   javaClass('com/samsung/util/SMS').methods({
     'static boolean isSupported()': () => true,
     // Samsung's method reports no failure, so a message without a number is dropped.
-    'static void send(SM)': (message) => {
+    'static void send(SM sm)': (message) => {
       const { number, text } = message as ShortMessage;
       if (number !== null) logMessage(addressOf(number), text ?? '');
     },

@@ -5,10 +5,11 @@ import { notifyDestroyed, platformRequest } from '../midp/midlet/MIDlet.ts';
 /** Static forms of the methods of MIDP's `MIDlet`. */
 export const siemensMidletClass = javaClass('com/siemens/mp/MIDlet').methods({
   'new()': () => {},
-  'static String? getAppProperty(String)': (name) => platform().suite.appProperty(name),
+  'static String? getAppProperty(String key)': (name) => platform().suite.appProperty(name),
   'static void notifyPaused()': () => platform().suite.notify('notifyPaused'),
   'static void notifyDestroyed()': notifyDestroyed,
-  'static boolean platformRequest(String)': platformRequest,
+  'static boolean platformRequest(String locator) throws ConnectionNotFoundException, NotAllowedException':
+    platformRequest,
   'static String[] getSupportedProtocols()': () => ['http'],
 });
 

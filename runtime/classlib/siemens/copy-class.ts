@@ -16,7 +16,10 @@ export function siemensCopyOf(original: Declaration, packageName: string, differ
   const name = `com/siemens/mp/${packageName}/${original.simpleName}`;
   const copy = new Declaration(name, { ...original.info, imports }, original.isInterface, original.apiClass);
   for (const [field, value] of original.staticValues) if (!without?.test(field)) copy.staticValues.set(field, value);
-  for (const [signature, body] of original.members) if (!without?.test(signature)) copy.members.set(signature, body);
-  for (const [signature, body] of Object.entries(methods)) copy.members.set(signature, body);
+  for (const [signature, body] of Object.entries(methods)) copy.add([signature], body);
+  for (const [short, body] of original.members) {
+    if (!without?.test(short) && !copy.members.has(short))
+      copy.add([original.fullSignatures.get(short) ?? short], body);
+  }
   return copy;
 }

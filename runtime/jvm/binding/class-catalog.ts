@@ -85,7 +85,7 @@ export class ClassCatalog {
 
   /** @param text As a declaration gives a field: `int MAX_VALUE`. */
   parseField(text: string, scope: Declaration): { name: string; descriptor: string; typeName: string } {
-    const [type, name] = text.replace('?', '').split(' ');
+    const [type, name] = text.replace(/^protected |\?/g, '').split(' ');
     const typeName = this.resolve(type, scope);
     return { name, descriptor: this.typeDescriptor(typeName), typeName };
   }

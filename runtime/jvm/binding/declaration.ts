@@ -1,5 +1,6 @@
 import type { JavaObject } from '../objects.ts';
-import type { Body, Matching, ParametersOf } from './signature-types.ts';
+import { shortSignature } from './signature.ts';
+import type { Body, ConstructorSignature, Matching, ParametersOf } from './signature-types.ts';
 
 export type AnyBody = (...args: never[]) => unknown;
 export type ApiClass = { readonly prototype: object };
@@ -26,7 +27,10 @@ export interface ClassInfo {
 
 /** A platform class, as the linker sees it. A name that starts with `jamjar/` is ours, and hidden from suites. */
 export class Declaration {
+  /** By the short form of their signatures. */
   readonly members = new Map<string, Implementation>();
+  /** Each member's signature as it was written, by its short form. Only the API's JAR needs these. */
+  readonly fullSignatures = new Map<string, string>();
   /** By `'type NAME'`. */
   readonly staticValues = new Map<string, Constant | (() => unknown)>();
   /** The instance fields that suites can name, as `fields` takes them. */
@@ -67,10 +71,12 @@ export class Declaration {
     return this.add(signatures, 'abstract');
   }
 
-  protected add(signatures: readonly string[], implementation: Implementation): this {
+  add(signatures: readonly string[], implementation: Implementation): this {
     for (const signature of signatures) {
-      if (this.members.has(signature)) throw new Error(`${this.name} declares ${signature} twice`);
-      this.members.set(signature, implementation);
+      const short = shortSignature(signature);
+      if (this.members.has(short)) throw new Error(`${this.name} declares ${short} twice`);
+      this.members.set(short, implementation);
+      this.fullSignatures.set(short, signature);
     }
     return this;
   }
@@ -85,7 +91,7 @@ type Checked<Signatures, Class, Instance> = { [I in keyof Signatures]: Matching<
 
 class JavaOnlyClass<Self> extends Declaration {
   /**
-   * Declares the public and protected instance fields. A long is kept as a bigint, and a boolean as 0 or 1.
+   * Declares the instance fields, as in `'protected int count'`. A long is kept as a bigint, and a boolean as 0 or 1.
    * A field whose name every `JavaObject` uses already is kept in another property: `'int mark as markedPos'`.
    */
   fields(...fields: `${string} ${keyof Self & string}`[]): this {
@@ -115,7 +121,7 @@ class BoundClass<Class extends ApiClass> extends Declaration {
   /** Declares members that need more than forwarding. `self` is the `api/` object, which a constructor returns. */
   methods<Signature extends string>(
     bodies: {
-      [S in Signature]: S extends `new(${string}`
+      [S in Signature]: S extends ConstructorSignature
         ? (...args: ParametersOf<S>) => Class['prototype']
         : Body<S, Class['prototype']>;
     },
@@ -154,7 +160,7 @@ export function javaException(
 ): JavaOnlyClass<JavaObject & { message: unknown }> {
   return javaClass<JavaObject & { message: unknown }>(name, { ...info, extends: superclass }).methods({
     'new()': () => {},
-    'new(String?)': (self, message) => {
+    'new(String? message)': (self, message) => {
       self.message = message;
     },
   });

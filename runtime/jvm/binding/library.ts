@@ -41,7 +41,7 @@ export class Library extends ClassCatalog {
     throw new Error(`No Java class is bound to ${peer.constructor.name}`);
   }
 
-  /** @param member A whole signature, or a name that only one method of the class has. */
+  /** @param member The short form of a signature, or a name that only one method of the class has. */
   methodOf(owner: string, member: string): Method {
     const known = this.methods.get(owner)?.get(member);
     if (known) return known;

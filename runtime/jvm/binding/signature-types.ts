@@ -1,9 +1,10 @@
 /**
- * Reads a member's signature, such as `'static Image createImage(byte[], int, int)'`, as TypeScript types.
- * `signature.ts` reads the same text at run time.
+ * Reads a member's signature, such as `'static Image createImage(String name) throws IOException'`, as TypeScript
+ * types. `signature.ts` reads the same text at run time.
  *
- * Classes go by their simple names. A constructor is `'new(int, int)'`. A reference is never null unless its type ends
- * in `?`: the binding throws `NullPointerException` before the body runs.
+ * Classes go by their simple names. A constructor is `'new(int x, int y)'`. A reference is never null unless its type
+ * ends in `?`: the binding throws `NullPointerException` before the body runs. The modifiers are `protected`, `static`
+ * and `final`, in that order.
  */
 import type { Flow } from '../../api/core/flow.ts';
 import type * as api from '../../api/index.ts';
@@ -49,19 +50,26 @@ export type TypeOf<Name extends string> = Name extends `${infer Base}?`
         ? ApiClasses[Name]
         : JavaObject;
 
+type ParameterType<Parameter extends string> = TypeOf<Parameter extends `${infer Name} ${string}` ? Name : Parameter>;
+
 type TypesOf<List extends string> = List extends ''
   ? []
   : List extends `${infer First}, ${infer Rest}`
-    ? [TypeOf<First>, ...TypesOf<Rest>]
-    : [TypeOf<List>];
+    ? [ParameterType<First>, ...TypesOf<Rest>]
+    : [ParameterType<List>];
 
-export type ParametersOf<Signature> = Signature extends `${string}(${infer List})` ? TypesOf<List> : never;
+export type ParametersOf<Signature> = Signature extends `${string}(${infer List})${string}` ? TypesOf<List> : never;
 
-type Unmodified<Signature> = Signature extends `static ${infer Rest}` ? Rest : Signature;
+export type ConstructorSignature = `${'protected ' | ''}new(${string}`;
+type StaticSignature = `${'protected ' | ''}static ${string}`;
+
+type Unmodified<Signature> = Signature extends `${'protected' | 'static' | 'final'} ${infer Rest}`
+  ? Unmodified<Rest>
+  : Signature;
 
 export type NameOf<Signature> = Unmodified<Signature> extends `${string} ${infer Name}(${string}` ? Name : never;
 
-type ResultName<Signature> = Signature extends `new(${string}`
+type ResultName<Signature> = Signature extends ConstructorSignature
   ? 'void'
   : Unmodified<Signature> extends `${infer Name} ${string}`
     ? Name
@@ -79,7 +87,7 @@ export type ResultOf<Signature> =
       : AnswerOf<Signature>;
 
 /** The function that implements a member. All but static ones get the object first. */
-export type Body<Signature, Self> = Signature extends `static ${string}`
+export type Body<Signature, Self> = Signature extends StaticSignature
   ? (...args: ParametersOf<Signature>) => Flow<ResultOf<Signature>>
   : (self: Self, ...args: ParametersOf<Signature>) => Flow<ResultOf<Signature>>;
 
@@ -87,13 +95,13 @@ type MethodFor<Signature> = Record<NameOf<Signature>, (...args: ParametersOf<Sig
 
 /** The signature itself if the `api/` class has a member that matches it, and otherwise an error message. */
 export type Matching<Signature, Class, Instance> = (
-  Signature extends `new(${string}`
+  Signature extends ConstructorSignature
     ? Class extends abstract new (
         ...args: ParametersOf<Signature>
       ) => unknown
       ? true
       : false
-    : (Signature extends `static ${string}` ? Class : Instance) extends MethodFor<Signature>
+    : (Signature extends StaticSignature ? Class : Instance) extends MethodFor<Signature>
       ? true
       : false
 ) extends true

@@ -7,6 +7,7 @@ export interface TypeName {
 }
 
 export interface Signature {
+  /** The short form, by which the library calls the member. See `shortSignature`. */
   readonly text: string;
   readonly isStatic: boolean;
   /** `<init>` for a constructor. */
@@ -15,7 +16,16 @@ export interface Signature {
   readonly result: TypeName;
 }
 
-const SIGNATURE = /^(static )?(?:new|(\S+) (\w+))\((.*)\)$/;
+/** What a signature tells a Java compiler, and the engine does not need. */
+export interface SignatureDetails {
+  readonly isProtected: boolean;
+  readonly isFinal: boolean;
+  readonly parameterNames: readonly (string | undefined)[];
+  /** The simple names of the checked exceptions. */
+  readonly exceptions: readonly string[];
+}
+
+const SIGNATURE = /^(protected )?(static )?(final )?(?:new|(\S+) (\w+))\((.*)\)(?: throws (.+))?$/;
 
 export const PRIMITIVE_DESCRIPTORS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -31,12 +41,36 @@ export const PRIMITIVE_DESCRIPTORS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-export function parseSignature(text: string): Signature {
+/** Drops the details: `'final void join(long millis) throws InterruptedException'` gives `'void join(long)'`. */
+export function shortSignature(text: string): string {
+  return text.replace(/\b(?:protected|final) |([^,]) \w+(?=[,)])| throws .*/g, '$1');
+}
+
+export function parseSignature(declared: string): Signature {
+  const text = shortSignature(declared);
+  const [, , modifier, , result = 'void', name = '<init>', list] = partsOf(text);
+  const parameters = itemsOf(list).map(parseTypeName);
+  return { text, isStatic: modifier !== undefined, name, parameters, result: parseTypeName(result) };
+}
+
+export function parseSignatureDetails(declared: string): SignatureDetails {
+  const [, access, , final, , , list, exceptions] = partsOf(declared);
+  return {
+    isProtected: access !== undefined,
+    isFinal: final !== undefined,
+    parameterNames: itemsOf(list).map((parameter) => parameter.split(' ')[1]),
+    exceptions: itemsOf(exceptions),
+  };
+}
+
+function partsOf(text: string): RegExpExecArray {
   const parts = SIGNATURE.exec(text);
   if (!parts) throw new Error(`Malformed signature: ${text}`);
-  const [, modifier, result = 'void', name = '<init>', list] = parts;
-  const parameters = list === '' ? [] : list.split(', ').map(parseTypeName);
-  return { text, isStatic: modifier !== undefined, name, parameters, result: parseTypeName(result) };
+  return parts;
+}
+
+function itemsOf(list: string | undefined): string[] {
+  return list ? list.split(', ') : [];
 }
 
 function parseTypeName(text: string): TypeName {

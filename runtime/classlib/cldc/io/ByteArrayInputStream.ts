@@ -11,9 +11,9 @@ function construct(self: ByteSource, bytes: Int8Array, offset: number, length: n
 export const byteArrayInputStreamClass = javaClass<ByteSource>('java/io/ByteArrayInputStream', {
   extends: 'InputStream',
 })
-  .fields('byte[] buf', 'int pos', 'int count', 'int mark as markedPos')
+  .fields('protected byte[] buf', 'protected int pos', 'protected int count', 'protected int mark as markedPos')
   .methods(BYTE_SOURCE_METHODS)
   .methods({
-    'new(byte[])': (self, bytes) => construct(self, bytes, 0, bytes.length),
-    'new(byte[], int, int)': construct,
+    'new(byte[] buf)': (self, bytes) => construct(self, bytes, 0, bytes.length),
+    'new(byte[] buf, int offset, int length)': construct,
   });

@@ -35,12 +35,12 @@ function construct(self: ByteSink, size: number): void {
 export const byteArrayOutputStreamClass = javaClass<ByteSink>('java/io/ByteArrayOutputStream', {
   extends: 'OutputStream',
 })
-  .fields('byte[] buf', 'int count')
+  .fields('protected byte[] buf', 'protected int count')
   .methods({
     'new()': (self) => construct(self, DEFAULT_SIZE),
-    'new(int)': construct,
-    'void write(int)': putByte,
-    'void write(byte[], int, int)': putBytes,
+    'new(int size)': construct,
+    'void write(int b)': putByte,
+    'void write(byte[] b, int off, int len)': putBytes,
     'void reset()': (self) => {
       self.count = 0;
     },
@@ -48,5 +48,5 @@ export const byteArrayOutputStreamClass = javaClass<ByteSink>('java/io/ByteArray
     'byte[] toByteArray()': (self) => copy(written(self), self.count),
     'String toString()': (self) => decodeBytes(written(self) as Int8Array, 0, self.count, defaultEncoding()),
     // `write` declares no exception that could report a closed stream, so the stream keeps working, as in Java SE.
-    'void close()': () => {},
+    'void close() throws IOException': () => {},
   });

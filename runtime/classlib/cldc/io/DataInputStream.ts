@@ -49,36 +49,37 @@ export const dataInputStreamClass = javaClass<InputFilter>('java/io/DataInputStr
   extends: 'InputStream',
   implements: ['DataInput'],
 })
-  .fields('InputStream in')
+  .fields('protected InputStream in')
   .methods({
     // Games wrap a missing resource's null, and catch the exception from the first read.
-    'new(InputStream?)': (self, stream) => {
+    'new(InputStream? in)': (self, stream) => {
       self.in = stream;
     },
-    'int read()': (self) => readByte(self.in),
-    'int read(byte[])': (self, target) => readBytes(self.in, target, 0, target.length),
-    'int read(byte[], int, int)': (self, target, offset, length) => readBytes(self.in, target, offset, length),
-    'long skip(long)': (self, count) => skip(self.in, count),
-    'int available()': (self) => available(self.in),
-    'void close()': (self) => invoke('InputStream', nonNull(self.in), 'void close()'),
+    'int read() throws IOException': (self) => readByte(self.in),
+    'final int read(byte[] b) throws IOException': (self, target) => readBytes(self.in, target, 0, target.length),
+    'final int read(byte[] b, int off, int len) throws IOException': (self, target, offset, length) =>
+      readBytes(self.in, target, offset, length),
+    'long skip(long n) throws IOException': (self, count) => skip(self.in, count),
+    'int available() throws IOException': (self) => available(self.in),
+    'void close() throws IOException': (self) => invoke('InputStream', nonNull(self.in), 'void close()'),
     'boolean markSupported()': (self) => invoke('InputStream', nonNull(self.in), 'boolean markSupported()'),
-    'void mark(int)': (self, limit) => invoke('InputStream', nonNull(self.in), 'void mark(int)', limit),
-    'void reset()': (self) => invoke('InputStream', nonNull(self.in), 'void reset()'),
+    'void mark(int readlimit)': (self, limit) => invoke('InputStream', nonNull(self.in), 'void mark(int)', limit),
+    'void reset() throws IOException': (self) => invoke('InputStream', nonNull(self.in), 'void reset()'),
 
-    'void readFully(byte[])': format.readFully,
-    'void readFully(byte[], int, int)': format.readFully,
-    'int skipBytes(int)': (self, wanted) => continueSkipping({ self, wanted, skipped: 0 }),
-    'boolean readBoolean()': format.readBoolean,
-    'byte readByte()': format.readByte,
-    'int readUnsignedByte()': format.readUnsignedByte,
-    'short readShort()': format.readShort,
-    'int readUnsignedShort()': format.readUnsignedShort,
-    'char readChar()': format.readUnsignedShort,
-    'int readInt()': format.readInt,
-    'long readLong()': format.readLong,
-    'float readFloat()': format.readFloat,
-    'double readDouble()': format.readDouble,
-    'String readUTF()': (self) => after(format.readUnsignedShort(self), readOwnText, self),
-    'static String readUTF(DataInput)': (input) =>
+    'final void readFully(byte[] b) throws IOException': format.readFully,
+    'final void readFully(byte[] b, int off, int len) throws IOException': format.readFully,
+    'final int skipBytes(int n) throws IOException': (self, wanted) => continueSkipping({ self, wanted, skipped: 0 }),
+    'final boolean readBoolean() throws IOException': format.readBoolean,
+    'final byte readByte() throws IOException': format.readByte,
+    'final int readUnsignedByte() throws IOException': format.readUnsignedByte,
+    'final short readShort() throws IOException': format.readShort,
+    'final int readUnsignedShort() throws IOException': format.readUnsignedShort,
+    'final char readChar() throws IOException': format.readUnsignedShort,
+    'final int readInt() throws IOException': format.readInt,
+    'final long readLong() throws IOException': format.readLong,
+    'final float readFloat() throws IOException': format.readFloat,
+    'final double readDouble() throws IOException': format.readDouble,
+    'final String readUTF() throws IOException': (self) => after(format.readUnsignedShort(self), readOwnText, self),
+    'static String readUTF(DataInput in) throws IOException': (input) =>
       after(invoke('DataInput', input, 'int readUnsignedShort()'), readText, input),
   });

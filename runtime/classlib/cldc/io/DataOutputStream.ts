@@ -40,25 +40,26 @@ export const dataOutputStreamClass = javaClass<OutputFilter>('java/io/DataOutput
   extends: 'OutputStream',
   implements: ['DataOutput'],
 })
-  .fields('OutputStream out')
+  .fields('protected OutputStream out')
   .methods({
-    'new(OutputStream?)': (self, stream) => {
+    'new(OutputStream? out)': (self, stream) => {
       self.out = stream;
     },
-    'void write(int)': (self, byte) => writeByte(self.out, byte),
-    'void write(byte[], int, int)': (self, bytes, offset, length) => writeBytes(self.out, bytes, offset, length),
-    'void flush()': (self) => invoke('OutputStream', nonNull(self.out), 'void flush()'),
-    'void close()': (self) => after(invoke('OutputStream', self, 'void flush()'), closeInner, self),
+    'void write(int b) throws IOException': (self, byte) => writeByte(self.out, byte),
+    'void write(byte[] b, int off, int len) throws IOException': (self, bytes, offset, length) =>
+      writeBytes(self.out, bytes, offset, length),
+    'void flush() throws IOException': (self) => invoke('OutputStream', nonNull(self.out), 'void flush()'),
+    'void close() throws IOException': (self) => after(invoke('OutputStream', self, 'void flush()'), closeInner, self),
 
-    'void writeBoolean(boolean)': (self, value) => write(self, Number(value), 1),
-    'void writeByte(int)': (self, value) => write(self, value, 1),
-    'void writeShort(int)': (self, value) => write(self, value, 2),
-    'void writeChar(int)': (self, value) => write(self, value, 2),
-    'void writeInt(int)': (self, value) => write(self, value, 4),
-    'void writeLong(long)': writeLong,
-    'void writeFloat(float)': (self, value) => write(self, floatToBits(value), 4),
-    'void writeDouble(double)': (self, value) => writeLong(self, doubleToBits(value)),
-    'void writeChars(String)': (self, text) => {
+    'final void writeBoolean(boolean v) throws IOException': (self, value) => write(self, Number(value), 1),
+    'final void writeByte(int v) throws IOException': (self, value) => write(self, value, 1),
+    'final void writeShort(int v) throws IOException': (self, value) => write(self, value, 2),
+    'final void writeChar(int v) throws IOException': (self, value) => write(self, value, 2),
+    'final void writeInt(int v) throws IOException': (self, value) => write(self, value, 4),
+    'final void writeLong(long v) throws IOException': writeLong,
+    'final void writeFloat(float v) throws IOException': (self, value) => write(self, floatToBits(value), 4),
+    'final void writeDouble(double v) throws IOException': (self, value) => writeLong(self, doubleToBits(value)),
+    'final void writeChars(String s) throws IOException': (self, text) => {
       const bytes = newArray('byte', 2 * text.length);
       for (let index = 0; index < text.length; index++) {
         bytes[2 * index] = text.charCodeAt(index) >> 8;
@@ -66,5 +67,5 @@ export const dataOutputStreamClass = javaClass<OutputFilter>('java/io/DataOutput
       }
       return writeBytes(self, bytes);
     },
-    'void writeUTF(String)': (self, text) => writeBytes(self, encodeModifiedUtf8(text)),
+    'final void writeUTF(String str) throws IOException': (self, text) => writeBytes(self, encodeModifiedUtf8(text)),
   });

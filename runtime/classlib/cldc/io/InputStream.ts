@@ -34,20 +34,20 @@ const store = continuation('InputStream.store', (state: Reading, byte: number): 
 });
 
 export const inputStreamClass = javaClass('java/io/InputStream', { modifier: 'abstract' })
-  .abstract('int read()')
+  .abstract('int read() throws IOException')
   .methods({
     'new()': () => {},
-    'int read(byte[])': (self, target) => readBytes(self, target, 0, target.length),
-    'int read(byte[], int, int)': (self, target, offset, length) => {
+    'int read(byte[] b) throws IOException': (self, target) => readBytes(self, target, 0, target.length),
+    'int read(byte[] b, int off, int len) throws IOException': (self, target, offset, length) => {
       checkRange(target.length, offset, length);
       return continueReading({ self, target, offset, length, count: 0 });
     },
-    'long skip(long)': (self, count) => skipByReading(self, 'byte', count),
-    'int available()': () => 0,
-    'void close()': () => {},
+    'long skip(long n) throws IOException': (self, count) => skipByReading(self, 'byte', count),
+    'int available() throws IOException': () => 0,
+    'void close() throws IOException': () => {},
     'boolean markSupported()': () => false,
-    'void mark(int)': () => {},
-    'void reset()': () => {
+    'void mark(int readlimit)': () => {},
+    'void reset() throws IOException': () => {
       throw exception('IOException', 'mark/reset not supported');
     },
   });

@@ -117,18 +117,21 @@ function supportsMarks(stream: JavaObject): Flow<boolean> {
 export const inputStreamReaderClass = javaClass<JavaReader>('java/io/InputStreamReader', { extends: 'Reader' })
   .state({ stream: null, encoding: '', undecoded: null, decoded: '', atMark: null })
   .methods({
-    'new(InputStream)': (self, stream) => construct(self, stream, defaultEncoding()),
-    'new(InputStream, String)': (self, stream, name) => construct(self, stream, checkEncoding(name)),
-    'int read()': (self) => after(fill(self, 1), giveChar, self),
-    'int read(char[], int, int)': (self, target, offset, length) => {
+    'new(InputStream is)': (self, stream) => construct(self, stream, defaultEncoding()),
+    'new(InputStream is, String enc) throws UnsupportedEncodingException': (self, stream, name) =>
+      construct(self, stream, checkEncoding(name)),
+    'int read() throws IOException': (self) => after(fill(self, 1), giveChar, self),
+    'int read(char[] cbuf, int off, int len) throws IOException': (self, target, offset, length) => {
       checkRange(target.length, offset, length);
       return after(fill(self, length), giveChars, { self, target, offset, length });
     },
-    'boolean ready()': (self) => after(available(openStream(self)), isReady, self),
+    'boolean ready() throws IOException': (self) => after(available(openStream(self)), isReady, self),
     'boolean markSupported()': (self) => self.stream !== null && supportsMarks(self.stream),
-    'void mark(int)': (self, limit) => after(supportsMarks(openStream(self)), mark, { self, limit }),
-    'void reset()': (self) => after(invoke('InputStream', openStream(self), 'void reset()'), returnToMark, self),
-    'void close()': (self) => {
+    'void mark(int readAheadLimit) throws IOException': (self, limit) =>
+      after(supportsMarks(openStream(self)), mark, { self, limit }),
+    'void reset() throws IOException': (self) =>
+      after(invoke('InputStream', openStream(self), 'void reset()'), returnToMark, self),
+    'void close() throws IOException': (self) => {
       const { stream } = self;
       self.stream = null;
       return stream && invoke('InputStream', stream, 'void close()');

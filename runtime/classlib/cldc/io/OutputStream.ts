@@ -23,11 +23,11 @@ function writeEachByte(stream: JavaObject, bytes: Int8Array, offset: number, len
 }
 
 export const outputStreamClass = javaClass('java/io/OutputStream', { modifier: 'abstract' })
-  .abstract('void write(int)')
+  .abstract('void write(int b) throws IOException')
   .methods({
     'new()': () => {},
-    'void write(byte[])': (self, bytes) => writeBytes(self, bytes),
-    'void write(byte[], int, int)': writeEachByte,
-    'void flush()': () => {},
-    'void close()': () => {},
+    'void write(byte[] b) throws IOException': (self, bytes) => writeBytes(self, bytes),
+    'void write(byte[] b, int off, int len) throws IOException': writeEachByte,
+    'void flush() throws IOException': () => {},
+    'void close() throws IOException': () => {},
   });

@@ -41,15 +41,17 @@ const flush = continuation('OutputStreamWriter.flush', (self: JavaWriter) =>
 export const outputStreamWriterClass = javaClass<JavaWriter>('java/io/OutputStreamWriter', { extends: 'Writer' })
   .state({ stream: null, encoding: '', held: '' })
   .methods({
-    'new(OutputStream)': (self, stream) => attach(self, stream, defaultEncoding()),
-    'new(OutputStream, String)': (self, stream, name) => attach(self, stream, checkEncoding(name)),
-    'void write(int)': (self, char) => write(self, String.fromCharCode(char)),
-    'void write(char[], int, int)': (self, chars, offset, length) =>
+    'new(OutputStream os)': (self, stream) => attach(self, stream, defaultEncoding()),
+    'new(OutputStream os, String enc) throws UnsupportedEncodingException': (self, stream, name) =>
+      attach(self, stream, checkEncoding(name)),
+    'void write(int c) throws IOException': (self, char) => write(self, String.fromCharCode(char)),
+    'void write(char[] cbuf, int off, int len) throws IOException': (self, chars, offset, length) =>
       write(self, fromChars(chars, offset, length, 'IndexOutOfBoundsException')),
-    'void write(String, int, int)': (self, text, offset, length) => {
+    'void write(String str, int off, int len) throws IOException': (self, text, offset, length) => {
       checkRange(text.length, offset, length, STRING_BOUNDS);
       return write(self, text.slice(offset, offset + length));
     },
-    'void flush()': (self) => flush.run(self, undefined),
-    'void close()': (self) => self.stream && after(after(send(self, self.held), flush, self), release, self),
+    'void flush() throws IOException': (self) => flush.run(self, undefined),
+    'void close() throws IOException': (self) =>
+      self.stream && after(after(send(self, self.held), flush, self), release, self),
   });

@@ -63,35 +63,35 @@ const release = continuation('PrintStream.release', (self: JavaPrintStream) => {
 export const printStreamClass = javaClass<JavaPrintStream>('java/io/PrintStream', { extends: 'OutputStream' })
   .state({ out: null, console: null, failed: false })
   .methods({
-    'new(OutputStream)': (self, out) => {
+    'new(OutputStream out)': (self, out) => {
       self.out = out;
     },
     'void flush()': (self) => (self.out || self.console ? send(self, self.out, 'void flush()') : setError(self)),
     'void close()': (self) => after(send(self, self.out, 'void flush()'), release, self),
     'boolean checkError()': (self) => after(send(self, self.out, 'void flush()'), hasFailed, self),
-    'void setError()': setError,
-    'void write(int)': (self, byte) =>
+    'protected void setError()': setError,
+    'void write(int b)': (self, byte) =>
       self.out ? recover(writeByte(self.out, byte), noteFailure, self) : write(self, Int8Array.of(byte)),
-    'void write(byte[], int, int)': write,
+    'void write(byte[] buf, int off, int len)': write,
 
-    'void print(String?)': (self, text) => print(self, text ?? 'null'),
-    'void print(Object?)': (self, object) => after(textOf(object), printText, self),
-    'void print(char[])': (self, chars) => print(self, fromChars(chars)),
-    'void print(boolean)': (self, value) => print(self, `${value}`),
-    'void print(char)': (self, value) => print(self, String.fromCharCode(value)),
-    'void print(int)': (self, value) => print(self, `${value}`),
-    'void print(long)': (self, value) => print(self, `${value}`),
-    'void print(float)': (self, value) => print(self, formatFloat(value)),
-    'void print(double)': (self, value) => print(self, formatDouble(value)),
+    'void print(String? s)': (self, text) => print(self, text ?? 'null'),
+    'void print(Object? obj)': (self, object) => after(textOf(object), printText, self),
+    'void print(char[] s)': (self, chars) => print(self, fromChars(chars)),
+    'void print(boolean b)': (self, value) => print(self, `${value}`),
+    'void print(char c)': (self, value) => print(self, String.fromCharCode(value)),
+    'void print(int i)': (self, value) => print(self, `${value}`),
+    'void print(long l)': (self, value) => print(self, `${value}`),
+    'void print(float f)': (self, value) => print(self, formatFloat(value)),
+    'void print(double d)': (self, value) => print(self, formatDouble(value)),
 
     'void println()': (self) => println(self, ''),
-    'void println(String?)': (self, text) => println(self, text ?? 'null'),
-    'void println(Object?)': (self, object) => after(textOf(object), printLine, self),
-    'void println(char[])': (self, chars) => println(self, fromChars(chars)),
-    'void println(boolean)': (self, value) => println(self, `${value}`),
-    'void println(char)': (self, value) => println(self, String.fromCharCode(value)),
-    'void println(int)': (self, value) => println(self, `${value}`),
-    'void println(long)': (self, value) => println(self, `${value}`),
-    'void println(float)': (self, value) => println(self, formatFloat(value)),
-    'void println(double)': (self, value) => println(self, formatDouble(value)),
+    'void println(String? x)': (self, text) => println(self, text ?? 'null'),
+    'void println(Object? x)': (self, object) => after(textOf(object), printLine, self),
+    'void println(char[] x)': (self, chars) => println(self, fromChars(chars)),
+    'void println(boolean x)': (self, value) => println(self, `${value}`),
+    'void println(char x)': (self, value) => println(self, String.fromCharCode(value)),
+    'void println(int x)': (self, value) => println(self, `${value}`),
+    'void println(long x)': (self, value) => println(self, `${value}`),
+    'void println(float x)': (self, value) => println(self, formatFloat(value)),
+    'void println(double x)': (self, value) => println(self, formatDouble(value)),
   });

@@ -15,21 +15,21 @@ function refuseMarks(): never {
 }
 
 export const readerClass = javaClass<CharacterStream>('java/io/Reader', { modifier: 'abstract' })
-  .fields('Object lock')
-  .abstract('int read(char[], int, int)', 'void close()')
+  .fields('protected Object lock')
+  .abstract('int read(char[] cbuf, int off, int len) throws IOException', 'void close() throws IOException')
   .methods(LOCK_CONSTRUCTORS)
   .methods({
-    'int read()': (self) => {
+    'int read() throws IOException': (self) => {
       const chars = newArray('char', 1);
       return after(read(self, chars), firstChar, chars);
     },
-    'int read(char[])': (self, chars) => read(self, chars),
-    'long skip(long)': (self, count) => {
+    'int read(char[] cbuf) throws IOException': (self, chars) => read(self, chars),
+    'long skip(long n) throws IOException': (self, count) => {
       if (count < 0n) throw exception('IllegalArgumentException', `Negative count: ${count}`);
       return skipByReading(self, 'char', count);
     },
-    'boolean ready()': () => false,
+    'boolean ready() throws IOException': () => false,
     'boolean markSupported()': () => false,
-    'void mark(int)': refuseMarks,
-    'void reset()': refuseMarks,
+    'void mark(int readAheadLimit) throws IOException': refuseMarks,
+    'void reset() throws IOException': refuseMarks,
   });

@@ -10,14 +10,19 @@ function write(self: CharacterStream, chars: Uint16Array): Flow<void> {
 }
 
 export const writerClass = javaClass<CharacterStream>('java/io/Writer', { modifier: 'abstract' })
-  .fields('Object lock')
-  .abstract('void write(char[], int, int)', 'void flush()', 'void close()')
+  .fields('protected Object lock')
+  .abstract(
+    'void write(char[] cbuf, int off, int len) throws IOException',
+    'void flush() throws IOException',
+    'void close() throws IOException',
+  )
   .methods(LOCK_CONSTRUCTORS)
   .methods({
-    'void write(int)': (self, char) => write(self, newArray('char', 1).fill(char)),
-    'void write(char[])': write,
-    'void write(String)': (self, text) => invoke('Writer', self, 'void write(String, int, int)', text, 0, text.length),
-    'void write(String, int, int)': (self, text, offset, length) => {
+    'void write(int c) throws IOException': (self, char) => write(self, newArray('char', 1).fill(char)),
+    'void write(char[] cbuf) throws IOException': write,
+    'void write(String str) throws IOException': (self, text) =>
+      invoke('Writer', self, 'void write(String, int, int)', text, 0, text.length),
+    'void write(String str, int off, int len) throws IOException': (self, text, offset, length) => {
       checkRange(text.length, offset, length, STRING_BOUNDS);
       const chars = newArray('char', length);
       getChars(text, offset, offset + length, chars, 0);

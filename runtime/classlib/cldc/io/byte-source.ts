@@ -23,15 +23,15 @@ export const skipOver = (source: ByteSource, wanted: bigint): bigint =>
 
 export const BYTE_SOURCE_METHODS = {
   'int read()': buffers.takeByte,
-  'int read(byte[], int, int)': takeInto,
-  'long skip(long)': skipOver,
+  'int read(byte[] b, int off, int len)': takeInto,
+  'long skip(long n)': skipOver,
   'int available()': buffers.remaining,
   'boolean markSupported()': () => true,
-  'void mark(int)': (self: ByteSource) => {
+  'void mark(int readAheadLimit)': (self: ByteSource) => {
     self.markedPos = self.pos;
   },
   'void reset()': (self: ByteSource) => {
     self.pos = self.markedPos;
   },
-  'void close()': () => {},
+  'void close() throws IOException': () => {},
 };

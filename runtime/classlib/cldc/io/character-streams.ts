@@ -8,10 +8,10 @@ export interface CharacterStream extends JavaObject {
 }
 
 export const LOCK_CONSTRUCTORS = {
-  'new()': (self: CharacterStream) => {
+  'protected new()': (self: CharacterStream) => {
     self.lock = self;
   },
-  'new(Object)': (self: CharacterStream, lock: Reference) => {
+  'protected new(Object lock)': (self: CharacterStream, lock: Reference) => {
     self.lock = lock;
   },
 };

@@ -9,9 +9,9 @@ export const booleanClass = javaClass<Box<boolean>>('java/lang/Boolean', { modif
     'Boolean FALSE': () => newObject<Box<boolean>>('Boolean', { value: false }),
   })
   .methods({
-    'new(boolean)': setValue,
+    'new(boolean value)': setValue,
     'boolean booleanValue()': (self) => self.value,
-    'boolean equals(Object?)': areEqualBoxes,
+    'boolean equals(Object? obj)': areEqualBoxes,
     'int hashCode()': (self) => (self.value ? 1231 : 1237),
     'String toString()': (self) => `${self.value}`,
   });

@@ -14,22 +14,23 @@ import { newByteStream } from '../io/streams.ts';
 export const classClass = javaClass<ClassMirror>('java/lang/Class', { modifier: 'final' })
   .state({ represents: null })
   .methods({
-    'static Class forName(String)': (name) => {
+    'static Class forName(String className) throws ClassNotFoundException': (name) => {
       const found = loadByName(name);
       if (isHiddenFromLookup(found)) throw exception('ClassNotFoundException', name);
       return after(initialize(found), returnObject, currentMachine().mirrorOf(found));
     },
-    'Object newInstance()': (self) => newInstance(self.represents),
+    'Object newInstance() throws InstantiationException, IllegalAccessException': (self) =>
+      newInstance(self.represents),
     'String getName()': (self) => dotted(self.represents.name),
     'String toString()': ({ represents }) =>
       `${represents.isInterface ? 'interface' : 'class'} ${dotted(represents.name)}`,
     'boolean isArray()': (self) => self.represents.isArray,
     'boolean isInterface()': (self) => self.represents.isInterface,
-    'boolean isAssignableFrom(Class)': (self, other) =>
+    'boolean isAssignableFrom(Class cls)': (self, other) =>
       (other as ClassMirror).represents.isAssignableTo(self.represents),
-    'boolean isInstance(Object?)': (self, object) =>
+    'boolean isInstance(Object? obj)': (self, object) =>
       object !== null && currentMachine().linker.classOf(object).isAssignableTo(self.represents),
-    'InputStream? getResourceAsStream(String)': ({ represents }, name) => {
+    'InputStream? getResourceAsStream(String name)': ({ represents }, name) => {
       const { suite } = platform();
       // Games also omit the slash before a name from the root, often through a library class. Phones found the file.
       const relative = name.startsWith('/') ? null : suite.readResource(represents.packageName + name);

@@ -10,15 +10,15 @@ export const doubleClass = javaClass<Box<number>>('java/lang/Double', { modifier
   .constants(floatingConstants('double', Number.MIN_VALUE, Number.MAX_VALUE))
   .methods(FLOATING_METHODS)
   .methods({
-    'new(double)': setValue,
+    'new(double value)': setValue,
     'int hashCode()': (self) => hashOfLong(doubleToBits(self.value)),
     'String toString()': (self) => formatDouble(self.value),
 
-    'static boolean isNaN(double)': Number.isNaN,
-    'static boolean isInfinite(double)': isInfinite,
-    'static long doubleToLongBits(double)': doubleToBits,
-    'static double longBitsToDouble(long)': bitsToDouble,
-    'static String toString(double)': formatDouble,
-    'static double parseDouble(String)': parseDouble,
-    'static Double valueOf(String)': (text) => newObject<Box<number>>('Double', { value: parseDouble(text) }),
+    'static boolean isNaN(double v)': Number.isNaN,
+    'static boolean isInfinite(double v)': isInfinite,
+    'static long doubleToLongBits(double value)': doubleToBits,
+    'static double longBitsToDouble(long bits)': bitsToDouble,
+    'static String toString(double d)': formatDouble,
+    'static double parseDouble(String s)': parseDouble,
+    'static Double valueOf(String s)': (text) => newObject<Box<number>>('Double', { value: parseDouble(text) }),
   });

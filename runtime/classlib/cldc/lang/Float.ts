@@ -10,16 +10,16 @@ export const floatClass = javaClass<Box<number>>('java/lang/Float', { modifier: 
   .constants(floatingConstants('float', bitsToFloat(1), bitsToFloat(0x7f7fffff)))
   .methods(FLOATING_METHODS)
   .methods({
-    'new(float)': setValue,
-    'new(double)': (self, value) => setValue(self, Math.fround(value)),
+    'new(float value)': setValue,
+    'new(double value)': (self, value) => setValue(self, Math.fround(value)),
     'int hashCode()': (self) => floatToBits(self.value),
     'String toString()': (self) => formatFloat(self.value),
 
-    'static boolean isNaN(float)': Number.isNaN,
-    'static boolean isInfinite(float)': isInfinite,
-    'static int floatToIntBits(float)': floatToBits,
-    'static float intBitsToFloat(int)': bitsToFloat,
-    'static String toString(float)': formatFloat,
-    'static float parseFloat(String)': parseFloat32,
-    'static Float valueOf(String)': (text) => newObject<Box<number>>('Float', { value: parseFloat32(text) }),
+    'static boolean isNaN(float v)': Number.isNaN,
+    'static boolean isInfinite(float v)': isInfinite,
+    'static int floatToIntBits(float value)': floatToBits,
+    'static float intBitsToFloat(int bits)': bitsToFloat,
+    'static String toString(float f)': formatFloat,
+    'static float parseFloat(String s)': parseFloat32,
+    'static Float valueOf(String s)': (text) => newObject<Box<number>>('Float', { value: parseFloat32(text) }),
   });

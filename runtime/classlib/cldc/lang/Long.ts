@@ -8,16 +8,16 @@ export const longClass = javaClass<Box<bigint>>('java/lang/Long', { modifier: 'f
   .state({ value: 0n })
   .constants({ 'long MIN_VALUE': MIN_LONG, 'long MAX_VALUE': MAX_LONG })
   .methods({
-    'new(long)': setValue,
+    'new(long value)': setValue,
     'long longValue()': (self) => self.value,
     'float floatValue()': (self) => longToFloat(lowWord(self.value), highWord(self.value)),
     'double doubleValue()': (self) => Number(self.value),
-    'boolean equals(Object?)': areEqualBoxes,
+    'boolean equals(Object? obj)': areEqualBoxes,
     'int hashCode()': (self) => hashOfLong(self.value),
     'String toString()': (self) => `${self.value}`,
 
-    'static String toString(long)': (value) => `${value}`,
-    'static String toString(long, int)': formatInteger,
-    'static long parseLong(String?)': (text) => parseLong(text, 10),
-    'static long parseLong(String?, int)': parseLong,
+    'static String toString(long i)': (value) => `${value}`,
+    'static String toString(long i, int radix)': formatInteger,
+    'static long parseLong(String? s)': (text) => parseLong(text, 10),
+    'static long parseLong(String? s, int radix)': parseLong,
   });

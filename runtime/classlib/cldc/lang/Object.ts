@@ -13,15 +13,15 @@ const describe = continuation('Object.describe', (self: Reference, hash: number)
 
 export const objectClass = javaClass('java/lang/Object').methods({
   'new()': () => {},
-  'boolean equals(Object?)': (self, other) => self === other,
+  'boolean equals(Object? obj)': (self, other) => self === other,
   'int hashCode()': (self) => currentMachine().identities.hashOf(self),
-  'Class getClass()': (self) => currentMachine().mirrorOf(currentMachine().linker.classOf(self)),
+  'final Class getClass()': (self) => currentMachine().mirrorOf(currentMachine().linker.classOf(self)),
   'String? toString()': (self) => after(invoke('Object', self, 'int hashCode()'), describe, self),
-  'void notify()': (self) => notify(self, 1),
-  'void notifyAll()': (self) => notify(self, Number.POSITIVE_INFINITY),
-  'void wait()': (self) => wait(self, 0),
-  'void wait(long)': (self, ms) => wait(self, checkTimeout(ms)),
-  'void wait(long, int)': (self, ms, nanoseconds) => {
+  'final void notify()': (self) => notify(self, 1),
+  'final void notifyAll()': (self) => notify(self, Number.POSITIVE_INFINITY),
+  'final void wait() throws InterruptedException': (self) => wait(self, 0),
+  'final void wait(long timeout) throws InterruptedException': (self, ms) => wait(self, checkTimeout(ms)),
+  'final void wait(long timeout, int nanos) throws InterruptedException': (self, ms, nanoseconds) => {
     if (nanoseconds < 0 || nanoseconds > 999_999)
       throw exception('IllegalArgumentException', 'Nanoseconds out of range');
     wait(self, checkTimeout(ms) + nanoseconds / 1e6);

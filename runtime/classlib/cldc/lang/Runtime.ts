@@ -11,7 +11,7 @@ const readFree = continuation('Runtime.freeMemory', () => BigInt(currentMachine(
 
 export const runtimeClass = javaClass('java/lang/Runtime').methods({
   'static Runtime getRuntime()': runtime,
-  'void exit(int)': refuseExit,
+  'void exit(int status)': refuseExit,
   'void gc()': collectGarbage,
   'long totalMemory()': () => BigInt(currentMachine().system.heap.budget),
   'long freeMemory()': () => {

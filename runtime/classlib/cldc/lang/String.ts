@@ -91,21 +91,27 @@ export const stringClass = javaClass<JavaString>('java/lang/String', { modifier:
   .state({ value: '' })
   .methods({
     'new()': () => {},
-    'new(String)': construct,
-    'new(StringBuffer)': (self, buffer) => construct(self, wholeText(buffer)),
-    'new(char[])': (self, chars) => construct(self, fromChars(chars)),
-    'new(char[], int, int)': (self, chars, offset, count) => construct(self, fromChars(chars, offset, count)),
-    'new(byte[])': (self, bytes) => construct(self, decodeBytes(bytes, 0, bytes.length, defaultEncoding())),
-    'new(byte[], String)': (self, bytes, name) =>
+    'new(String value)': construct,
+    'new(StringBuffer buffer)': (self, buffer) => construct(self, wholeText(buffer)),
+    'new(char[] value)': (self, chars) => construct(self, fromChars(chars)),
+    'new(char[] value, int offset, int count)': (self, chars, offset, count) =>
+      construct(self, fromChars(chars, offset, count)),
+    'new(byte[] bytes)': (self, bytes) => construct(self, decodeBytes(bytes, 0, bytes.length, defaultEncoding())),
+    'new(byte[] bytes, String enc) throws UnsupportedEncodingException': (self, bytes, name) =>
       construct(self, decodeBytes(bytes, 0, bytes.length, checkEncoding(name))),
-    'new(byte[], int, int)': (self, bytes, offset, length) =>
+    'new(byte[] bytes, int off, int len)': (self, bytes, offset, length) =>
       construct(self, decodeBytes(bytes, offset, length, defaultEncoding())),
-    'new(byte[], int, int, String)': (self, bytes, offset, length, name) =>
-      construct(self, decodeBytes(bytes, offset, length, checkEncoding(name))),
+    'new(byte[] bytes, int off, int len, String enc) throws UnsupportedEncodingException': (
+      self,
+      bytes,
+      offset,
+      length,
+      name,
+    ) => construct(self, decodeBytes(bytes, offset, length, checkEncoding(name))),
 
     'int length()': (self) => self.value.length,
-    'char charAt(int)': (self, index) => charAt(self.value, index),
-    'void getChars(int, int, char[], int)': (self, start, end, target, offset) =>
+    'char charAt(int index)': (self, index) => charAt(self.value, index),
+    'void getChars(int srcBegin, int srcEnd, char[] dst, int dstBegin)': (self, start, end, target, offset) =>
       getChars(self.value, start, end, target, offset),
     'char[] toCharArray()': ({ value }) => {
       const chars = newArray('char', value.length);
@@ -113,35 +119,44 @@ export const stringClass = javaClass<JavaString>('java/lang/String', { modifier:
       return chars;
     },
     'byte[] getBytes()': (self) => encodeText(self.value, defaultEncoding()),
-    'byte[] getBytes(String)': (self, name) => encodeText(self.value, checkEncoding(name)),
+    'byte[] getBytes(String enc) throws UnsupportedEncodingException': (self, name) =>
+      encodeText(self.value, checkEncoding(name)),
 
-    'boolean equals(Object?)': (self, other) => isString(other) && areEqualStrings(self.value, other.value),
-    'boolean equalsIgnoreCase(String?)': ({ value }, other) =>
+    'boolean equals(Object? anObject)': (self, other) => isString(other) && areEqualStrings(self.value, other.value),
+    'boolean equalsIgnoreCase(String? anotherString)': ({ value }, other) =>
       other?.length === value.length && regionMatches(value, 0, other, 0, value.length, true),
     'int hashCode()': (self) => hashOfString(self.value),
-    'int compareTo(String)': (self, other) => compare(self.value, other),
-    'boolean regionMatches(boolean, int, String, int, int)': (self, anyCase, start, other, otherStart, length) =>
-      regionMatches(self.value, start, other, otherStart, length, anyCase),
-    'boolean startsWith(String)': (self, prefix) => regionMatches(self.value, 0, prefix, 0, prefix.length),
-    'boolean startsWith(String, int)': (self, prefix, at) => regionMatches(self.value, at, prefix, 0, prefix.length),
-    'boolean endsWith(String)': ({ value }, suffix) =>
+    'int compareTo(String anotherString)': (self, other) => compare(self.value, other),
+    'boolean regionMatches(boolean ignoreCase, int toffset, String other, int ooffset, int len)': (
+      self,
+      anyCase,
+      start,
+      other,
+      otherStart,
+      length,
+    ) => regionMatches(self.value, start, other, otherStart, length, anyCase),
+    'boolean startsWith(String prefix)': (self, prefix) => regionMatches(self.value, 0, prefix, 0, prefix.length),
+    'boolean startsWith(String prefix, int toffset)': (self, prefix, at) =>
+      regionMatches(self.value, at, prefix, 0, prefix.length),
+    'boolean endsWith(String suffix)': ({ value }, suffix) =>
       regionMatches(value, value.length - suffix.length, suffix, 0, suffix.length),
 
-    'int indexOf(int)': (self, char) => indexOfChar(self.value, char, 0),
-    'int indexOf(int, int)': (self, char, from) => indexOfChar(self.value, char, from),
-    'int indexOf(String)': (self, wanted) => indexOf(self.value, wanted, 0),
-    'int indexOf(String, int)': (self, wanted, from) => indexOf(self.value, wanted, from),
-    'int lastIndexOf(int)': ({ value }, char) => lastIndexOfChar(value, char, value.length),
-    'int lastIndexOf(int, int)': (self, char, from) => lastIndexOfChar(self.value, char, from),
+    'int indexOf(int ch)': (self, char) => indexOfChar(self.value, char, 0),
+    'int indexOf(int ch, int fromIndex)': (self, char, from) => indexOfChar(self.value, char, from),
+    'int indexOf(String str)': (self, wanted) => indexOf(self.value, wanted, 0),
+    'int indexOf(String str, int fromIndex)': (self, wanted, from) => indexOf(self.value, wanted, from),
+    'int lastIndexOf(int ch)': ({ value }, char) => lastIndexOfChar(value, char, value.length),
+    'int lastIndexOf(int ch, int fromIndex)': (self, char, from) => lastIndexOfChar(self.value, char, from),
 
-    'String substring(int)': (self, start) => substring(self, start, self.value.length),
-    'String substring(int, int)': substring,
-    'String concat(String)': (self, tail) => {
+    'String substring(int beginIndex)': (self, start) => substring(self, start, self.value.length),
+    'String substring(int beginIndex, int endIndex)': substring,
+    'String concat(String str)': (self, tail) => {
       if (tail === '') return self;
       spendOnElements(self.value.length + tail.length);
       return self.value + tail;
     },
-    'String replace(char, char)': (self, from, to) => mapChars(self, (char) => (char === from ? to : char)),
+    'String replace(char oldChar, char newChar)': (self, from, to) =>
+      mapChars(self, (char) => (char === from ? to : char)),
     'String toLowerCase()': (self) => mapChars(self, toLowerCase),
     'String toUpperCase()': (self) => mapChars(self, toUpperCase),
     'String trim()': (self) => changedTo(self, trim(self.value)),
@@ -151,16 +166,17 @@ export const stringClass = javaClass<JavaString>('java/lang/String', { modifier:
       return currentMachine().strings.intern(self);
     },
 
-    'static String? valueOf(Object?)': (object) => {
+    'static String? valueOf(Object? obj)': (object) => {
       if (object === null) return 'null';
       return isString(object) ? object : invoke('Object', object, 'String? toString()');
     },
-    'static String valueOf(char[])': (chars) => fromChars(chars),
-    'static String valueOf(char[], int, int)': (chars, offset, count) => fromChars(chars, offset, count),
-    'static String valueOf(boolean)': (value) => `${value}`,
-    'static String valueOf(char)': (value) => String.fromCharCode(value),
-    'static String valueOf(int)': (value) => `${value}`,
-    'static String valueOf(long)': (value) => `${value}`,
-    'static String valueOf(float)': formatFloat,
-    'static String valueOf(double)': formatDouble,
+    'static String valueOf(char[] data)': (chars) => fromChars(chars),
+    'static String valueOf(char[] data, int offset, int count)': (chars, offset, count) =>
+      fromChars(chars, offset, count),
+    'static String valueOf(boolean b)': (value) => `${value}`,
+    'static String valueOf(char c)': (value) => String.fromCharCode(value),
+    'static String valueOf(int i)': (value) => `${value}`,
+    'static String valueOf(long l)': (value) => `${value}`,
+    'static String valueOf(float f)': formatFloat,
+    'static String valueOf(double d)': formatDouble,
   });

@@ -64,66 +64,68 @@ export const stringBufferClass = javaClass<JavaStringBuffer>('java/lang/StringBu
   .state({ head: null, headLength: 0, tail: '', capacity: SPARE_CAPACITY })
   .methods({
     'new()': () => {},
-    'new(int)': (self, capacity) => {
+    'new(int length)': (self, capacity) => {
       if (capacity < 0) throw exception('NegativeArraySizeException');
       reserve(2 * capacity);
       self.capacity = capacity;
     },
-    'new(String)': (self, text) => {
+    'new(String str)': (self, text) => {
       self.capacity += text.length;
       append(self, text);
     },
 
     'int length()': (self) => lengthOf(self),
     'int capacity()': (self) => self.capacity,
-    'void ensureCapacity(int)': (self, capacity) => {
+    'void ensureCapacity(int minimumCapacity)': (self, capacity) => {
       if (capacity > self.capacity) reserve(2 * capacity);
       ensureCapacity(self, capacity);
     },
-    'void setLength(int)': (self, length) => {
+    'void setLength(int newLength)': (self, length) => {
       if (length < 0) throw exception(STRING_BOUNDS, `${length}`);
       const growth = length - lengthOf(self);
       if (growth < 0) return replace(self, length, lengthOf(self), '');
       makeRoom(self, growth);
       self.tail += '\0'.repeat(growth);
     },
-    'char charAt(int)': (self, index) => {
+    'char charAt(int index)': (self, index) => {
       checkIndex(self, index);
       return charOf(self, index);
     },
-    'void getChars(int, int, char[], int)': (self, start, end, target, offset) => {
+    'void getChars(int srcBegin, int srcEnd, char[] dst, int dstBegin)': (self, start, end, target, offset) => {
       checkRange(lengthOf(self), start, end - start, STRING_BOUNDS);
       copyChars(self, start, end, target, offset);
     },
-    'void setCharAt(int, char)': (self, index, char) => {
+    'void setCharAt(int index, char ch)': (self, index, char) => {
       checkIndex(self, index);
       replace(self, index, index + 1, String.fromCharCode(char));
     },
 
-    'StringBuffer append(String?)': (self, text) => append(self, text ?? 'null'),
-    'StringBuffer append(Object?)': (self, object) => after(textOf(object), appendText, self),
-    'StringBuffer append(char[])': (self, chars) => append(self, fromChars(chars)),
-    'StringBuffer append(char[], int, int)': (self, chars, offset, count) =>
+    'StringBuffer append(String? str)': (self, text) => append(self, text ?? 'null'),
+    'StringBuffer append(Object? obj)': (self, object) => after(textOf(object), appendText, self),
+    'StringBuffer append(char[] str)': (self, chars) => append(self, fromChars(chars)),
+    'StringBuffer append(char[] str, int offset, int len)': (self, chars, offset, count) =>
       append(self, fromChars(chars, offset, count, 'ArrayIndexOutOfBoundsException')),
-    'StringBuffer append(boolean)': (self, value) => append(self, `${value}`),
-    'StringBuffer append(char)': (self, value) => append(self, String.fromCharCode(value)),
-    'StringBuffer append(int)': (self, value) => append(self, `${value}`),
-    'StringBuffer append(long)': (self, value) => append(self, `${value}`),
-    'StringBuffer append(float)': (self, value) => append(self, formatFloat(value)),
-    'StringBuffer append(double)': (self, value) => append(self, formatDouble(value)),
+    'StringBuffer append(boolean b)': (self, value) => append(self, `${value}`),
+    'StringBuffer append(char c)': (self, value) => append(self, String.fromCharCode(value)),
+    'StringBuffer append(int i)': (self, value) => append(self, `${value}`),
+    'StringBuffer append(long l)': (self, value) => append(self, `${value}`),
+    'StringBuffer append(float f)': (self, value) => append(self, formatFloat(value)),
+    'StringBuffer append(double d)': (self, value) => append(self, formatDouble(value)),
 
-    'StringBuffer insert(int, String?)': (self, offset, text) => insert(self, offset, text ?? 'null'),
-    'StringBuffer insert(int, Object?)': (self, offset, object) => after(textOf(object), insertText, { self, offset }),
-    'StringBuffer insert(int, char[])': (self, offset, chars) => insert(self, offset, fromChars(chars)),
-    'StringBuffer insert(int, boolean)': (self, offset, value) => insert(self, offset, `${value}`),
-    'StringBuffer insert(int, char)': (self, offset, value) => insert(self, offset, String.fromCharCode(value)),
-    'StringBuffer insert(int, int)': (self, offset, value) => insert(self, offset, `${value}`),
-    'StringBuffer insert(int, long)': (self, offset, value) => insert(self, offset, `${value}`),
-    'StringBuffer insert(int, float)': (self, offset, value) => insert(self, offset, formatFloat(value)),
-    'StringBuffer insert(int, double)': (self, offset, value) => insert(self, offset, formatDouble(value)),
+    'StringBuffer insert(int offset, String? str)': (self, offset, text) => insert(self, offset, text ?? 'null'),
+    'StringBuffer insert(int offset, Object? obj)': (self, offset, object) =>
+      after(textOf(object), insertText, { self, offset }),
+    'StringBuffer insert(int offset, char[] str)': (self, offset, chars) => insert(self, offset, fromChars(chars)),
+    'StringBuffer insert(int offset, boolean b)': (self, offset, value) => insert(self, offset, `${value}`),
+    'StringBuffer insert(int offset, char c)': (self, offset, value) =>
+      insert(self, offset, String.fromCharCode(value)),
+    'StringBuffer insert(int offset, int i)': (self, offset, value) => insert(self, offset, `${value}`),
+    'StringBuffer insert(int offset, long l)': (self, offset, value) => insert(self, offset, `${value}`),
+    'StringBuffer insert(int offset, float f)': (self, offset, value) => insert(self, offset, formatFloat(value)),
+    'StringBuffer insert(int offset, double d)': (self, offset, value) => insert(self, offset, formatDouble(value)),
 
-    'StringBuffer delete(int, int)': (self, start, end) => remove(self, start, Math.min(end, lengthOf(self))),
-    'StringBuffer deleteCharAt(int)': (self, index) => remove(self, index, index + 1),
+    'StringBuffer delete(int start, int end)': (self, start, end) => remove(self, start, Math.min(end, lengthOf(self))),
+    'StringBuffer deleteCharAt(int index)': (self, index) => remove(self, index, index + 1),
     'StringBuffer reverse()': (self) => {
       replace(self, 0, lengthOf(self), wholeText(self).split('').reverse().join(''));
       return self;

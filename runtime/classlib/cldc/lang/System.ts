@@ -14,12 +14,12 @@ const SHORT_COPY = 32;
 export const systemClass = javaClass('java/lang/System', { modifier: 'final' })
   .statics({ 'PrintStream out': () => newConsole('out'), 'PrintStream err': () => newConsole('err') })
   .methods({
-    'static void arraycopy(Object, int, Object, int, int)': arraycopy,
+    'static void arraycopy(Object src, int srcOffset, Object dst, int dstOffset, int length)': arraycopy,
     'static long currentTimeMillis()': () => BigInt(platform().suite.date()),
-    'static void exit(int)': refuseExit,
+    'static void exit(int status)': refuseExit,
     'static void gc()': collectGarbage,
-    'static int identityHashCode(Object?)': (object) => (object ? currentMachine().identities.hashOf(object) : 0),
-    'static String? getProperty(String)': (key) => {
+    'static int identityHashCode(Object? x)': (object) => (object ? currentMachine().identities.hashOf(object) : 0),
+    'static String? getProperty(String key)': (key) => {
       if (key === '') throw exception('IllegalArgumentException', 'The key is empty');
       return platform().suite.systemProperty(key);
     },

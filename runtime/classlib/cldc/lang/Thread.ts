@@ -34,14 +34,14 @@ export const threadClass = javaClass<Thread>('java/lang/Thread', { implements: [
   .state({ name: '', priority: NORM_PRIORITY, target: null, green: null })
   .methods({
     'new()': (self) => initialize(self, null),
-    'new(String)': (self, name) => initialize(self, null, name),
-    'new(Runnable?)': (self, target) => initialize(self, target),
-    'new(Runnable?, String)': (self, target, name) => initialize(self, target, name),
+    'new(String name)': (self, name) => initialize(self, null, name),
+    'new(Runnable? target)': (self, target) => initialize(self, target),
+    'new(Runnable? target, String name)': (self, target, name) => initialize(self, target, name),
 
     'static Thread currentThread()': currentThread,
     'static int activeCount()': () => currentMachine().scheduler.state.threads.length,
     'static void yield()': () => currentMachine().scheduler.block('idle', currentMachine().clock.now + YIELD_MS),
-    'static void sleep(long)': (ms) => {
+    'static void sleep(long millis) throws InterruptedException': (ms) => {
       const { scheduler, clock } = currentMachine();
       const timeout = checkTimeout(ms);
       checkInterrupt();
@@ -50,8 +50,8 @@ export const threadClass = javaClass<Thread>('java/lang/Thread', { implements: [
 
     'void start()': (self) => after(roomForThread(), start, self),
     'void run()': ({ target }) => target && invoke('Runnable', target, 'void run()'),
-    'boolean isAlive()': isAlive,
-    'void join()': (self) => {
+    'final boolean isAlive()': isAlive,
+    'final void join() throws InterruptedException': (self) => {
       if (!isAlive(self)) return;
       const { scheduler } = currentMachine();
       checkInterrupt();
@@ -60,9 +60,9 @@ export const threadClass = javaClass<Thread>('java/lang/Thread', { implements: [
     },
     'void interrupt()': ({ green }) => green && interrupt(green),
 
-    'String getName()': (self) => self.name,
-    'int getPriority()': (self) => self.priority,
-    'void setPriority(int)': (self, priority) => {
+    'final String getName()': (self) => self.name,
+    'final int getPriority()': (self) => self.priority,
+    'final void setPriority(int newPriority)': (self, priority) => {
       if (priority < MIN_PRIORITY || priority > MAX_PRIORITY)
         throw exception('IllegalArgumentException', `Priority ${priority}`);
       self.priority = priority;

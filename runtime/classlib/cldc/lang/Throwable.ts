@@ -20,7 +20,7 @@ export const throwableClass = javaClass<Throwable>('java/lang/Throwable')
   .state({ message: null, stackTrace: null })
   .methods({
     'new()': () => {},
-    'new(String?)': (self, message) => {
+    'new(String? message)': (self, message) => {
       self.message = message;
     },
     'String? getMessage()': (self) => self.message,

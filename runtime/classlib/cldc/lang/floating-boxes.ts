@@ -27,5 +27,5 @@ export const FLOATING_METHODS = {
   'double doubleValue()': (self: Box<number>) => self.value,
   'boolean isNaN()': (self: Box<number>) => Number.isNaN(self.value),
   'boolean isInfinite()': (self: Box<number>) => isInfinite(self.value),
-  'boolean equals(Object?)': areEqualBoxes<number>,
+  'boolean equals(Object? obj)': areEqualBoxes<number>,
 };

@@ -136,39 +136,39 @@ function compare(self: JavaCalendar, other: Reference | null, sign: Comparison['
 export const calendarClass = javaClass<JavaCalendar>('java/util/Calendar', { modifier: 'abstract' })
   .constants(Object.fromEntries(Object.entries(FIELD).map(([name, field]) => [`int ${name}`, field])))
   .constants({ ...numbered(MONTHS, 0), ...numbered(WEEKDAYS, 1), ...numbered('AM PM', 0) })
-  .fields('int[] fields', 'boolean[] isSet', 'long time')
+  .fields('protected int[] fields', 'protected boolean[] isSet', 'protected long time')
   .state({ zone: null, stale: 'fields' })
-  .abstract('void computeFields()', 'void computeTime()')
+  .abstract('protected void computeFields()', 'protected void computeTime()')
   .methods({
-    'new()': (self) => construct(self, defaultZone()),
+    'protected new()': (self) => construct(self, defaultZone()),
     'static Calendar getInstance()': () => construct(newObject('GregorianCalendar'), defaultZone()),
-    'static Calendar getInstance(TimeZone)': (zone) => construct(newObject('GregorianCalendar'), zone),
+    'static Calendar getInstance(TimeZone zone)': (zone) => construct(newObject('GregorianCalendar'), zone),
 
-    'int get(int)': (self, field) => {
+    'final int get(int field)': (self, field) => {
       checkField(field);
       return after(after(updateTime(self), updateFields, self), readField, { self, field });
     },
-    'void set(int, int)': (self, field, value) => {
+    'final void set(int field, int value)': (self, field, value) => {
       checkField(field);
       return after(updateFields.run(self, undefined), writeField, { self, field, value });
     },
-    'long getTimeInMillis()': (self) => after(updateTime(self), readTime, self),
-    'void setTimeInMillis(long)': (self, time) => {
+    'protected long getTimeInMillis()': (self) => after(updateTime(self), readTime, self),
+    'protected void setTimeInMillis(long millis)': (self, time) => {
       self.time = time;
       self.stale = 'fields';
       return updateFields.run(self, undefined);
     },
-    'Date getTime()': (self) => after(timeOf(self), asDate, null),
-    'void setTime(Date)': (self, date) =>
+    'final Date getTime()': (self) => after(timeOf(self), asDate, null),
+    'final void setTime(Date date)': (self, date) =>
       invoke('Calendar', self, 'void setTimeInMillis(long)', (date as JavaDate).time),
     'TimeZone getTimeZone()': (self) => self.zone,
-    'void setTimeZone(TimeZone)': (self, zone) => {
+    'void setTimeZone(TimeZone value)': (self, zone) => {
       self.zone = zone;
       self.stale ??= 'fields';
     },
 
-    'boolean equals(Object?)': (self, other) =>
+    'boolean equals(Object? obj)': (self, other) =>
       isCalendar(other) && areSameZone(self.zone, other.zone) && compare(self, other, 0),
-    'boolean before(Object?)': (self, other) => compare(self, other, -1),
-    'boolean after(Object?)': (self, other) => compare(self, other, 1),
+    'boolean before(Object? when)': (self, other) => compare(self, other, -1),
+    'boolean after(Object? when)': (self, other) => compare(self, other, 1),
   });

@@ -21,10 +21,10 @@ export const dateClass = javaClass<JavaDate>('java/util/Date')
   .state({ time: 0n })
   .methods({
     'new()': (self) => setTime(self, BigInt(platform().suite.date())),
-    'new(long)': setTime,
+    'new(long date)': setTime,
     'long getTime()': (self) => self.time,
-    'void setTime(long)': setTime,
-    'boolean equals(Object?)': (self, other) => isInstance(other, 'Date') && (other as JavaDate).time === self.time,
+    'void setTime(long time)': setTime,
+    'boolean equals(Object? obj)': (self, other) => isInstance(other, 'Date') && (other as JavaDate).time === self.time,
     'int hashCode()': (self) => hashOfLong(self.time),
     'String toString()': (self) => {
       const { year, month, day, weekday, milliseconds } = toCivil(self.time + BigInt(platform().suite.zoneOffset()));

@@ -94,17 +94,17 @@ export const hashtableClass = javaClass<JavaHashtable>('java/util/Hashtable')
   .state({ buckets: null, count: 0 })
   .methods({
     'new()': (self) => construct(self, DEFAULT_CAPACITY),
-    'new(int)': construct,
+    'new(int initialCapacity)': construct,
     'int size()': (self) => self.count,
     'boolean isEmpty()': (self) => self.count === 0,
     'Enumeration keys()': (self) => enumerate(self, 'key'),
     'Enumeration elements()': (self) => enumerate(self, 'element'),
-    'boolean contains(Object)': (self, wanted) => continueContains.run({ cursor: startOf(self), wanted }, false),
-    'boolean containsKey(Object)': (self, key) => after(lookUp(self, key), isFound, null),
-    'Object? get(Object)': (self, key) => after(lookUp(self, key), elementFound, null),
-    'Object? put(Object, Object)': (self, key, element) => after(lookUp(self, key), store, element),
-    'Object? remove(Object)': (self, key) => after(lookUp(self, key), removeFound, null),
-    'void rehash()': rehash,
+    'boolean contains(Object value)': (self, wanted) => continueContains.run({ cursor: startOf(self), wanted }, false),
+    'boolean containsKey(Object key)': (self, key) => after(lookUp(self, key), isFound, null),
+    'Object? get(Object key)': (self, key) => after(lookUp(self, key), elementFound, null),
+    'Object? put(Object key, Object value)': (self, key, element) => after(lookUp(self, key), store, element),
+    'Object? remove(Object key)': (self, key) => after(lookUp(self, key), removeFound, null),
+    'protected void rehash()': rehash,
     'void clear()': (self) => {
       spendOnElements(self.buckets.length);
       self.buckets.fill(null);

@@ -21,11 +21,11 @@ export const randomClass = javaClass<JavaRandom>('java/util/Random')
   .state({ high: 0, low: 0 })
   .methods({
     'new()': (self) => construct(self, BigInt(platform().suite.date())),
-    'new(long)': construct,
-    'void setSeed(long)': setSeed,
-    'int next(int)': advance,
+    'new(long seed)': construct,
+    'void setSeed(long seed)': setSeed,
+    'protected int next(int bits)': advance,
     'int nextInt()': (self) => next(self, 32),
-    'int nextInt(int)': numbers.nextBelow,
+    'int nextInt(int n)': numbers.nextBelow,
     'long nextLong()': numbers.nextLong,
     'float nextFloat()': numbers.nextFloat,
     'double nextDouble()': numbers.nextDouble,

@@ -24,7 +24,7 @@ export const stackClass = javaClass<JavaVector>('java/util/Stack', { extends: 'V
   'new()': (self) => construct(self, DEFAULT_CAPACITY, 0),
   'boolean empty()': (self) => self.elementCount === 0,
   'Object? peek()': peek,
-  'Object? push(Object?)': (self, item) => {
+  'Object? push(Object? item)': (self, item) => {
     insertAt(self, item, self.elementCount);
     return item;
   },
@@ -33,7 +33,7 @@ export const stackClass = javaClass<JavaVector>('java/util/Stack', { extends: 'V
     removeAt(self, self.elementCount - 1);
     return top;
   },
-  'int search(Object?)': (self, wanted) =>
+  'int search(Object? o)': (self, wanted) =>
     after(search(self, wanted, self.elementCount - 1, -1), depthOf, self.elementCount),
 });
 

@@ -67,12 +67,16 @@ export function offsetAtInstant(zone: JavaObject, time: bigint): Flow<number> {
 }
 
 export const timeZoneClass = javaClass('java/util/TimeZone', { modifier: 'abstract' })
-  .abstract('int getOffset(int, int, int, int, int, int)', 'int getRawOffset()', 'boolean useDaylightTime()')
+  .abstract(
+    'int getOffset(int era, int year, int month, int day, int dayOfWeek, int millis)',
+    'int getRawOffset()',
+    'boolean useDaylightTime()',
+  )
   .methods({
     'new()': () => {},
     'String? getID()': () => null,
     'static TimeZone getDefault()': defaultZone,
-    'static TimeZone getTimeZone(String)': zoneNamed,
+    'static TimeZone getTimeZone(String ID)': zoneNamed,
     'static String[] getAvailableIDs()': () => [...new Set(['GMT', 'UTC', defaultZoneId()])],
   });
 

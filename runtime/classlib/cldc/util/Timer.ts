@@ -37,15 +37,15 @@ export const timerClass = javaClass<Timer>('java/util/Timer')
       self.tasks = [];
       wakeTimerThread(self);
     },
-    'void schedule(TimerTask, long)': (self, task, delay) => schedule(self, task, afterDelay(delay)),
-    'void schedule(TimerTask, Date)': (self, task, date) => schedule(self, task, atDate(date)),
-    'void schedule(TimerTask, long, long)': (self, task, delay, period) =>
+    'void schedule(TimerTask task, long delay)': (self, task, delay) => schedule(self, task, afterDelay(delay)),
+    'void schedule(TimerTask task, Date time)': (self, task, date) => schedule(self, task, atDate(date)),
+    'void schedule(TimerTask task, long delay, long period)': (self, task, delay, period) =>
       schedule(self, task, afterDelay(delay), { period: Number(period), isFixedRate: false }),
-    'void schedule(TimerTask, Date, long)': (self, task, date, period) =>
+    'void schedule(TimerTask task, Date firstTime, long period)': (self, task, date, period) =>
       schedule(self, task, atDate(date), { period: Number(period), isFixedRate: false }),
-    'void scheduleAtFixedRate(TimerTask, long, long)': (self, task, delay, period) =>
+    'void scheduleAtFixedRate(TimerTask task, long delay, long period)': (self, task, delay, period) =>
       schedule(self, task, afterDelay(delay), { period: Number(period), isFixedRate: true }),
-    'void scheduleAtFixedRate(TimerTask, Date, long)': (self, task, date, period) =>
+    'void scheduleAtFixedRate(TimerTask task, Date firstTime, long period)': (self, task, date, period) =>
       schedule(self, task, atDate(date), { period: Number(period), isFixedRate: true }),
   });
 

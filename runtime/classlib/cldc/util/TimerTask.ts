@@ -17,7 +17,7 @@ export const timerTaskClass = javaClass<TimerTask>('java/util/TimerTask', {
   .state(UNSCHEDULED)
   .abstract('void run()')
   .methods({
-    'new()': () => {},
+    'protected new()': () => {},
     'boolean cancel()': cancelRuns,
     'long scheduledExecutionTime()': (self) => BigInt(self.lastDueAt),
   });

@@ -46,24 +46,24 @@ const removeFound = continuation('Vector.removeFound', (self: JavaVector, index:
 });
 
 export const vectorClass = javaClass<JavaVector>('java/util/Vector')
-  .fields('Object[] elementData', 'int elementCount', 'int capacityIncrement')
+  .fields('protected Object[] elementData', 'protected int elementCount', 'protected int capacityIncrement')
   .methods({
     'new()': (self) => construct(self, DEFAULT_CAPACITY, 0),
-    'new(int)': (self, capacity) => construct(self, capacity, 0),
-    'new(int, int)': construct,
+    'new(int initialCapacity)': (self, capacity) => construct(self, capacity, 0),
+    'new(int initialCapacity, int capacityIncrement)': construct,
 
     'int size()': (self) => self.elementCount,
     'boolean isEmpty()': (self) => self.elementCount === 0,
-    'void setSize(int)': setSize,
+    'void setSize(int newSize)': setSize,
     'int capacity()': (self) => elementsOf(self).length,
-    'void ensureCapacity(int)': ensureCapacity,
+    'void ensureCapacity(int minCapacity)': ensureCapacity,
     'void trimToSize()': (self) => self.elementCount < elementsOf(self).length && setCapacity(self, self.elementCount),
 
-    'Object? elementAt(int)': elementAt,
+    'Object? elementAt(int index)': elementAt,
     'Object? firstElement()': (self) => existingElement(self, 0),
     'Object? lastElement()': (self) => existingElement(self, self.elementCount - 1),
     'Enumeration elements()': (vector) => newObject<VectorEnumeration>('VectorEnumeration', { vector }),
-    'void copyInto(Object[])': (self, target) => {
+    'void copyInto(Object[] anArray)': (self, target) => {
       const elements = elementsOf(self);
       const component = target.javaClass.component as JavaClass;
       checkRange(target.length, 0, self.elementCount, ARRAY_BOUNDS);
@@ -77,26 +77,26 @@ export const vectorClass = javaClass<JavaVector>('java/util/Vector')
       }
     },
 
-    'boolean contains(Object?)': (self, wanted) => after(search(self, wanted, 0, 1), isFound, null),
-    'int indexOf(Object?)': (self, wanted) => search(self, wanted, 0, 1),
-    'int indexOf(Object?, int)': (self, wanted, from) => {
+    'boolean contains(Object? elem)': (self, wanted) => after(search(self, wanted, 0, 1), isFound, null),
+    'int indexOf(Object? elem)': (self, wanted) => search(self, wanted, 0, 1),
+    'int indexOf(Object? elem, int index)': (self, wanted, from) => {
       if (from < 0) throw exception(ARRAY_BOUNDS, `${from}`);
       return search(self, wanted, from, 1);
     },
-    'int lastIndexOf(Object?)': (self, wanted) => search(self, wanted, self.elementCount - 1, -1),
-    'int lastIndexOf(Object?, int)': (self, wanted, from) => {
+    'int lastIndexOf(Object? elem)': (self, wanted) => search(self, wanted, self.elementCount - 1, -1),
+    'int lastIndexOf(Object? elem, int index)': (self, wanted, from) => {
       if (from >= self.elementCount) throw exception('IndexOutOfBoundsException', `${from}`);
       return search(self, wanted, from, -1);
     },
 
-    'void addElement(Object?)': (self, element) => insertAt(self, element, self.elementCount),
-    'void insertElementAt(Object?, int)': insertAt,
-    'void setElementAt(Object?, int)': (self, element, index) => {
+    'void addElement(Object? obj)': (self, element) => insertAt(self, element, self.elementCount),
+    'void insertElementAt(Object? obj, int index)': insertAt,
+    'void setElementAt(Object? obj, int index)': (self, element, index) => {
       checkIndex(index, self.elementCount);
       elementsOf(self)[index] = element;
     },
-    'void removeElementAt(int)': removeAt,
-    'boolean removeElement(Object?)': (self, wanted) => after(search(self, wanted, 0, 1), removeFound, self),
+    'void removeElementAt(int index)': removeAt,
+    'boolean removeElement(Object? obj)': (self, wanted) => after(search(self, wanted, 0, 1), removeFound, self),
     'void removeAllElements()': (self) => setSize(self, 0),
     'String toString()': (self) => list(elementsOf(self).slice(0, self.elementCount), '[]', [', ']),
   });

@@ -42,13 +42,17 @@ export function openInputStream(name: string | null): Flow<JavaObject> {
 export const connectorClass = javaClass('javax/microedition/io/Connector')
   .constants({ 'int READ': READ, 'int WRITE': WRITE, 'int READ_WRITE': READ_WRITE })
   .methods({
-    'static Connection open(String?)': (name) => open(name),
-    'static Connection open(String?, int)': (name, mode) => open(name, mode),
-    'static Connection open(String?, int, boolean)': (name, mode) => open(name, mode),
-    'static InputStream openInputStream(String?)': openInputStream,
-    'static DataInputStream openDataInputStream(String?)': (name) => openStream(name, READ, 'openDataInputStream'),
-    'static OutputStream openOutputStream(String?)': (name) => openStream(name, WRITE, 'openOutputStream'),
-    'static DataOutputStream openDataOutputStream(String?)': (name) => openStream(name, WRITE, 'openDataOutputStream'),
+    'static Connection open(String? name) throws IOException': (name) => open(name),
+    'static Connection open(String? name, int mode) throws IOException': (name, mode) => open(name, mode),
+    'static Connection open(String? name, int mode, boolean timeouts) throws IOException': (name, mode) =>
+      open(name, mode),
+    'static InputStream openInputStream(String? name) throws IOException': openInputStream,
+    'static DataInputStream openDataInputStream(String? name) throws IOException': (name) =>
+      openStream(name, READ, 'openDataInputStream'),
+    'static OutputStream openOutputStream(String? name) throws IOException': (name) =>
+      openStream(name, WRITE, 'openOutputStream'),
+    'static DataOutputStream openDataOutputStream(String? name) throws IOException': (name) =>
+      openStream(name, WRITE, 'openDataOutputStream'),
   });
 
 export const connectionNotFoundExceptionClass = javaException(

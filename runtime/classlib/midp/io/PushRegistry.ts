@@ -13,19 +13,22 @@ function checkMidlet(className: string | null): void {
 
 /** The registry of a handset that can launch nothing by itself, and so is always empty. */
 export const pushRegistryClass = javaClass('javax/microedition/io/PushRegistry').methods({
-  'static void registerConnection(String?, String?, String?)': (connection, midlet, filter) => {
-    const address = checkedName(connection);
-    if (filter === null) throw exception('IllegalArgumentException', 'The filter is null');
-    checkMidlet(midlet);
-    platform().suite.denied(address);
-    throw exception('ConnectionNotFoundException', 'The handset does not take pushed connections');
-  },
-  'static long registerAlarm(String?, long)': (midlet) => {
+  'static void registerConnection(String? connection, String? midlet, String? filter) throws ClassNotFoundException, IOException':
+    (connection, midlet, filter) => {
+      const address = checkedName(connection);
+      if (filter === null) throw exception('IllegalArgumentException', 'The filter is null');
+      checkMidlet(midlet);
+      platform().suite.denied(address);
+      throw exception('ConnectionNotFoundException', 'The handset does not take pushed connections');
+    },
+  'static long registerAlarm(String? midlet, long time) throws ClassNotFoundException, ConnectionNotFoundException': (
+    midlet,
+  ) => {
     checkMidlet(midlet);
     throw exception('ConnectionNotFoundException', 'The handset does not launch MIDlets at set times');
   },
-  'static boolean unregisterConnection(String?)': () => false,
-  'static String[] listConnections(boolean)': () => [],
-  'static String? getMIDlet(String?)': () => null,
-  'static String? getFilter(String?)': () => null,
+  'static boolean unregisterConnection(String? connection)': () => false,
+  'static String[] listConnections(boolean available)': () => [],
+  'static String? getMIDlet(String? connection)': () => null,
+  'static String? getFilter(String? connection)': () => null,
 });

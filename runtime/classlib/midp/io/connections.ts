@@ -2,14 +2,14 @@ import { javaInterface } from '../../../jvm/binding/declaration.ts';
 
 /** The connections of CLDC. No class of the handset's implements them, but suites name them and write their own. */
 export const connectionInterfaces = [
-  javaInterface('javax/microedition/io/Connection').abstract('void close()'),
+  javaInterface('javax/microedition/io/Connection').abstract('void close() throws IOException'),
   javaInterface('javax/microedition/io/InputConnection', { implements: ['Connection'] }).abstract(
-    'DataInputStream? openDataInputStream()',
-    'InputStream? openInputStream()',
+    'DataInputStream? openDataInputStream() throws IOException',
+    'InputStream? openInputStream() throws IOException',
   ),
   javaInterface('javax/microedition/io/OutputConnection', { implements: ['Connection'] }).abstract(
-    'DataOutputStream? openDataOutputStream()',
-    'OutputStream? openOutputStream()',
+    'DataOutputStream? openDataOutputStream() throws IOException',
+    'OutputStream? openOutputStream() throws IOException',
   ),
   javaInterface('javax/microedition/io/StreamConnection', { implements: ['InputConnection', 'OutputConnection'] }),
   javaInterface('javax/microedition/io/ContentConnection', { implements: ['StreamConnection'] }).abstract(
@@ -18,7 +18,7 @@ export const connectionInterfaces = [
     'String? getType()',
   ),
   javaInterface('javax/microedition/io/StreamConnectionNotifier', { implements: ['Connection'] }).abstract(
-    'StreamConnection? acceptAndOpen()',
+    'StreamConnection? acceptAndOpen() throws IOException',
   ),
   javaInterface('javax/microedition/io/Datagram', { implements: ['DataInput', 'DataOutput'] }).abstract(
     'String? getAddress()',
@@ -26,19 +26,19 @@ export const connectionInterfaces = [
     'int getLength()',
     'int getOffset()',
     'void reset()',
-    'void setAddress(String?)',
-    'void setAddress(Datagram?)',
-    'void setData(byte[]?, int, int)',
-    'void setLength(int)',
+    'void setAddress(String? addr) throws IOException',
+    'void setAddress(Datagram? reference)',
+    'void setData(byte[]? buffer, int offset, int len)',
+    'void setLength(int len)',
   ),
   javaInterface('javax/microedition/io/DatagramConnection', { implements: ['Connection'] }).abstract(
-    'int getMaximumLength()',
-    'int getNominalLength()',
-    'Datagram? newDatagram(int)',
-    'Datagram? newDatagram(int, String?)',
-    'Datagram? newDatagram(byte[]?, int)',
-    'Datagram? newDatagram(byte[]?, int, String?)',
-    'void receive(Datagram?)',
-    'void send(Datagram?)',
+    'int getMaximumLength() throws IOException',
+    'int getNominalLength() throws IOException',
+    'Datagram? newDatagram(int size) throws IOException',
+    'Datagram? newDatagram(int size, String? addr) throws IOException',
+    'Datagram? newDatagram(byte[]? buf, int size) throws IOException',
+    'Datagram? newDatagram(byte[]? buf, int size, String? addr) throws IOException',
+    'void receive(Datagram? dgram) throws IOException',
+    'void send(Datagram? dgram) throws IOException',
   ),
 ];

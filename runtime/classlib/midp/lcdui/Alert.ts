@@ -3,19 +3,19 @@ import { boundClass } from '../../../jvm/binding/declaration.ts';
 
 export const alertClass = boundClass(Alert, 'javax/microedition/lcdui/Alert', { extends: 'Screen' })
   .forward(
-    'new(String?)',
-    'new(String?, String?, Image?, AlertType?)',
+    'new(String? title)',
+    'new(String? title, String? alertText, Image? alertImage, AlertType? alertType)',
     'int getDefaultTimeout()',
     'int getTimeout()',
-    'void setTimeout(int)',
+    'void setTimeout(int time)',
     'String? getString()',
-    'void setString(String?)',
+    'void setString(String? str)',
     'Image? getImage()',
-    'void setImage(Image?)',
+    'void setImage(Image? img)',
     'AlertType? getType()',
-    'void setType(AlertType?)',
+    'void setType(AlertType? type)',
     'Gauge? getIndicator()',
-    'void setIndicator(Gauge?)',
-    'void addCommand(Command)',
+    'void setIndicator(Gauge? indicator)',
+    'void addCommand(Command cmd)',
   )
   .statics({ 'Command DISMISS_COMMAND': () => Alert.DISMISS_COMMAND });

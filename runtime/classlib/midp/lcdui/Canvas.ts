@@ -10,13 +10,13 @@ export const canvasClass = boundClass(Canvas, 'javax/microedition/lcdui/Canvas',
   modifier: 'abstract',
 })
   .forward(
-    'new()',
-    'void repaint()',
-    'void repaint(int, int, int, int)',
-    'void setFullScreenMode(boolean)',
-    'int getGameAction(int)',
-    'int getKeyCode(int)',
-    'String getKeyName(int)',
+    'protected new()',
+    'final void repaint()',
+    'final void repaint(int x, int y, int width, int height)',
+    'void setFullScreenMode(boolean mode)',
+    'int getGameAction(int keyCode)',
+    'int getKeyCode(int gameAction)',
+    'String getKeyName(int keyCode)',
     'boolean hasPointerEvents()',
     'boolean hasPointerMotionEvents()',
     'boolean hasRepeatEvents()',
@@ -24,7 +24,7 @@ export const canvasClass = boundClass(Canvas, 'javax/microedition/lcdui/Canvas',
     ...INPUT_CALLBACKS,
   )
   .methods({
-    'void serviceRepaints()': (self) =>
+    'final void serviceRepaints()': (self) =>
       isPaintOutstanding(self) ? serialized(paintRequested, self) : passHiddenFrame(self),
   })
-  .abstract('void paint(Graphics)');
+  .abstract('protected void paint(Graphics g)');

@@ -3,13 +3,13 @@ import { boundInterface } from '../../../jvm/binding/declaration.ts';
 
 /** A Java `boolean[]` is bytes, so these two are converted by each class that implements the interface. */
 export const FLAG_METHODS = {
-  'int getSelectedFlags(boolean[])': (self: Choice, flags: Uint8Array): number => {
+  'int getSelectedFlags(boolean[] selectedArray_return)': (self: Choice, flags: Uint8Array): number => {
     const selected = Array.from(flags, Boolean);
     const count = self.getSelectedFlags(selected);
     flags.set(selected.map(Number));
     return count;
   },
-  'void setSelectedFlags(boolean[])': (self: Choice, flags: Uint8Array): void =>
+  'void setSelectedFlags(boolean[] selectedArray)': (self: Choice, flags: Uint8Array): void =>
     self.setSelectedFlags(Array.from(flags, Boolean)),
 };
 
@@ -20,19 +20,19 @@ export const choiceInterface = boundInterface<Choice>(
 )
   .forward(
     'int size()',
-    'String getString(int)',
-    'Image? getImage(int)',
-    'int append(String, Image?)',
-    'void insert(int, String, Image?)',
-    'void set(int, String, Image?)',
-    'void delete(int)',
+    'String getString(int elementNum)',
+    'Image? getImage(int elementNum)',
+    'int append(String stringPart, Image? imagePart)',
+    'void insert(int elementNum, String stringPart, Image? imagePart)',
+    'void set(int elementNum, String stringPart, Image? imagePart)',
+    'void delete(int elementNum)',
     'void deleteAll()',
-    'boolean isSelected(int)',
+    'boolean isSelected(int elementNum)',
     'int getSelectedIndex()',
-    'void setSelectedIndex(int, boolean)',
+    'void setSelectedIndex(int elementNum, boolean selected)',
     'int getFitPolicy()',
-    'void setFitPolicy(int)',
-    'Font getFont(int)',
-    'void setFont(int, Font?)',
+    'void setFitPolicy(int fitPolicy)',
+    'Font getFont(int elementNum)',
+    'void setFont(int elementNum, Font? font)',
   )
   .abstract(...Object.keys(FLAG_METHODS));

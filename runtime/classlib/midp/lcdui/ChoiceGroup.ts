@@ -7,9 +7,13 @@ export const choiceGroupClass = boundClass(ChoiceGroup, 'javax/microedition/lcdu
   extends: 'Item',
   implements: ['Choice'],
 })
-  .forward('new(String?, int)')
+  .forward('new(String? label, int choiceType)')
   .methods({
-    'new(String?, int, String[], Image[]?)': (label, type, texts, images) =>
-      new ChoiceGroup(label, type, withoutNulls(texts), images),
+    'new(String? label, int choiceType, String[] stringElements, Image[]? imageElements)': (
+      label,
+      type,
+      texts,
+      images,
+    ) => new ChoiceGroup(label, type, withoutNulls(texts), images),
     ...FLAG_METHODS,
   });

@@ -32,16 +32,16 @@ const show = continuation('DateField.show', ({ field, time }: { field: ZonedFiel
 });
 
 export const dateFieldClass = boundClass(DateField, 'javax/microedition/lcdui/DateField', { extends: 'Item' })
-  .forward('new(String?, int)', 'int getInputMode()', 'void setInputMode(int)')
+  .forward('new(String? label, int mode)', 'int getInputMode()', 'void setInputMode(int mode)')
   .methods({
-    'new(String?, int, TimeZone?)': (label, mode, zone) => {
+    'new(String? label, int mode, TimeZone? timeZone)': (label, mode, zone) => {
       const field = new DateField(label, mode);
       if (zone) post(learnPresentOffset, Object.assign(field, { $zone: zone }));
       return field;
     },
     'Date? getDate()': ({ $record: { time, zoneOffset }, $zone }: ZonedField) =>
       time === null ? null : after($zone ? offsetAtLocalTime($zone, BigInt(time)) : zoneOffset, toDate, time),
-    'void setDate(Date?)': (field: ZonedField, date) => {
+    'void setDate(Date? date)': (field: ZonedField, date) => {
       if (!date) return field.setDate(null);
       const { time } = date as JavaDate;
       const offset = field.$zone ? offsetAtInstant(field.$zone, time) : field.$record.zoneOffset;

@@ -5,18 +5,18 @@ import { getDisplay } from './quirks.ts';
 export const displayClass = boundClass(Display, 'javax/microedition/lcdui/Display')
   .forward(
     'Displayable? getCurrent()',
-    'void setCurrent(Displayable?)',
-    'void setCurrent(Alert, Displayable)',
-    'void setCurrentItem(Item)',
-    'void callSerially(Runnable)',
-    'boolean flashBacklight(int)',
-    'boolean vibrate(int)',
+    'void setCurrent(Displayable? nextDisplayable)',
+    'void setCurrent(Alert alert, Displayable nextDisplayable)',
+    'void setCurrentItem(Item item)',
+    'void callSerially(Runnable r)',
+    'boolean flashBacklight(int duration)',
+    'boolean vibrate(int duration)',
     'boolean isColor()',
     'int numColors()',
     'int numAlphaLevels()',
-    'int getColor(int)',
-    'int getBorderStyle(boolean)',
-    'int getBestImageWidth(int)',
-    'int getBestImageHeight(int)',
+    'int getColor(int colorSpecifier)',
+    'int getBorderStyle(boolean highlighted)',
+    'int getBestImageWidth(int imageType)',
+    'int getBestImageHeight(int imageType)',
   )
-  .methods({ 'static Display getDisplay(MIDlet?)': getDisplay });
+  .methods({ 'static Display getDisplay(MIDlet? m)': getDisplay });

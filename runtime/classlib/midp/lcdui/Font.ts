@@ -3,8 +3,8 @@ import { boundClass } from '../../../jvm/binding/declaration.ts';
 
 export const fontClass = boundClass(Font, 'javax/microedition/lcdui/Font', { modifier: 'final' }).forward(
   'static Font getDefaultFont()',
-  'static Font getFont(int)',
-  'static Font getFont(int, int, int)',
+  'static Font getFont(int fontSpecifier)',
+  'static Font getFont(int face, int style, int size)',
   'int getFace()',
   'int getSize()',
   'int getStyle()',
@@ -14,8 +14,8 @@ export const fontClass = boundClass(Font, 'javax/microedition/lcdui/Font', { mod
   'boolean isUnderlined()',
   'int getHeight()',
   'int getBaselinePosition()',
-  'int charWidth(char)',
-  'int charsWidth(char[], int, int)',
-  'int stringWidth(String)',
-  'int substringWidth(String, int, int)',
+  'int charWidth(char ch)',
+  'int charsWidth(char[] ch, int offset, int length)',
+  'int stringWidth(String str)',
+  'int substringWidth(String str, int offset, int len)',
 );

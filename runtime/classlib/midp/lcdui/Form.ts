@@ -7,20 +7,20 @@ export const formClass = boundClass(Form, 'javax/microedition/lcdui/Form', {
   grows: ['append', 'insert'],
 })
   .forward(
-    'new(String?)',
-    'int append(Item)',
-    'int append(String)',
-    'int append(Image)',
-    'void insert(int, Item)',
-    'void set(int, Item)',
-    'void delete(int)',
+    'new(String? title)',
+    'int append(Item item)',
+    'int append(String str)',
+    'int append(Image img)',
+    'void insert(int itemNum, Item item)',
+    'void set(int itemNum, Item item)',
+    'void delete(int itemNum)',
     'void deleteAll()',
-    'Item get(int)',
+    'Item get(int itemNum)',
     'int size()',
-    'void setItemStateListener(ItemStateListener?)',
+    'void setItemStateListener(ItemStateListener? iListener)',
     'int getWidth()',
     'int getHeight()',
   )
   .methods({
-    'new(String?, Item[]?)': (title, items) => new Form(title, items && withoutNulls(items)),
+    'new(String? title, Item[]? items)': (title, items) => new Form(title, items && withoutNulls(items)),
   });

@@ -2,10 +2,10 @@ import { Gauge } from '../../../api/javax/microedition/lcdui/Gauge.ts';
 import { boundClass } from '../../../jvm/binding/declaration.ts';
 
 export const gaugeClass = boundClass(Gauge, 'javax/microedition/lcdui/Gauge', { extends: 'Item' }).forward(
-  'new(String?, boolean, int, int)',
+  'new(String? label, boolean interactive, int maxValue, int initialValue)',
   'boolean isInteractive()',
   'int getValue()',
-  'void setValue(int)',
+  'void setValue(int value)',
   'int getMaxValue()',
-  'void setMaxValue(int)',
+  'void setMaxValue(int maxValue)',
 );

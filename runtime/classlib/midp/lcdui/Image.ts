@@ -10,18 +10,19 @@ const decodeStream = continuation<null, Int8Array, Image>('Image.decodeStream', 
 
 export const imageClass = boundClass(Image, 'javax/microedition/lcdui/Image')
   .forward(
-    'static Image createImage(int, int)',
-    'static Image createImage(String)',
-    'static Image createImage(byte[], int, int)',
-    'static Image createImage(Image)',
-    'static Image createImage(Image, int, int, int, int, int)',
-    'static Image createRGBImage(int[], int, int, boolean)',
+    'static Image createImage(int width, int height)',
+    'static Image createImage(String name) throws IOException',
+    'static Image createImage(byte[] imageData, int imageOffset, int imageLength)',
+    'static Image createImage(Image source)',
+    'static Image createImage(Image image, int x, int y, int width, int height, int transform)',
+    'static Image createRGBImage(int[] rgb, int width, int height, boolean processAlpha)',
     'int getWidth()',
     'int getHeight()',
     'boolean isMutable()',
     'Graphics getGraphics()',
-    'void getRGB(int[], int, int, int, int, int, int)',
+    'void getRGB(int[] rgbData, int offset, int scanlength, int x, int y, int width, int height)',
   )
   .methods({
-    'static Image createImage(InputStream)': (stream) => after(readAll(stream), decodeStream, null),
+    'static Image createImage(InputStream stream) throws IOException': (stream) =>
+      after(readAll(stream), decodeStream, null),
   });

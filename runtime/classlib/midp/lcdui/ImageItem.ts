@@ -2,11 +2,11 @@ import { ImageItem } from '../../../api/javax/microedition/lcdui/ImageItem.ts';
 import { boundClass } from '../../../jvm/binding/declaration.ts';
 
 export const imageItemClass = boundClass(ImageItem, 'javax/microedition/lcdui/ImageItem', { extends: 'Item' }).forward(
-  'new(String?, Image?, int, String?)',
-  'new(String?, Image?, int, String?, int)',
+  'new(String? label, Image? img, int layout, String? altText)',
+  'new(String? label, Image? image, int layout, String? altText, int appearanceMode)',
   'Image? getImage()',
-  'void setImage(Image?)',
+  'void setImage(Image? img)',
   'String? getAltText()',
-  'void setAltText(String?)',
+  'void setAltText(String? text)',
   'int getAppearanceMode()',
 );

@@ -7,14 +7,14 @@ export const itemClass = boundClass(Item, 'javax/microedition/lcdui/Item', {
 })
   .forward(
     'String? getLabel()',
-    'void setLabel(String?)',
+    'void setLabel(String? label)',
     'int getLayout()',
-    'void setLayout(int)',
-    'void addCommand(Command)',
-    'void removeCommand(Command?)',
-    'void setDefaultCommand(Command?)',
-    'void setItemCommandListener(ItemCommandListener?)',
-    'void setPreferredSize(int, int)',
+    'void setLayout(int layout)',
+    'void addCommand(Command cmd)',
+    'void removeCommand(Command? cmd)',
+    'void setDefaultCommand(Command? cmd)',
+    'void setItemCommandListener(ItemCommandListener? l)',
+    'void setPreferredSize(int width, int height)',
     'void notifyStateChanged()',
   )
   .methods({

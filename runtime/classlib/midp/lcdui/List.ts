@@ -7,9 +7,13 @@ export const listClass = boundClass(List, 'javax/microedition/lcdui/List', {
   extends: 'Screen',
   implements: ['Choice'],
 })
-  .forward('new(String?, int)', 'void setSelectCommand(Command?)', 'void removeCommand(Command?)')
+  .forward(
+    'new(String? title, int listType)',
+    'void setSelectCommand(Command? command)',
+    'void removeCommand(Command? cmd)',
+  )
   .methods({
-    'new(String?, int, String[], Image[]?)': (title, type, texts, images) =>
+    'new(String? title, int listType, String[] stringElements, Image[]? imageElements)': (title, type, texts, images) =>
       new List(title, type, withoutNulls(texts), images),
     ...FLAG_METHODS,
   })

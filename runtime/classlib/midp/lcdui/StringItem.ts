@@ -4,11 +4,11 @@ import { boundClass } from '../../../jvm/binding/declaration.ts';
 export const stringItemClass = boundClass(StringItem, 'javax/microedition/lcdui/StringItem', {
   extends: 'Item',
 }).forward(
-  'new(String?, String?)',
-  'new(String?, String?, int)',
+  'new(String? label, String? text)',
+  'new(String? label, String? text, int appearanceMode)',
   'String? getText()',
-  'void setText(String?)',
+  'void setText(String? text)',
   'Font getFont()',
-  'void setFont(Font?)',
+  'void setFont(Font? font)',
   'int getAppearanceMode()',
 );

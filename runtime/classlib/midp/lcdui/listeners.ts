@@ -10,7 +10,7 @@ declare module '../../../jvm/binding/signature-types.ts' {
 }
 
 export const listenerInterfaces = [
-  javaInterface('javax/microedition/lcdui/CommandListener').abstract('void commandAction(Command, Displayable)'),
-  javaInterface('javax/microedition/lcdui/ItemCommandListener').abstract('void commandAction(Command, Item)'),
-  javaInterface('javax/microedition/lcdui/ItemStateListener').abstract('void itemStateChanged(Item)'),
+  javaInterface('javax/microedition/lcdui/CommandListener').abstract('void commandAction(Command c, Displayable d)'),
+  javaInterface('javax/microedition/lcdui/ItemCommandListener').abstract('void commandAction(Command c, Item item)'),
+  javaInterface('javax/microedition/lcdui/ItemStateListener').abstract('void itemStateChanged(Item item)'),
 ];

@@ -17,12 +17,22 @@ export function notifyDestroyed(): void {
 }
 
 export const midletClass = boundClass(MIDlet, 'javax/microedition/midlet/MIDlet', { modifier: 'abstract' })
-  .abstract('void startApp()', 'void pauseApp()', 'void destroyApp(boolean)')
-  .forward('new()', 'String? getAppProperty(String)', 'void notifyPaused()', 'void resumeRequest()')
+  .abstract(
+    'protected void startApp() throws MIDletStateChangeException',
+    'protected void pauseApp()',
+    'protected void destroyApp(boolean unconditional) throws MIDletStateChangeException',
+  )
+  .forward(
+    'protected new()',
+    'final String? getAppProperty(String key)',
+    'final void notifyPaused()',
+    'final void resumeRequest()',
+  )
   .methods({
-    'int checkPermission(String)': (_, name) => permissionStatus(name),
-    'boolean platformRequest(String)': (_, address) => platformRequest(address),
-    'void notifyDestroyed()': notifyDestroyed,
+    'final int checkPermission(String permission)': (_, name) => permissionStatus(name),
+    'final boolean platformRequest(String URL) throws ConnectionNotFoundException': (_, address) =>
+      platformRequest(address),
+    'final void notifyDestroyed()': notifyDestroyed,
   });
 
 export const midletStateChangeException = javaException(

@@ -44,10 +44,10 @@ export const certificateExceptionClass = javaClass<CertificateException>(
   .constants(REASONS)
   .state({ certificate: null, reason: 0 })
   .methods({
-    'new(Certificate?, byte)': (self, certificate, reason) => {
+    'new(Certificate? certificate, byte status)': (self, certificate, reason) => {
       Object.assign(self, { message: describe(reason), certificate, reason });
     },
-    'new(String?, Certificate?, byte)': (self, message, certificate, reason) => {
+    'new(String? message, Certificate? certificate, byte status)': (self, message, certificate, reason) => {
       Object.assign(self, { message, certificate, reason });
     },
     'Certificate? getCertificate()': (self) => self.certificate,

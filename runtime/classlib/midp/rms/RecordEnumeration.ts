@@ -13,15 +13,15 @@ export const recordEnumerationInterface = boundInterface<RecordEnumeration>('jav
     'int numRecords()',
     'boolean hasNextElement()',
     'boolean hasPreviousElement()',
-    'byte[]? nextRecord()',
-    'int nextRecordId()',
-    'byte[]? previousRecord()',
-    'int previousRecordId()',
+    'byte[]? nextRecord() throws InvalidRecordIDException, RecordStoreNotOpenException, RecordStoreException',
+    'int nextRecordId() throws InvalidRecordIDException',
+    'byte[]? previousRecord() throws InvalidRecordIDException, RecordStoreNotOpenException, RecordStoreException',
+    'int previousRecordId() throws InvalidRecordIDException',
     'void reset()',
     'boolean isKeptUpdated()',
     'void destroy()',
   )
-  .abstract('void rebuild()', 'void keepUpdated(boolean)');
+  .abstract('void rebuild()', 'void keepUpdated(boolean keepUpdated)');
 
 export const storeEnumerationClass = boundClass(StoreEnumeration, 'jamjar/StoreEnumeration', {
   implements: ['RecordEnumeration'],

@@ -11,12 +11,12 @@ declare module '../../../jvm/binding/signature-types.ts' {
 
 export const recordCallbacks = [
   boundInterface<RecordComparator>('javax/microedition/rms/RecordComparator', {}, RecordComparator).abstract(
-    'int compare(byte[]?, byte[]?)',
+    'int compare(byte[]? rec1, byte[]? rec2)',
   ),
-  javaInterface('javax/microedition/rms/RecordFilter').abstract('boolean matches(byte[]?)'),
+  javaInterface('javax/microedition/rms/RecordFilter').abstract('boolean matches(byte[]? candidate)'),
   javaInterface('javax/microedition/rms/RecordListener').abstract(
-    'void recordAdded(RecordStore, int)',
-    'void recordChanged(RecordStore, int)',
-    'void recordDeleted(RecordStore, int)',
+    'void recordAdded(RecordStore recordStore, int recordId)',
+    'void recordChanged(RecordStore recordStore, int recordId)',
+    'void recordDeleted(RecordStore recordStore, int recordId)',
   ),
 ];

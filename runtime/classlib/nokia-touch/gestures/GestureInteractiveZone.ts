@@ -28,18 +28,19 @@ export const gestureZoneClass = javaClass<Zone>('com/nokia/mid/ui/gestures/Gestu
   .constants(Object.fromEntries(Object.entries(GESTURE).map(([name, value]) => [`int GESTURE_${name}`, value])))
   .state({ gestures: 0, interval: 0, x: 0, y: 0, width: 0, height: 0 })
   .methods({
-    'new(int)': (self, gestures) => construct(self, gestures),
-    'new(int, int)': construct,
-    'static boolean isSupported(int)': (gesture) => (gesture & SUPPORTED_GESTURES) !== 0,
+    'new(int gestures)': (self, gestures) => construct(self, gestures),
+    'new(int gestures, int timeInterval)': construct,
+    'static boolean isSupported(int gestureEventIdentity)': (gesture) => (gesture & SUPPORTED_GESTURES) !== 0,
     'int getGestures()': (self) => self.gestures,
-    'void setGestures(int)': (self, gestures) => Object.assign(self, { gestures: gestures & SUPPORTED_GESTURES }),
+    'void setGestures(int gestures)': (self, gestures) =>
+      Object.assign(self, { gestures: gestures & SUPPORTED_GESTURES }),
     'int getLongPressTimeInterval()': (self) => self.interval,
-    'void setLongPressTimeInterval(int)': setInterval,
+    'void setLongPressTimeInterval(int timeInterval)': setInterval,
     'int getX()': (self) => self.x,
     'int getY()': (self) => self.y,
     'int getWidth()': (self) => self.width,
     'int getHeight()': (self) => self.height,
-    'void setRectangle(int, int, int, int)': (self, x, y, width, height) => {
+    'void setRectangle(int x, int y, int width, int height)': (self, x, y, width, height) => {
       checkArgument(width > 0 && height > 0, 'The rectangle is empty');
       Object.assign(self, { x, y, width, height });
     },

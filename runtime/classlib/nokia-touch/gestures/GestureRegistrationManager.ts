@@ -24,7 +24,8 @@ import {
 const PACKAGE = 'com/nokia/mid/ui/gestures';
 const MAX_ZONES = 99;
 const SHORTEST_REPEAT_MS = 50;
-const ACTION = 'void gestureAction(Object, GestureInteractiveZone, GestureEvent)';
+const ACTION =
+  'void gestureAction(Object container, GestureInteractiveZone gestureInteractiveZone, GestureEvent gestureEvent)';
 
 interface Registration {
   readonly container: BoundObject;
@@ -97,21 +98,21 @@ const watch = continuation('Gestures.watch', ({ screen, phase, x, y }: Touch): v
 export const gestureManagerClass = javaClass(`${PACKAGE}/GestureRegistrationManager`)
   .constants({ 'int MAX_SUPPORTED_GESTURE_INTERACTIVE_ZONES': MAX_ZONES })
   .methods({
-    'static void setListener(Object?, GestureListener?)': (container, listener) => {
+    'static void setListener(Object? container, GestureListener? listener)': (container, listener) => {
       registrationOf(container).listener = listener;
     },
     // Only a canvas supports gestures, so this returns false for a custom item.
-    'static boolean register(Object?, GestureInteractiveZone?)': (container, zone) => {
+    'static boolean register(Object? container, GestureInteractiveZone? gestureInteractiveZone)': (container, zone) => {
       const { zones } = registrationOf(container);
       checkArgument(zone !== null, 'The zone is null');
       if (isInstance(container, 'Canvas') && zones.size < MAX_ZONES) zones.add(zone as Zone);
       return zones.has(zone as Zone);
     },
-    'static void unregister(Object?, GestureInteractiveZone?)': (container, zone) => {
+    'static void unregister(Object? container, GestureInteractiveZone? gestureInteractiveZone)': (container, zone) => {
       checkArgument(zone !== null, 'The zone is null');
       registrationOf(container).zones.delete(zone as Zone);
     },
-    'static void unregisterAll(Object?)': (container) => registrationOf(container).zones.clear(),
+    'static void unregisterAll(Object? container)': (container) => registrationOf(container).zones.clear(),
   });
 
 export const gestureListenerInterface = javaInterface(`${PACKAGE}/GestureListener`).abstract(ACTION);

@@ -16,8 +16,10 @@ export const siemensGameClasses = [
   siemensCopyOf(spriteClass, PACKAGE, {
     without: /TRANS_|Transform|RefPixel|define|TiledLayer/,
     methods: {
-      'void setCollisionRectangle(int, int, int, int)': (self: Sprite, ...box: [number, number, number, number]) =>
-        self.defineCollisionRectangle(...box),
+      'void setCollisionRectangle(int x, int y, int width, int height)': (
+        self: Sprite,
+        ...box: [number, number, number, number]
+      ) => self.defineCollisionRectangle(...box),
     },
   }),
 ];

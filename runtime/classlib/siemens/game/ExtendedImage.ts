@@ -76,21 +76,21 @@ function blitToScreen({ image }: ExtendedImage, x: number, y: number): void {
 export const extendedImageClass = javaClass<ExtendedImage>('com/siemens/mp/game/ExtendedImage')
   .state({ image: null, isTransparent: false })
   .methods({
-    'new(Image)': (self, image) => {
+    'new(Image image)': (self, image) => {
       checkArgument(image.getWidth() % 8 === 0, 'The width is not a multiple of 8');
       Object.assign(self, { image, isTransparent: hasTransparency(image) });
     },
     'Image getImage()': (self) => self.image,
-    'int getPixel(int, int)': indexAt,
-    'void setPixel(int, int, byte)': (self, x, y, color) =>
+    'int getPixel(int x, int y)': indexAt,
+    'void setPixel(int x, int y, byte color)': (self, x, y, color) =>
       write(self, Int32Array.of(colorOf(self, color)), x, y, 1, 1),
-    'void getPixelBytes(byte[], int, int, int, int)': (self, data, x, y, width, height) =>
+    'void getPixelBytes(byte[] pixels, int x, int y, int width, int height)': (self, data, x, y, width, height) =>
       pack(data, width, height, paletteOf(self).length, (column, row) => indexAt(self, x + column, y + row)),
-    'void setPixels(byte[], int, int, int, int)': (self, data, x, y, width, height) =>
+    'void setPixels(byte[] pixels, int x, int y, int width, int height)': (self, data, x, y, width, height) =>
       write(self, unpack(data, width, height, paletteOf(self)), x, y, width, height),
-    'void clear(byte)': (self, color) => {
+    'void clear(byte color)': (self, color) => {
       const [width, height] = [self.image.getWidth(), self.image.getHeight()];
       write(self, new Int32Array(width * height).fill(colorOf(self, color)), 0, 0, width, height);
     },
-    'void blitToScreen(int, int)': blitToScreen,
+    'void blitToScreen(int x, int y)': blitToScreen,
   });

@@ -28,7 +28,7 @@ export function masked(image: Image, mask: Image | null): Image {
 export const graphicObjectClass = javaClass<GraphicObject>('com/siemens/mp/game/GraphicObject')
   .state({ isVisible: true })
   .methods({
-    'new()': () => {},
+    'protected new()': () => {},
     'boolean getVisible()': (self) => self.isVisible,
-    'void setVisible(boolean)': (self, isVisible) => Object.assign(self, { isVisible }),
+    'void setVisible(boolean visible)': (self, isVisible) => Object.assign(self, { isVisible }),
   });

@@ -52,21 +52,21 @@ export const graphicObjectManagerClass = javaClass<Manager>('com/siemens/mp/game
   .state({ objects: null })
   .methods({
     'new()': (self) => Object.assign(self, { objects: [] }),
-    'void addObject(GraphicObject)': (self, object) => insert(self, object, self.objects.length),
-    'void insertObject(GraphicObject, int)': insert,
-    'int getObjectPosition(GraphicObject?)': positionOf,
-    'GraphicObject getObjectAt(int)': ({ objects }, position) => {
+    'void addObject(GraphicObject gobject)': (self, object) => insert(self, object, self.objects.length),
+    'void insertObject(GraphicObject gobject, int position)': insert,
+    'int getObjectPosition(GraphicObject? gobject)': positionOf,
+    'GraphicObject getObjectAt(int index)': ({ objects }, position) => {
       checkRange(objects.length, position, 1, OUT_OF_BOUNDS);
       return objects[position];
     },
-    'void deleteObject(int)': remove,
-    'void deleteObject(GraphicObject?)': (self, object) => {
+    'void deleteObject(int position)': remove,
+    'void deleteObject(GraphicObject? gobject)': (self, object) => {
       const position = positionOf(self, object);
       if (position >= 0) remove(self, position);
     },
-    'void paint(Image, int, int)': paint,
-    'void paint(ExtendedImage, int, int)': (self, { image }, x, y) => paint(self, image, x, y),
-    'static byte[] createTextureBits(int, int, byte[])': (width, height, texture) => {
+    'void paint(Image image, int x, int y)': paint,
+    'void paint(ExtendedImage eimage, int x, int y)': (self, { image }, x, y) => paint(self, image, x, y),
+    'static byte[] createTextureBits(int width, int height, byte[] texture)': (width, height, texture) => {
       checkRange(texture.length, 0, width * height, OUT_OF_BOUNDS);
       const bits = newArray('byte', Math.ceil(width / 8) * height);
       pack(bits, width, height, 2, (x, y) => Number(texture[y * width + x] !== 0));

@@ -34,14 +34,14 @@ export const melodyComposerClass = javaClass<Score>(`${PACKAGE}/MelodyComposer`)
   .state({ steps: null, bpm: DEFAULT_BPM })
   .methods({
     'new()': (self) => Object.assign(self, { steps: [] }),
-    'new(int[], int)': (self, pairs, bpm) => {
+    'new(int[] notes, int bpm)': (self, pairs, bpm) => {
       Object.assign(self, { steps: [], bpm });
       for (let i = 1; i < pairs.length; i += 2) append(self, pairs[i - 1], pairs[i]);
     },
     'static int maxLength()': () => MAX_STEPS,
     'int length()': (self) => self.steps.length,
-    'void setBPM(int)': (self, bpm) => Object.assign(self, { bpm }),
-    'void appendNote(int, int)': append,
+    'void setBPM(int bpm)': (self, bpm) => Object.assign(self, { bpm }),
+    'void appendNote(int note, int length) throws Exception': append,
     'void resetMelody()': (self) => Object.assign(self, { steps: [] }),
     'Melody getMelody()': ({ steps, bpm }) => newObject<Score>(`${PACKAGE}/Melody`, { steps: [...steps], bpm }),
   });

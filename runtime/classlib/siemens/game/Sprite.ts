@@ -43,10 +43,10 @@ function overlap(a: Rectangle, b: Rectangle): boolean {
 export const monochromeSpriteClass = javaClass<Sprite>(SPRITE, { extends: 'GraphicObject' })
   .state({ sheet: null, frameHeight: 0, frame: 0, x: 0, y: 0, collisionBox: null })
   .methods({
-    'new(Image, Image?, int)': initialize,
-    'new(ExtendedImage, ExtendedImage?, int)': (self, { image }, mask, frames) =>
+    'new(Image pixels, Image? mask, int numFrames)': initialize,
+    'new(ExtendedImage pixels, ExtendedImage? mask, int numFrames)': (self, { image }, mask, frames) =>
       initialize(self, image, mask?.image ?? null, frames),
-    'new(byte[], int, int, int, byte[]?, int, int)': (
+    'new(byte[] pixels, int pixel_offset, int width, int height, byte[]? mask, int mask_offset, int numFrames)': (
       self,
       pixels,
       offset,
@@ -65,16 +65,18 @@ export const monochromeSpriteClass = javaClass<Sprite>(SPRITE, { extends: 'Graph
     },
     'int getXPosition()': (self) => self.x,
     'int getYPosition()': (self) => self.y,
-    'void setPosition(int, int)': (self, x, y) => Object.assign(self, { x, y }),
+    'void setPosition(int x, int y)': (self, x, y) => Object.assign(self, { x, y }),
     'int getFrame()': (self) => self.frame,
     // The documentation names no exception for a frame that does not exist.
-    'void setFrame(int)': (self, frame) => {
+    'void setFrame(int framenumber)': (self, frame) => {
       if (frame >= 0 && frame * self.frameHeight < self.sheet.getHeight()) self.frame = frame;
     },
-    'void setCollisionRectangle(int, int, int, int)': (self, x, y, width, height) => {
+    'void setCollisionRectangle(int x, int y, int width, int height)': (self, x, y, width, height) => {
       self.collisionBox = { x, y, width, height };
     },
     // The type of a parameter comes from its simple name, which TypeScript takes for MIDP's sprite.
-    'boolean isCollidingWith(Sprite)': (self, other) => overlap(placedBox(self), placedBox(other as unknown as Sprite)),
-    'boolean isCollidingWithPos(int, int)': (self, x, y) => overlap(placedBox(self), { x, y, width: 1, height: 1 }),
+    'boolean isCollidingWith(Sprite other)': (self, other) =>
+      overlap(placedBox(self), placedBox(other as unknown as Sprite)),
+    'boolean isCollidingWithPos(int xpos, int ypos)': (self, x, y) =>
+      overlap(placedBox(self), { x, y, width: 1, height: 1 }),
   });

@@ -72,10 +72,22 @@ function imageOfTiles(data: Int8Array): Image {
 export const tiledBackgroundClass = javaClass<TiledBackground>(TILED_BACKGROUND, { extends: 'GraphicObject' })
   .state({ sheet: null, map: null, columns: 0, rows: 0, x: 0, y: 0 })
   .methods({
-    'new(Image, Image?, byte[], int, int)': initialize,
-    'new(ExtendedImage, ExtendedImage?, byte[], int, int)': (self, tiles, mask, map, columns, rows) =>
-      initialize(self, tiles.image, mask?.image ?? null, map, columns, rows),
-    'new(byte[], byte[]?, byte[], int, int)': (self, tiles, mask, map, columns, rows) =>
-      initialize(self, imageOfTiles(tiles), mask && imageOfTiles(mask), map, columns, rows),
-    'void setPositionInMap(int, int)': (self, x, y) => Object.assign(self, { x, y }),
+    'new(Image tilePixels, Image? tileMask, byte[] map, int widthInTiles, int heightInTiles)': initialize,
+    'new(ExtendedImage tilePixels, ExtendedImage? tileMask, byte[] map, int widthInTiles, int heightInTiles)': (
+      self,
+      tiles,
+      mask,
+      map,
+      columns,
+      rows,
+    ) => initialize(self, tiles.image, mask?.image ?? null, map, columns, rows),
+    'new(byte[] tilePixels, byte[]? tileMask, byte[] map, int widthInTiles, int heightInTiles)': (
+      self,
+      tiles,
+      mask,
+      map,
+      columns,
+      rows,
+    ) => initialize(self, imageOfTiles(tiles), mask && imageOfTiles(mask), map, columns, rows),
+    'void setPositionInMap(int x, int y)': (self, x, y) => Object.assign(self, { x, y }),
   });

@@ -18,13 +18,13 @@ export const siemensDevices = [
   }),
   javaClass(`${PACKAGE}/Vibrator`).methods({
     'new()': () => {},
-    'static void triggerVibrator(int)': vibrate,
+    'static void triggerVibrator(int duration)': vibrate,
     'static void startVibrator()': () => vibrate(LONGEST_VIBRATION_MS),
     'static void stopVibrator()': () => vibrate(0),
   }),
   javaClass(`${PACKAGE}/Sound`).methods({
     'new()': () => {},
-    'static void playTone(int, int)': (hertz, ms) => {
+    'static void playTone(int tone_freq, int tone_time)': (hertz, ms) => {
       if (ms > 0) new Sound(hertz > 0 && hertz <= HIGHEST_HERTZ ? hertz : 0, BigInt(ms)).play(1);
     },
   }),

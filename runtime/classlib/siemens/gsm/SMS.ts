@@ -9,6 +9,6 @@ function send(number: string | null, payload: string | Int8Array | null): number
 }
 
 export const siemensSmsClass = javaClass('com/siemens/mp/gsm/SMS').methods({
-  'static int send(String?, String?)': send,
-  'static int send(String?, byte[]?)': send,
+  'static int send(String? number, String? data) throws IOException, NotAllowedException': send,
+  'static int send(String? number, byte[]? data) throws IOException, NotAllowedException': send,
 });

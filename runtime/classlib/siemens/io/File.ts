@@ -87,50 +87,57 @@ export const siemensFileClass = javaClass('com/siemens/mp/io/File')
   })
   .methods({
     'new()': () => {},
-    'static int checkFileName(String)': (name) => {
+    'static int checkFileName(String fileName)': (name) => {
       pathOf(name);
       return ABSOLUTE.test(name) ? LOCATION.outside : LOCATION.inside;
     },
-    'static String buildPath(String)': (name) => `${DRIVE}\\${pathOf(name).replaceAll('/', '\\')}`,
-    'static int spaceAvailable()': () => CARD_BYTES - card().usedBytes,
-    'static int exists(String)': (name) => (card().find(pathOf(name)) ? SUCCEEDED : FAILED),
-    'static boolean isDirectory(String)': (name) => find(pathOf(name), true) !== null,
-    'static String[] list(String)': (name) => {
+    'static String buildPath(String fileName)': (name) => `${DRIVE}\\${pathOf(name).replaceAll('/', '\\')}`,
+    'static int spaceAvailable() throws IOException': () => CARD_BYTES - card().usedBytes,
+    'static int exists(String fileName)': (name) => (card().find(pathOf(name)) ? SUCCEEDED : FAILED),
+    'static boolean isDirectory(String pathName) throws IOException': (name) => find(pathOf(name), true) !== null,
+    'static String[] list(String pathName) throws IOException': (name) => {
       const directory = find(pathOf(name), true);
       if (!directory) throw exception('IOException', `${name} is not a directory`);
       return card()
         .childrenOf(directory)
         .map(({ path }) => nameOf(path));
     },
-    'static int copy(String, String)': copy,
-    'static int rename(String, String)': (sourceName, targetName) => {
+    'static int copy(String source, String dest) throws IOException': copy,
+    'static int rename(String source, String dest) throws IOException': (sourceName, targetName) => {
       const [source, wanted] = [find(pathOf(sourceName)), pathOf(targetName)];
       const path = source?.writable ? prepare(wanted) : null;
       if (!source || path === null) return FAILED;
       card().move(source, path);
       return SUCCEEDED;
     },
-    'static int delete(String)': (name) => {
+    'static int delete(String fileName) throws IOException': (name) => {
       const file = find(pathOf(name));
       if (!file?.writable) return FAILED;
       card().remove(file);
       return SUCCEEDED;
     },
-    'static int debugWrite(String, String)': (name, text) => {
+    'static int debugWrite(String fileName, String infoString)': (name, text) => {
       const file = findOrCreate(pathOf(name), false);
       return write(file, file?.size ?? 0, new Int8Array(strToU8(text))) ? SUCCEEDED : FAILED;
     },
 
-    'int open(String)': (_, name) => open(name),
-    'int close(int)': (_, descriptor) => (openFiles().delete(descriptor) ? SUCCEEDED : FAILED),
-    'int length(int)': (_, descriptor) => withFile(descriptor, ({ size }) => size),
-    'int seek(int, int)': (_, descriptor, position) =>
+    'int open(String fileName) throws IOException': (_, name) => open(name),
+    'int close(int fileDescriptor) throws IOException': (_, descriptor) =>
+      openFiles().delete(descriptor) ? SUCCEEDED : FAILED,
+    'int length(int fileDescriptor) throws IOException': (_, descriptor) => withFile(descriptor, ({ size }) => size),
+    'int seek(int fileDescriptor, int seekpos) throws IOException': (_, descriptor, position) =>
       withFile(descriptor, (_file, open) => {
         if (position < 0) return FAILED;
         open.position = position;
         return position;
       }),
-    'int read(int, byte[], int, int)': (_, descriptor, buffer, offset, length) =>
+    'int read(int fileDescriptor, byte[] buf, int offset, int numBytes) throws IOException': (
+      _,
+      descriptor,
+      buffer,
+      offset,
+      length,
+    ) =>
       withFile(descriptor, ({ data, size, readable }, open) => {
         checkRange(buffer.length, offset, length, 'ArrayIndexOutOfBoundsException');
         if (!readable) return FAILED;
@@ -140,14 +147,20 @@ export const siemensFileClass = javaClass('com/siemens/mp/io/File')
         open.position += bytes.length;
         return bytes.length;
       }),
-    'int write(int, byte[], int, int)': (_, descriptor, buffer, offset, length) =>
+    'int write(int fileDescriptor, byte[] buf, int offset, int numBytes) throws IOException': (
+      _,
+      descriptor,
+      buffer,
+      offset,
+      length,
+    ) =>
       withFile(descriptor, (file, open) => {
         checkRange(buffer.length, offset, length, 'ArrayIndexOutOfBoundsException');
         if (!write(file, open.position, buffer.subarray(offset, offset + length))) return FAILED;
         open.position += length;
         return length;
       }),
-    'static void truncate(int, int)': (descriptor, size) => {
+    'static void truncate(int fileDescriptor, int size) throws IOException': (descriptor, size) => {
       const result = withFile(descriptor, (file) => {
         if (size < 0 || !file.writable) return FAILED;
         if (size > file.size) return write(file, size, new Int8Array(0)) ? SUCCEEDED : FAILED;

@@ -34,9 +34,11 @@ const { control, volume, tones } = controlInterfaces;
 export const siemensMediaClasses = [
   siemensCopyOf(managerClass, 'media', {
     methods: {
-      'static Player createPlayer(String?)': (locator: string | null) => created(() => Manager.createPlayer(locator)),
-      'static Player createPlayer(InputStream?, String?)': (stream: JavaObject | null) =>
-        stream ? after(readAll(stream), createPlayer, null) : Manager.createPlayer(null),
+      'static Player createPlayer(String? locator) throws IOException, MediaException': (locator: string | null) =>
+        created(() => Manager.createPlayer(locator)),
+      'static Player createPlayer(InputStream? stream, String? type) throws IOException, MediaException': (
+        stream: JavaObject | null,
+      ) => (stream ? after(readAll(stream), createPlayer, null) : Manager.createPlayer(null)),
     },
   }),
   javaException(`${PACKAGE}/MediaException`, 'Exception'),

@@ -21,17 +21,18 @@ function mirror(image: Image, transform: number): void {
 export const siemensImageClass = javaClass('com/siemens/mp/ui/Image', { imports: ['javax/microedition/lcdui/Image'] })
   .constants({ 'int COLOR_BMP_8BIT': COLOR_BMP_8BIT })
   .methods({
-    'static Image createImageFromBitmap(byte[], int, int)': (data, width, height) =>
+    'static Image createImageFromBitmap(byte[] imageData, int imageWidth, int imageHeight)': (data, width, height) =>
       imageOfBitmap(data, width, height, OPAQUE_PALETTE),
-    'static Image createTransparentImageFromBitmap(byte[], int, int)': (data, width, height) =>
+    'static Image createTransparentImageFromBitmap(byte[] bytes, int width, int height)': (data, width, height) =>
       imageOfBitmap(data, width, height, TRANSPARENT_PALETTE),
-    'static Image createRGBImage(byte[], int, int, int)': (data, width, height, type) => {
-      if (type !== COLOR_BMP_8BIT) throw exception('IOException', `${type} is not a type of bitmap`);
-      if (width <= 0 || height <= 0) throw exception('ArrayIndexOutOfBoundsException', 'The size is not positive');
-      const palette = Array.from({ length: 256 }, (_, byte) => colorOfByte(byte));
-      return imageOfBitmap(data, width, height, palette);
-    },
-    'static Image createImageWithoutScaling(String)': (name) => Image.createImage(name),
-    'static void mirrorImageHorizontally(Image)': (image) => mirror(image, Sprite.TRANS_MIRROR),
-    'static void mirrorImageVertically(Image)': (image) => mirror(image, Sprite.TRANS_MIRROR_ROT180),
+    'static Image createRGBImage(byte[] imageData, int imageWidth, int imageHeight, int BitmapType) throws IOException':
+      (data, width, height, type) => {
+        if (type !== COLOR_BMP_8BIT) throw exception('IOException', `${type} is not a type of bitmap`);
+        if (width <= 0 || height <= 0) throw exception('ArrayIndexOutOfBoundsException', 'The size is not positive');
+        const palette = Array.from({ length: 256 }, (_, byte) => colorOfByte(byte));
+        return imageOfBitmap(data, width, height, palette);
+      },
+    'static Image createImageWithoutScaling(String name) throws IOException': (name) => Image.createImage(name),
+    'static void mirrorImageHorizontally(Image image)': (image) => mirror(image, Sprite.TRANS_MIRROR),
+    'static void mirrorImageVertically(Image image)': (image) => mirror(image, Sprite.TRANS_MIRROR_ROT180),
   });

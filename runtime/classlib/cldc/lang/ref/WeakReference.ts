@@ -14,7 +14,7 @@ export const referenceClass = javaClass<WeakReference>('java/lang/ref/Reference'
 export const weakReferenceClass = javaClass<WeakReference>('java/lang/ref/WeakReference', {
   extends: 'Reference',
 }).methods({
-  'new(Object?)': (self, referent) => {
+  'new(Object? ref)': (self, referent) => {
     self.referent = referent;
   },
 });

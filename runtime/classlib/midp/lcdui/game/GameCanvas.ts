@@ -6,13 +6,18 @@ export const gameCanvasClass = boundClass(GameCanvas, 'javax/microedition/lcdui/
   extends: 'Canvas',
   modifier: 'abstract',
 })
-  .forward('new(boolean)', 'Graphics getGraphics()', 'int getKeyStates()', 'void paint(Graphics)')
+  .forward(
+    'protected new(boolean suppressKeyEvents)',
+    'protected Graphics getGraphics()',
+    'int getKeyStates()',
+    'void paint(Graphics g)',
+  )
   .methods({
     'void flushGraphics()': (self) => {
       self.flushGraphics();
       passHiddenFrame(self);
     },
-    'void flushGraphics(int, int, int, int)': (self, x, y, width, height) => {
+    'void flushGraphics(int x, int y, int width, int height)': (self, x, y, width, height) => {
       self.flushGraphics(x, y, width, height);
       passHiddenFrame(self);
     },

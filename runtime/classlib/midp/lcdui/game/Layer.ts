@@ -3,13 +3,13 @@ import { boundClass } from '../../../../jvm/binding/declaration.ts';
 
 export const layerClass = boundClass(Layer, 'javax/microedition/lcdui/game/Layer', { modifier: 'abstract' })
   .forward(
-    'void setPosition(int, int)',
-    'void move(int, int)',
-    'int getX()',
-    'int getY()',
-    'int getWidth()',
-    'int getHeight()',
-    'void setVisible(boolean)',
-    'boolean isVisible()',
+    'void setPosition(int x, int y)',
+    'void move(int dx, int dy)',
+    'final int getX()',
+    'final int getY()',
+    'final int getWidth()',
+    'final int getHeight()',
+    'void setVisible(boolean visible)',
+    'final boolean isVisible()',
   )
-  .abstract('void paint(Graphics)');
+  .abstract('void paint(Graphics g)');

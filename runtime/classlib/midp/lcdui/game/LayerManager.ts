@@ -6,11 +6,11 @@ export const layerManagerClass = boundClass(LayerManager, 'javax/microedition/lc
 })
   .forward(
     'new()',
-    'void append(Layer)',
-    'void insert(Layer, int)',
-    'void remove(Layer)',
-    'Layer getLayerAt(int)',
+    'void append(Layer l)',
+    'void insert(Layer l, int index)',
+    'void remove(Layer l)',
+    'Layer getLayerAt(int index)',
     'int getSize()',
-    'void setViewWindow(int, int, int, int)',
+    'void setViewWindow(int x, int y, int width, int height)',
   )
-  .methods({ 'void paint(Graphics, int, int)': (self, g, x, y) => self.$paint(g, x, y) });
+  .methods({ 'void paint(Graphics g, int x, int y)': (self, g, x, y) => self.$paint(g, x, y) });
