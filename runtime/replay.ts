@@ -34,6 +34,11 @@ export class Replay {
     return { ...suite, jarHash };
   }
 
+  /** Whether a recording says where the handset was. Tell the user before they export one that does. */
+  static holdsLocation(file: Uint8Array): boolean {
+    return readRecording(file).inputs.some(([, input]) => input.kind === 'location' && input.place !== null);
+  }
+
   /** Launches the suite as it was launched then. A failure is a `FileError`, an `InstallError` or a `LaunchError`. */
   static async open(
     file: Uint8Array,

@@ -74,7 +74,7 @@ export interface LoadedSuite {
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly records: RecordsState;
   readonly card: CardState;
-  /** The same records and card, as storage holds them. */
+  /** The same records and card, and the data of optional APIs, as storage holds them. */
   readonly saves: Saves;
 }
 
@@ -148,6 +148,7 @@ export class Run {
       attributes,
       records,
       card,
+      saves,
     });
     const { className } = setup.midlet;
     const engine = path
@@ -216,7 +217,8 @@ export class Run {
 
   /** The changes to write to storage, since the last call. */
   takeChanges(): Changes {
-    const changes = new Map([...this.system.records.takeChanges(), ...this.system.card.takeChanges()]);
+    const { records, card, apiData } = this.system;
+    const changes = new Map([...records.takeChanges(), ...card.takeChanges(), ...apiData.takeChanges()]);
     for (const [storedKey, value] of changes) {
       const key = saveKeyOf(this.suite.id, storedKey);
       if (key === null) {
@@ -288,10 +290,10 @@ export class Run {
     this.engine.restore(state.engine);
   }
 
-  /** What a state file keeps, apart from the engine. Record stores and the card are kept as storage holds them. */
+  /** What a state file keeps, apart from the engine. The suite's saves are kept as storage holds them. */
   store(): Omit<StoredRun, 'now' | 'clock' | 'inCall' | 'foreground'> {
     const { heap, handles, parts } = this.system.save();
-    const { records: _records, card: _card, ...others } = parts;
+    const { records: _records, card: _card, apiData: _apiData, ...others } = parts;
     const { output: _output, ...log } = this.log.state;
     return {
       releases: [...this.releases],
@@ -303,12 +305,12 @@ export class Run {
     };
   }
 
-  /** Continues from a state file, with the record stores and card that this run was created with. */
+  /** Continues from a state file, with the saves that this run was created with. */
   resume({ lifecycle, log, storeNumbers, system }: StoredRun, engine: Uint8Array, revisers: readonly Reviser[]): void {
     this.lifecycle.state = lifecycle;
     Object.assign(this.log.state, log);
     renumberStores(this.system.records.state, storeNumbers);
-    this.system.restore({ ...system, parts: { ...system.parts, records: null, card: null } });
+    this.system.restore({ ...system, parts: { ...system.parts, records: null, card: null, apiData: null } });
     this.engine.restore(engine, revisers);
   }
 

@@ -37,6 +37,18 @@ export const COSTS = {
   loadedByte: 4,
   /** Copying, comparing or clearing one array element or character. */
   element: 1 / 4,
+  /** Parsing or writing one character of XML or of a vCard. */
+  parsedCharacter: 8,
+  /** Adding one byte to a digest. */
+  hashedByte: 2,
+  /** Encrypting or decrypting one byte with a block cipher, or setting up one byte of its key. */
+  cipheredByte: 8,
+  /** One bit of an RSA key's modulus, for each bit of its exponent. */
+  rsaBit: 4,
+  /** Finding the distance and direction between two places. */
+  geodesic: 1000,
+  /** Testing whether a repeating event occurs on one day. */
+  repeatedDay: 20,
   /** Making an exception and its stack trace. */
   exception: 200,
   /** Visiting one live object in a collection. */

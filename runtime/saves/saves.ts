@@ -1,10 +1,10 @@
 import { areEqualBytes } from '../kernel/bytes.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from '../kernel/storage.ts';
 
-/** All that a suite has stored: its record stores and its memory card, by their keys with the suite's id left out. */
+/** All that a suite has stored: its record stores, memory card and API data, by their keys with the suite's id left out. */
 export type Saves = ReadonlyMap<string, Uint8Array>;
 
-const PREFIXES = [STORAGE_PREFIX.records, STORAGE_PREFIX.sharedRecords, STORAGE_PREFIX.card];
+const PREFIXES = [STORAGE_PREFIX.records, STORAGE_PREFIX.sharedRecords, STORAGE_PREFIX.card, STORAGE_PREFIX.apiData];
 const STORE_HEADER_KEY = /^records\/stores\/.*\/header$/;
 
 export function isSaveKey(key: string): boolean {

@@ -37,6 +37,7 @@ const header = v.object({
   setup: setupSchema,
   savedAt: v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15)),
   playedMs: count,
+  holdsLocation: v.optional(v.boolean(), false),
   /** How many migrations its release had. */
   revision: count,
   /** The parts of the file that each of its contents is made of, in order. */
@@ -65,11 +66,13 @@ export interface StateDescription extends Pick<RunSetup, 'suite' | 'jarHash' | '
   readonly savedAt: number;
   /** The handset's time since the MIDlet was launched. */
   readonly playedMs: number;
+  /** Whether the suite had been given the handset's location. Tell the user before they export such a state. */
+  readonly holdsLocation: boolean;
   /** The MIDlet's last frame. */
   readonly picture: Picture;
 }
 
-export interface StateContents extends Pick<Header, 'setup' | 'savedAt' | 'playedMs'> {
+export interface StateContents extends Pick<Header, 'setup' | 'savedAt' | 'playedMs' | 'holdsLocation'> {
   readonly picture: Picture;
   /** Two encoded graphs: the application manager's and the system's state, and the engine's. */
   readonly run: Uint8Array;
@@ -107,18 +110,18 @@ export class CapturedState {
 /** Checks a state file and says what it holds, without decoding the machine. A failure is a `FileError`. */
 export function describeState(file: Uint8Array): StateDescription {
   const { header, parts } = readFile(STATE_FILE, file);
-  const { setup, savedAt, playedMs } = header;
+  const { setup, savedAt, playedMs, holdsLocation } = header;
   const { suite, jarHash, midlet } = setup;
-  return { suite, jarHash, midlet, savedAt, playedMs, picture: pictureOf(header, parts) };
+  return { suite, jarHash, midlet, savedAt, playedMs, holdsLocation, picture: pictureOf(header, parts) };
 }
 
 /** `migrations` are those that the state's graphs must be decoded with. A failure is a `FileError`. */
 export function readState(file: Uint8Array): StateContents & { readonly migrations: readonly Reviser[] } {
   const { header, parts } = readFile(STATE_FILE, file);
-  const { setup, savedAt, playedMs, revision } = header;
+  const { setup, savedAt, playedMs, holdsLocation, revision } = header;
   const [run, engine] = [header.run, header.engine].map((indices) => contentsOf(indices, parts));
   const migrations = MIGRATIONS.slice(revision);
-  return { setup, savedAt, playedMs, picture: pictureOf(header, parts), run, engine, migrations };
+  return { setup, savedAt, playedMs, holdsLocation, picture: pictureOf(header, parts), run, engine, migrations };
 }
 
 function pictureOf({ setup, picture }: Header, parts: readonly Uint8Array[]): Picture {

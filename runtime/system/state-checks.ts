@@ -70,6 +70,9 @@ export function systemSchemaFor({ screen }: Profile) {
       display: kept(display),
       network: kept(v.object({ lastExchange: count })),
       sound: kept(v.object({ playing: v.map(v.number(), play), notesPlayed: count })),
+      sensors: v.optional(
+        v.object({ readsTilt: v.boolean(), asksForLocation: v.boolean(), holdsLocation: v.boolean() }),
+      ),
     }),
   });
 }

@@ -7,6 +7,7 @@ import { type Network, NO_NETWORK } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
 import type { Quirk } from '../kernel/quirks.ts';
 import type { Trace } from '../kernel/trace.ts';
+import { ApiDataSystem } from './api-data-system.ts';
 import { Archive } from './archive.ts';
 import { type CardState, CardSystem, emptyCard } from './card-system.ts';
 import { Display } from './display.ts';
@@ -14,6 +15,7 @@ import { DrawingSystem } from './drawing-system.ts';
 import { Handles } from './handles.ts';
 import { NetworkSystem } from './network-system.ts';
 import { RecordSystem, type RecordsState } from './record-system.ts';
+import { SensorSystem } from './sensor-system.ts';
 import type { Services } from './services.ts';
 import { SoundSystem } from './sound-system.ts';
 import { SuiteSystem } from './suite-system.ts';
@@ -30,11 +32,13 @@ export interface SystemOptions {
   readonly records: RecordsState;
   /** Default: an empty one. */
   readonly card?: CardState;
+  /** All of the suite's saves, among which is the data of its optional APIs. Default: none. */
+  readonly saves?: ReadonlyMap<string, Uint8Array>;
   /** Default: no network. */
   readonly network?: Network;
 }
 
-const STATEFUL_PARTS = ['display', 'records', 'card', 'network', 'sound'] as const;
+const STATEFUL_PARTS = ['display', 'records', 'card', 'apiData', 'network', 'sound', 'sensors'] as const;
 
 export interface SystemState {
   readonly heap: object;
@@ -57,8 +61,10 @@ export class System implements Platform, Services {
   readonly drawing: DrawingSystem;
   readonly records: RecordSystem;
   readonly card: CardSystem;
+  readonly apiData: ApiDataSystem;
   readonly network: NetworkSystem;
   readonly sound: SoundSystem;
+  readonly sensors = new SensorSystem();
   /** Notices that the application manager has not read yet. */
   readonly notices: Notice[] = [];
   /** Makes the calling code wait until a time. An engine that has threads replaces this, so that its others run on. */
@@ -79,6 +85,7 @@ export class System implements Platform, Services {
     this.records = new RecordSystem(this, options.records);
     const [{ id, name }] = options.records.owners;
     this.card = new CardSystem(this, options.card ?? emptyCard(id));
+    this.apiData = new ApiDataSystem(this, id, options.saves ?? new Map());
     this.network = new NetworkSystem(this, options.network ?? NO_NETWORK, { id, name });
     this.sound = new SoundSystem(this);
   }

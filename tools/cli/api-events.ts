@@ -20,10 +20,19 @@ function numbersOf(text: string, count: number): number[] | null {
 const EVENTS: Record<string, ApiEvent> = {
   tilt: {
     form: 'X,Y,Z',
-    rule: 'three accelerations from -19.62 to 19.62, such as 0,0,9.81',
+    rule: 'three accelerations from -19.61 to 19.61, such as 0,0,9.81',
     parse(value) {
       const numbers = numbersOf(value, 3);
       return numbers && { kind: 'tilt', x: numbers[0], y: numbers[1], z: numbers[2] };
+    },
+  },
+  location: {
+    form: 'LAT,LON',
+    rule: 'a latitude from -90 to 90 and a longitude from -180 to 180, such as 61.5,23.76, or none',
+    parse(value) {
+      if (value === 'none') return { kind: 'location', place: null };
+      const numbers = numbersOf(value, 2);
+      return numbers && { kind: 'location', place: { latitude: numbers[0], longitude: numbers[1] } };
     },
   },
 };

@@ -51,7 +51,9 @@ export class StateManager {
     };
     const { setup, log, system, engine } = run;
     const details = { setup, savedAt: hardware.realTime(), playedMs: log.elapsed, picture: system.display.picture };
-    return new CapturedState({ ...details, run: encodeGraph(stored), engine: engine.snapshot() }, this.pieces);
+    const { holdsLocation } = system.sensors.state;
+    const graphs = { run: encodeGraph(stored), engine: engine.snapshot() };
+    return new CapturedState({ ...details, holdsLocation, ...graphs }, this.pieces);
   }
 
   async load(file: Uint8Array, { suiteId, jar, saves = 'restore' }: LoadStateOptions): Promise<void> {

@@ -14,7 +14,7 @@ import { CONTINUATIONS } from './schema.ts';
 const ROOT_TYPES = ['StoredRun', 'MachineState', 'StoredFrame', 'ScriptSnapshot'];
 const BUILT_IN_FIELDS = ['javaClass', 'mark', 'monitor', 'peer'];
 /** A state has these in storage's own format. */
-const NOT_STORED_PARTS = ['RecordSystem', 'CardSystem'];
+const NOT_STORED_PARTS = ['RecordSystem', 'CardSystem', 'ApiDataSystem'];
 /** Only TypeScript suites use most of these, and their states hold the library's code along with its data. */
 const SANDBOX_ONLY = /runtime\/api\/java\//;
 
