@@ -72,6 +72,7 @@ export function checksFor({ drawing, handles, records, profile }: System): Check
       fontHeight: isFont,
       fontBaseline: isFont,
       textWidth: isFont,
+      caretX: isFont,
       createGrid: hasArea,
       fillCells: inGrid,
       hasTileIn: inGrid,

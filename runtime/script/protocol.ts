@@ -97,6 +97,7 @@ const SIGNATURES: { [Port in keyof GuestPlatform]: Record<keyof GuestPlatform[Po
     fontHeight: takes('int'),
     fontBaseline: takes('int'),
     textWidth: takes('int', 'text'),
+    caretX: takes('int', 'text', 'count'),
     createGrid: takes(...SIZE),
     fillCells: { takes: ['int', ...AREA, 'int'], isQueued: true },
     cellAt: takes(...ints(3)),

@@ -129,6 +129,11 @@ export class DrawingSystem extends Grids implements DrawingPort {
     return this.font(font).stringWidth(text);
   }
 
+  caretX(font: number, text: string, index: number): number {
+    this.services.clock.spend(Math.min(index, text.length) * COSTS.glyph);
+    return this.font(font).caretX(text, index);
+  }
+
   begin(
     surface: number,
     left: number,

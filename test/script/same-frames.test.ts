@@ -1,5 +1,8 @@
 import { join } from 'node:path';
+import { TextBox } from '../../runtime/api/index.ts';
+import { hashPicture } from '../../runtime/kernel/picture.ts';
 import { packSuite } from '../../tools/pack/pack-suite.ts';
+import { startPhone } from '../api/lcdui/phone.ts';
 import { FixtureRun, fixtureNamed } from '../support/handset.ts';
 import { handsetWithFiles, launch, suiteNamed, suiteThatRuns } from './suites.ts';
 
@@ -10,6 +13,17 @@ test('one drawing program gives the same screen in Java and in TypeScript', asyn
   await handset.advance(1000);
   expect(handset.report()).toMatchObject({ uncaught: [], distinctFrames: 1, screenHash: java.report.screenHash });
   expect(lines).toEqual(java.output.trim().split('\n').slice(-3));
+});
+
+test('the sandbox shapes text and places its caret as the library does outside it', async () => {
+  const TEXT = 'لعبة 12 ใหม่';
+  const phone = await startPhone();
+  phone.show(new TextBox(TEXT, TEXT, 20, 0));
+  const code = `Display.getDisplay(this).setCurrent(new TextBox('${TEXT}', '${TEXT}', 20, 0));`;
+  const handset = await handsetWithFiles(await suiteThatRuns(code));
+  await launch(handset);
+  await handset.advance(300);
+  expect(handset.screenHash).toBe(hashPicture(phone.system.display.picture));
 });
 
 const BUSY_FORM = `const form = new Form('Title');

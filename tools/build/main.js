@@ -4,6 +4,7 @@ import { buildCli } from './cli.js';
 import { buildLibrary } from './library.js';
 import { publishFolder, stagingDir } from './publish.js';
 import { buildSandbox } from './sandbox.js';
+import { buildShaper } from './shaper.js';
 import { buildSite } from './site.js';
 import { buildSuites } from './suites.js';
 
@@ -11,6 +12,7 @@ import { buildSuites } from './suites.js';
 const PARTS = {
   cli: buildCli,
   sandbox: buildSandbox,
+  shaper: buildShaper,
   library: buildLibrary,
   types: async () => (await import('./types.js')).buildTypes(),
   suites: () => built('library').then(buildSuites),

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -38,6 +38,20 @@ export function publishFolder(staging, folder) {
 export function publishFile(staging, path) {
   mkdirSync(dirname(join(DIST, path)), { recursive: true });
   renameSync(join(staging, path), join(DIST, path));
+}
+
+/**
+ * Writes generated files into a folder of `assets`, so that nobody finds one half written.
+ * @param {string} folder
+ * @param {Record<string, Uint8Array>} files
+ */
+export function publishAssets(folder, files) {
+  const staging = stagingDir();
+  mkdirSync(join(ROOT, 'assets', folder), { recursive: true });
+  for (const [name, bytes] of Object.entries(files)) {
+    writeFileSync(join(staging, name), bytes);
+    renameSync(join(staging, name), join(ROOT, 'assets', folder, name));
+  }
 }
 
 /**

@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
-import { ROOT, stagingDir } from './publish.js';
+import { publishAssets, ROOT } from './publish.js';
 
 const QUICKJS = dirname(createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/package.json'));
 
@@ -33,12 +33,7 @@ export async function buildSandbox() {
     'quickjs.wasm': withTableExported(readFileSync(join(QUICKJS, 'dist/emscripten-module.wasm'))),
     'licence-quickjs.txt': readFileSync(join(QUICKJS, 'LICENSE')),
   };
-  const [staging, folder] = [stagingDir(), join(ROOT, 'assets/script')];
-  mkdirSync(folder, { recursive: true });
-  for (const [name, bytes] of Object.entries(files)) {
-    writeFileSync(join(staging, name), bytes);
-    renameSync(join(staging, name), join(folder, name));
-  }
+  publishAssets('script', files);
 }
 
 /**

@@ -5,6 +5,7 @@ import * as esbuild from 'esbuild';
 import { buildLargeCharsets, leaveOutCharsets } from './charsets.js';
 import { buildSandbox } from './sandbox.js';
 import { buildServiceWorker } from './service-worker.js';
+import { buildShaper } from './shaper.js';
 import { bundleWorker, WORKER_CHUNKS_MODULE } from './worker.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -47,7 +48,7 @@ const leaveOutUnusedRuntime = {
  */
 export async function buildSite({ outDir, watch = false }) {
   await rm(outDir, { recursive: true, force: true });
-  await buildSandbox();
+  await Promise.all([buildSandbox(), buildShaper()]);
   await cp(join(ROOT, 'assets'), join(outDir, 'assets'), { recursive: true });
   await cp(join(ROOT, 'dist/suites'), join(outDir, 'suites'), { recursive: true });
   await cp(join(ROOT, 'tools/web/static'), outDir, { recursive: true });

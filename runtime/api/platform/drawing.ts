@@ -114,6 +114,8 @@ export interface FontPort {
   fontHeight(font: number): number;
   fontBaseline(font: number): number;
   textWidth(font: number, text: string): number;
+  /** How far from the left of a line the caret is, when it follows `index` characters. */
+  caretX(font: number, text: string, index: number): number;
 }
 
 /** The cells of a `TiledLayer`. Tiles are numbered as it numbers them: static above zero, animated below. */

@@ -19,11 +19,12 @@ export const FONT_SIZES: readonly FontSize[] = [
   { size: 14, descent: 3, doubled: true, minLineHeight: 38 },
 ];
 
-/** `han` also holds kana and full-width forms. It and `hangul` are large, and are read only when a text needs them. */
-export type GlyphSet = 'proportional' | 'monospace' | 'han' | 'hangul';
+/** `han` also holds kana and full-width forms. Each set is read only when a text needs it. */
+export type GlyphSet = 'proportional' | 'monospace' | 'han' | 'hangul' | 'accents';
 
 export function glyphSetOf(code: number, monospace: boolean): GlyphSet {
   const within = (first: number, last: number): boolean => code >= first && code <= last;
+  if (within(0x0300, 0x036f)) return 'accents';
   if (within(0xac00, 0xd7ff) || within(0x3130, 0x318f)) return 'hangul';
   if (within(0x2e80, 0x9fff) || within(0xf900, 0xfaff) || within(0xfe30, 0xfe6f) || within(0xff00, 0xffef))
     return 'han';
@@ -36,11 +37,11 @@ export function glyphSizeOf({ size }: FontSize, set: GlyphSet, lineHeight: numbe
 }
 
 /** Whether the strokes of these glyphs are far enough apart to be thickened. */
-export function canEmbolden({ size, doubled }: FontSize, set: GlyphSet): boolean {
-  return doubled || size > 9 || (set !== 'han' && set !== 'hangul');
+export function canEmbolden({ size, doubled }: FontSize, set: string): boolean {
+  return doubled || size > 9 || ['proportional', 'monospace', 'hebrew'].includes(set);
 }
 
-/** The path among the handset's assets. */
-export function glyphFilePath(size: number, set: GlyphSet): string {
+/** The path among the handset's assets, for a `GlyphSet` or the name of a shaped script. */
+export function glyphFilePath(size: number, set: string): string {
   return `fonts/${set}-${size}.glyphs`;
 }

@@ -1,5 +1,6 @@
 import type { Assets } from '../../kernel/assets.ts';
 import type { Painter } from '../painter.ts';
+import { FontFiles } from './font-files.ts';
 import {
   canEmbolden,
   FONT_SIZES,
@@ -10,8 +11,8 @@ import {
   glyphSizeOf,
 } from './font-sizes.ts';
 import { type Glyph, glyphOf } from './glyph.ts';
-import { GlyphFile } from './glyph-file.ts';
 import { doubled, emboldened, slanted } from './glyph-styles.ts';
+import type { ShapedLine, Typeface } from './shaper/shaped-line.ts';
 
 export interface FontStyle {
   readonly bold?: boolean;
@@ -23,11 +24,14 @@ export interface FontStyle {
 const SPACE = 0x20;
 const TAB = 0x09;
 /** Controls, the soft hyphen, zero-width marks, the byte-order mark, and the second half of a surrogate pair. */
-const INVISIBLE = /[\p{Cc}\u00ad\u200b-\u200f\u2028-\u202e\u2060\ufeff\udc00-\udfff]/u;
+const INVISIBLE = /[\p{Cc}\u00ad\u200b-\u200f\u2028-\u202e\u2060\u2066-\u2069\ufeff\udc00-\udfff]/u;
 const EMPTY_GLYPH = glyphOf({ advance: 0, left: 0, ascent: 0, width: 0, height: 0 }, () => false);
-
-/** Inflated files, shared by every handset that has the same assets. */
-const filesByAssets = new WeakMap<Assets, Map<string, GlyphFile>>();
+/** Combining accents, the scripts in shaper/scripts.ts, and the marks that start right-to-left text. */
+const NEEDS_SHAPING =
+  /[\u0300-\u036f\u0590-\u077f\u0900-\u09ff\u0e00-\u0e7f\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]/;
+const FIRST_SHAPED_CODE = 0x300;
+/** How many characters of shaped lines a font keeps. Screens draw the same lines in every frame. */
+const MAX_SHAPED_CHARACTERS = 20_000;
 
 /** The handset's fonts. It holds only caches. */
 export class Fonts {
@@ -44,60 +48,113 @@ export class Fonts {
   }
 }
 
-export class BitmapFont {
+export class BitmapFont implements Typeface {
   readonly height: number;
   /** From the top of the line. */
   readonly baseline: number;
+  readonly size: number;
+  readonly scale: number;
   private readonly fontSize: FontSize;
+  private readonly files: FontFiles;
   private readonly glyphs = new Map<number, Glyph>();
+  private readonly scriptGlyphs = new Map<string, Glyph>();
+  private readonly shapedLines = new Map<string, ShapedLine>();
+  private shapedCharacters = 0;
 
   constructor(
-    private readonly assets: Assets,
+    assets: Assets,
     lineHeight: number,
     private readonly style: FontStyle,
   ) {
+    this.files = FontFiles.of(assets);
     this.fontSize = FONT_SIZES.findLast((fontSize) => fontSize.minLineHeight <= lineHeight) ?? FONT_SIZES[0];
     this.height = Math.max(lineHeight, this.fontSize.minLineHeight);
-    const scale = this.fontSize.doubled ? 2 : 1;
-    const spare = this.height - (this.fontSize.size + this.fontSize.descent) * scale;
-    this.baseline = this.fontSize.size * scale + Math.ceil(spare / 2);
+    this.size = this.fontSize.size;
+    this.scale = this.fontSize.doubled ? 2 : 1;
+    const spare = this.height - (this.size + this.fontSize.descent) * this.scale;
+    this.baseline = this.size * this.scale + Math.ceil(spare / 2);
   }
 
   stringWidth(text: string): number {
     let width = 0;
-    for (let index = 0; index < text.length; index++) width += this.glyph(text.charCodeAt(index)).advance;
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      if (code >= FIRST_SHAPED_CODE && NEEDS_SHAPING.test(text[index])) return this.shaped(text).width;
+      width += this.glyph(code).advance;
+    }
     return width;
+  }
+
+  /** How far from the left of a line the caret is, when it follows `index` characters. */
+  caretX(text: string, index: number): number {
+    if (!NEEDS_SHAPING.test(text)) return this.stringWidth(text.slice(0, index));
+    return this.shaped(text).carets[Math.min(index, text.length)];
   }
 
   /** Draws one line in the painter's colour, with the top left of the line at `x, y`. */
   draw(painter: Painter, text: string, x: number, y: number): void {
     const baseline = y + this.baseline;
     let pen = x;
-    for (let index = 0; index < text.length; index++) {
-      const glyph = this.glyph(text.charCodeAt(index));
-      painter.stencil(glyph.ink, pen + glyph.left, baseline - glyph.ascent, glyph.width, glyph.height);
-      pen += glyph.advance;
+    if (NEEDS_SHAPING.test(text)) {
+      const line = this.shaped(text);
+      for (const placed of line.glyphs) drawGlyph(painter, placed.glyph, x + placed.x, baseline - placed.y);
+      pen += line.width;
+    } else {
+      for (let index = 0; index < text.length; index++) {
+        const glyph = this.glyph(text.charCodeAt(index));
+        drawGlyph(painter, glyph, pen, baseline);
+        pen += glyph.advance;
+      }
     }
     if (this.style.underlined) painter.fillRect(x, Math.min(baseline + 1, y + this.height - 1), pen - x, 1);
   }
 
-  private glyph(code: number): Glyph {
+  has(code: number): boolean {
+    return this.plainGlyph(code) !== undefined;
+  }
+
+  glyph(code: number): Glyph {
     let glyph = this.glyphs.get(code);
     if (!glyph) {
-      glyph = this.styledGlyph(code === TAB ? SPACE : code);
+      glyph = this.characterGlyph(code === TAB ? SPACE : code);
       this.glyphs.set(code, glyph);
     }
     return glyph;
   }
 
-  private styledGlyph(code: number): Glyph {
+  scriptGlyph(script: string, id: number): Glyph {
+    let glyph = this.scriptGlyphs.get(script + id);
+    if (!glyph) {
+      glyph = this.styled(this.files.glyphs(glyphFilePath(this.size, script)).glyph(id) ?? EMPTY_GLYPH, script, 0);
+      this.scriptGlyphs.set(script + id, glyph);
+    }
+    return glyph;
+  }
+
+  private shaped(text: string): ShapedLine {
+    let line = this.shapedLines.get(text);
+    if (!line) {
+      if (this.shapedCharacters > MAX_SHAPED_CHARACTERS) {
+        this.shapedLines.clear();
+        this.shapedCharacters = 0;
+      }
+      line = this.files.shaper.layOut(text, this);
+      this.shapedLines.set(text, line);
+      this.shapedCharacters += text.length;
+    }
+    return line;
+  }
+
+  private characterGlyph(code: number): Glyph {
     if (INVISIBLE.test(String.fromCharCode(code))) return EMPTY_GLYPH;
-    let glyph = this.plainGlyph(code) ?? this.missingGlyphBox();
-    if (this.fontSize.doubled) glyph = doubled(glyph);
+    return this.styled(this.plainGlyph(code) ?? this.missingGlyphBox(), this.setOf(code), 1);
+  }
+
+  /** @param boldSpacing What bold adds to a glyph that is too dense to thicken. Joined letters must have none. */
+  private styled(plain: Glyph, set: string, boldSpacing: number): Glyph {
+    let glyph = this.fontSize.doubled ? doubled(plain) : plain;
     if (this.style.bold)
-      glyph = canEmbolden(this.fontSize, this.setOf(code))
-        ? emboldened(glyph)
-        : { ...glyph, advance: glyph.advance + 1 };
+      glyph = canEmbolden(this.fontSize, set) ? emboldened(glyph) : { ...glyph, advance: glyph.advance + boldSpacing };
     return this.style.italic ? slanted(glyph) : glyph;
   }
 
@@ -107,11 +164,7 @@ export class BitmapFont {
 
   private plainGlyph(code: number): Glyph | undefined {
     const set = this.setOf(code);
-    const path = glyphFilePath(glyphSizeOf(this.fontSize, set, this.height), set);
-    const files = filesByAssets.get(this.assets) ?? new Map<string, GlyphFile>();
-    const file = files.get(path) ?? new GlyphFile(this.assets.read(path));
-    filesByAssets.set(this.assets, files.set(path, file));
-    return file.glyph(code);
+    return this.files.glyphs(glyphFilePath(glyphSizeOf(this.fontSize, set, this.height), set)).glyph(code);
   }
 
   /** The box that is drawn for a character that the font lacks. */
@@ -121,4 +174,8 @@ export class BitmapFont {
     const box = { advance, left: 0, ascent: size, width: advance - 1, height: size };
     return glyphOf(box, (x, y) => x === 0 || y === 0 || x === box.width - 1 || y === size - 1);
   }
+}
+
+function drawGlyph(painter: Painter, glyph: Glyph, pen: number, baseline: number): void {
+  painter.stencil(glyph.ink, pen + glyph.left, baseline - glyph.ascent, glyph.width, glyph.height);
 }

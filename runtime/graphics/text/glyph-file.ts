@@ -1,6 +1,6 @@
 /**
- * A file of glyphs is a zlib stream. It holds the version, and then for each glyph: its UTF-16 code as the step from
- * the one before (two bytes, low first); its advance, left, ascent, width and height (a signed byte each); and its
+ * A file of glyphs is a zlib stream. It holds the version, and then for each glyph: its UTF-16 code, or its id in a
+ * shaped script's font, as the step from the one before (two bytes, low first); its advance, left, ascent, width and height (a signed byte each); and its
  * pixels, a bit each from the high bit, padded to a byte.
  */
 import { unzlibSync, zlibSync } from 'fflate';

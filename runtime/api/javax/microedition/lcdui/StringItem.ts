@@ -1,5 +1,6 @@
 import type { Size } from '../../../platform/device.ts';
 import { colors } from './drawing/colors.ts';
+import { indentOf } from './drawing/direction.ts';
 import { widest, wrap } from './drawing/line-breaking.ts';
 import { bodyFont, contentWidth, margin } from './drawing/metrics.ts';
 import type { Rectangle } from './drawing/rectangle.ts';
@@ -86,7 +87,7 @@ export class StringItem extends Item {
     let y = box.y + (isButton ? Math.max(0, box.height - this.$heightAt(box.width)) >> 1 : 0) + this.$padding();
     for (const line of this.$lines(box.width)) {
       const width = font.stringWidth(line);
-      const x = box.x + (isButton ? (box.width - width) >> 1 : 0);
+      const x = box.x + (isButton ? (box.width - width) >> 1 : indentOf(line, font, box.width));
       drawText(g, line, x, y, font, color);
       if (isLink) fill(g, { x, y: y + font.getBaselinePosition() + 1, width, height: 1 }, color);
       y += font.getHeight();

@@ -1,6 +1,7 @@
 import type { Alert } from '../Alert.ts';
 import type { AlertKind } from '../AlertType.ts';
 import { colors } from '../drawing/colors.ts';
+import { indentOf } from '../drawing/direction.ts';
 import { alertIconSize, bodyFont, contentWidth, gutter } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
 import { drawCheckMark, drawCross, drawPicture, drawText, fill, fillDisc } from '../drawing/shapes.ts';
@@ -53,14 +54,14 @@ export function drawAlert(g: Graphics, alert: Alert, view: Rectangle): void {
   if (picture) drawPicture(g, picture.snapshot, centred(picture.snapshot.getWidth()), pictureY);
   if (hasIcon && type?.$kind) drawIcon(g, type.$kind, { x: centred(size), y: pictureY, width: size, height: size });
 
-  // A message is centred, but a page of text is easier to read from the left.
+  // A message is centred, but a page of text is easier to read from its margin.
   const isPage = lines.length > 5 || height > view.height;
   const font = bodyFont();
   lines.forEach((line, row) => {
     drawText(
       g,
       line,
-      isPage ? gutter() : centred(font.stringWidth(line)),
+      isPage ? gutter() + indentOf(line, font, contentWidth()) : centred(font.stringWidth(line)),
       textY + row * font.getHeight(),
       font,
       colors().text,

@@ -2,6 +2,7 @@ import { device } from '../../../../core/context.ts';
 import { hasColor } from '../../../../platform/device.ts';
 import { Choice } from '../Choice.ts';
 import { colors } from '../drawing/colors.ts';
+import { indentOf, isRightToLeft, placer } from '../drawing/direction.ts';
 import { oneLine } from '../drawing/line-breaking.ts';
 import { margin } from '../drawing/metrics.ts';
 import { inset, type Rectangle } from '../drawing/rectangle.ts';
@@ -9,7 +10,6 @@ import {
   drawArrow,
   drawCheckMark,
   drawField,
-  drawLines,
   drawPanel,
   drawPicture,
   drawText,
@@ -38,7 +38,7 @@ function drawCentred(g: Graphics, image: Image, box: Rectangle): void {
   within(g, box, () => drawPicture(g, image, box.x, box.y + ((box.height - image.getHeight()) >> 1)));
 }
 
-/** Draws those of the rows that are within the clip, from the top left of `box`. */
+/** Draws those of the rows that are within the clip, from the top of `box`. The first one's text decides the side. */
 export function drawRows(
   g: Graphics,
   model: ChoiceModel,
@@ -47,6 +47,8 @@ export function drawRows(
   hasFocus: boolean,
 ): void {
   const size = markSize();
+  const isMirrored = isRightToLeft(model.elements[0]?.text ?? '');
+  const xOf = placer(box, isMirrored);
   rows.forEach(({ y: top, height, imageX, textX, lines }, index) => {
     const y = box.y + top;
     if (y + height <= g.getClipY() || y >= g.getClipY() + g.getClipHeight()) return;
@@ -54,19 +56,24 @@ export function drawRows(
     const isHighlighted = hasFocus && index === model.highlighted;
     // A black picture would vanish on a black highlight.
     const lit = picture && !hasColor(device()) ? textX - 1 : 0;
-    if (isHighlighted) fill(g, { x: box.x + lit, y, width: box.width - lit, height }, colors().highlight);
+    if (isHighlighted) fill(g, { x: xOf(lit, box.width - lit), y, width: box.width - lit, height }, colors().highlight);
     if (model.type !== Choice.IMPLICIT) {
       const mark = {
-        x: box.x + imageX - size - margin() - 1,
+        x: xOf(imageX - size - margin() - 1, size),
         y: y + ((height - size) >> 1),
         width: size,
         height: size,
       };
       drawMark(g, model.type, mark, model.isSelected(index));
     }
-    if (picture) drawCentred(g, picture.snapshot, { x: box.x + imageX, y, width: textX - imageX - margin(), height });
+    const width = textX - imageX - margin();
+    if (picture) drawCentred(g, picture.snapshot, { x: xOf(imageX, width), y, width, height });
     const textY = y + ((height - lines.length * font.getHeight()) >> 1);
-    drawLines(g, lines, box.x + textX, textY, font, isHighlighted ? colors().highlightedText : colors().text);
+    const color = isHighlighted ? colors().highlightedText : colors().text;
+    lines.forEach((line, row) => {
+      const x = xOf(textX, isMirrored ? font.stringWidth(line) : 0);
+      drawText(g, line, x, textY + row * font.getHeight(), font, color);
+    });
   });
 }
 
@@ -85,12 +92,8 @@ export function drawPopup(g: Graphics, model: ChoiceModel, box: Rectangle, hasFo
     drawCentred(g, picture.snapshot, { ...inset(box, 1), x, width: arrowX - arrow - x });
     x += picture.snapshot.getWidth() + margin();
   }
-  drawText(
-    g,
-    oneLine(text, font, arrowX - arrow - x),
-    x,
-    box.y + ((box.height - font.getHeight()) >> 1),
-    font,
-    colors().text,
-  );
+  const room = arrowX - arrow - x;
+  const line = oneLine(text, font, room);
+  const indent = indentOf(line, font, room - margin());
+  drawText(g, line, x + Math.max(0, indent), box.y + ((box.height - font.getHeight()) >> 1), font, colors().text);
 }

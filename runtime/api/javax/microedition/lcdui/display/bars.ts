@@ -2,6 +2,7 @@
 import { device, platform } from '../../../../core/context.ts';
 import type { Displayable } from '../Displayable.ts';
 import { colors } from '../drawing/colors.ts';
+import { indentOf, isRightToLeft } from '../drawing/direction.ts';
 import { oneLine } from '../drawing/line-breaking.ts';
 import { barFont, labelFont, margin, smallFont, tickerHeight } from '../drawing/metrics.ts';
 import type { Rectangle } from '../drawing/rectangle.ts';
@@ -29,16 +30,19 @@ function fontFor(text: string, width: number, bar: Rectangle): Font {
 function drawTitle(g: Graphics, bar: Rectangle, title: string): void {
   const room = bar.width - 2 * margin();
   const font = fontFor(title, room, bar);
-  drawText(g, oneLine(title, font, room), margin(), textTop(bar, font), font, colors().barText);
+  const line = oneLine(title, font, room);
+  drawText(g, line, margin() + indentOf(line, font, room), textTop(bar, font), font, colors().barText);
 }
 
 function drawTicker(g: Graphics, strip: Rectangle, ticker: Ticker): void {
   const font = smallFont();
   const text = ticker.$record.text.replace(/[\r\n]+/g, '   ');
   const steps = Math.floor((platform().suite.now() - ticker.$record.startedAt) / TICKER_STEP_MS);
-  const travelled = (steps * margin()) % (strip.width + font.stringWidth(text));
+  const width = font.stringWidth(text);
+  const travelled = (steps * margin()) % (strip.width + width);
+  const x = isRightToLeft(text) ? travelled - width : strip.width - travelled;
   fill(g, strip, colors().ticker);
-  drawText(g, text, strip.width - travelled, textTop(strip, font), font, colors().text);
+  drawText(g, text, x, textTop(strip, font), font, colors().text);
 }
 
 /** Draws the two labels, and between them a hint if there is room for it. */

@@ -1,6 +1,7 @@
 import { device } from '../../../../core/context.ts';
 import type { Displayable } from '../Displayable.ts';
 import { colors } from '../drawing/colors.ts';
+import { indentOf } from '../drawing/direction.ts';
 import { oneLine } from '../drawing/line-breaking.ts';
 import { barHeight, bodyFont, margin, rowHeight } from '../drawing/metrics.ts';
 import { clamp, inset, type Rectangle } from '../drawing/rectangle.ts';
@@ -35,9 +36,10 @@ function drawEntry(g: Graphics, { text, image }: MenuEntry, row: Rectangle, isHi
     within(g, row, () => drawPicture(g, image, x, row.y + ((row.height - image.getHeight()) >> 1)));
     x += image.getWidth() + margin();
   }
-  const line = oneLine(text, font, row.x + row.width - margin() - x);
+  const room = row.x + row.width - margin() - x;
+  const line = oneLine(text, font, room);
   const color = isHighlighted ? colors().highlightedText : colors().text;
-  drawText(g, line, x, row.y + ((row.height - font.getHeight()) >> 1), font, color);
+  drawText(g, line, x + indentOf(line, font, room), row.y + ((row.height - font.getHeight()) >> 1), font, color);
 }
 
 /** Dims the screen beneath, if the handset can blend. */

@@ -1,4 +1,6 @@
 /** Breaks text into lines, for MIDP's screens and for the phone's own. */
+import { isClusterBoundary, nextBoundary } from './clusters.ts';
+import { lineCutter } from './direction.ts';
 
 export interface Font {
   stringWidth(text: string): number;
@@ -19,11 +21,16 @@ const ELLIPSIS = '...';
 const IDEOGRAPHIC = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
 const NEVER_FIRST = /[,.!?:;)\]、。，．！？：；）】》〉」』”’…ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ\udc00-\udfff]/;
 const NEVER_LAST = /[([（【《〈「『“‘]/;
+/** Thai vowels that are written after their consonant, or before it. */
+const INSIDE_THAI_SYLLABLE = /[\u0e2f\u0e30\u0e32\u0e45\u0e46]$|^[\u0e40-\u0e44]/;
+/** The characters whose width depends on their neighbours. */
+const SHAPED = /[\u0300-\u036f\u0590-\u0e7f\ufb1d-\ufdff\ufe70-\ufefc]/;
+const LINE_BREAK = /[\r\n]/;
 
 function mayBreakBefore(text: string, index: number): boolean {
   const before = text[index - 1];
   const next = text[index];
-  if (before === ' ' || before === '\t') return true;
+  if (before === ' ' || before === '\t' || before === '\u200b') return true;
   if (NEVER_FIRST.test(next) || NEVER_LAST.test(before)) return false;
   return before === '-' || before === '/' || IDEOGRAPHIC.test(before) || IDEOGRAPHIC.test(next);
 }
@@ -33,6 +40,39 @@ const betweenWords: BreakRule = (text, start, limit) => {
   while (end > start && !mayBreakBefore(text, end)) end--;
   return end;
 };
+
+/** Cuts a word that is too long for a line. Thai has no spaces between words, so it is often cut. */
+function cutWord(text: string, start: number, limit: number): number {
+  let end = limit;
+  while (end > start && (!isClusterBoundary(text, end) || INSIDE_THAI_SYLLABLE.test(text.slice(end - 1, end + 1))))
+    end--;
+  return end > start ? end : nextBoundary(text, start, 1);
+}
+
+/** As `fittingEnd`, for text that can only be measured whole. It doubles its step until that is too far, then halves it. */
+function shapedFittingEnd(text: string, start: number, font: Font, width: number): number {
+  const fits = (end: number): boolean => {
+    const line = text.slice(start, end);
+    return end <= text.length && !LINE_BREAK.test(line) && font.stringWidth(line.trimEnd()) <= width;
+  };
+  let [end, step] = [start, 16];
+  for (; fits(end + step); step *= 2) end += step;
+  for (step >>= 1; step > 0; step >>= 1) if (fits(end + step)) end += step;
+  return end;
+}
+
+/** The index of the first character from `start` that is a line break or passes the width, or else the text's length. */
+function fittingEnd(text: string, start: number, font: Font, width: number): number {
+  let used = 0;
+  for (let index = start; index < text.length; index++) {
+    const character = text[index];
+    if (character === '\n' || character === '\r') return index;
+    if (character >= '\u0300' && SHAPED.test(character)) return shapedFittingEnd(text, start, font, width);
+    used += font.stringWidth(character);
+    if (used > width && character !== ' ') return index;
+  }
+  return text.length;
+}
 
 /**
  * The longest line from `start` that fits the width. A word that is too long is cut, unless `keepWords` is set, when
@@ -46,19 +86,13 @@ export function nextLine(
   keepWords = false,
   findBreak = betweenWords,
 ): Line {
-  let used = 0;
-  for (let index = start; index < text.length; index++) {
-    const character = text[index];
-    if (character === '\n' || character === '\r') {
-      return { start, end: index, next: index + (text.startsWith('\r\n', index) ? 2 : 1) };
-    }
-    used += font.stringWidth(character);
-    if (used <= width || character === ' ') continue;
-    let end = findBreak(text, start, index);
-    if (end === start && !keepWords) end = Math.max(index, start + 1);
-    return { start, end, next: end };
-  }
-  return { start, end: text.length, next: text.length };
+  const limit = fittingEnd(text, start, font, width);
+  if (limit === text.length) return { start, end: limit, next: limit };
+  if (LINE_BREAK.test(text[limit]))
+    return { start, end: limit, next: limit + (text.startsWith('\r\n', limit) ? 2 : 1) };
+  let end = findBreak(text, start, limit);
+  if (end === start && !keepWords) end = cutWord(text, start, limit);
+  return { start, end, next: end };
 }
 
 /** There is always a line, and a text that ends in a line break ends with an empty one. */
@@ -73,7 +107,8 @@ export function breakLines(text: string, font: Font, width: number): Line[] {
 }
 
 export function wrap(text: string, font: Font, width: number): string[] {
-  return breakLines(text, font, width).map(({ start, end }) => text.slice(start, end).trimEnd());
+  const cut = lineCutter(text);
+  return breakLines(text, font, width).map(({ start, end }) => cut(start, end).trimEnd());
 }
 
 export function widest(lines: readonly string[], font: Font): number {
@@ -82,13 +117,9 @@ export function widest(lines: readonly string[], font: Font): number {
 
 /** The text up to its first line break, cut short if it is too wide, with an ellipsis and then `kept`. */
 export function oneLine(text: string, font: Font, width: number, kept = ''): string {
-  const [line] = text.split(/[\r\n]/, 1);
+  const [line] = text.split(LINE_BREAK, 1);
   if (font.stringWidth(line) <= width) return line;
-  let room = width - font.stringWidth(ELLIPSIS + kept);
-  let end = 0;
-  for (; end < line.length; end++) {
-    room -= font.stringWidth(line[end]);
-    if (room < 0) break;
-  }
+  let end = fittingEnd(line, 0, font, width - font.stringWidth(ELLIPSIS + kept));
+  while (!isClusterBoundary(line, end)) end--;
   return line.slice(0, end).trimEnd() + ELLIPSIS + kept;
 }

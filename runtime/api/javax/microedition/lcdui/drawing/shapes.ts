@@ -2,6 +2,7 @@ import type { Font } from '../Font.ts';
 import { Graphics } from '../Graphics.ts';
 import type { Image } from '../Image.ts';
 import { colors } from './colors.ts';
+import { indentOf } from './direction.ts';
 import { margin } from './metrics.ts';
 import { inset, type Rectangle } from './rectangle.ts';
 
@@ -56,16 +57,10 @@ export function drawField(g: Graphics, box: Rectangle, hasFocus: boolean, inside
   drawPanel(g, box, hasFocus ? colors().highlight : colors().border, inside);
 }
 
-export function drawLines(
-  g: Graphics,
-  lines: readonly string[],
-  x: number,
-  y: number,
-  font: Font,
-  color: number,
-): void {
+/** Draws lines from the top of a box, each from the side at which its text begins. */
+export function drawLines(g: Graphics, lines: readonly string[], box: Rectangle, font: Font, color: number): void {
   lines.forEach((line, index) => {
-    drawText(g, line, x, y + index * font.getHeight(), font, color);
+    drawText(g, line, box.x + indentOf(line, font, box.width), box.y + index * font.getHeight(), font, color);
   });
 }
 

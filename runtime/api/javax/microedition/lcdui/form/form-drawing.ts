@@ -23,7 +23,7 @@ export function drawCell(g: Graphics, cell: Cell, hasFocus: boolean): void {
     return;
   }
   if (hasFocus) drawPanel(g, focusBox(cell), colors().focusBorder, colors().focus);
-  drawLines(g, labelLines(item, cell.width), x, y, labelFont(), hasFocus ? colors().highlight : colors().mutedText);
+  drawLines(g, labelLines(item, cell.width), cell, labelFont(), hasFocus ? colors().highlight : colors().mutedText);
   // An image as wide as the screen may reach into the gutters.
   const box = contentBox(item, cell);
   within(g, inset(box, -gutter(), 0), () => item.$draw(g, box, hasFocus));

@@ -1,8 +1,10 @@
 /** The second half of MIDP's layout of a Form: the size and position of everything in each row. */
+import { isRightToLeft, placer } from '../drawing/direction.ts';
 import { contentWidth, gutter, margin } from '../drawing/metrics.ts';
 import type { Rectangle } from '../drawing/rectangle.ts';
 import { Item } from '../Item.ts';
 import { minimumSize, preferredHeight, preferredWidth } from '../items/item-size.ts';
+import { StringItem } from '../StringItem.ts';
 import { isControl, type PackedRow, type Piece, packRows, type Run, widthOf } from './row-packing.ts';
 
 /** The place of a whole item, or of one run of its text. */
@@ -56,6 +58,11 @@ function widen(row: PackedRow): number {
   return spare();
 }
 
+function textOf({ item, run }: Piece): string {
+  return run?.text ?? (item.$item.label || (item instanceof StringItem && item.$record.text) || '');
+}
+
+/** A row that begins with Arabic or Hebrew runs from the right, and is aligned there unless the suite says otherwise. */
 function placeRow(row: PackedRow, top: number): Cell[] {
   const spare = widen(row);
   const wanted = row.pieces.map(({ item, run, width }) => run?.font.getHeight() ?? preferredHeight(item, width));
@@ -64,15 +71,17 @@ function placeRow(row: PackedRow, top: number): Cell[] {
       has(piece, Item.LAYOUT_VSHRINK) ? minimumSize(piece.item).height : wanted[index],
     ),
   );
-  let right = gutter();
-  if (row.alignment !== Item.LAYOUT_LEFT) right += row.alignment === Item.LAYOUT_RIGHT ? spare : spare >> 1;
+  const isMirrored = isRightToLeft(row.pieces.map(textOf).join(''));
+  const xOf = placer({ x: gutter(), width: contentWidth() }, isMirrored);
+  const farSide = isMirrored ? Item.LAYOUT_LEFT : Item.LAYOUT_RIGHT;
+  let end = row.alignment === farSide ? spare : row.alignment === Item.LAYOUT_CENTER ? spare >> 1 : 0;
   return row.pieces.map((piece, index) => {
     const { item, run, gap, width } = piece;
     const height = has(piece, Item.LAYOUT_VEXPAND) ? rowHeight : Math.min(wanted[index], rowHeight);
     const vertical = item.$item.layout & VERTICAL;
     const drop = vertical === Item.LAYOUT_TOP ? 0 : (rowHeight - height) >> Number(vertical === Item.LAYOUT_VCENTER);
-    right += gap + width;
-    return { item, run, x: right - width, y: top + drop, width, height };
+    end += gap + width;
+    return { item, run, x: xOf(end - width, width), y: top + drop, width, height };
   });
 }
 

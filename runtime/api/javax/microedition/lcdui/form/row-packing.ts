@@ -1,4 +1,5 @@
 /** The first half of MIDP's layout of a Form: which items, and which pieces of text, share each row. */
+import { lineCutter } from '../drawing/direction.ts';
 import { nextLine } from '../drawing/line-breaking.ts';
 import { contentWidth, margin } from '../drawing/metrics.ts';
 import { Font } from '../Font.ts';
@@ -25,6 +26,7 @@ export interface Piece {
 
 export interface PackedRow {
   readonly pieces: Piece[];
+  /** `LAYOUT_DEFAULT` until an item asks for one. */
   alignment: number;
 }
 
@@ -46,8 +48,8 @@ export function widthOf({ pieces }: PackedRow): number {
 
 class Packer {
   readonly rows: PackedRow[] = [];
-  private row: PackedRow = { pieces: [], alignment: Item.LAYOUT_LEFT };
-  private alignment: number = Item.LAYOUT_LEFT;
+  private row: PackedRow = { pieces: [], alignment: Item.LAYOUT_DEFAULT };
+  private alignment: number = Item.LAYOUT_DEFAULT;
   /** Whether a layout directive made the last break. A `\n` directly after such a break adds no empty row. */
   private isBreakSpare = false;
 
@@ -58,9 +60,9 @@ class Packer {
     // MIDP 1.0 aligned an image by itself, and left the text around it alone.
     const isAlignedAlone = item instanceof ImageItem && isOldStyle && alignment !== 0;
     const standsAlone = isAlignedAlone || (isField && isOldStyle);
-    const realigns = alignment !== 0 && alignment !== this.alignment;
+    const realigns = alignment !== 0 && alignment !== (this.alignment || Item.LAYOUT_LEFT);
     if (standsAlone || realigns || (label && isOldStyle) || layout & Item.LAYOUT_NEWLINE_BEFORE) this.breakRow();
-    if (realigns && !isAlignedAlone) this.alignment = alignment;
+    if (alignment !== 0 && !isAlignedAlone) this.alignment = alignment;
     this.row.alignment = alignment || this.alignment;
 
     if (item instanceof StringItem && item.$flows()) this.addText(item);
@@ -105,12 +107,13 @@ class Packer {
 
   private addRuns(item: Item, whole: Run): void {
     const { text, font } = whole;
+    const cut = lineCutter(text);
     for (let start = 0; start < text.length; ) {
       const isEmpty = this.row.pieces.length === 0;
       const gap = this.gapBefore({ item, run: whole });
       const { end, next } = nextLine(text, start, font, contentWidth() - widthOf(this.row) - gap, !isEmpty);
       const endsRow = end < text.length;
-      const shown = endsRow ? text.slice(start, end).trimEnd() : text.slice(start, end);
+      const shown = endsRow ? cut(start, end).trimEnd() : cut(start, end);
       if (end > start || (isEmpty && !this.isBreakSpare)) {
         this.row.pieces.push({ item, run: { ...whole, text: shown }, gap, width: font.stringWidth(shown) });
       }

@@ -1,9 +1,11 @@
 /** Editing by keypad, with multi-tap, and by a full keyboard. */
 import { platform } from '../../../../core/context.ts';
 import type { Key } from '../../../../platform/device.ts';
+import { nextBoundary } from '../drawing/clusters.ts';
+import { isRightToLeft } from '../drawing/direction.ts';
 import type { Reaction } from '../items/reaction.ts';
 import * as kinds from './constraints.ts';
-import { caretAt, caretBox, layOutText, tappingTimeLeft } from './text-layout.ts';
+import { caretAt, caretBox, layOutText, rowOf, tappingTimeLeft } from './text-layout.ts';
 import type { InputMode, TextModel } from './text-model.ts';
 
 const MULTI_TAP_MS = 900;
@@ -98,8 +100,11 @@ function moveByLine(model: TextModel, direction: number, width: number): boolean
   return true;
 }
 
-function afterCaret({ caret, draft }: TextModel): number {
-  return Math.min(draft.length, caret + ((draft.codePointAt(caret) ?? 0) > 0xffff ? 2 : 1));
+/** In a right-to-left paragraph, the left key moves towards the end of the text. */
+function moveByLetter(model: TextModel, key: Key, width: number): void {
+  const layout = layOutText(model, width);
+  const { text } = layout.lines[rowOf(layout, model.caret)];
+  model.caret = nextBoundary(model.draft, model.caret, (key === 'left') === isRightToLeft(text) ? 1 : -1);
 }
 
 function applyKey(model: TextModel, key: Key, width: number): boolean {
@@ -112,8 +117,7 @@ function applyKey(model: TextModel, key: Key, width: number): boolean {
   if (!isEditable(model)) return false;
   if (tap(model, key, earlierTaps)) return true;
 
-  if (key === 'left') model.caret = previous;
-  else if (key === 'right') model.caret = afterCaret(model);
+  if (key === 'left' || key === 'right') moveByLetter(model, key, width);
   else if (key === 'clear') replace(model, previous, caret, '');
   else if (key === 'star') changeSign(model);
   else if (key === 'pound' && !kinds.isForNumbers(constraints)) model.chosenMode = NEXT_MODE[modeAt(model, caret)];
@@ -136,7 +140,7 @@ export function typeInText(model: TextModel, text: string): Reaction {
   for (const character of text.replace(/\r\n?/g, '\n')) {
     if (character === HOME) model.caret = 0;
     else if (character === END) model.caret = model.draft.length;
-    else if (character === DELETE) replace(model, model.caret, afterCaret(model), '');
+    else if (character === DELETE) replace(model, model.caret, nextBoundary(model.draft, model.caret, 1), '');
     else if (model.draft.length === model.maxSize) break;
     else replace(model, model.caret, model.caret, character);
   }

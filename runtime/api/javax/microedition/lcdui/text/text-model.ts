@@ -4,6 +4,7 @@ import { IllegalArgumentException } from '../../../../java/lang/IllegalArgumentE
 import { StringIndexOutOfBoundsException } from '../../../../java/lang/StringIndexOutOfBoundsException.ts';
 import type { Key } from '../../../../platform/device.ts';
 import { clamp } from '../drawing/rectangle.ts';
+import type { Font } from '../Font.ts';
 import { checkConstraints, isLegal } from './constraints.ts';
 
 export type InputMode = 'abc' | 'ABC' | '123';
@@ -36,6 +37,8 @@ export class TextModel {
   chosenMode: InputMode | null = null;
   /** The key whose next press, if it comes in time, replaces the character before the caret. */
   tapping: { key: Key; count: number; until: number } | null = null;
+  /** Replaces the font and padding of the handset's own fields. */
+  style?: { readonly font: Font; readonly padding: number };
 
   constructor(
     readonly owner: { $changed(): void },
