@@ -13,6 +13,7 @@ export type { HandsetOptions } from './jam/hardware-options.ts';
 export { listingOf } from './jam/install/bundled.ts';
 export * from './jam/install/index.ts';
 export type { Inspection } from './jam/install/inspection.ts';
+export { featureNeeding } from './jam/install/wording.ts';
 export { LIFECYCLE } from './jam/lifecycle-table.ts';
 export { LaunchError } from './jam/loader.ts';
 export type { BackupContents, BackupImport } from './jam/saves/backup.ts';

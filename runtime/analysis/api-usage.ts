@@ -2,6 +2,7 @@ import { API_TITLES, apiTitleOf } from '../classlib/apis.ts';
 import type { LoadedApi } from '../jvm/binding/api.ts';
 import { ClassCatalog } from '../jvm/binding/class-catalog.ts';
 import type { MemberRef } from '../jvm/classfile/constant-pool.ts';
+import { apiTitleOfMissing } from './modern-features.ts';
 import type { References } from './references.ts';
 
 export interface ApiUse {
@@ -31,8 +32,8 @@ export function apiUsage(references: References, apis: readonly LoadedApi[]): Ap
 
   return API_TITLES.flatMap((name): ApiUse[] => {
     const used = [...references.classes].filter((className) => apiTitleOf(className) === name);
-    if (used.length === 0) return [];
-    const texts = unresolved.filter(({ owner }) => apiTitleOf(owner) === name).map(({ text }) => text);
+    const texts = unresolved.filter(({ text }) => apiTitleOfMissing(text) === name).map(({ text }) => text);
+    if (used.length === 0 && texts.length === 0) return [];
     const missing = [...new Set(texts)].sort();
     const hasAny = used.some((className) => types.outlineOf(className));
     return [{ name, support: missing.length === 0 ? 'all' : hasAny ? 'some' : 'none', missing }];

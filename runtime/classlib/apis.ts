@@ -34,18 +34,35 @@ export function systemProperties(profile: Profile, locale: string, charset?: str
 
 /** Loads the handset's APIs for a suite, apart from the large ones that none of its class files names. */
 export function loadApis(profile: Profile, files: ReadonlyMap<string, Uint8Array>): Promise<LoadedApi[]> {
-  const classTexts = [...files].flatMap(([path, bytes]) => (/\.class$/i.test(path) ? strFromU8(bytes) : []));
-  const isNeeded = (manifest: ApiManifest): boolean =>
-    typeof manifest.classes !== 'function' ||
-    namesOf(manifest).some((name) => classTexts.some((text) => text.includes(name)));
-  return Promise.all(manifestsOf(profile).filter(isNeeded).map(loadApi));
+  const classFiles = [...files].flatMap(([path, bytes]) => (/\.class$/i.test(path) ? [bytes] : []));
+  const classTexts = classFiles.map((bytes) => strFromU8(bytes));
+  const isNeeded = (manifest: ApiManifest): boolean => {
+    if (typeof manifest.classes !== 'function') return true;
+    if (manifest.isNeededBy) return classFiles.some(manifest.isNeededBy);
+    return namesOf(manifest).some((name) => classTexts.some((text) => text.includes(name)));
+  };
+  const load = async (manifest: ApiManifest): Promise<LoadedApi> => {
+    const api = await loadApi(manifest);
+    if (!manifest.isReplaceable) return api;
+    const names = api.declarations.flatMap(({ name, isExtension }) =>
+      isExtension || name.startsWith('jamjar/') ? [] : name,
+    );
+    return { ...api, replaced: new Set(names.filter((name) => files.has(`${name}.class`))) };
+  };
+  return Promise.all(manifestsOf(profile).filter(isNeeded).map(load));
 }
 
 export async function loadApi(manifest: ApiManifest): Promise<LoadedApi> {
   const classes = typeof manifest.classes === 'function' ? await manifest.classes() : manifest.classes;
   const exported = Object.values(classes).flat();
-  const { open, receive } = classes;
-  return { manifest, open, receive, declarations: exported.filter((value) => value instanceof Declaration) };
+  const { open, receive, generateCallSite } = classes;
+  return {
+    manifest,
+    open,
+    receive,
+    generateCallSite,
+    declarations: exported.filter((value) => value instanceof Declaration),
+  };
 }
 
 function manifestsOf({ apis }: Profile): ApiManifest[] {

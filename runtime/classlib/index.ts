@@ -7,6 +7,7 @@ import { m3g } from './m3g/manifest.ts';
 import { media } from './media/manifest.ts';
 import { messaging } from './messaging/manifest.ts';
 import { midp } from './midp/manifest.ts';
+import { modernJava } from './modern-java/manifest.ts';
 import { motorola } from './motorola/manifest.ts';
 import { nokiaTouch } from './nokia-touch/manifest.ts';
 import { nokiaUi } from './nokia-ui/manifest.ts';
@@ -20,6 +21,7 @@ const absent = (title: string, ...prefixes: string[]): KnownApi => ({ title, pre
 export const KNOWN_APIS: readonly KnownApi[] = [
   cldc,
   midp,
+  modernJava,
   media,
   fileConnection,
   absent('Contacts and calendar (JSR-75)', 'javax/microedition/pim/'),

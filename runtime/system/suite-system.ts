@@ -6,7 +6,7 @@ import type { System } from './system.ts';
 export class SuiteSystem implements SuitePort {
   constructor(
     private readonly system: System,
-    private readonly attributes: ReadonlyMap<string, string>,
+    readonly attributes: ReadonlyMap<string, string>,
     private readonly properties: ReadonlyMap<string, string>,
   ) {}
 

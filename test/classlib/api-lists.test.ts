@@ -23,8 +23,9 @@ const rows = readdirSync(LISTS)
 const listed = new Set(rows.map(({ className }) => className));
 
 let machine;
+// Modern Java adds to the classes that the lists specify.
 beforeAll(async () => {
-  const apis = await Promise.all(MANIFESTS.map(loadApi));
+  const apis = await Promise.all(MANIFESTS.filter(({ id }) => id !== 'modern-java').map(loadApi));
   machine = new Machine((await startSuite()).system, { apis, seed: 0, forceSuspension: false });
 });
 

@@ -51,7 +51,7 @@ describe('a method whose types do not agree is refused when it is called', () =>
     ['code that runs off its end', [OP.iconst0]],
     ['a return from no subroutine', [OP.ret, 1]],
     ['a local that does not exist', [OP.iconst0, 0x36, 200, OP.return]],
-    ['an opcode that CLDC lacks', [0xba, 0, 0, 0, 0]],
+    ['an opcode that does not exist', [0xca, 0, 0, 0, 0]],
   ])('%s', async (_, code) => {
     const result = await run((main) => {
       main.method('bad', '()V', code);

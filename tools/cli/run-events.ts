@@ -1,4 +1,4 @@
-import type { Failure, TraceEvent } from '../../runtime/index.ts';
+import { type Failure, featureNeeding, type TraceEvent } from '../../runtime/index.ts';
 import { warn, writeSuiteOutput } from './terminal.ts';
 import { describeTraffic } from './traffic.ts';
 
@@ -31,7 +31,7 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
       warnOf(`${time} Uncaught in ${event.thread}:`, event);
       break;
     case 'missing':
-      warn(`${time} The handset lacks ${event.member}`);
+      warn(`${time} The handset lacks ${event.member}`, ...modernJavaAdvice(event.member));
       break;
     case 'damagedStore':
       warn(`${time} The save "${event.store}" is damaged, and was set aside as ${event.keptAt}`);
@@ -50,6 +50,14 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
 /** Whether the event makes the run's exit status 1. */
 export function isFailure(event: TraceEvent): boolean {
   return event.kind === 'uncaught' || (event.kind === 'end' && event.outcome === 'crashed');
+}
+
+function modernJavaAdvice(member: string): string[] {
+  const feature = featureNeeding(member);
+  if (!feature) return [];
+  return [
+    `The suite uses ${feature}, which no phone had. The default handset has that for classes of Java 5 or later, and "jamjar pack --device" builds for a phone`,
+  ];
 }
 
 function warnOf(heading: string, { exception, message, stack }: Failure): void {

@@ -1,10 +1,11 @@
 /** Decides whether a MIDlet has failed in a way that its user can see, and why. See docs/reference/library.md. */
-import { apiTitleOf } from '../../classlib/apis.ts';
+import { apiTitleOfMissing } from '../../analysis/modern-features.ts';
 import { MANIFESTS } from '../../classlib/index.ts';
 import { HEAP_KB, type Profile } from '../../kernel/profile.ts';
 import type { Failure } from '../../kernel/trace.ts';
 import { DEFAULT_PROFILE } from '../../profiles/built-in.ts';
 import type { SuiteSettings } from '../../settings/settings.ts';
+import { featureNeeding } from '../install/wording.ts';
 import type { LifecycleState } from '../lifecycle.ts';
 import type { Evidence } from './evidence.ts';
 
@@ -22,8 +23,8 @@ const LINKAGE_ERROR = /\.(NoClassDefFoundError|ClassNotFoundException|NoSuch\w+E
 export type FaultCause =
   /** `requestedBytes` is the size of the allocation that did not fit, if that is known. */
   | { kind: 'outOfMemory'; heapKB: number; requestedBytes: number | null }
-  /** `api` is the title of the API that the class or member belongs to, if it is a known one. */
-  | { kind: 'missingApi'; member: string; api: string | null }
+  /** `api` is the title of the API that the class or member belongs to, if known, and `feature` what in the language needs it. */
+  | { kind: 'missingApi'; member: string; api: string | null; feature?: string }
   /** It had just asked for attributes that it does not have, as when its JAD is lost. */
   | { kind: 'absentAttributes'; names: string[] }
   | { kind: 'exception' };
@@ -79,7 +80,8 @@ function causeOf(
 ): FaultCause | null {
   if (outOfMemory) return { kind: 'outOfMemory', heapKB, requestedBytes: outOfMemory.requestedBytes };
   if (missing && (!failure || LINKAGE_ERROR.test(failure.exception))) {
-    return { kind: 'missingApi', member: missing.member, api: apiTitleOf(missing.member.replaceAll('.', '/')) ?? null };
+    const { member } = missing;
+    return { kind: 'missingApi', member, api: apiTitleOfMissing(member) ?? null, feature: featureNeeding(member) };
   }
   const suspects = absentAttributes.filter(
     ({ at }) => thrownAt === undefined || (at <= thrownAt && thrownAt < at + ATTRIBUTE_SUSPECT_MS),

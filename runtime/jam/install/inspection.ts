@@ -1,6 +1,8 @@
 import { type ApiUse, apiUsage } from '../../analysis/api-usage.ts';
+import { modernFeaturesOf } from '../../analysis/modern-features.ts';
 import { missingDecoderOf } from '../../audio/formats/silent-formats.ts';
 import { apiTitleOf, loadApis } from '../../classlib/apis.ts';
+import { modernJava } from '../../classlib/modern-java/manifest.ts';
 import { dotted } from '../../jvm/classfile/descriptors.ts';
 import type { Profile } from '../../kernel/profile.ts';
 import type { HandsetChoice } from '../choice/reasons.ts';
@@ -62,14 +64,31 @@ async function compare(candidate: Candidate, profile: Profile) {
   const unmet = unmetRequirement(candidate.content, profile);
   const silent = silentFiles(candidate);
   const requirements = unmet ? [diagnostic('mayNotRun', unmet)] : [];
-  return { apis, silent, warnings: [...requirements, ...apiWarnings(name, apis), ...soundWarnings(name, silent)] };
+  const language = languageWarnings(candidate, profile);
+  // The language's features say more than the classes and members that they need.
+  const lacked = apiWarnings(name, language.length > 0 ? withoutModernJava(apis) : apis);
+  return { apis, silent, warnings: [...requirements, ...language, ...lacked, ...soundWarnings(name, silent)] };
+}
+
+function languageWarnings({ content, references }: Candidate, profile: Profile): Diagnostic[] {
+  if (profile.apis.includes(modernJava.id)) return [];
+  const words = [...new Set([...references.own.values()].flatMap(modernFeaturesOf))].map((feature) =>
+    diagnostic('feature', feature),
+  );
+  return words.length > 0 ? [diagnostic('modernJava', content.name, words, profile.name)] : [];
+}
+
+function withoutModernJava(apis: readonly ApiUse[]): ApiUse[] {
+  return apis.filter(({ name }) => name !== modernJava.title);
 }
 
 function apiWarnings(suite: string, apis: readonly ApiUse[]): Diagnostic[] {
   const unsupported = apis
     .filter(({ support }) => support !== 'all')
     .map(({ name, support, missing }) =>
-      support === 'none' ? name : diagnostic('partOfApi', name, someOf(missing.map(shortName))),
+      support === 'none' && name !== modernJava.title
+        ? name
+        : diagnostic('partOfApi', name, someOf(missing.map(shortName))),
     );
   return unsupported.length > 0 ? [diagnostic('missingApis', suite, unsupported)] : [];
 }

@@ -1,6 +1,21 @@
+import { type ModernFeature, modernFeatureNeeding } from '../../analysis/modern-features.ts';
 import { type Diagnostic, wordDiagnostic } from './diagnostic.ts';
 
 const UNPACK = 'Unpack it, and install the JAR from inside';
+
+const FEATURES: Record<ModernFeature, string> = {
+  concatenation: 'string concatenation by StringBuilder or invokedynamic',
+  boxing: 'autoboxing',
+  enums: 'enums',
+  forEach: 'for-each loops over collections',
+  lambdas: 'lambdas or method references',
+  interfaceCode: 'default or static interface methods',
+  assertions: 'assert',
+  resources: 'try-with-resources',
+  nullChecks: 'null checks by Objects.requireNonNull',
+  records: 'records',
+  patterns: 'patterns or exhaustive cases in a switch',
+};
 
 /** The sentence for each code of a `Diagnostic`. None has a full stop at its end. */
 const ENGLISH = {
@@ -10,6 +25,7 @@ const ENGLISH = {
   otherName: (described: string, jar: string, own: string) => `it describes "${described}", and ${jar} is "${own}"`,
   otherClass: (className: string, jar: string) => `it starts the class ${className}, which ${jar} lacks`,
   partOfApi: (api: string, members: string) => `a part of ${api} (${members})`,
+  feature: (feature: ModernFeature) => FEATURES[feature],
   decoderFor: (decoder: string, paths: string) => `${decoder} (${paths})`,
 
   // Files that are not a whole archive.
@@ -92,12 +108,20 @@ const ENGLISH = {
   mayNotRun: (cause: string) => `${cause}, so it may not run`,
   missingApis: (suite: string, apis: string[]) =>
     `${suite} uses what the handset lacks, and may not run or may do without: ${apis.join('; ')}`,
+  modernJava: (suite: string, features: string[], handset: string) =>
+    `${suite} was compiled for a later Java than the ${handset} has, and uses ${features.join(', ')}. Run it on the default handset, or build it for this one with "jamjar pack --device"`,
   silentSounds: (suite: string, decoders: string[]) =>
     `${suite} has sounds that will not be heard, because the handset lacks ${decoders.join('; ')}`,
 };
 
 /** A translation has this type, so one that lacks a sentence does not compile. */
 export type InstallWording = typeof ENGLISH;
+
+/** The language feature that needs a class or member which a run found missing. */
+export function featureNeeding(member: string): string | undefined {
+  const feature = modernFeatureNeeding(member);
+  return feature ? FEATURES[feature] : undefined;
+}
 
 export function inEnglish(diagnostic: Diagnostic): string {
   return wordDiagnostic(diagnostic, ENGLISH);

@@ -1,5 +1,6 @@
 /** What the engine knows of an API. Each folder of `classlib/` is one API, and its `manifest.ts` describes it. */
 import type { ApiInput } from '../../kernel/api-input.ts';
+import type { CallSiteGenerator } from '../linking/call-sites.ts';
 import type { JavaObject } from '../objects.ts';
 import type { Declaration } from './declaration.ts';
 
@@ -13,7 +14,8 @@ export type InputReceiver = (input: ApiInput) => void;
 export interface ApiClasses {
   readonly open?: ConnectionOpener;
   readonly receive?: InputReceiver;
-  readonly [name: string]: Declaration | readonly Declaration[] | ConnectionOpener | InputReceiver | undefined;
+  readonly generateCallSite?: CallSiteGenerator;
+  readonly [name: string]: Declaration | readonly Declaration[] | ((...args: never[]) => unknown) | undefined;
 }
 
 /** An API that phones had, whether or not Jamjar implements it. */
@@ -31,6 +33,10 @@ export interface ApiManifest extends KnownApi {
   readonly isCore?: boolean;
   /** A large API gives `() => import('./classes.ts')`, and is then loaded only for a suite that names it. */
   readonly classes: ApiClasses | (() => Promise<ApiClasses>);
+  /** Decides from a class file whether a large API is loaded, in place of the names in that file. */
+  readonly isNeededBy?: (classFile: Uint8Array) => boolean;
+  /** Whether a suite's own class takes the place of one of the same name. Otherwise the platform's always wins. */
+  readonly isReplaceable?: boolean;
   /** The values that it adds to `System.getProperty`. */
   readonly properties?: Readonly<Record<string, string>>;
   /** The `Connector` schemes that it opens. */
@@ -50,4 +56,7 @@ export interface LoadedApi {
   readonly declarations: readonly Declaration[];
   readonly open?: ConnectionOpener;
   readonly receive?: InputReceiver;
+  readonly generateCallSite?: CallSiteGenerator;
+  /** The classes that the suite has its own versions of. */
+  readonly replaced?: ReadonlySet<string>;
 }

@@ -1,5 +1,5 @@
 import type { LoadedApi } from './api.ts';
-import type { Declaration, Implementation } from './declaration.ts';
+import type { ClassInfo, Declaration, Implementation } from './declaration.ts';
 import { PRIMITIVE_DESCRIPTORS, parseSignature, type Signature, type TypeName } from './signature.ts';
 
 const HIDDEN_PACKAGE = 'jamjar/';
@@ -33,7 +33,7 @@ export class ClassCatalog {
 
   /** @param name A whole name, as in a class file. */
   declarationOf(name: string): Declaration | undefined {
-    return this.byName.get(name);
+    return this.apis.some(({ replaced }) => replaced?.has(name)) ? undefined : this.byName.get(name);
   }
 
   declarationNamed(typeName: string): Declaration {
@@ -55,17 +55,19 @@ export class ClassCatalog {
     if (declaration.name === 'java/lang/Object') return [];
     const wholeName = (name: string, scope: Declaration): string =>
       this.declarationNamed(this.resolve(name, scope)).name;
-    return [
-      wholeName(declaration.info.extends ?? 'Object', declaration),
-      ...this.partsOf(declaration).flatMap((part) => (part.info.implements ?? []).map((name) => wholeName(name, part))),
-    ];
+    const named = (namesIn: (info: ClassInfo) => string | readonly string[] | undefined): string[] =>
+      this.partsOf(declaration)
+        .flatMap((part) => [namesIn(part.info) ?? []].flat().map((name) => wholeName(name, part)))
+        .filter((name) => this.declarationOf(name));
+    return [named((info) => info.extends).at(-1) ?? 'java/lang/Object', ...named((info) => info.implements)];
   }
 
   /** The fields and methods that a class declares itself. */
   membersOf(declaration: Declaration): { name: string; descriptor: string }[] {
-    const { staticValues, visibleFields } = declaration;
     return [
-      ...[...staticValues.keys(), ...visibleFields].map((text) => this.parseField(text, declaration)),
+      ...this.partsOf(declaration).flatMap((part) =>
+        [...part.staticValues.keys(), ...part.visibleFields].map((text) => this.parseField(text, part)),
+      ),
       ...this.methodsOf(declaration).map(([method]) => ({
         name: method.name,
         descriptor: this.methodDescriptor(method),
@@ -101,7 +103,7 @@ export class ClassCatalog {
   }
 
   /** A class's own declaration, and the extensions that other APIs add to it. */
-  private partsOf(declaration: Declaration): Declaration[] {
+  partsOf(declaration: Declaration): Declaration[] {
     return [declaration, ...this.extensions.filter(({ name }) => name === declaration.name)];
   }
 

@@ -23,6 +23,8 @@ export interface ClassInfo {
   grows?: readonly string[];
   /** Whether the inspector shows the typed arrays in its state, and its subclasses', as parts of its objects. */
   ownsArrays?: boolean;
+  /** Whether it only stands for the primitive type that has its simple name, as `int.class` does. */
+  isPrimitive?: boolean;
 }
 
 /** A platform class, as the linker sees it. A name that starts with `jamjar/` is ours, and hidden from suites. */
@@ -37,7 +39,7 @@ export class Declaration {
   readonly visibleFields: string[] = [];
   /** The object's other properties, with the values that they start from. */
   readonly hiddenFields: Record<string, unknown> = {};
-  /** Whether it only adds interfaces and methods to another API's class of the same name. */
+  /** Whether it only adds supertypes and members to another API's class of the same name. */
   isExtension = false;
 
   constructor(
@@ -147,9 +149,20 @@ export function javaClass<Self extends JavaObject = JavaObject>(
   return new JavaOnlyClass<Self>(name, info);
 }
 
-/** Declares an interface that only Java suites have. Its own superinterfaces go under `implements`. */
-export function javaInterface(name: string, info: ClassInfo = {}): Declaration {
-  return new Declaration(name, info, true);
+/**
+ * Declares an interface that only Java suites have. Its own superinterfaces go under `implements`, and its `methods`
+ * are default methods.
+ */
+export function javaInterface(name: string, info: ClassInfo = {}): JavaOnlyClass<JavaObject> {
+  return new JavaOnlyClass(name, info, true);
+}
+
+/** Declares the supertypes and members that a Java-only class or interface of CLDC or MIDP gains with this API. */
+export function javaExtension<Self extends JavaObject = JavaObject>(
+  name: string,
+  info: ClassInfo = {},
+): JavaOnlyClass<Self> {
+  return Object.assign(javaClass<Self>(name, info), { isExtension: true });
 }
 
 /** Declares an exception class with the usual two constructors. */

@@ -1,7 +1,7 @@
 import { ACCESS } from '../classfile/class-file.ts';
 import type { Literal } from '../classfile/constant-pool.ts';
 import { kindOf } from '../classfile/descriptors.ts';
-import { type Field, JavaClass, memberKey } from '../linking/java-class.ts';
+import { JavaClass, memberKey } from '../linking/java-class.ts';
 import { Layout } from '../linking/layout.ts';
 import { Method } from '../linking/method.ts';
 import { addField, createStatics, setConstant } from '../linking/suite-classes.ts';
@@ -24,22 +24,15 @@ export function defineLibraryClass(machine: Machine, declaration: Declaration): 
   defineStaticFields(machine, javaClass, declaration);
 
   for (const [signature, implementation] of machine.library.methodsOf(declaration)) {
-    addMethod(machine, javaClass, signature, isInterface ? 'abstract' : implementation);
+    addMethod(machine, javaClass, signature, isInterface && implementation === 'forward' ? 'abstract' : implementation);
   }
   if (declaration.apiClass) forwardInterfaces(machine, javaClass);
   return javaClass;
 }
 
-export function hasComputedStatics({ staticValues }: Declaration): boolean {
-  return [...staticValues.values()].some((value) => typeof value === 'function');
-}
-
-export function setComputedStatics(machine: Machine, javaClass: JavaClass, declaration: Declaration): void {
-  for (const [text, make] of declaration.staticValues) {
-    if (typeof make !== 'function') continue;
-    const { name, descriptor, typeName } = machine.library.parseField(text, declaration);
-    const [property] = (javaClass.fields.get(memberKey(name, descriptor)) as Field).properties;
-    javaClass.statics[property] = machine.bridge.referenceToJava(make(), typeName);
+export function setComputedStatics({ bridge }: Machine, { statics, computedStatics }: JavaClass): void {
+  for (const [{ properties }, { make, typeName }] of computedStatics) {
+    statics[properties[0]] = bridge.referenceToJava(make(), typeName);
   }
 }
 
@@ -47,7 +40,9 @@ function defineInstanceFields(machine: Machine, owner: JavaClass, declaration: D
   const layout = new Layout(owner.superclass?.instanceLayout);
   owner.instanceLayout = layout;
   if (declaration.apiClass) layout.addLibraryState('peer', null);
-  for (const [property, value] of Object.entries(declaration.hiddenFields)) layout.addLibraryState(property, value);
+  for (const { hiddenFields } of machine.library.partsOf(declaration)) {
+    for (const [property, value] of Object.entries(hiddenFields)) layout.addLibraryState(property, value);
+  }
   for (const text of declaration.visibleFields) {
     const { name, descriptor } = machine.library.parseField(text, declaration);
     const [, property = name] = text.split(' as ');
@@ -58,14 +53,17 @@ function defineInstanceFields(machine: Machine, owner: JavaClass, declaration: D
 
 function defineStaticFields(machine: Machine, owner: JavaClass, declaration: Declaration): void {
   owner.staticLayout = new Layout();
-  const fields = [...declaration.staticValues].map(([text, value]) => {
-    const { name, descriptor } = machine.library.parseField(text, declaration);
-    return { field: addField(owner, name, descriptor, true), value };
-  });
+  const fields = machine.library.partsOf(declaration).flatMap((part) =>
+    [...part.staticValues].map(([text, value]) => {
+      const { name, descriptor, typeName } = machine.library.parseField(text, part);
+      return { field: addField(owner, name, descriptor, true), value, typeName };
+    }),
+  );
   createStatics(owner);
-  for (const { field, value } of fields) {
+  for (const { field, value, typeName } of fields) {
     const tag = LITERAL_TAGS[kindOf(field.descriptor)];
-    if (typeof value !== 'function') setConstant(machine, field, { tag, value } as Literal);
+    if (typeof value === 'function') owner.computedStatics.set(field, { make: value, typeName });
+    else setConstant(machine, field, { tag, value } as Literal);
   }
 }
 

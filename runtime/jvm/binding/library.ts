@@ -1,3 +1,4 @@
+import type { CallSiteGenerator } from '../linking/call-sites.ts';
 import type { JavaClass } from '../linking/java-class.ts';
 import type { Method } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
@@ -21,6 +22,11 @@ export class Library extends ClassCatalog {
     for (const declaration of this.declarations.toReversed()) {
       if (declaration.apiClass) this.byApiPrototype.set(declaration.apiClass.prototype, declaration);
     }
+  }
+
+  /** Set if the handset runs what Java 8 added to class files. */
+  get generateCallSite(): CallSiteGenerator | undefined {
+    return this.apis.find((api) => api.generateCallSite)?.generateCallSite;
   }
 
   classNamed(typeName: string): JavaClass {

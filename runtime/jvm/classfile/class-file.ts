@@ -36,7 +36,15 @@ interface MemberInfo {
   readonly descriptor: string;
 }
 
+/** What links an `invokedynamic`. Both are indexes into the pool. */
+export interface BootstrapMethod {
+  readonly handle: number;
+  readonly args: readonly number[];
+}
+
 export interface ClassFile {
+  /** The major version. Phones took up to 48. */
+  readonly version: number;
   readonly pool: ConstantPool;
   readonly access: number;
   readonly name: string;
@@ -45,7 +53,11 @@ export interface ClassFile {
   readonly fields: readonly (MemberInfo & { readonly constant: Literal | null })[];
   readonly methods: readonly (MemberInfo & { readonly code: Code | null })[];
   readonly sourceFile: string | null;
+  readonly bootstrapMethods: readonly BootstrapMethod[];
 }
+
+/** The class file versions of Java 5, which changed the language, and of Java 8, which gave interfaces code. */
+export const VERSIONS = { java5: 49, java8: 52 } as const;
 
 const MAGIC = 0xcafebabe | 0;
 
@@ -53,29 +65,53 @@ const MAGIC = 0xcafebabe | 0;
 export function parseClassFile(bytes: Uint8Array): ClassFile {
   const reader = new ByteReader(bytes);
   if (reader.s4() !== MAGIC) throw new LinkError('ClassFormatError', 'Not a class file');
-  reader.s4(); // The version. Whatever a later one allows and CLDC does not is refused where it occurs.
+  const version = reader.s4() & 0xffff;
   const pool = new ConstantPool(reader);
   const readMember = (): MemberInfo => ({
     access: reader.u2(),
     name: pool.text(reader.u2()),
     descriptor: pool.text(reader.u2()),
   });
-  return {
-    pool,
+  const members = {
     access: reader.u2(),
     name: pool.className(reader.u2()),
     superName: pool.className(reader.u2()),
     interfaceNames: reader.table(() => pool.className(reader.u2())),
     fields: reader.table(() => ({
       ...readMember(),
-      constant: readAttribute(reader, pool, 'ConstantValue', (body) => pool.literal(body.u2())),
+      constant: readAttributes(reader, pool)('ConstantValue', (body) => pool.literal(body.u2())),
     })),
     methods: reader.table(() => ({
       ...readMember(),
-      code: readAttribute(reader, pool, 'Code', (body) => readCode(body, pool)),
+      code: readAttributes(reader, pool)('Code', (body) => readCode(body, pool)),
     })),
-    sourceFile: readAttribute(reader, pool, 'SourceFile', (body) => pool.text(body.u2())),
   };
+  const attribute = readAttributes(reader, pool);
+  return {
+    version,
+    pool,
+    ...members,
+    sourceFile: attribute('SourceFile', (body) => pool.text(body.u2())),
+    bootstrapMethods:
+      attribute('BootstrapMethods', (body) =>
+        body.table(() => ({ handle: body.u2(), args: body.table(() => body.u2()) })),
+      ) ?? [],
+  };
+}
+
+/** A class file's `version`, without parsing it. It is 0 for any other file. */
+export function versionOf(bytes: Uint8Array): number {
+  const reader = new ByteReader(bytes);
+  return bytes.length >= 8 && reader.s4() === MAGIC ? reader.s4() & 0xffff : 0;
+}
+
+/** What a run reports as missing on a handset that cannot load such an interface. */
+export const INTERFACE_CODE = 'methods with a body in an interface';
+
+/** Whether it is an interface with default, static or private methods. */
+export function hasInterfaceCode({ version, access, methods }: ClassFile): boolean {
+  const isInterface = (access & ACCESS.interface) !== 0;
+  return isInterface && version >= VERSIONS.java8 && methods.some(({ name, code }) => code && name !== '<clinit>');
 }
 
 function readCode(reader: ByteReader, pool: ConstantPool): Code {
@@ -89,20 +125,17 @@ function readCode(reader: ByteReader, pool: ConstantPool): Code {
       return { start, end, handler, className: type === 0 ? null : pool.className(type) };
     }),
     lines:
-      readAttribute(reader, pool, 'LineNumberTable', (body) =>
+      readAttributes(reader, pool)('LineNumberTable', (body) =>
         body.table(() => ({ start: body.u2(), line: body.u2() })),
       ) ?? [],
   };
 }
 
-/** Reads a table of attributes, and returns the one that is wanted if it is there. */
-function readAttribute<Attribute>(
-  reader: ByteReader,
-  pool: ConstantPool,
-  wanted: string,
-  read: (body: ByteReader) => Attribute,
-): Attribute | null {
+/** Reads a table of attributes, and returns a function that reads one of them if it is there. */
+function readAttributes(reader: ByteReader, pool: ConstantPool) {
   const attributes = reader.table(() => ({ name: pool.text(reader.u2()), body: reader.bytes(reader.s4()) }));
-  const found = attributes.find(({ name }) => name === wanted);
-  return found ? read(new ByteReader(found.body)) : null;
+  return <Attribute>(wanted: string, read: (body: ByteReader) => Attribute): Attribute | null => {
+    const found = attributes.find(({ name }) => name === wanted);
+    return found ? read(new ByteReader(found.body)) : null;
+  };
 }

@@ -3,11 +3,11 @@ import type { ByteReader } from './byte-reader.ts';
 import { LinkError } from './link-error.ts';
 
 type Entry =
-  | { tag: 'utf8'; bytes: Uint8Array; text?: string }
+  | { tag: 'utf8'; bytes?: Uint8Array; text?: string }
   | { tag: 'int' | 'float' | 'double'; value: number }
   | { tag: 'long'; value: bigint }
-  | { tag: 'class' | 'string'; index: number }
-  | { tag: 'member' | 'nameAndType'; first: number; second: number };
+  | { tag: 'class' | 'string' | 'methodType'; index: number }
+  | { tag: 'member' | 'nameAndType' | 'handle' | 'dynamic' | 'callSite'; first: number; second: number };
 
 export type Literal =
   | { tag: 'int' | 'float' | 'double'; value: number }
@@ -20,10 +20,17 @@ export interface MemberRef {
   readonly descriptor: string;
 }
 
+/** A member, and how it is used: a `reference_kind` of The Java Virtual Machine Specification, section 5.4.3.5. */
+export interface MethodHandle extends MemberRef {
+  readonly kind: number;
+}
+
 export class ConstantPool {
   private readonly entries: (Entry | undefined)[] = [undefined];
 
-  constructor(reader: ByteReader) {
+  /** Without a reader it starts empty, for a class that is generated. */
+  constructor(reader?: ByteReader) {
+    if (!reader) return;
     for (const count = reader.u2(); this.entries.length < count; ) {
       const entry = readEntry(reader);
       this.entries.push(entry);
@@ -34,7 +41,7 @@ export class ConstantPool {
   text(index: number): string {
     const entry = this.entries[index];
     if (entry?.tag !== 'utf8') throw wrongEntry(index);
-    entry.text ??= decodeText(entry.bytes);
+    entry.text ??= decodeText(entry.bytes as Uint8Array);
     return entry.text;
   }
 
@@ -47,10 +54,33 @@ export class ConstantPool {
   member(index: number): MemberRef {
     const member = this.entries[index];
     if (member?.tag !== 'member') throw wrongEntry(index);
-    const nameAndType = this.entries[member.second];
-    if (nameAndType?.tag !== 'nameAndType') throw wrongEntry(member.second);
-    const { first, second } = nameAndType;
-    return { className: this.className(member.first), name: this.text(first), descriptor: this.text(second) };
+    return { className: this.className(member.first), ...this.nameAndType(member.second) };
+  }
+
+  /** The operand of an `invokedynamic`. `bootstrap` is an index into the class's `bootstrapMethods`. */
+  callSite(index: number): { bootstrap: number; name: string; descriptor: string } {
+    const site = this.entries[index];
+    if (site?.tag !== 'callSite') throw wrongEntry(index);
+    return { bootstrap: site.first, ...this.nameAndType(site.second) };
+  }
+
+  /** If a constant is computed, the index of its entry in `bootstrapMethods`. */
+  bootstrapOf(index: number): number | null {
+    const entry = this.entries[index];
+    return entry?.tag === 'dynamic' ? entry.first : null;
+  }
+
+  methodHandle(index: number): MethodHandle {
+    const handle = this.entries[index];
+    if (handle?.tag !== 'handle') throw wrongEntry(index);
+    return { kind: handle.first, ...this.member(handle.second) };
+  }
+
+  /** A method's descriptor. */
+  methodType(index: number): string {
+    const entry = this.entries[index];
+    if (entry?.tag !== 'methodType') throw wrongEntry(index);
+    return this.text(entry.index);
   }
 
   literal(index: number): Literal {
@@ -68,6 +98,34 @@ export class ConstantPool {
       members: indexesOf('member').map((index) => this.member(index)),
       strings: indexesOf('string').map((index) => String(this.literal(index).value)),
     };
+  }
+
+  /** Adds a constant, and returns its index. */
+  addLiteral(literal: Literal): number {
+    const isText = literal.tag === 'class' || literal.tag === 'string';
+    return this.add(isText ? { tag: literal.tag, index: this.addText(literal.value) } : (literal as Entry));
+  }
+
+  addMember({ className, name, descriptor }: MemberRef): number {
+    return this.add({
+      tag: 'member',
+      first: this.addLiteral({ tag: 'class', value: className }),
+      second: this.add({ tag: 'nameAndType', first: this.addText(name), second: this.addText(descriptor) }),
+    });
+  }
+
+  private addText(text: string): number {
+    return this.add({ tag: 'utf8', text });
+  }
+
+  private add(entry: Entry): number {
+    return this.entries.push(entry) - 1;
+  }
+
+  private nameAndType(index: number): { name: string; descriptor: string } {
+    const entry = this.entries[index];
+    if (entry?.tag !== 'nameAndType') throw wrongEntry(index);
+    return { name: this.text(entry.first), descriptor: this.text(entry.second) };
   }
 }
 
@@ -94,8 +152,16 @@ function readEntry(reader: ByteReader): Entry {
       return { tag: 'member', first: reader.u2(), second: reader.u2() };
     case 12:
       return { tag: 'nameAndType', first: reader.u2(), second: reader.u2() };
+    case 15:
+      return { tag: 'handle', first: reader.u1(), second: reader.u2() };
+    case 16:
+      return { tag: 'methodType', index: reader.u2() };
+    case 17:
+      return { tag: 'dynamic', first: reader.u2(), second: reader.u2() };
+    case 18:
+      return { tag: 'callSite', first: reader.u2(), second: reader.u2() };
     default:
-      throw new LinkError('ClassFormatError', `Constant of kind ${tag}, which CLDC does not have`);
+      throw new LinkError('ClassFormatError', `Constant of unknown kind ${tag}`);
   }
 }
 

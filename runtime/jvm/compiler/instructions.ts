@@ -22,7 +22,10 @@ export type Operation =
   | { op: 'ret'; slot: number }
   | { op: 'switch'; cases: readonly { key: number; target: number }[]; target: number }
   | { op: 'return'; kind: Kind | null }
-  | { op: FieldOp | InvokeOp | 'ldc' | 'new' | 'anewarray' | 'checkcast' | 'instanceof'; index: number }
+  | {
+      op: FieldOp | InvokeOp | 'invokedynamic' | 'ldc' | 'new' | 'anewarray' | 'checkcast' | 'instanceof';
+      index: number;
+    }
   | { op: 'newarray'; element: PrimitiveDescriptor }
   | { op: 'multianewarray'; index: number; dimensions: number }
   | { op: 'arraylength' | 'athrow' | 'monitorenter' | 'monitorexit' };
@@ -72,7 +75,7 @@ const localForms = (op: 'load' | 'store'): Decoder[] => [
 ];
 
 /** In the order of the opcodes (The Java Virtual Machine Specification, chapter 7). */
-const DECODERS: readonly (Decoder | null)[] = [
+const DECODERS: readonly Decoder[] = [
   fixed({ op: 'shuffle', count: 0, order: [] }), // nop
   constant('A', null),
   ...[-1, 0, 1, 2, 3, 4, 5].map((value) => constant('I', value)),
@@ -110,7 +113,7 @@ const DECODERS: readonly (Decoder | null)[] = [
   ).map(indexed),
   // Its last two bytes repeat what the descriptor says.
   (reader) => ({ op: 'invokeinterface', index: reader.s4() >>> 16 }),
-  null, // invokedynamic
+  (reader) => ({ op: 'invokedynamic', index: reader.s4() >>> 16 }),
   indexed('new'),
   (reader) => ({ op: 'newarray', element: NEWARRAY_TYPES[reader.u1() - 4] ?? reject('Unknown kind of array') }),
   indexed('anewarray'),
@@ -134,7 +137,7 @@ export function decodeInstructions(bytes: Uint8Array): Map<number, Instruction> 
   for (const reader = new ByteReader(bytes); !reader.atEnd; ) {
     const pc = reader.position;
     const opcode = reader.u1();
-    const decode = DECODERS[opcode] ?? reject(`Opcode ${opcode} is not CLDC's`);
+    const decode = DECODERS[opcode] ?? reject(`Opcode ${opcode} does not exist`);
     instructions.set(pc, { ...decode(reader, pc), pc, next: reader.position });
   }
   return instructions;

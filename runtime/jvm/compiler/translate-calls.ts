@@ -1,6 +1,8 @@
 import { COSTS } from '../../kernel/costs.ts';
 import { ACCESS } from '../classfile/class-file.ts';
+import type { MemberRef } from '../classfile/constant-pool.ts';
 import { LinkError } from '../classfile/link-error.ts';
+import { callSiteMethod } from '../linking/call-sites.ts';
 import type { JavaClass } from '../linking/java-class.ts';
 import type { Method } from '../linking/method.ts';
 import type { BlockTranslator, Translations } from './block-translator.ts';
@@ -11,16 +13,23 @@ import { INTRINSICS } from './intrinsics.ts';
 import { popObject } from './translate-objects.ts';
 
 export const CALL_INSTRUCTIONS = {
-  invokevirtual: invoke,
-  invokespecial: invoke,
-  invokestatic: invoke,
-  invokeinterface: invoke,
+  invokevirtual: invokeMember,
+  invokespecial: invokeMember,
+  invokestatic: invokeMember,
+  invokeinterface: invokeMember,
+  invokedynamic({ index }, out) {
+    const { method, code } = out.graph;
+    invoke('invokestatic', callSiteMethod(method.owner.name, index, code.pool.callSite(index).descriptor), out);
+  },
 } satisfies Partial<Translations>;
 
-function invoke({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): void {
+function invokeMember({ op, index }: InstructionOf<InvokeOp>, out: BlockTranslator): void {
+  invoke(op, out.graph.code.pool.member(index), out);
+}
+
+function invoke(op: InvokeOp, ref: MemberRef, out: BlockTranslator): void {
   const { graph, frame } = out;
   const { linker } = graph.machine;
-  const ref = graph.code.pool.member(index);
   const method = linker.resolveMethod(ref);
   const { owner, isStatic, type } = method;
   if (isStatic !== (op === 'invokestatic')) throw new LinkError('IncompatibleClassChangeError', `${method}`);
@@ -67,6 +76,7 @@ function tryInlining(target: Method, out: BlockTranslator): boolean {
 function fixedTarget(op: InvokeOp, method: Method, named: JavaClass, caller: JavaClass): Method | null {
   if (!method.isVirtual) return method;
   if (op !== 'invokespecial') return method.has(ACCESS.final) || named.access & ACCESS.final ? method : null;
+  if (named.isInterface) return method;
   // A `super` call starts its search at the caller's superclass, whichever ancestor the class file names.
   return (named !== caller && caller.supertypes.has(named) && caller.superclass?.findMethod(method.key)) || method;
 }

@@ -1,4 +1,4 @@
-import { dotted, kindOf } from '../classfile/descriptors.ts';
+import { classNameOf, dotted, kindOf } from '../classfile/descriptors.ts';
 import { LinkError } from '../classfile/link-error.ts';
 import type { JavaClass } from '../linking/java-class.ts';
 import type { BlockTranslator, Translations } from './block-translator.ts';
@@ -86,7 +86,7 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
   const { code, high } = frame.pop(kind);
   const [place, highPlace] = places();
   if (isLibraryState && kind === 'A') {
-    const type = graph.machine.linker.load(descriptor.replace(/^L(.*);$/, '$1'));
+    const type = graph.machine.linker.load(classNameOf(descriptor));
     out.failIf(`${code}!==null&&!${instanceTest(code, type, out)}`, 'failType();');
   }
   const value = isBigInt ? `toBigInt(${code},${high})` : isLibraryState && kind === 'I' ? `${code}|0` : code;

@@ -42,8 +42,12 @@ export class JavaClass {
   staticLayout!: Layout;
   statics!: Record<string, Value>;
   sourceFile: string | null = null;
+  /** Whether it was generated for an `invokedynamic`. See `call-sites.ts`. */
+  isCallSite = false;
   /** Set for a class of the library. */
   declaration: Declaration | null = null;
+  /** The static fields of a library class whose values are made when it is initialised. */
+  readonly computedStatics = new Map<Field, { readonly make: () => unknown; readonly typeName: string }>();
   /** Set for an array of references. */
   component: JavaClass | null = null;
   /** The class of arrays of this one, once it has been asked for. */
@@ -79,6 +83,12 @@ export class JavaClass {
     return this.name.slice(0, this.name.lastIndexOf('/') + 1);
   }
 
+  /** The default methods of all its interfaces, overridden or not. */
+  get defaultMethods(): Method[] {
+    const interfaces = [...this.supertypes].filter(({ isInterface }) => isInterface);
+    return interfaces.flatMap(({ methods }) => [...methods.values()].filter(({ isDefault }) => isDefault));
+  }
+
   /** Makes instances whose fields are all zero. */
   get instanceConstructor(): new () => JavaObject {
     this.construct ??= this.instanceLayout.compileConstructor<JavaObject>(this.prototype);
@@ -96,7 +106,11 @@ export class JavaClass {
       const method = owner.methods.get(key);
       if (method) return method;
     }
-    return [...this.supertypes].find((type) => type.methods.has(key))?.methods.get(key);
+    const declared = [...this.supertypes].flatMap(({ methods }) => methods.get(key) ?? []).filter((m) => m.isVirtual);
+    const nearest = declared.filter(
+      ({ owner }) => !declared.some((other) => other.owner !== owner && other.owner.supertypes.has(owner)),
+    );
+    return nearest.find(({ isDefault }) => isDefault) ?? nearest[0];
   }
 
   /** The nearest declaration, looking through interfaces before the superclass. */

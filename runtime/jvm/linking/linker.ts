@@ -1,11 +1,12 @@
 import { defineLibraryClass } from '../binding/library-classes.ts';
-import { ACCESS, parseClassFile } from '../classfile/class-file.ts';
+import { ACCESS, hasInterfaceCode, INTERFACE_CODE, parseClassFile } from '../classfile/class-file.ts';
 import type { MemberRef } from '../classfile/constant-pool.ts';
 import { dotted } from '../classfile/descriptors.ts';
 import { LinkError } from '../classfile/link-error.ts';
 import type { Machine } from '../machine.ts';
 import { primitiveDescriptorOf } from '../memory/primitive-arrays.ts';
 import type { JavaObject, PrimitiveArray, Reference } from '../objects.ts';
+import { defineCallSite } from './call-sites.ts';
 import { needsInitializing } from './initialization.ts';
 import { type Field, JavaClass, memberKey } from './java-class.ts';
 import { Layout } from './layout.ts';
@@ -104,10 +105,17 @@ export class Linker {
     const declaration = machine.library.declarationOf(name);
     if (declaration) return defineLibraryClass(machine, declaration);
     const bytes = machine.system.archive.readClass(name);
-    if (!bytes) throw new LinkError('NoClassDefFoundError', dotted(name), PLATFORM_PACKAGES.test(name) ? name : null);
+    if (!bytes) {
+      const callSite = defineCallSite(machine, name);
+      if (callSite) return callSite;
+      throw new LinkError('NoClassDefFoundError', dotted(name), PLATFORM_PACKAGES.test(name) ? name : null);
+    }
     const file = parseClassFile(bytes);
     if (file.name !== name)
       throw new LinkError('NoClassDefFoundError', `${dotted(name)} (its file holds ${file.name})`);
+    if (hasInterfaceCode(file) && !machine.library.generateCallSite) {
+      throw new LinkError('NoClassDefFoundError', `${dotted(name)} (it has ${INTERFACE_CODE})`, INTERFACE_CODE);
+    }
     return defineSuiteClass(machine, file);
   }
 

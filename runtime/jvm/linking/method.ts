@@ -51,6 +51,11 @@ export class Method {
     return !this.has(ACCESS.static | ACCESS.private) && !this.name.startsWith('<');
   }
 
+  /** Whether classes inherit its body from an interface. */
+  get isDefault(): boolean {
+    return this.owner.isInterface && this.isVirtual && this.body.kind !== 'none' && !this.has(ACCESS.abstract);
+  }
+
   has(flags: number): boolean {
     return (this.access & flags) !== 0;
   }

@@ -24,7 +24,8 @@ export class Slots {
     for (const type of javaClass.supertypes) {
       if (!superclass?.supertypes.has(type)) Object.defineProperty(prototype, this.typeFlagOf(type), { value: true });
     }
-    for (const method of javaClass.methods.values()) {
+    const inherited = javaClass.defaultMethods.filter((method) => javaClass.findMethod(method.key) === method);
+    for (const method of new Set([...javaClass.methods.values(), ...inherited])) {
       if (!method.isVirtual) continue;
       for (const slot of this.filledBy(method)) {
         const get = (): unknown => Object.defineProperty(prototype, slot, { value: method.run })[slot];

@@ -43,13 +43,8 @@ export function instanceFieldsOf(javaClass: JavaClass): Map<string, Accessor> {
 }
 
 /** The library's constants are left out, because each build has its own. */
-export function staticFieldsOf({ name, fields, declaration }: JavaClass): Map<string, Accessor> {
-  const computed = [...(declaration?.staticValues ?? [])].flatMap(([text, value]) =>
-    typeof value === 'function' ? text.split(' ')[1] : [],
-  );
-  const stored = [...fields].filter(
-    ([key, { isStatic }]) => isStatic && (!declaration || computed.includes(key.split(':')[0])),
-  );
+export function staticFieldsOf({ name, fields, declaration, computedStatics }: JavaClass): Map<string, Accessor> {
+  const stored = [...fields].filter(([, field]) => field.isStatic && (!declaration || computedStatics.has(field)));
   return new Map(stored.map(([key, field]) => [`${name}.${key}`, accessorOf(field)]));
 }
 

@@ -16,7 +16,7 @@ export function stackTraceOf(stack: readonly Frame[]): string[] {
   const lines: string[] = [];
   for (let i = stack.length - 1; i >= 0 && lines.length < MAX_TRACE_LINES; i--) {
     const frame = stack[i];
-    if (frame.kind === 'code') lines.push(frame.site.description);
+    if (frame.kind === 'code' && !frame.site.method.source.owner.isCallSite) lines.push(frame.site.description);
     else if (frame.kind === 'result') lines.push(frame.method.toString());
   }
   return lines;

@@ -21,9 +21,11 @@ export const classClass = javaClass<ClassMirror>('java/lang/Class', { modifier: 
     },
     'Object newInstance() throws InstantiationException, IllegalAccessException': (self) =>
       newInstance(self.represents),
-    'String getName()': (self) => dotted(self.represents.name),
-    'String toString()': ({ represents }) =>
-      `${represents.isInterface ? 'interface' : 'class'} ${dotted(represents.name)}`,
+    'String getName()': (self) => nameOf(self.represents),
+    'String toString()': ({ represents }) => {
+      if (represents.declaration?.info.isPrimitive) return nameOf(represents);
+      return `${represents.isInterface ? 'interface' : 'class'} ${nameOf(represents)}`;
+    },
     'boolean isArray()': (self) => self.represents.isArray,
     'boolean isInterface()': (self) => self.represents.isInterface,
     'boolean isAssignableFrom(Class cls)': (self, other) =>
@@ -39,6 +41,10 @@ export const classClass = javaClass<ClassMirror>('java/lang/Class', { modifier: 
       return bytes && newByteStream(new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
     },
   });
+
+function nameOf({ name, declaration }: JavaClass): string {
+  return declaration?.info.isPrimitive ? declaration.simpleName : dotted(name);
+}
 
 function isHiddenFromLookup({ declaration }: JavaClass): boolean {
   const { library, system } = currentMachine();

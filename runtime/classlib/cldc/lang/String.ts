@@ -50,7 +50,7 @@ function substring(self: JavaString, start: number, end: number): JavaString | s
   return copySlice(self.value, start, end);
 }
 
-function compare(a: string, b: string): number {
+export function compareStrings(a: string, b: string): number {
   const shared = Math.min(a.length, b.length);
   let index = 0;
   while (index < shared && a.charCodeAt(index) === b.charCodeAt(index)) index++;
@@ -126,7 +126,7 @@ export const stringClass = javaClass<JavaString>('java/lang/String', { modifier:
     'boolean equalsIgnoreCase(String? anotherString)': ({ value }, other) =>
       other?.length === value.length && regionMatches(value, 0, other, 0, value.length, true),
     'int hashCode()': (self) => hashOfString(self.value),
-    'int compareTo(String anotherString)': (self, other) => compare(self.value, other),
+    'int compareTo(String anotherString)': (self, other) => compareStrings(self.value, other),
     'boolean regionMatches(boolean ignoreCase, int toffset, String other, int ooffset, int len)': (
       self,
       anyCase,

@@ -19,6 +19,20 @@ export const wording: InstallWording = {
   otherName: (described, jar, own) => `它描述的是“${described}”，而 ${jar} 是“${own}”`,
   otherClass: (className, jar) => `它要启动类 ${className}，而 ${jar} 中没有这个类`,
   partOfApi: (api, members) => `${api} 的一部分（${members}）`,
+  feature: (feature) =>
+    ({
+      concatenation: '基于 StringBuilder 或 invokedynamic 的字符串拼接',
+      boxing: '自动装箱',
+      enums: '枚举',
+      forEach: '对集合的 for-each 循环',
+      lambdas: 'lambda 表达式或方法引用',
+      interfaceCode: '接口的默认方法或静态方法',
+      assertions: 'assert 断言',
+      resources: 'try-with-resources 语句',
+      nullChecks: '基于 Objects.requireNonNull 的空值检查',
+      records: '记录类',
+      patterns: 'switch 的模式匹配或穷尽分支',
+    })[feature],
   decoderFor: (_, paths) => paths,
 
   empty: (file) => `${file} 是空文件，可能没有下载成功`,
@@ -79,5 +93,7 @@ export const wording: InstallWording = {
   noAttribute: (attribute, fallback) => `这个游戏没有 ${attribute}，已改用“${fallback}”`,
   mayNotRun: (cause) => `${cause}，因此可能无法运行`,
   missingApis: (suite, apis) => `${suite} 用到了手机没有的功能，可能无法运行，也可能不受影响：${apis.join('；')}`,
+  modernJava: (suite, features, handset) =>
+    `${suite} 是为比 ${handset} 更新的 Java 编译的，用到了${features.join('、')}。请在默认手机上运行，或用“jamjar pack --device”为这款手机重新构建`,
   silentSounds: (suite, paths) => `手机缺少相应的解码器，${suite} 的这些声音无法播放：${paths.join('；')}`,
 };

@@ -49,7 +49,7 @@ export function explain({ cause, handset }: Fault): string {
     }
     case 'missingApi': {
       const member = cause.member.replace(/[(:].*/, '').replaceAll('/', '.');
-      return t.missingApi(cause.api ? t.memberOf(member, cause.api) : member, handset);
+      return t.missingApi(cause.api ? t.memberOf(cause.feature ?? member, cause.api) : member, handset);
     }
     case 'absentAttributes':
       return t.absentAttributes(cause.names);

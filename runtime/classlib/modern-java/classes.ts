@@ -1,0 +1,11 @@
+export { assertionClasses } from './assertions.ts';
+export { boxClasses } from './boxing.ts';
+export { generateCallSite } from './call-sites/index.ts';
+export { cloningClasses } from './cloning.ts';
+export { compilerClasses } from './compiler-classes.ts';
+export { enumClass } from './Enum.ts';
+export { functionInterfaces } from './functions.ts';
+export { iterationClasses } from './iteration.ts';
+export { objectsClass } from './Objects.ts';
+export { resourceClasses } from './resources.ts';
+export { textClasses } from './text.ts';
