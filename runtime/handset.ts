@@ -11,7 +11,7 @@ import { type Inspection, inspect } from './jam/install/inspection.ts';
 import { type InstallOptions, type InstallResult, SuiteLibrary } from './jam/install/library.ts';
 import { checkBeforeEnding, LaunchError } from './jam/loader.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
-import type { RunReport } from './jam/run.ts';
+import type { Launch, RunReport } from './jam/run.ts';
 import { Backup } from './jam/saves/backup.ts';
 import { SavesManager } from './jam/saves/saves-manager.ts';
 import { type LoadStateOptions, StateManager } from './jam/states/state-manager.ts';
@@ -22,6 +22,7 @@ import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
 import type { Input } from './kernel/input.ts';
 import { hashPicture, type Picture } from './kernel/picture.ts';
 import type { Key, Profile } from './kernel/profile.ts';
+import { type SentMessage, smsInputOf } from './kernel/sms.ts';
 import { MemoryStorage, type Storage } from './kernel/storage.ts';
 import type { MidletState, TraceEvent } from './kernel/trace.ts';
 import type { SuiteSettings } from './settings/settings.ts';
@@ -31,7 +32,8 @@ import type { FrameWatcher } from './system/display.ts';
 
 const KEY_HOLD_MS = 100;
 
-export interface LaunchOptions {
+/** `cause` and `push` are for `Replay`, which launches a suite as it was launched before. */
+export interface LaunchOptions extends Pick<Launch, 'cause' | 'push'> {
   /** The `n` of `MIDlet-n`. Default 1. */
   midlet?: number;
   /** Application attributes that override the suite's own. */
@@ -176,6 +178,11 @@ export class Handset {
     return this.manager.inCall;
   }
 
+  /** The time at which an alarm or a waiting message next asks for a launch; `Infinity` if none can. */
+  get nextPushAt(): number {
+    return this.manager.nextPushAt;
+  }
+
   get screen(): Picture {
     return this.manager.picture;
   }
@@ -304,9 +311,12 @@ export class Handset {
   }
 
   /** Launches a MIDlet as the menu would, ending any other first. A refusal is a `LaunchError`, and ends nothing. */
-  launch(suiteId: string, { midlet = 1, attributes = new Map(), settings }: LaunchOptions = {}): Promise<void> {
+  launch(
+    suiteId: string,
+    { midlet = 1, attributes = new Map(), settings, cause, push }: LaunchOptions = {},
+  ): Promise<void> {
     return this.enqueue(async () => {
-      const launch = { suiteId, midlet, attributes, settings };
+      const launch = { suiteId, midlet, attributes, settings, cause, push };
       if (this.running) await checkBeforeEnding(this.hardware, this.library, launch);
       await this.timeline.endMidlet();
       await this.manager.launch(launch);
@@ -326,6 +336,11 @@ export class Handset {
   /** Schedules an input for a time since switch-on, or for now if that time has passed. */
   sendAt(time: number, input: Input): void {
     this.timeline.schedule(time, input);
+  }
+
+  /** Makes an SMS arrive from a phone number, now or after a delay. A message that is not valid is a `RangeError`. */
+  deliverMessage(message: SentMessage & { from: string }, delayMs = 0): void {
+    this.send(smsInputOf(message), delayMs);
   }
 
   /** Presses a key and releases it. */

@@ -46,7 +46,7 @@ export class Replay {
     host: Pick<HandsetOptions, 'assets' | 'watchdog'>,
   ): Promise<Replay> {
     const recording = readRecording(file);
-    const { profile, locale, seed, startTime, utcOffsetMinutes, midlet, settings, saves } = recording;
+    const { profile, locale, seed, startTime, utcOffsetMinutes, midlet, settings, saves, cause, push } = recording;
     const { assets, watchdog } = host;
     const handset = await Handset.open({ assets, watchdog, profile, locale, seed, startTime, utcOffsetMinutes });
     await handset.install(suiteFiles);
@@ -58,7 +58,7 @@ export class Replay {
     const savesFile = writeSavesFile({ suite: recording.suite, saves });
     await handset.saves.import(suite.id, savesFile, { anySuite: true, anyRoom: true });
     await handset.advance(recording.launchedAt);
-    await handset.launch(suite.id, { midlet, settings, attributes: new Map(recording.attributes) });
+    await handset.launch(suite.id, { midlet, settings, cause, push, attributes: new Map(recording.attributes) });
     for (const [at, input] of recording.inputs) handset.sendAt(at, input);
     return new Replay(handset, recording);
   }

@@ -69,7 +69,12 @@ function manifestsOf({ apis }: Profile): ApiManifest[] {
   return MANIFESTS.filter(({ id, isCore }) => isCore || apis.includes(id));
 }
 
-/** The texts by which a class file can name an API: in a reference, for `Class.forName`, and in a URL. */
-function namesOf({ prefixes, schemes = [] }: ApiManifest): string[] {
-  return [...prefixes, ...prefixes.map((prefix) => prefix.replaceAll('/', '.')), ...schemes.map((name) => `${name}:`)];
+/** The texts by which a class file can name an API: in a reference, for `Class.forName`, in a URL, and as a permission. */
+function namesOf({ prefixes, schemes = [], permissions = [] }: ApiManifest): string[] {
+  return [
+    ...prefixes,
+    ...prefixes.map((prefix) => prefix.replaceAll('/', '.')),
+    ...schemes.map((name) => `${name}:`),
+    ...permissions,
+  ];
 }

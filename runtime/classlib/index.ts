@@ -9,8 +9,10 @@ import { messaging } from './messaging/manifest.ts';
 import { midp } from './midp/manifest.ts';
 import { modernJava } from './modern-java/manifest.ts';
 import { motorola } from './motorola/manifest.ts';
+import { nokiaMessaging } from './nokia-messaging/manifest.ts';
 import { nokiaTouch } from './nokia-touch/manifest.ts';
 import { nokiaUi } from './nokia-ui/manifest.ts';
+import { push } from './push/manifest.ts';
 import { samsung } from './samsung/manifest.ts';
 import { sensors } from './sensors/manifest.ts';
 import { siemens } from './siemens/manifest.ts';
@@ -22,6 +24,7 @@ export const KNOWN_APIS: readonly KnownApi[] = [
   cldc,
   midp,
   modernJava,
+  push,
   media,
   fileConnection,
   absent('Contacts and calendar (JSR-75)', 'javax/microedition/pim/'),
@@ -48,6 +51,7 @@ export const KNOWN_APIS: readonly KnownApi[] = [
   absent('Mascot Capsule 3D', 'com/mascotcapsule/'),
   nokiaUi,
   nokiaTouch,
+  nokiaMessaging,
   absent("Nokia's other classes", 'com/nokia/'),
   siemens,
   samsung,

@@ -83,9 +83,9 @@ export class Lifecycle {
     return last ? last.since + CALLBACK_WAIT_MS : 0;
   }
 
-  launch(): void {
-    this.begin('constructor', 'launch');
-    this.request('startApp', 'launch');
+  launch(trigger: Trigger = 'launch'): void {
+    this.begin('constructor', trigger);
+    this.request('startApp', trigger);
   }
 
   /** Requests a callback. It is dropped if the MIDlet's state does not allow it when its turn comes. */

@@ -3,6 +3,7 @@ import { isApiInput } from '../kernel/api-input.ts';
 import type { Input, UserInput } from '../kernel/input.ts';
 import type { Picture } from '../kernel/picture.ts';
 import type { Profile } from '../kernel/profile.ts';
+import type { SmsInput } from '../kernel/sms.ts';
 import type { Storage } from '../kernel/storage.ts';
 import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
@@ -96,6 +97,19 @@ export class ApplicationManager {
     return view ? this.screens.draw(view) : (this.run as Run).system.display.picture;
   }
 
+  /** When `servePush` next has something to do. It waits for the end of a running MIDlet, and of a call. */
+  get nextPushAt(): number {
+    const isBusy = this.run?.lifecycle.isOver === false || this.state.inCall;
+    const date = isBusy ? Number.POSITIVE_INFINITY : this.library.push.dueDate;
+    return Number.isFinite(date) ? Math.floor(this.hardware.clock.now) + date - this.date : date;
+  }
+
+  /** The handset's clock is set only at a launch, and falls behind the host's whenever the handset is not run. */
+  private get date(): number {
+    const { clock, wallClock } = this.hardware;
+    return Math.max(clock.date, wallClock?.().date ?? clock.date);
+  }
+
   /** The phone's own screens use the active profile, so that a call does not change the screen's size. */
   private get screens(): PhoneScreens {
     const { profile, state } = this.lastScreens;
@@ -127,10 +141,21 @@ export class ApplicationManager {
     this.state.foreground = true;
     this.hardware.clock.setSpeed(run.system.profile.speed.bytecodesPerSecond);
     this.screens.dismissNotice();
+    this.library.push.noteLaunch(launch.suiteId, launch.cause);
     run.start();
     if (!this.state.inCall) return;
     run.recorder.addInput(this.hardware.clock.now, { kind: 'call' });
     run.lifecycle.setInterrupted(true);
+  }
+
+  /** Launches the MIDlet that an alarm or a message is due for, or asks the user whether to. */
+  async servePush(): Promise<void> {
+    const request = this.library.push.takeRequest(this.date);
+    if (!request) return;
+    this.run = null;
+    const { needsConsent, ...launch } = request;
+    if (needsConsent) this.screens.askToLaunch(launch);
+    else await this.perform({ kind: 'launch', ...launch });
   }
 
   /** Removes a suite that is not running, and keeps its saves. */
@@ -145,7 +170,7 @@ export class ApplicationManager {
     if (this.run?.lifecycle.isOver) this.run = null;
     const { run } = this;
     if (!run) {
-      this.hardware.clock.skipTo(limit);
+      this.hardware.clock.skipTo(Math.min(limit, this.nextPushAt));
       return;
     }
     this.shareScreen(run);
@@ -194,6 +219,8 @@ export class ApplicationManager {
         return this.state.inCall ? undefined : this.run?.lifecycle.request('startApp');
       case 'collect':
         return this.run?.engine.collect();
+      case 'sms':
+        return this.deliver(input);
       case 'quit':
         return this.run?.lifecycle.request('destroyApp(false)');
       case 'end':
@@ -242,8 +269,9 @@ export class ApplicationManager {
   async load(launch: Launch, storage = this.storage): Promise<Run> {
     await this.store();
     const loaded = await loadSuite(this.hardware, storage, this.library, launch);
+    const push = launch.push ?? this.library.push.stateAtLaunch(launch.suiteId);
     // An engine loads files of its own, which a page may fail to download.
-    return Run.create(this.hardware, launch, loaded, this.hooks.publish).catch((cause: unknown) =>
+    return Run.create(this.hardware, { ...launch, push }, loaded, this.hooks.publish).catch((cause: unknown) =>
       refuseLaunch(new InstallError(907, diagnostic('notStarted', loaded.suite.name, messageOf(cause)), { cause })),
     );
   }
@@ -260,6 +288,8 @@ export class ApplicationManager {
 
   private finish(run: Run): void {
     this.collectWrites();
+    this.library.push.set(run.suite.id, run.system.push.state.record);
+    this.library.push.noteEnd(run.suite, run.midlet.className, this.hardware.clock.date, run.outcome === 'crashed');
     run.finish();
     this.endedSuiteId = run.suite.id;
     this.lastRecorder = run.isRecorded ? run.recorder : null;
@@ -273,7 +303,19 @@ export class ApplicationManager {
   }
 
   private collectWrites(): void {
-    if (this.run) this.writes.add(this.run.takeChanges());
+    const { run, library, writes } = this;
+    if (run) writes.add(run.takeChanges());
+    if (run && !run.lifecycle.isOver) library.push.set(run.suite.id, run.system.push.state.record);
+    writes.add(library.push.takeChanges());
+  }
+
+  private deliver(sms: SmsInput): void {
+    const { run } = this;
+    const isAccepted = run?.system.push.accept(sms) || this.library.push.accept(sms, this.date, run?.suite.id);
+    const entry = { ...sms, kind: 'received', isAccepted } as const;
+    if (run) run.log.record(entry);
+    else this.hooks.publish({ at: 0, ...entry });
+    run?.engine.receive?.(sms);
   }
 
   private setInCall(inCall: boolean): void {

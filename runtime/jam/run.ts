@@ -8,6 +8,7 @@ import type { Reviser } from '../kernel/graph-codec.ts';
 import type { UserInput } from '../kernel/input.ts';
 import type { Network } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
+import type { PushCause, PushState } from '../kernel/push.ts';
 import type { Changes } from '../kernel/storage.ts';
 import type { Outcome, TraceEvent } from '../kernel/trace.ts';
 import type { Watchdog } from '../kernel/watchdog.ts';
@@ -62,6 +63,10 @@ export interface Launch {
   readonly attributes: ReadonlyMap<string, string>;
   /** In place of the suite's settings and the handset's overrides. */
   readonly settings?: SuiteSettings;
+  /** Given unless the user launched it. */
+  readonly cause?: PushCause;
+  /** The push registry as the suite finds it. */
+  readonly push?: PushState;
   /** For a run that continues from a state. `jar` is there if the installed JAR is not the state's. */
   readonly resumed?: { readonly setup: RunSetup; readonly jar?: Uint8Array };
 }
@@ -142,6 +147,7 @@ export class Run {
       clock,
       assets,
       network,
+      push: launch.push,
       trace: log,
       properties,
       files,
@@ -193,7 +199,7 @@ export class Run {
 
   start(): void {
     this.log.record({ kind: 'launch', suite: this.suite.name, midlet: this.midlet.name });
-    this.lifecycle.launch();
+    this.lifecycle.launch(this.launch.cause);
   }
 
   /** Tells the hosts that this run has taken the place of whatever they were following. The clock must be set. */
@@ -349,6 +355,8 @@ function startRecorder({ clock, profile, locale, seed }: Hardware, launch: Launc
     suite: declared(loaded.suite),
     jarHash: loaded.jarHash,
     midlet: launch.midlet,
+    cause: launch.cause,
+    push: launch.push,
     attributes: [...attributesOf(loaded, launch)],
     saves: loaded.saves,
     profile,

@@ -49,6 +49,7 @@ export class Timeline {
         const [{ input, at }] = state.inputs.splice(0, 1);
         await manager.receive(input, at);
       }
+      if (manager.nextPushAt <= clock.now) await manager.servePush();
       const wasRunning = this.isRunning;
       this.hooks.beforeStep();
       manager.step(Math.min(state.now, wasRunning ? flushAt : state.now, state.inputs[0]?.at ?? state.now));

@@ -20,6 +20,8 @@ export const STORAGE_PREFIX = {
   /** Lists the stores that other suites may open, so that a launch need not read the stores of every suite. */
   sharedRecords: 'shared-records/',
   card: 'card/',
+  /** A suite's push registrations, alarms and unread messages. */
+  push: 'push/',
   /** What optional APIs keep for a suite, such as its contacts and landmarks. */
   apiData: 'api-data/',
   /** Copies of saves from before an import, a restore, an update or a removal. */

@@ -1,4 +1,6 @@
 import type { HeaderList, HttpFailure } from './network.ts';
+import type { PushCause } from './push.ts';
+import type { SentMessage, SmsInput } from './sms.ts';
 
 export type MidletState = 'Paused' | 'Active' | 'Destroyed';
 
@@ -20,8 +22,8 @@ export interface Transition {
   failure?: Failure;
 }
 
-/** What triggered a transition: the launch, a call's start or end, the user, the MIDlet, or a limit of the handset. */
-export type Trigger = 'launch' | 'call' | 'hangup' | 'user' | 'midlet' | 'resumeRequest' | 'handset';
+/** What triggered a transition: the launch or what caused it, a call, the user, the MIDlet, or a limit of the handset. */
+export type Trigger = 'launch' | PushCause | 'call' | 'hangup' | 'user' | 'midlet' | 'resumeRequest' | 'handset';
 
 export type Outcome = 'running' | 'exited' | 'crashed';
 
@@ -58,8 +60,10 @@ export type TraceEntry =
       answer: { status: number; headers: HeaderList; bytes: number } | HttpFailure;
       durationMs: number;
     }
-  /** The suite sent an SMS. It is only recorded here, and never delivered. */
-  | { kind: 'message'; address: string; payload: string | Uint8Array };
+  /** An SMS came. It is accepted if a suite listens on its port or has registered for it, and is otherwise dropped. */
+  | ({ kind: 'received'; isAccepted: boolean } & Omit<SmsInput, 'kind'>)
+  /** The suite sent an SMS. It goes no further, unless the host passes it to another handset. */
+  | ({ kind: 'message' } & SentMessage);
 
 /** @property at Whole milliseconds since the MIDlet was launched. */
 export type TraceEvent = TraceEntry & { at: number };

@@ -5,6 +5,7 @@ import { MAX_UTC_OFFSET_MINUTES } from '../kernel/clock.ts';
 import { PHONE_EVENTS } from '../kernel/input.ts';
 import { type FileKind, readFile, writeFile } from '../kernel/jamjar-file.ts';
 import { KEYS } from '../kernel/profile.ts';
+import { PUSH_CAUSES, pushStateSchema } from '../kernel/push.ts';
 import { profileSchema } from '../profiles/schema.ts';
 import type { Saves } from '../saves/saves.ts';
 import { saveKeysSchema, savesFrom, suiteSchema } from '../saves/saves-file.ts';
@@ -29,6 +30,8 @@ const header = v.object({
   suite: suiteSchema,
   jarHash: v.string(),
   midlet: v.pipe(whole, v.minValue(1)),
+  cause: v.optional(v.picklist(PUSH_CAUSES)),
+  push: v.optional(pushStateSchema),
   attributes: v.array(v.tuple([v.string(), v.string()])),
   profile: profileSchema,
   settings: settingsSchema,

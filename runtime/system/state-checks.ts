@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { isFileFormat } from '../audio/formats/identify.ts';
 import type { Profile } from '../kernel/profile.ts';
+import { pushStateSchema } from '../kernel/push.ts';
 
 /** Checks a value and keeps it, rather than a copy, so that what is shared stays shared. */
 const kept = <Schema extends v.GenericSchema>(schema: Schema) =>
@@ -69,6 +70,7 @@ export function systemSchemaFor({ screen }: Profile) {
     parts: v.looseObject({
       display: kept(display),
       network: kept(v.object({ lastExchange: count })),
+      push: v.optional(kept(pushStateSchema)),
       sound: kept(v.object({ playing: v.map(v.number(), play), notesPlayed: count })),
       sensors: v.optional(
         v.object({ readsTilt: v.boolean(), asksForLocation: v.boolean(), holdsLocation: v.boolean() }),

@@ -5,6 +5,7 @@ import type { Notice } from '../kernel/engine.ts';
 import { Heap } from '../kernel/heap.ts';
 import { type Network, NO_NETWORK } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
+import type { PushState } from '../kernel/push.ts';
 import type { Quirk } from '../kernel/quirks.ts';
 import type { Trace } from '../kernel/trace.ts';
 import { ApiDataSystem } from './api-data-system.ts';
@@ -14,6 +15,7 @@ import { Display } from './display.ts';
 import { DrawingSystem } from './drawing-system.ts';
 import { Handles } from './handles.ts';
 import { NetworkSystem } from './network-system.ts';
+import { PushSystem } from './push-system.ts';
 import { RecordSystem, type RecordsState } from './record-system.ts';
 import { SensorSystem } from './sensor-system.ts';
 import type { Services } from './services.ts';
@@ -36,9 +38,11 @@ export interface SystemOptions {
   readonly saves?: ReadonlyMap<string, Uint8Array>;
   /** Default: no network. */
   readonly network?: Network;
+  /** Default: only what the attributes register. */
+  readonly push?: PushState;
 }
 
-const STATEFUL_PARTS = ['display', 'records', 'card', 'apiData', 'network', 'sound', 'sensors'] as const;
+const STATEFUL_PARTS = ['display', 'records', 'card', 'apiData', 'network', 'push', 'sound', 'sensors'] as const;
 
 export interface SystemState {
   readonly heap: object;
@@ -63,6 +67,7 @@ export class System implements Platform, Services {
   readonly card: CardSystem;
   readonly apiData: ApiDataSystem;
   readonly network: NetworkSystem;
+  readonly push: PushSystem;
   readonly sound: SoundSystem;
   readonly sensors = new SensorSystem();
   /** Notices that the application manager has not read yet. */
@@ -87,6 +92,7 @@ export class System implements Platform, Services {
     this.card = new CardSystem(this, options.card ?? emptyCard(id));
     this.apiData = new ApiDataSystem(this, id, options.saves ?? new Map());
     this.network = new NetworkSystem(this, options.network ?? NO_NETWORK, { id, name });
+    this.push = new PushSystem(options.clock, options.attributes, options.push);
     this.sound = new SoundSystem(this);
   }
 

@@ -1,4 +1,5 @@
 /** The events of `--input` that are written NAME=VALUE, and that give an input to an optional API. */
+import { unescape as percentDecode } from 'node:querystring';
 import * as v from 'valibot';
 import { type ApiInput, apiInputSchema } from '../../runtime/index.ts';
 import { CommandError } from './failure.ts';
@@ -17,7 +18,26 @@ function numbersOf(text: string, count: number): number[] | null {
   return parts.length === count && parts.every((part) => /^[-+]?\d*\.?\d+$/.test(part)) ? parts.map(Number) : null;
 }
 
+/** The number that a message comes from by default. It is in the range that is reserved for fiction. */
+const SENDER = '+12025550199';
+
+function smsOf(value: string, decode: (text: string) => string | number[] | null): ApiInput | null {
+  const [, sender = SENDER, port, text] = /^(?:([^:,]*):)?(\d+),(.*)$/.exec(value) ?? [];
+  const payload = port === undefined ? null : decode(text);
+  return payload === null ? null : { kind: 'sms', sender, port: Number(port), payload };
+}
+
 const EVENTS: Record<string, ApiEvent> = {
+  sms: {
+    form: '[FROM:]PORT,TEXT',
+    rule: 'a port and up to 1600 characters, with %20 for a space, such as 5000,hello%20there or +12025550101:5000,hi',
+    parse: (value) => smsOf(value, percentDecode),
+  },
+  'sms-data': {
+    form: '[FROM:]PORT,HEX',
+    rule: 'a port and up to 1600 bytes in hexadecimal, such as 5000,01ff',
+    parse: (value) => smsOf(value, (hex) => (/^([\da-f]{2})*$/i.test(hex) ? [...Buffer.from(hex, 'hex')] : null)),
+  },
   tilt: {
     form: 'X,Y,Z',
     rule: 'three accelerations from -19.61 to 19.61, such as 0,0,9.81',

@@ -34,8 +34,8 @@ export function captureTargets({ screenshot, gif, wav }: Captures, { shots }: In
 }
 
 /**
- * Runs until the time is up, the launched MIDlet has ended or the user interrupts. Shots that are due after the MIDlet's
- * end show its last screen. Resolves to the captures, which are yet to be written.
+ * Runs until the time is up, the user interrupts, or the launched MIDlet has ended and no alarm or message is to come.
+ * Shots that are due after the MIDlet's end show its last screen. Resolves to the captures, which are yet to be written.
  */
 export async function play(handset: Handset, plan: Plan): Promise<Output[]> {
   const { script, durationMs, interruption, monkey } = plan;
@@ -63,7 +63,9 @@ export async function play(handset: Handset, plan: Plan): Promise<Output[]> {
       if (limit <= end) await monkey?.act();
     }
   };
-  const runTo = (time: number): Promise<void> => runWhile(() => handset.running !== null || !stopAtEnd, time);
+  const awaitsPush = (): boolean => handset.nextPushAt < end || unsent.some(({ input }) => input.kind === 'sms');
+  const runTo = (time: number): Promise<void> =>
+    runWhile(() => handset.running !== null || !stopAtEnd || awaitsPush(), time);
 
   for (const { at, path } of script.shots) {
     await runTo(start + at);

@@ -10,6 +10,8 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
       writeSuiteOutput(event.stream === 'out' ? process.stdout : process.stderr, event.text);
       break;
     case 'transition':
+      if (event.from === null && (event.trigger === 'alarm' || event.trigger === 'message'))
+        warn(`${time} ${event.trigger === 'alarm' ? 'An alarm' : 'A message'} launched the MIDlet`);
       if (trace)
         warn(
           `${time} ${event.from ?? '(new)'} -> ${event.to}: ${event.cause}${event.during ? ` in ${event.during}` : ''}`,
@@ -39,6 +41,7 @@ export function printEvent(event: TraceEvent, trace: boolean): void {
       break;
     case 'request':
     case 'message':
+    case 'received':
       warn(`${time} ${describeTraffic(event)}`);
       break;
     case 'denied':

@@ -1,2 +1,2 @@
-export { messagingClass, openMessaging as open } from './message-connection.ts';
-export { messageClasses } from './messages.ts';
+export { receive } from './inbox.ts';
+export { messagingClasses, open } from './MessageConnection.ts';

@@ -1,11 +1,10 @@
 import type { ApiManifest } from '../../jvm/binding/api.ts';
-import * as classes from './classes.ts';
 
 export const messaging: ApiManifest = {
   id: 'messaging',
   title: 'Messaging (JSR-120)',
   prefixes: ['javax/wireless/messaging/'],
-  classes,
+  classes: () => import('./classes.ts'),
   schemes: ['sms', 'cbs'],
   permissions: [
     'javax.microedition.io.Connector.sms',

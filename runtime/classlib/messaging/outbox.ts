@@ -6,10 +6,10 @@ const SENDING_MS = 500;
 const PHONE_NUMBER = /^\+?\d{1,40}$/;
 
 /** Records an SMS in the trace. Nothing is sent. */
-export function logMessage(address: string, payload: string | Int8Array): void {
+export function logMessage(address: string, payload: string | Int8Array, replyPort: number | null = null): void {
   const { system, clock } = currentMachine();
   const copy = typeof payload === 'string' ? payload : new Uint8Array(payload);
-  system.trace.record({ kind: 'message', address, payload: copy });
+  system.trace.record({ kind: 'message', address, payload: copy, ...(replyPort !== null && { replyPort }) });
   system.blockCaller(clock.now + SENDING_MS);
 }
 

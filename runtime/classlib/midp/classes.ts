@@ -2,7 +2,6 @@ export { connectionNotFoundExceptionClass, connectorClass } from './io/Connector
 export { connectionInterfaces } from './io/connections.ts';
 export { httpClasses, openHttp as open } from './io/http-connection.ts';
 export { networkInterfaces } from './io/network-connections.ts';
-export { pushRegistryClass } from './io/PushRegistry.ts';
 export { alertClass } from './lcdui/Alert.ts';
 export { alertTypeClass } from './lcdui/AlertType.ts';
 export { canvasClass } from './lcdui/Canvas.ts';

@@ -1,6 +1,7 @@
 import { type References, referencesOf } from '../../analysis/references.ts';
 import { MEGABYTE } from '../../kernel/bytes.ts';
 import { isSupported } from '../../kernel/charsets.ts';
+import { type DeclaredMidlet, declaredMidlets } from '../../kernel/midlet-list.ts';
 import { formatOf, SUITE_FORMAT, scriptPathOf } from '../../script/format.ts';
 import { Archive } from '../../system/archive.ts';
 import { chooseHandset } from '../choice/handset-choice.ts';
@@ -11,7 +12,7 @@ import { jarHashOf } from './identity.ts';
 import { InstallError } from './install-error.ts';
 import { manifestPath } from './jar.ts';
 import { INSTALL_LIMITS } from './limits.ts';
-import { type DeclaredMidlet, declaredMidlets, discoverMidlets, hasClass, movedClassOf } from './midlets.ts';
+import { discoverMidlets, hasClass, movedClassOf } from './midlets.ts';
 import type { SuiteContent } from './stored-format.ts';
 import { openPackage, type SuitePackage } from './suite-package.ts';
 import { compareVersions } from './versions.ts';

@@ -5,6 +5,7 @@ import { storedKeysOf } from '../../saves/saves.ts';
 import { checkSettings, SettingsError, type SuiteSettings } from '../../settings/settings.ts';
 import { profileWith, settingsInForce } from '../../settings/suite-profile.ts';
 import type { HandsetChoice } from '../choice/reasons.ts';
+import { PushRegistry } from '../push-registry.ts';
 import { keptKeyOf, SavesRepository } from '../saves/saves-repository.ts';
 import { StatesRepository } from '../states/states-repository.ts';
 import type { InstalledSuite } from '../suite.ts';
@@ -46,6 +47,7 @@ export class SuiteLibrary {
   readonly archives: Archives;
   readonly saves: SavesRepository;
   readonly states: StatesRepository;
+  readonly push = new PushRegistry(() => this.list());
   readonly installed: SuiteRecords;
   /** The suites that were removed and still have kept saves or save states. No other suite takes the id of one. */
   readonly removed: SuiteRecords;
@@ -65,6 +67,7 @@ export class SuiteLibrary {
   static async open(storage: Storage, date: () => number = () => 0): Promise<SuiteLibrary> {
     const library = new SuiteLibrary(storage, date);
     await library.load('');
+    await library.push.load(storage);
     return library;
   }
 
@@ -184,9 +187,15 @@ export class SuiteLibrary {
   async remove(id: string, { purge = false } = {}): Promise<void> {
     const entry = this.installed.entries.get(id);
     if (!entry && !purge) return;
-    const { suite, archive, removedSuite } = STORAGE_PREFIX;
+    const { suite, archive, push, removedSuite } = STORAGE_PREFIX;
     const keptKeys = await this.storage.keys(keptKeyOf(id, ''));
-    const deleted = [suite + id, archive + id, ...(await storedKeysOf(this.storage, id)), ...(purge ? keptKeys : [])];
+    const deleted = [
+      suite + id,
+      archive + id,
+      push + id,
+      ...(await storedKeysOf(this.storage, id)),
+      ...(purge ? keptKeys : []),
+    ];
     const copy = entry && !purge ? await this.saves.changesToKeep(entry.suite, 'removal') : new Map();
     const forStates = await (purge ? this.states.changesToPurge(id) : this.states.changesToKeepJar(id));
     const isRemembered = !purge && (copy.size > 0 || (await this.keepsAnythingOf(id)));
@@ -194,6 +203,7 @@ export class SuiteLibrary {
     const changes = new Map([...deleted.map((key) => [key, null] as const), ...copy, ...forStates]);
     await this.storage.commit(changes.set(removedSuite + id, record && encodeRecord(record)));
     this.installed.cache(id, null);
+    this.push.forget(id);
     this.removed.cache(id, record);
   }
 

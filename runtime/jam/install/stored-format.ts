@@ -2,11 +2,11 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import { decode, encode } from '../../kernel/charsets.ts';
+import type { DeclaredMidlet } from '../../kernel/midlet-list.ts';
 import { type SuiteSettings, settingsSchema } from '../../settings/settings.ts';
 import { CAUSE_KINDS, type HandsetChoice, NO_CHOICE } from '../choice/reasons.ts';
 import type { InstalledSuite } from '../suite.ts';
 import type { Attributes } from './attributes.ts';
-import type { DeclaredMidlet } from './midlets.ts';
 
 const SUITE_FORMAT = 1;
 

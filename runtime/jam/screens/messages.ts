@@ -42,6 +42,10 @@ const ENGLISH = {
   caller: 'Private number',
   hangUp: 'Hang up',
 
+  alarm: 'Alarm',
+  message: 'New message',
+  openQuestion: (suite: string) => `Open ${suite}?`,
+
   crash: 'Application error',
   crashed: (midlet: string) => `${midlet} has stopped`,
   stackFrame: (frame: string) => `at ${frame}`,
@@ -87,6 +91,10 @@ const CHINESE: Messages = {
   incomingCall: '来电',
   caller: '未知号码',
   hangUp: '挂断',
+
+  alarm: '定时提醒',
+  message: '新短信',
+  openQuestion: (suite) => `打开 ${suite}？`,
 
   crash: '应用程序错误',
   crashed: (midlet) => `${midlet} 已停止运行`,

@@ -1,4 +1,5 @@
 /** The content and commands of a screen, independent of its layout. */
+import type { PushCause } from '../../kernel/push.ts';
 import type { Failure } from '../../kernel/trace.ts';
 import type { InstalledSuite, MidletEntry } from '../suite.ts';
 
@@ -9,13 +10,22 @@ export type PhoneView =
 /** What the user has asked of the application manager. */
 export type PhoneAction =
   /** `midlet` is the `n` of `MIDlet-n`. */
-  | { kind: 'launch'; suiteId: string; midlet: number }
+  | { kind: 'launch'; suiteId: string; midlet: number; cause?: PushCause }
   | { kind: 'remove'; suiteId: string }
   | { kind: 'resume' | 'hangup' | 'end' };
+
+/** Asks whether an alarm or a message may launch a MIDlet. */
+export interface PushQuestion {
+  kind: 'push';
+  suiteId: string;
+  midlet: number;
+  cause: PushCause;
+}
 
 /** A screen that is opened over the list of suites. */
 export type Route =
   | { kind: 'midlets' | 'options' | 'details' | 'removal' | 'removalBySoftKey' | 'removalChoice'; suiteId: string }
+  | PushQuestion
   | { kind: 'crash'; midletName: string; failure: Failure }
   | { kind: 'problem'; message: string }
   | { kind: 'unreadable' };

@@ -1,7 +1,7 @@
 import type { Failure } from '../../kernel/trace.ts';
 import type { InstalledSuite, MidletEntry } from '../suite.ts';
 import type { Messages } from './messages.ts';
-import type { Command, Icon, Page, Paragraph, Route, Row, SoftKey } from './page.ts';
+import type { Command, Icon, Page, Paragraph, PushQuestion, Route, Row, SoftKey } from './page.ts';
 
 /** The installed suites and the localised messages, from which the pages are built. */
 export interface MenuContext {
@@ -62,7 +62,8 @@ export function routePage(route: Route, context: MenuContext): Page | null {
   if (route.kind === 'unreadable')
     return problemPage(messages.unreadable(context.unreadableCount), messages.unreadableAdvice, messages);
   const suite = context.suites.find(({ id }) => id === route.suiteId);
-  return suite ? SUITE_PAGES[route.kind](suite, context) : null;
+  if (!suite) return null;
+  return route.kind === 'push' ? pushPage(route, suite, messages) : SUITE_PAGES[route.kind](suite, context);
 }
 
 const SUITE_PAGES = {
@@ -160,6 +161,17 @@ function removalChoicePage(suite: InstalledSuite, { messages }: MenuContext): Pa
     rows,
     chooseLabel: messages.select,
     right: back(messages),
+  };
+}
+
+function pushPage(question: PushQuestion, suite: InstalledSuite, messages: Messages): Page {
+  return {
+    kind: 'card',
+    title: messages[question.cause],
+    icon: iconOf(suite),
+    paragraphs: paragraphs(['heading', messages.openQuestion(suite.name)]),
+    left: { label: messages.open, command: { ...question, kind: 'launch' } },
+    right: { label: messages.cancel, command: GO_BACK },
   };
 }
 

@@ -7,7 +7,7 @@ import type { Failure } from '../../kernel/trace.ts';
 import type { SuiteSettings } from '../../settings/settings.ts';
 import type { SuiteLibrary } from '../install/library.ts';
 import { pressKey, typeLetter } from './keypad.ts';
-import type { Command, Page, PhoneAction, PhoneView, Route } from './page.ts';
+import type { Command, Page, PhoneAction, PhoneView, PushQuestion, Route } from './page.ts';
 import { PagePainter } from './page-painter.ts';
 import { callPage, type MenuContext, menuPage, midletPage, routePage } from './pages.ts';
 import { type Theme, themeOf } from './theme.ts';
@@ -80,6 +80,13 @@ export class PhoneScreens {
   /** Covers the menu until the user dismisses it. */
   showProblem(message: string): void {
     this.showNotice({ kind: 'problem', message });
+  }
+
+  /** Covers the menu until the user answers. It replaces an earlier question about the same suite. */
+  askToLaunch(question: Omit<PushQuestion, 'kind'>): void {
+    const others = this.state.layers.filter(({ route }) => route.kind !== 'push' || route.suiteId !== question.suiteId);
+    this.state.layers = [...others, { route: { kind: 'push', ...question }, cursor: newCursor() }];
+    this.state.touch = null;
   }
 
   /** Closes a crash or problem screen, which is out of date once another MIDlet is launched. */
@@ -157,6 +164,7 @@ export class PhoneScreens {
         this.state.layers.push({ route: command.route, cursor: newCursor() });
         return null;
       case 'launch':
+        if (command.cause) this.state.layers.pop();
         this.close('options');
         return command;
       case 'remove':

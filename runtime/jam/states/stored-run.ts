@@ -7,6 +7,7 @@ import { type Clock, MAX_UTC_OFFSET_MINUTES } from '../../kernel/clock.ts';
 import { LIFECYCLE_CALLS } from '../../kernel/engine.ts';
 import type { UserInput } from '../../kernel/input.ts';
 import { KEYS, type Profile } from '../../kernel/profile.ts';
+import { PUSH_CAUSES } from '../../kernel/push.ts';
 import { isSaveKey } from '../../saves/saves.ts';
 import { checkSavesSizes } from '../../saves/saves-limits.ts';
 import { storeNumbersSchema } from '../../system/records/store-numbers.ts';
@@ -19,7 +20,7 @@ const MAX_SLICE = 1_000_000;
 
 const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const time = between(0, MAX_MS);
-const trigger = v.picklist(['launch', 'call', 'hangup', 'user', 'midlet', 'resumeRequest', 'handset']);
+const trigger = v.picklist(['launch', ...PUSH_CAUSES, 'call', 'hangup', 'user', 'midlet', 'resumeRequest', 'handset']);
 const midletState = v.picklist(['Paused', 'Active', 'Destroyed']);
 const failure = v.object({ exception: v.string(), message: v.nullable(v.string()), stack: v.array(v.string()) });
 

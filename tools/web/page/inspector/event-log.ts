@@ -10,7 +10,7 @@ const MAX_LIST_LENGTH = 64;
 type Entry<Kind> = Extract<TraceEvent, { kind: Kind }> & { id: number };
 
 export type LifecycleEntry = Entry<'launch' | 'jump' | 'transition' | 'refusal' | 'halt'>;
-export type TrafficEntry = Entry<'request' | 'message' | 'denied'>;
+export type TrafficEntry = Entry<'request' | 'message' | 'received' | 'denied'>;
 
 export type Topic = 'out' | 'err' | 'powerOn' | 'launch' | 'uncaught' | 'missing' | 'damagedStore';
 
@@ -99,6 +99,7 @@ export class EventLog {
         break;
       case 'request':
       case 'message':
+      case 'received':
       case 'denied':
         this.traffic.value = [...this.traffic.peek(), this.entryOf(event)].slice(-MAX_ENTRIES);
         break;

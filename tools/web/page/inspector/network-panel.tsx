@@ -3,6 +3,7 @@ import type { HttpRequest } from '../../../../runtime/index.ts';
 import { useApp } from '../components/app-context.ts';
 import type { TrafficEntry } from './event-log.ts';
 import { formatBytes, formatSeconds, hexOf } from './format.ts';
+import { MessageForm } from './message-form.tsx';
 import { messages } from './messages.ts';
 import { Empty, Heading } from './parts.tsx';
 
@@ -10,13 +11,20 @@ export function NetworkPanel(): VNode {
   const entries = useApp().session.eventLog.traffic.value;
   return (
     <>
+      <MessageForm />
       {entries.length === 0 ? (
         <Empty>{messages().network.empty}</Empty>
       ) : (
         <ul class="cards">
           {entries.map((entry) => (
             <li key={entry.id} class="exchange">
-              {entry.kind === 'request' ? <Request request={entry} /> : <Unsent entry={entry} />}
+              {entry.kind === 'request' ? (
+                <Request request={entry} />
+              ) : entry.kind === 'received' ? (
+                <Received entry={entry} />
+              ) : (
+                <Unsent entry={entry} />
+              )}
             </li>
           ))}
         </ul>
@@ -47,7 +55,20 @@ function Request({ request }: { request: Extract<TrafficEntry, { kind: 'request'
   );
 }
 
-function Unsent({ entry }: { entry: Exclude<TrafficEntry, { kind: 'request' }> }): VNode {
+function Received({ entry }: { entry: Extract<TrafficEntry, { kind: 'received' }> }): VNode {
+  const { at, sender, port, payload, isAccepted } = entry;
+  const t = messages().network;
+  const facts = [formatSeconds(at), typeof payload === 'string' ? payload : hexOf(Uint8Array.from(payload))];
+  return (
+    <Outline verb="SMS" address={`${sender} → ${port ?? t.inbox}`} facts={facts}>
+      <span class="pill" data-tone={isAccepted ? 'good' : 'wary'}>
+        {isAccepted ? t.delivered : t.dropped}
+      </span>
+    </Outline>
+  );
+}
+
+function Unsent({ entry }: { entry: Exclude<TrafficEntry, { kind: 'request' | 'received' }> }): VNode {
   const t = messages().network;
   const payload = entry.kind === 'message' ? [entry.payload] : [];
   const facts = [formatSeconds(entry.at), ...payload.map((it) => (typeof it === 'string' ? it : hexOf(it)))];

@@ -1,0 +1,2 @@
+export { receive } from '../messaging/inbox.ts';
+export { messagingClasses, open } from './MessageConnection.ts';

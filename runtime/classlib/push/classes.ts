@@ -1,0 +1,1 @@
+export { pushRegistryClass } from './PushRegistry.ts';
