@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { attributeText, jarOf, suiteAttributes, testOnTerminal, workspaceWithHome } from './workspace.ts';
 
@@ -72,7 +72,7 @@ test('files that fail do not stop the others', async () => {
   write('good.jar', jarOf('hello'));
   const { status, stderr } = await jamjar('install', 'bad.jar', 'absent.jad', 'huge.jar', 'good.jar');
   expect(status).toBe(2);
-  expect(stderr).toMatch(/bad\.jar.*\n.*absent\.jad.*\n.*huge\.jar.*64 MB\n$/);
+  expect(stderr).toMatch(/bad\.jar.*\n.*absent\.jad.*\n.*huge\.jar.*64 MB.*\n$/);
   expect(await versions()).toEqual(['1.0']);
 });
 
@@ -147,4 +147,24 @@ testOnTerminal.each([
   await jamjar('install', 'a.jar');
   expect((await onTerminal(typed, 'remove', 'Hello', ...flags)).status).toBe(status);
   expect(await versions()).toEqual(expected);
+});
+
+test('a folder is installed without questions, whatever its names are written in', async () => {
+  write('d/1.jar', jarOf('hello'));
+  write('d/all.zip', zipSync({ 'same.jar': readFileSync(path('d/1.jar')), 'read.me': new Uint8Array() }));
+  const isAllowed = process.platform === 'linux';
+  const name = Buffer.concat([
+    Buffer.from(path('d/z')),
+    Buffer.from(isAllowed ? [0xd3, 0xce] : []),
+    Buffer.from('_jar'),
+  ]);
+  writeFileSync(name, jarOf('hello', { 'MIDlet-Version': '2.0' }));
+  const { status, stdout } = await jamjar('install', 'd');
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/\n2 installed, 1 already installed\nSkipped 1 other file\n$/),
+  ]);
+  expect(await versions()).toEqual(['1.0', '2.0']);
+  // This is how Node gives the name when a shell passes it.
+  expect((await jamjar('run', name.toString())).stdout).toBe('Hello\n');
 });

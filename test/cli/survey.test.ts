@@ -45,7 +45,7 @@ test('a suite that times out is stopped, and the survey goes on', async () => {
 
 test.each([
   [['absent'], /Cannot read absent/],
-  [['empty'], /holds no/],
+  [['empty'], /no suite/],
   [['in', '--device', 'x'], /no device/],
   [['in', '--input', '1:shot=a.png'], /no shot=/],
 ])('%j is refused', async (args, message) => {

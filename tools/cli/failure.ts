@@ -52,7 +52,12 @@ export function attempt<Result>(what: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    const { errno, message } = error as NodeJS.ErrnoException;
-    throw new CommandError(`Cannot ${what}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}`);
+    throw new CommandError(`Cannot ${what}: ${systemMessageOf(error)}`);
   }
+}
+
+/** The system's own words for an error, without Node's code and path. */
+export function systemMessageOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }

@@ -42,7 +42,7 @@ export async function installSuite(handset: Handset, files: SuiteFile[], options
 }
 
 /** Converts an `InstallError` to a `CommandError`, and returns any other error unchanged. */
-export function toCommandError(error: unknown, files: readonly SuiteFile[]): unknown {
+export function toCommandError(error: unknown, files: readonly { name: string }[]): unknown {
   if (!(error instanceof InstallError)) return error;
   const { status, statusText, message } = error;
   const hint = files.length > 1 && [905, 906].includes(status) ? '. --ignore-jad installs the JAR alone' : '';

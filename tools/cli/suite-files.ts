@@ -1,17 +1,15 @@
 /** Finds the JAD that goes with a JAR on disk, and the JAR that goes with a JAD. */
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { groupFiles, INSTALL_LIMITS, jarNamedBy, type SuiteFile } from '../../runtime/index.ts';
+import { groupFiles, INSTALL_LIMITS, jarNamedBy, kindOfName, type SuiteFile, stemOf } from '../../runtime/index.ts';
+import { pathsMeantBy } from './disk-files.ts';
 import { attempt, CommandError } from './failure.ts';
-
-const ENDING = /\.(jar|zip|jad(\.txt)?)$/i;
-const JAD_ENDING = /\.jad(\.txt)?$/i;
 
 /** The paths of one suite's files: a JAD and then its JAR, or one file alone. */
 export type SuitePaths = readonly string[];
 
 export function isSuiteFileName(path: string): boolean {
-  return ENDING.test(path);
+  return kindOfName(path) !== null;
 }
 
 /** Pairs each file with the JAD or JAR beside it. A suite is returned once, however many of its files were named. */
@@ -38,16 +36,18 @@ export function groupPaths(paths: readonly string[]): SuitePaths[] {
 /** Each file's name is its path. */
 export function readSuite(paths: SuitePaths): SuiteFile[] {
   return paths.map((path) => {
-    if (attempt(`read ${path}`, () => statSync(path).size) > INSTALL_LIMITS.archiveBytes) {
+    const [file, ...others] = attempt(`read ${path}`, () => pathsMeantBy(path));
+    if (others.length > 0) throw new CommandError(`${path} is not UTF-8, and can mean several files. Rename the file`);
+    if (attempt(`read ${path}`, () => statSync(file).size) > INSTALL_LIMITS.archiveBytes) {
       const limit = `${INSTALL_LIMITS.archiveBytes / 2 ** 20} MB`;
       throw new CommandError(`Cannot install ${path} (901 Insufficient Memory): it is over the limit of ${limit}`);
     }
-    return { name: path, bytes: attempt(`read ${path}`, () => new Uint8Array(readFileSync(path))) };
+    return { name: path, bytes: attempt(`read ${path}`, () => new Uint8Array(readFileSync(file))) };
   });
 }
 
 function isJad(path: string): boolean {
-  return JAD_ENDING.test(path);
+  return kindOfName(path) === 'jad';
 }
 
 /** An unreadable file is left unpaired, so that its failure does not affect the others. */
@@ -60,18 +60,18 @@ function isReadable(path: string): boolean {
 }
 
 function jadBeside(jar: string, folders: Folders): string | undefined {
-  if (!/\.jar$/i.test(jar)) return undefined;
+  if (kindOfName(jar) !== 'jar') return undefined;
   return folders.beside(jar, `${stem(jar)}.jad`) ?? folders.beside(jar, `${stem(jar)}.jad.txt`);
 }
 
 function jarBeside(jad: string, folders: Folders): string | undefined {
   if (!isReadable(jad)) return undefined;
-  const named = jarNamedBy(readFileSync(jad));
+  const named = jarNamedBy(readSuite([jad])[0].bytes);
   return folders.beside(jad, `${stem(jad)}.jar`) ?? (named && !isJad(named) ? folders.beside(jad, named) : undefined);
 }
 
 function stem(path: string): string {
-  return basename(path).replace(ENDING, '');
+  return stemOf(basename(path));
 }
 
 /** Looks up names without regard to case, as the file systems that suites come from do. Each folder is listed once. */
@@ -80,7 +80,7 @@ class Folders {
 
   beside(path: string, name: string): string | undefined {
     const dir = dirname(path);
-    if (existsSync(join(dir, name))) return join(dir, name);
+    if (existsSync(pathsMeantBy(join(dir, name))[0])) return join(dir, name);
     const found = existsSync(path) && this.list(dir).get(name.toLowerCase());
     return found ? join(dir, found) : undefined;
   }

@@ -19,6 +19,8 @@ import { compareVersions } from './versions.ts';
 import type { Entries } from './zip.ts';
 
 const NONE: Attributes = new Map();
+/** Of one kind. */
+const MAX_NOTES = 10;
 
 /** A suite that has been read and validated, and is not yet installed. */
 export interface Candidate {
@@ -60,7 +62,7 @@ class CandidateReader {
     private readonly charset: string | undefined,
   ) {
     const { jar, jad, entries } = source;
-    const manifest = entries.get(manifestPath(entries) ?? '');
+    const manifest = entries.get(manifestPath(entries.keys()) ?? '');
     this.archive = new Archive(entries);
     this.references = referencesOf(entries);
     this.discovered = discoverMidlets(this.references.own.values());
@@ -70,13 +72,14 @@ class CandidateReader {
   }
 
   async toCandidate(): Promise<Candidate> {
-    const { jar, jad, wrapper, entries } = this.source;
+    const { jar, jad, entries, damaged } = this.source;
     const { attributes, references } = this;
-    const paths = [jar, jad, wrapper].flatMap((file) => file?.name ?? []);
+    const paths = [jar.name, jad?.name, jar.wrapper].filter((path) => path !== undefined);
     this.refuseOtherPlatforms();
     this.checkScript();
     if (jad) this.checkDescriptor(jad);
     const midlets = this.findMidlets();
+    this.notes.push(...damaged.slice(0, MAX_NOTES).map((path) => diagnostic('damagedEntry', jar.name, path)));
     const suiteIconPath = this.attributes.get('MIDlet-Icon') ?? '';
     const content: SuiteContent = {
       name: this.identity('MIDlet-Name', stemOf(baseName(jar.name)).replace(/\p{Cc}/gu, '') || midlets[0].name),
@@ -165,7 +168,7 @@ class CandidateReader {
   }
 
   private findMidlets(): DeclaredMidlet[] {
-    const { jar, entries } = this.source;
+    const { jar, entries, damaged } = this.source;
     const declared = declaredMidlets(this.attributes).map((midlet) => this.located(midlet));
     if (declared.length === 0) {
       if (this.discovered.length === 0) throw new InstallError(907, describeNonSuite(jar.name, entries, this.manifest));
@@ -174,9 +177,13 @@ class CandidateReader {
     }
     const missingClasses = declared
       .filter((midlet) => !this.has(midlet))
-      .map(({ name, className }) => diagnostic('lacksClass', jar.name, className, name));
+      .map(({ name, className }) => {
+        const path = `${className.replaceAll('.', '/')}.class`;
+        if (damaged.includes(path)) return diagnostic('damagedEntry', jar.name, path);
+        return diagnostic('lacksClass', jar.name, className, name);
+      });
     if (missingClasses.length === declared.length) throw new InstallError(907, missingClasses[0]);
-    this.notes.push(...missingClasses.slice(0, 10));
+    this.notes.push(...missingClasses.slice(0, MAX_NOTES));
     return declared;
   }
 

@@ -1,20 +1,43 @@
 import { parseAttributes } from './attributes.ts';
 
-/** A file from the user: a JAR, a JAD, or a zip archive that holds them. */
+/** A file from the user: a JAR, a JAD, or an archive that holds them. */
 export interface SuiteFile {
   name: string;
   bytes: Uint8Array;
+  /** The archive that held this JAR and no other. Its name may tell the handset. */
+  wrapper?: string;
 }
 
-/** Browsers add `.txt` to a descriptor that is served as plain text. */
-const DESCRIPTOR_ENDING = /\.jad(\.txt)?$/i;
+const ENDINGS = {
+  /** Browsers add `.txt` to a descriptor that is served as plain text. */
+  jad: /(\.jad(\.txt)?|_jad)$/i,
+  /** People wrote `_jar` to get a game past phones and sites that refused to pass on a `.jar`. */
+  jar: /(\.?_jar|\.jar|\.kjx)$/i,
+  zip: /\.zip$/i,
+  otherArchive: /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i,
+};
 
-export const isDescriptor = (file: SuiteFile): boolean => DESCRIPTOR_ENDING.test(file.name);
+type NameKind = keyof typeof ENDINGS;
+const NAME_KINDS = Object.keys(ENDINGS) as NameKind[];
+
+/** What a file's name says that it is; `null` if it has nothing to do with suites. */
+export function kindOfName(path: string): NameKind | null {
+  // macOS leaves a `._` file beside each file that it copies to a memory card or into a zip.
+  if (baseName(path).startsWith('._')) return null;
+  return NAME_KINDS.find((kind) => ENDINGS[kind].test(path)) ?? null;
+}
+
+export const isDescriptor = (file: { name: string }): boolean => ENDINGS.jad.test(file.name);
 
 export const baseName = (path: string): string => path.slice(path.replaceAll('\\', '/').lastIndexOf('/') + 1);
 
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.length - baseName(path).length - 1));
+
 /** The path without its extension. */
-export const stemOf = (path: string): string => path.replace(/\.(jar|zip|jad(\.txt)?)$/i, '');
+export function stemOf(path: string): string {
+  const kind = kindOfName(path);
+  return kind ? path.replace(ENDINGS[kind], '') : path;
+}
 
 /** A descriptor's `MIDlet-Jar-URL`, which may be relative to the descriptor's own address. */
 export function jarAddressIn(jadBytes: Uint8Array): string {
@@ -38,50 +61,70 @@ export function jarPathIn(address: string): string {
   }
 }
 
-/** A way to find a descriptor's JAR. It returns a test that the JAR must pass. */
-type MatchRule = (jad: SuiteFile) => (jar: SuiteFile) => boolean;
+/** A JAR that need not have been read. */
+interface JarFacts {
+  readonly name: string;
+  readonly size: number;
+}
+
+/** A way to find a descriptor's JAR: the two have the same key. */
+interface MatchRule {
+  ofJad(jad: SuiteFile): string | undefined;
+  ofJar(jar: JarFacts): string | undefined;
+}
 
 const NAME_RULES: readonly MatchRule[] = [
-  (jad) => (jar) => stemOf(jar.name).toLowerCase() === stemOf(jad.name).toLowerCase() && !/\.zip$/i.test(jar.name),
-  (jad) => {
-    const name = jarNamedBy(jad.bytes)?.toLowerCase();
-    return (jar) => baseName(jar.name).toLowerCase() === name;
+  {
+    ofJad: ({ name }) => stemOf(name).toLowerCase(),
+    ofJar: ({ name }) => (['jar', null].includes(kindOfName(name)) ? stemOf(name).toLowerCase() : undefined),
   },
+  { ofJad: ({ bytes }) => jarNamedBy(bytes)?.toLowerCase(), ofJar: ({ name }) => baseName(name).toLowerCase() },
 ];
 
 /** The most reliable is first. */
 const MATCH_RULES: readonly MatchRule[] = [
   ...NAME_RULES,
-  (jad) => {
-    const size = Number(parseAttributes(jad.bytes).get('MIDlet-Jar-Size'));
-    return (jar) => jar.bytes.length === size;
+  {
+    ofJad: ({ bytes }) => String(Number(parseAttributes(bytes).get('MIDlet-Jar-Size'))),
+    ofJar: ({ size }) => String(size),
   },
 ];
 
-/** Whether a descriptor has the JAR's name, or gives it. If not, `groupFiles` has only guessed that they are a pair. */
-export function areNamedAlike(jad: SuiteFile, jar: SuiteFile): boolean {
-  return NAME_RULES.some((rule) => rule(jad)(jar));
+/** Whether a descriptor has the JAR's name, or gives it. If not, it is only a guess that they are a pair. */
+export function areNamedAlike(jad: SuiteFile, { name, bytes }: SuiteFile): boolean {
+  return NAME_RULES.some(({ ofJad, ofJar }) => (ofJad(jad) ?? null) === ofJar({ name, size: bytes.length }));
+}
+
+/** Finds each JAR's descriptor. With `anywhere`, the only descriptor also goes with the only JAR. */
+export function pairDescriptors<Jar extends JarFacts>(
+  jads: readonly SuiteFile[],
+  jars: readonly Jar[],
+  where: 'sameFolder' | 'anywhere',
+): Map<Jar, SuiteFile> {
+  if (where === 'anywhere' && jads.length === 1 && jars.length === 1) return new Map([[jars[0], jads[0]]]);
+  const scoped = (name: string, key?: string) => key && `${where === 'anywhere' ? '' : folderOf(name)}\0${key}`;
+  const [pairs, unpaired] = [new Map<Jar, SuiteFile>(), new Set(jads)];
+  for (const { ofJad, ofJar } of MATCH_RULES) {
+    const free = new Map<string | undefined, Jar[]>();
+    for (const jar of jars.filter((jar) => !pairs.has(jar))) {
+      const key = scoped(jar.name, ofJar(jar));
+      if (key && !free.get(key)?.push(jar)) free.set(key, [jar]);
+    }
+    for (const jad of unpaired) {
+      const jar = free.get(scoped(jad.name, ofJad(jad)))?.shift();
+      if (!jar) continue;
+      pairs.set(jar, jad);
+      unpaired.delete(jad);
+    }
+  }
+  return pairs;
 }
 
 /** Sorts files that came together into one group for each suite: a JAR with its JAD, or any other file alone. */
 export function groupFiles(files: readonly SuiteFile[]): SuiteFile[][] {
-  const descriptors = new Set(files.filter(isDescriptor));
-  const archives = new Set(files.filter((file) => !isDescriptor(file)));
-  if (descriptors.size === 1 && archives.size === 1) return [[...descriptors, ...archives]];
-
-  const descriptorOf = new Map<SuiteFile, SuiteFile>();
-  for (const rule of MATCH_RULES) {
-    for (const jad of descriptors) {
-      const jar = [...archives].find(rule(jad));
-      if (!jar) continue;
-      descriptorOf.set(jar, jad);
-      descriptors.delete(jad);
-      archives.delete(jar);
-    }
-  }
-  return files.flatMap((file) => {
-    const jad = descriptorOf.get(file);
-    if (jad) return [[jad, file]];
-    return descriptors.has(file) || archives.has(file) ? [[file]] : [];
-  });
+  const jars = files.filter((file) => !isDescriptor(file)).map((file) => ({ ...file, size: file.bytes.length, file }));
+  const pairs = pairDescriptors(files.filter(isDescriptor), jars, 'anywhere');
+  const groups = new Map(files.map((file) => [file, [file]]));
+  for (const [{ file }, jad] of pairs) groups.set(file, [jad, file]).delete(jad);
+  return [...groups.values()];
 }

@@ -1,7 +1,26 @@
 export type { BundledSuite } from './bundled.ts';
 export { type Diagnostic, wordDiagnostic } from './diagnostic.ts';
-export { areNamedAlike, groupFiles, isDescriptor, jarAddressIn, jarNamedBy, type SuiteFile } from './files.ts';
+export {
+  areNamedAlike,
+  groupFiles,
+  isDescriptor,
+  jarAddressIn,
+  jarNamedBy,
+  kindOfName,
+  type SuiteFile,
+  stemOf,
+} from './files.ts';
 export { InstallError, type InstallStatus } from './install-error.ts';
 export type { InstallOptions, InstallResult } from './library.ts';
 export { INSTALL_LIMITS } from './limits.ts';
+export {
+  type FoundSuite,
+  type SkipCounts,
+  type SkippedFile,
+  type SkipReason,
+  type SourceFile,
+  SuiteWalk,
+  type WalkStep,
+} from './walk.ts';
 export type { InstallWording } from './wording.ts';
+export { decodeFileName } from './zip-directory.ts';

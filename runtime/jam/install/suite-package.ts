@@ -1,64 +1,67 @@
 import { MEGABYTE } from '../../kernel/bytes.ts';
 import { parseAttributes } from './attributes.ts';
+import { sourceOf } from './byte-source.ts';
 import { diagnostic } from './diagnostic.ts';
-import { baseName, groupFiles, isDescriptor, jarNamedBy, type SuiteFile } from './files.ts';
+import { isDescriptor, jarNamedBy, type SuiteFile } from './files.ts';
 import { InstallError } from './install-error.ts';
-import { readJar } from './jar.ts';
+import { manifestPath, openJar } from './jar.ts';
 import { INSTALL_LIMITS } from './limits.ts';
+import { SuiteWalk } from './walk.ts';
 import { BrokenArchiveError, type Entries } from './zip.ts';
 
 const MAX_NAMED = 5;
 
-/** The JAR and JAD of one suite, taken out of any zip archive around them. */
+/** The JAR and JAD of one suite, taken out of any archives around them. */
 export interface SuitePackage {
   readonly jar: SuiteFile;
   readonly entries: Entries;
+  /** The paths of the entries that cannot be unpacked. */
+  readonly damaged: readonly string[];
   readonly jad: SuiteFile | null;
-  /** The zip archive that they came in, if they did. */
-  readonly wrapper?: SuiteFile;
 }
 
 /** Finds the JAR and the JAD among the user's files, and opens the JAR. */
-export async function openPackage(files: readonly SuiteFile[], ignoreDescriptor: boolean): Promise<SuitePackage> {
-  const outer = await open(files, ignoreDescriptor);
-  const wrapped = wrappedFiles(outer.entries);
-  if (wrapped.length === 0) return outer;
-  const jars = wrapped.filter((file) => !isDescriptor(file));
-  if (jars.length > 1) {
-    const names = jars.slice(0, MAX_NAMED).map(({ name }) => name);
-    if (jars.length > MAX_NAMED) names.push('...');
-    throw new InstallError(907, diagnostic('severalJars', outer.jar.name, jars.length, names));
-  }
-  // A zip may hold a descriptor for each of several phones beside its one JAR.
-  const groups = groupFiles(outer.jad ? [outer.jad, ...jars] : wrapped);
-  const inner = await open(groups.find((group) => group.includes(jars[0])) ?? groups[0], ignoreDescriptor);
-  return { ...inner, wrapper: outer.jar };
-}
-
-/** The JARs and JADs inside an archive; none if the archive is itself a JAR. */
-function wrappedFiles(entries: Entries): SuiteFile[] {
-  const files = [...entries].map(([name, bytes]) => ({ name, bytes }));
-  if (files.some(({ name }) => /\.(class|dex)$|^meta-inf\/manifest\.mf$/i.test(name))) return [];
-  return files.filter(
-    (file) => (isDescriptor(file) || /\.jar$/i.test(file.name)) && !baseName(file.name).startsWith('._'),
-  );
-}
-
-async function open(files: readonly SuiteFile[], ignoreDescriptor: boolean): Promise<SuitePackage> {
-  const descriptors = files.filter(isDescriptor);
-  const archives = files.filter((file) => !isDescriptor(file));
-  if (files.length === 0 || descriptors.length > 1 || archives.length > 1) {
+export async function openPackage(given: readonly SuiteFile[], ignoreDescriptor: boolean): Promise<SuitePackage> {
+  const archives = given.filter((file) => !isDescriptor(file));
+  if (given.length === 0 || archives.length > 1 || given.length - archives.length > 1) {
     throw new InstallError(907, diagnostic('notOneSuite'));
   }
-  const jar = archives.at(0);
-  const jad = jar && ignoreDescriptor ? null : (descriptors.at(0) ?? null);
+  const files = archives.length > 0 ? await onlySuiteIn(given, archives[0]) : given;
+  const jar = files.find((file) => !isDescriptor(file));
+  const jad = jar && ignoreDescriptor ? null : (files.find(isDescriptor) ?? null);
   if (jad) checkDescriptor(jad);
-  if (!jar) throw jarIsMissing(descriptors[0]);
+  if (!jar) throw jarIsMissing(files[0]);
   try {
-    return { jar, jad, entries: await readJar(jar) };
+    const { entries, damaged } = await openJar(jar);
+    const manifest = manifestPath([...entries.keys(), ...damaged]);
+    if (manifest && !entries.has(manifest))
+      throw new BrokenArchiveError(diagnostic('damagedEntry', jar.name, manifest));
+    return { jar: { wrapper: archives[0].wrapper, ...jar }, jad, entries, damaged };
   } catch (error) {
     throw (jad && error instanceof BrokenArchiveError && truncationError(jar, jad, error)) || error;
   }
+}
+
+/** The JARs directly in an archive come first, since a zip of the source code often lies beside the one that was built. */
+async function onlySuiteIn(given: readonly SuiteFile[], { name }: SuiteFile): Promise<SuiteFile[]> {
+  const [direct, nested]: { paths: string[]; files?: SuiteFile[] }[] = [{ paths: [] }, { paths: [] }];
+  let error: InstallError | null = null;
+  for await (const step of new SuiteWalk(given.map((file) => ({ ...sourceOf(file), isChosen: true })))) {
+    if (step.kind === 'skipped') error ??= step.error;
+    else {
+      const path = step.path.slice(name.length + 1);
+      const level = path.toLowerCase().includes('.zip/') ? nested : direct;
+      level.paths.push(path);
+      level.files ??= step.files;
+    }
+  }
+  const { paths, files } = direct.files ? direct : nested;
+  if (paths.length > 1) {
+    const names = [...paths.slice(0, MAX_NAMED), ...(paths.length > MAX_NAMED ? ['...'] : [])];
+    throw new InstallError(907, diagnostic('severalJars', name, paths.length, names));
+  }
+  if (!files) throw error ?? new InstallError(907, diagnostic('noSuite', name));
+  return files;
 }
 
 function checkDescriptor({ name, bytes }: SuiteFile): void {

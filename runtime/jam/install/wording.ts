@@ -38,7 +38,10 @@ const ENGLISH = {
   notArchive: (file: string) => `${file} is not a JAR, a JAD or a zip archive`,
   encrypted: (file: string) => `${file} is locked with a password. ${UNPACK}`,
   truncated: (file: string) => `${file} is cut off before its end. Download it again`,
-  damaged: (file: string, cause: string) => `${file} is damaged (${cause})`,
+  damaged: (file: string) => `${file} is damaged: its list of files cannot be read`,
+  unreadable: (file: string, cause: string) => `${file} cannot be read: ${cause}`,
+  otherMethod: (file: string, method: number) =>
+    `${file} uses zip compression method ${method}, which is not supported. ${UNPACK}`,
   damagedEntry: (file: string, entry: string) => `${file} is damaged: ${entry} cannot be unpacked from it`,
   shorterThanDescribed: (cause: string, size: number, promised: number, jad: string) =>
     `${cause} (it has ${size} of the ${promised} bytes that ${jad} gives)`,
@@ -50,11 +53,12 @@ const ENGLISH = {
   unpacksTooLarge: (file: string, megabytes: number) =>
     `${file} unpacks to more than ${megabytes} MB, which is the limit`,
   tooManyEntries: (file: string, limit: number) => `${file} holds more than ${limit} files, which is the limit`,
+  nestedTooDeep: (file: string, limit: number) => `${file} is inside ${limit} other archives, which is the limit`,
 
   // Files that are not one suite.
   notOneSuite: (): string => 'A suite is one JAR, with or without one JAD',
   severalJars: (file: string, count: number, names: string[]) =>
-    `${file} holds ${count} JARs (${names.join(', ')}). Unpack it, and install the ones that you want`,
+    `${file} holds ${count} JARs (${names.join(', ')}). Install it, and then choose one of them`,
   notDescriptor: (jad: string) => `${jad} is not a descriptor: it has no MIDlet attributes. Install the JAR without it`,
   namesNoJar: (jad: string) => `${jad} only describes a suite, and names no JAR in MIDlet-Jar-URL`,
   needsJar: (jad: string, jar: string) => `${jad} only describes a suite. It needs ${jar}: install the two together`,

@@ -1,121 +1,128 @@
-/// <reference path="./jszip.d.ts" />
-
-import JSZip, { type ZipEntry } from 'jszip/lib/index.js';
-import { concatenate, MEGABYTE } from '../../kernel/bytes.ts';
-import { decode } from '../../kernel/charsets.ts';
-import { kindOfFile } from '../../kernel/jamjar-file.ts';
+import { Inflate } from 'fflate';
+import { concatenate, hasTag, MEGABYTE, viewOf } from '../../kernel/bytes.ts';
+import { type ByteSource, sliceOf, sourceOf } from './byte-source.ts';
 import { type Diagnostic, diagnostic } from './diagnostic.ts';
-import type { SuiteFile } from './files.ts';
-import { InstallError, messageOf } from './install-error.ts';
+import { describeNonArchive } from './file-kinds.ts';
+import { InstallError } from './install-error.ts';
 import { INSTALL_LIMITS } from './limits.ts';
+import { FILE_HEADER, readDirectory, type ZipDirectory, type ZipEntry } from './zip-directory.ts';
 
 /** The contents of an archive, by path. */
 export type Entries = Map<string, Uint8Array>;
 
 /** The bytes are not a whole zip archive. */
 export class BrokenArchiveError extends InstallError {
-  constructor(problem: Diagnostic, cause: unknown) {
-    super(907, problem, { cause });
+  constructor(problem: Diagnostic) {
+    super(907, problem);
   }
 }
 
-/** The signatures of files that users mistake for a JAR. */
-const OTHER_FILES: readonly (readonly [start: RegExp, describe: (file: string) => Diagnostic])[] = [
-  [/^$/, (file) => diagnostic('empty', file)],
-  [/^Rar!/, (file) => diagnostic('otherArchive', file, 'RAR')],
-  [/^7z\xbc\xaf/, (file) => diagnostic('otherArchive', file, '7-Zip')],
-  [/^.\x8b/, (file) => diagnostic('otherArchive', file, 'gzip')],
-  [/^\xca\xfe\xba\xbe/, (file) => diagnostic('classFile', file)],
-  [/^MZ/, (file) => diagnostic('windowsProgram', file)],
-  [/<!doctype html|<html/i, (file) => diagnostic('webPage', file)],
-];
+const METHOD = { stored: 0, deflated: 8 } as const;
+/** Deflate expands data a thousandfold at most, so one step cannot take much more memory than a limit allows. */
+const STEP_BYTES = 32 * 1024;
+/** No block needs this many steps before it gives output, so what is left is junk after the last block. */
+const MAX_IDLE_STEPS = 4;
+/** Many empty files are work too. */
+const LEAST_ENTRY_BYTES = 256;
 
-/** Inflates a whole archive. Checksums are ignored, as phones ignored them. */
-export async function unzip(file: SuiteFile): Promise<Entries> {
+/** How many more bytes may be unpacked. What is spent is also spent from the allowance around it. */
+export class Allowance {
+  constructor(
+    private room: number,
+    readonly error: () => InstallError,
+    private readonly outer?: Allowance,
+  ) {}
+
+  static of(name: string, bytes: number, outer?: Allowance): Allowance {
+    const error = () => new InstallError(901, diagnostic('unpacksTooLarge', name, Math.floor(bytes / MEGABYTE)));
+    return new Allowance(bytes, error, outer);
+  }
+
+  get isExceeded(): boolean {
+    return this.room < 0;
+  }
+
+  spend(amount: number): void {
+    this.outer?.spend(amount);
+    this.room -= amount;
+    if (this.isExceeded) throw this.error();
+  }
+}
+
+/**
+ * Unpacks a whole archive. Checksums and declared sizes are ignored, as phones ignored them.
+ * The entries that cannot be unpacked are left out, and listed as `damaged`.
+ */
+export async function unzip(source: ByteSource, outer?: Allowance): Promise<{ entries: Entries; damaged: string[] }> {
+  const { name } = source;
+  const { archiveBytes, inflatedBytes, entries: maxEntries } = INSTALL_LIMITS;
+  if (source.size > archiveBytes) throw tooLarge(name);
+  const directory = await listZip(source, maxEntries);
+  if (directory.entries.length > maxEntries)
+    throw new InstallError(901, diagnostic('tooManyEntries', name, maxEntries));
+  const allowance = Allowance.of(name, inflatedBytes, outer);
   const entries: Entries = new Map();
-  let room: number = INSTALL_LIMITS.inflatedBytes;
-  for (const entry of await listEntries(file)) {
-    const bytes = await inflate(entry, room).catch((cause: unknown) => {
-      throw new BrokenArchiveError(diagnostic('damagedEntry', file.name, entry.name), cause);
-    });
-    if (!bytes) throw overLimit('unpacksTooLarge', file, INSTALL_LIMITS.inflatedBytes / MEGABYTE);
-    room -= bytes.length;
-    entries.set(entry.name.replaceAll('\\', '/').replace(/^\/+/, ''), bytes);
+  const damaged: string[] = [];
+  for (const entry of directory.entries) {
+    const file = await openEntry(source, entry, allowance);
+    // A stored entry is copied, so that it does not keep the whole archive in memory.
+    if (file) entries.set(entry.path, new Uint8Array(await file.read(0, file.size)));
+    else damaged.push(entry.path);
   }
-  return entries;
+  return { entries, damaged };
 }
 
-async function listEntries(file: SuiteFile): Promise<ZipEntry[]> {
-  const { archiveBytes, entries } = INSTALL_LIMITS;
-  if (file.bytes.length > archiveBytes) throw overLimit('tooLarge', file, archiveBytes / MEGABYTE);
-  // jszip reads the whole directory before it can be asked its length, and the length that an archive gives can lie.
-  if (countRecords(file.bytes, DIRECTORY_RECORD) > entries) throw overLimit('tooManyEntries', file, entries);
-  try {
-    const zip = await JSZip.loadAsync(file.bytes, { decodeFileName });
-    return Object.values(zip.files).filter((entry) => !entry.dir);
-  } catch (cause) {
-    throw new BrokenArchiveError(diagnose(file, cause), cause);
+export function tooLarge(name: string): InstallError {
+  return new InstallError(901, diagnostic('tooLarge', name, INSTALL_LIMITS.archiveBytes / MEGABYTE));
+}
+
+/** As `readDirectory`, but an archive that cannot be read is a `BrokenArchiveError`. */
+export async function listZip(source: ByteSource, maxEntries: number): Promise<ZipDirectory> {
+  const directory = await readDirectory(source, maxEntries);
+  if (!directory) throw new BrokenArchiveError(await describeNonArchive(source));
+  if (directory.entries.some(({ isEncrypted }) => isEncrypted))
+    throw new BrokenArchiveError(diagnostic('encrypted', source.name));
+  return directory;
+}
+
+/** Resolves to `null` if the entry is damaged. A stored entry stays in the archive until it is read. */
+export async function openEntry(
+  archive: ByteSource,
+  entry: ZipEntry,
+  allowance: Allowance,
+): Promise<ByteSource | null> {
+  const { path, method, packedSize, headerOffset } = entry;
+  if (headerOffset < 0 || headerOffset > archive.size) return null;
+  const header = await archive.read(headerOffset, headerOffset + FILE_HEADER.bytes);
+  if (header.length < FILE_HEADER.bytes || !hasTag(header, 0, FILE_HEADER.tag)) return null;
+  const start = headerOffset + header.length + viewOf(header).getUint16(26, true) + viewOf(header).getUint16(28, true);
+  if (start + packedSize > archive.size) return null;
+  const packed = { ...sliceOf(archive, start, packedSize), name: `${archive.name}/${path}` };
+  if (method === METHOD.stored || packedSize === 0) {
+    allowance.spend(Math.max(packedSize, LEAST_ENTRY_BYTES));
+    return packed;
   }
+  if (method !== METHOD.deflated) throw new InstallError(907, diagnostic('otherMethod', archive.name, method));
+  const bytes = await inflate(packed, allowance);
+  return bytes && sourceOf({ name: packed.name, bytes });
 }
 
-/** Returns `null` as soon as the entry exceeds `room`. Its declared size is not trusted. */
-function inflate(entry: ZipEntry, room: number): Promise<Uint8Array | null> {
-  return new Promise((resolve, reject) => {
-    const chunks: Uint8Array[] = [];
-    let length = 0;
-    const stream = entry.internalStream('uint8array');
-    stream.on('data', (chunk) => {
-      length += chunk.length;
-      if (length <= room) chunks.push(chunk);
-      else {
-        stream.pause();
-        resolve(null);
-      }
-    });
-    stream.on('error', reject);
-    stream.on('end', () => resolve(concatenate(chunks)));
-    stream.resume();
-  });
-}
-
-/** For names that the archive does not mark as UTF-8. */
-function decodeFileName(bytes: Uint8Array): string {
-  const name = decode(bytes, 'UTF-8');
-  // Latin-1 keeps names distinct that UTF-8 would decode to the same replacement characters.
-  const distinct = name.includes('\ufffd') ? decode(bytes, 'ISO-8859-1') : name;
-  // Obfuscators disguise classes as folders, whose data jszip would drop.
-  return distinct.replace(/\.class\/$/, '.class');
-}
-
-/** The two bytes after `PK` that begin each kind of record. */
-const DIRECTORY_RECORD = 0x0102;
-const FILE_RECORD = 0x0304;
-const END_RECORD = 0x0506;
-
-function countRecords(bytes: Uint8Array, kind: number): number {
-  let count = 0;
-  for (let at = bytes.indexOf(0x50); at >= 0; at = bytes.indexOf(0x50, at + 1)) {
-    if (bytes[at + 1] === 0x4b && ((bytes[at + 2] << 8) | bytes[at + 3]) === kind) count++;
+async function inflate(packed: ByteSource, allowance: Allowance): Promise<Uint8Array | null> {
+  const chunks: Uint8Array[] = [];
+  const inflater = new Inflate((chunk) => chunks.push(chunk));
+  for (let at = 0, idleSteps = 0, isLast = false; !isLast; at += STEP_BYTES) {
+    isLast = at + STEP_BYTES >= packed.size || idleSteps >= MAX_IDLE_STEPS;
+    const input = await packed.read(at, at + STEP_BYTES);
+    try {
+      inflater.push(input, isLast);
+    } catch {
+      // How much it inflated before it failed is unknown, so this is an estimate.
+      allowance.spend(STEP_BYTES);
+      return null;
+    }
+    const { length } = chunks[chunks.length - 1];
+    allowance.spend(Math.max(length, input.length, LEAST_ENTRY_BYTES));
+    idleSteps = length > 0 ? 0 : idleSteps + 1;
   }
-  return count;
-}
-
-function diagnose({ name, bytes }: SuiteFile, cause: unknown): Diagnostic {
-  const kind = kindOfFile(bytes);
-  if (kind) return diagnostic('jamjarFile', name, kind);
-  const start = decode(bytes.subarray(0, 256), 'ISO-8859-1');
-  const other = start.startsWith('PK') ? undefined : OTHER_FILES.find(([pattern]) => pattern.test(start));
-  if (other) return other[1](name);
-  if (countRecords(bytes, FILE_RECORD) === 0) return diagnostic('notArchive', name);
-  if (/encrypted/i.test(messageOf(cause))) return diagnostic('encrypted', name);
-  const endIsLost = countRecords(bytes.subarray(0, -18), END_RECORD) === 0;
-  return endIsLost ? diagnostic('truncated', name) : diagnostic('damaged', name, messageOf(cause));
-}
-
-function overLimit(
-  code: 'tooLarge' | 'unpacksTooLarge' | 'tooManyEntries',
-  file: SuiteFile,
-  limit: number,
-): InstallError {
-  return new InstallError(901, diagnostic(code, file.name, limit));
+  return chunks.length === 1 ? chunks[0] : concatenate(chunks);
 }

@@ -91,6 +91,11 @@ test.each([
     'a zip of the JAR and JAD',
     archive({ 'a/marbles.jad': JAD.bytes, 'a/marbles.jar': JAR.bytes, 'read.me': '' }, 'm.zip'),
   ],
+  ['a zip within a zip', archive({ 'in.zip': zipOf({ marbles_jar: JAR.bytes }) }, 'm.zip')],
+  [
+    'a zip with a zip of the source code',
+    archive({ 'src.zip': zipOf({ 'lib.jar': '' }), 'm.jar': JAR.bytes }, 'm.zip'),
+  ],
   ['a zip from macOS', archive({ 'marbles.JAR': JAR.bytes, '__MACOSX/._marbles.JAR': 'fork' }, 'm.zip')],
 ])('%s installs as the clean suite does', async (_, files) => {
   const home = await openHome();

@@ -70,7 +70,7 @@ test.each([
   [907, 'source code', zip({ 'src/Main.java': '' }), /source code/],
   [907, 'a zip of something else', zip({ 'notes.txt': '' }), /no J2ME suite/],
   [907, 'a zip of several suites', zip({ 'a.jar': JAR.bytes, 'b.jar': JAR.bytes }), /holds 2 JARs \(a\.jar, b\.jar\)/],
-  [907, 'zips within zips', zip({ 'a.jar': zip({ 'b.jar': JAR.bytes }).bytes }), /no J2ME suite/],
+  [907, 'zips within zips of something else', zip({ 'a.zip': zip({ 'notes.txt': '' }).bytes }), /no J2ME suite/],
   [907, 'two JARs at once', [JAR, JAR], /one JAR/],
   [907, "a JAR without its MIDlet's class", jarWith(textOf(), {}), /lacks the class game\.Marbles/],
   [

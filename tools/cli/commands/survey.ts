@@ -1,7 +1,8 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { basename, join, relative } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import pMap, { pMapSkip } from 'p-map';
+import { type FoundSuite, kindOfName, type SuiteWalk, stemOf } from '../../../runtime/index.ts';
 import { attempt, CommandError } from '../failure.ts';
 import { parseInputScript, warnOfMissed } from '../input-script.ts';
 import { Interruption } from '../interruption.ts';
@@ -9,11 +10,11 @@ import { checkOutputs, toJson, writeOutputs } from '../output-file.ts';
 import { CONTACT_SHEET, SURVEY_RESULTS } from '../output-kinds.ts';
 import { chooseProfile } from '../profile.ts';
 import { argumentsFor, RUN_SETTINGS, settingsGiven } from '../setting-values.ts';
-import { isSuiteFileName, pairFiles, type SuitePaths } from '../suite-files.ts';
 import { contactSheet, type Entry } from '../survey/contact-sheet.ts';
 import { runSuite } from '../survey/run-suite.ts';
 import { printTable } from '../table.ts';
 import { print, warn } from '../terminal.ts';
+import { describeSkipped, walkPaths } from '../walking.ts';
 
 const PROBLEM_WIDTH = 100;
 
@@ -47,21 +48,23 @@ export async function survey(dir: string, options: SurveyOptions): Promise<void>
     ...argumentsFor(overrides),
   ];
 
-  const found = suitesIn(dir);
-  const entries = await runAll(dir, found, args, options);
-  const notRun = found.length - entries.length;
+  attempt(`read ${dir}`, () => statSync(dir));
+  const walk = walkPaths([dir]);
+  const { entries, notRun } = await runAll(dir, walk, args, options);
+  if (entries.length + notRun === 0) throw new CommandError(`There is no suite in ${dir}`);
   if (entries.length === 0)
     return warn('The survey was interrupted before any suite had finished, so nothing was written');
   const drew = entries.filter(({ verdict }) => verdict === 'ok').length;
   const summary = `${drew} of ${entries.length} suites drew with nothing uncaught${notRun > 0 ? `. The survey was interrupted with ${notRun} more to run` : ''}`;
   printTable(['File', 'Suite', 'Result', 'Frames', 'Distinct', 'Host ms', 'Problem'], entries.map(row));
-  print('', summary);
+  print('', summary, ...describeSkipped(walk.skipped));
 
   const suites = entries.map(({ screenshot: _, ...facts }) => facts);
   const facts = {
     drew,
     total: entries.length,
     ...(notRun > 0 && { notRun }),
+    skipped: walk.skipped,
     ...Object.fromEntries(own),
     ...overrides,
     suites,
@@ -74,33 +77,56 @@ export async function survey(dir: string, options: SurveyOptions): Promise<void>
 }
 
 /** Resolves to the entries of the suites that finished, which are all of them unless the user interrupts. */
-async function runAll(dir: string, suites: SuitePaths[], args: string[], options: SurveyOptions): Promise<Entry[]> {
+async function runAll(
+  dir: string,
+  walk: SuiteWalk,
+  args: string[],
+  options: SurveyOptions,
+): Promise<{ entries: Entry[]; notRun: number }> {
   const { jobs = availableParallelism(), timeout = 60 + 2 * options.seconds } = options;
   const { signal } = new Interruption();
   const scratch = mkdtempSync(join(tmpdir(), 'jamjar-survey-'));
   const timeoutMs = Math.ceil(timeout * 1000);
-  const runOne = async (paths: SuitePaths, index: number): Promise<Entry | typeof pMapSkip> => {
+  let known = 0;
+  async function* suites(): AsyncGenerator<FoundSuite> {
+    let found = 0;
+    for await (const step of walk) {
+      if (step.kind === 'suite') {
+        known = found++ + step.total - step.done;
+        yield step;
+      } else if (step.error) warn(step.error.message);
+      if (signal.aborted) return;
+    }
+    known = found;
+  }
+  const runOne = async (suite: FoundSuite, index: number): Promise<Entry | typeof pMapSkip> => {
     if (signal.aborted) return pMapSkip;
-    const file = relative(dir, paths[paths.length - 1]);
-    if (process.stderr.isTTY) warn(`[${index + 1}/${suites.length}] ${file}`);
-    const finding = await runSuite([...args, '--', paths[0]], join(scratch, String(index)), timeoutMs, signal);
-    return signal.aborted ? pMapSkip : { file, ...finding };
+    const file = relative(dir, suite.path) || suite.fileName;
+    if (process.stderr.isTTY) warn(`[${suite.done + 1}/${suite.total}] ${file}`);
+    const folder = join(scratch, String(index));
+    const path = writeSuite(suite, join(folder, 'files'));
+    const finding = await runSuite([...args, '--', path], folder, timeoutMs, signal);
+    rmSync(folder, { recursive: true, force: true });
+    const problem = finding.problem.replaceAll(dirname(path) + sep, '');
+    return signal.aborted ? pMapSkip : { file, ...finding, problem };
   };
   try {
-    return await pMap(suites, runOne, { concurrency: jobs });
+    const entries = await pMap(suites(), runOne, { concurrency: jobs });
+    return { entries, notRun: known - entries.length };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-function suitesIn(dir: string): SuitePaths[] {
-  const paths = attempt(`read ${dir}`, () => readdirSync(dir, { recursive: true, encoding: 'utf8' }))
-    // macOS leaves a `._` file beside each file that it copies to a memory card.
-    .filter((path) => isSuiteFileName(path) && !basename(path).startsWith('._'))
-    .sort()
-    .map((path) => join(dir, path));
-  if (paths.length === 0) throw new CommandError(`${dir} holds no .jar, .jad or .zip file`);
-  return pairFiles(paths);
+/** Copies a suite to where `run` can read it, with the names that may tell its handset. Returns the JAR's path. */
+function writeSuite({ path, files }: FoundSuite, dir: string): string {
+  const names = path.split(/[/\\]/).map((name) => name.replace(/^\.*$|[\p{Cc}:*?"<>|]/gu, '_').slice(-80));
+  const wanted = join(dir, ...names.slice(-3));
+  const jar = kindOfName(wanted) === 'jar' ? wanted : `${wanted}.jar`;
+  mkdirSync(dirname(jar), { recursive: true });
+  writeFileSync(jar, files[files.length - 1].bytes);
+  if (files.length > 1) writeFileSync(`${stemOf(jar)}.jad`, files[0].bytes);
+  return jar;
 }
 
 function row({ file, verdict, problem, hostMs, report }: Entry): string[] {

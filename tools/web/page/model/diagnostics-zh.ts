@@ -44,7 +44,9 @@ export const wording: InstallWording = {
   notArchive: (file) => `${file} 不是 JAR、JAD 或 zip 压缩包`,
   encrypted: (file) => `${file} 有密码保护。${UNPACK}`,
   truncated: (file) => `${file} 不完整，请重新下载`,
-  damaged: (file, cause) => `${file} 已损坏（${cause}）`,
+  damaged: (file) => `${file} 已损坏：无法读取其中的文件列表`,
+  unreadable: (file, cause) => `无法读取 ${file}：${cause}`,
+  otherMethod: (file, method) => `${file} 使用了不支持的 zip 压缩方法 ${method}。${UNPACK}`,
   damagedEntry: (file, entry) => `${file} 已损坏：无法解压其中的 ${entry}`,
   shorterThanDescribed: (cause, size, promised, jad) =>
     `${cause}（${jad} 写的是 ${promised} 字节，实际只有 ${size} 字节）`,
@@ -53,9 +55,10 @@ export const wording: InstallWording = {
   descriptorTooLarge: (jad, megabytes) => `${jad} 超过了描述文件 ${megabytes} MB 的上限`,
   unpacksTooLarge: (file, megabytes) => `${file} 解压后超过了 ${megabytes} MB 的上限`,
   tooManyEntries: (file, limit) => `${file} 中的文件超过了 ${limit} 个的上限`,
+  nestedTooDeep: (file, limit) => `${file} 外面已有 ${limit} 层压缩包，达到了上限`,
 
   notOneSuite: () => '一个游戏由一个 JAR 组成，最多再加一个 JAD',
-  severalJars: (file, count, names) => `${file} 中有 ${count} 个 JAR（${names.join('、')}）。请先解压，再安装需要的`,
+  severalJars: (file, count, names) => `${file} 中有 ${count} 个 JAR（${names.join('、')}）。请先安装，再从中选择一个`,
   notDescriptor: (jad) => `${jad} 不是描述文件：其中没有 MIDlet 属性。请只安装 JAR`,
   namesNoJar: (jad) => `${jad} 只是描述文件，而且没有在 MIDlet-Jar-URL 中指明 JAR`,
   needsJar: (jad, jar) => `${jad} 只是描述文件，还需要 ${jar}：请把两个文件一起安装`,

@@ -69,7 +69,7 @@ export class Downloader {
     const first = await this.fetchFile(url);
     if (!first) return null;
     const bytes = new Uint8Array(await first.file.slice(0, INSTALL_LIMITS.attributeBytes).arrayBuffer());
-    const named = isDescriptor({ name: first.file.name, bytes }) && jarAddressIn(bytes);
+    const named = isDescriptor(first.file) && jarAddressIn(bytes);
     const jarUrl = named && webAddress(named, first.url);
     if (!jarUrl) return [first.file];
     const question = { title: t.elsewhere(jarUrl.host), text: t.elsewhereWhy, choices: { yes: t.download } };
