@@ -16,8 +16,6 @@ export const BROWSER_BUNDLE = {
   bundle: true,
   format: 'esm',
   target: 'es2022',
-  // jszip's `browser` field makes this swap for its bare name only.
-  alias: { 'jszip/lib/index.js': 'jszip/dist/jszip.min.js' },
   minify: true,
   sourcemap: 'linked',
   logLevel: 'warning',
