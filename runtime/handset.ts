@@ -22,6 +22,7 @@ import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
 import type { Input } from './kernel/input.ts';
 import { hashPicture, type Picture } from './kernel/picture.ts';
 import type { Key, Profile } from './kernel/profile.ts';
+import type { Radio } from './kernel/radio.ts';
 import { type SentMessage, smsInputOf } from './kernel/sms.ts';
 import { MemoryStorage, type Storage } from './kernel/storage.ts';
 import type { MidletState, TraceEvent } from './kernel/trace.ts';
@@ -152,6 +153,11 @@ export class Handset {
   /** Milliseconds since the phone was switched on. */
   get now(): number {
     return this.timeline.state.now;
+  }
+
+  /** Its `identity` has the handset's Bluetooth address and phone number. `HandsetGroup` and `RadioLink` use the rest. */
+  get radio(): Radio {
+    return this.hardware.radio;
   }
 
   get suites(): readonly InstalledSuite[] {
@@ -378,6 +384,7 @@ export class Handset {
       await this.manager.restore(snapshot.manager);
       Object.assign(this.hardware.clock, snapshot.clock);
       this.timeline.state = snapshot.timeline;
+      this.radio.announceJump();
       if (this.running) this.manager.currentRun?.announceJump('restore');
     });
   }

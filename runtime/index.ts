@@ -16,6 +16,8 @@ export type { Inspection } from './jam/install/inspection.ts';
 export { featureNeeding } from './jam/install/wording.ts';
 export { LIFECYCLE } from './jam/lifecycle-table.ts';
 export { LaunchError } from './jam/loader.ts';
+export { HandsetGroup } from './jam/radio/group.ts';
+export { type LinkChannel, type LinkEnd, RadioLink } from './jam/radio/link.ts';
 export type { BackupContents, BackupImport } from './jam/saves/backup.ts';
 export type { Export, Omission } from './jam/saves/omissions.ts';
 export type { KeptReason, KeptSaves } from './jam/saves/saves-repository.ts';
@@ -46,6 +48,7 @@ export {
 export type { Picture } from './kernel/picture.ts';
 export type { ThreadInfo } from './kernel/probe.ts';
 export { KEYS, type Key, type Profile } from './kernel/profile.ts';
+export { identityOf, MAX_PHONE_ID, type Packet, type PhoneIdentity } from './kernel/radio.ts';
 export { type Changes, MemoryStorage, type Storage } from './kernel/storage.ts';
 export type { Failure, MidletState, Outcome, TraceEvent, Transition, Trigger } from './kernel/trace.ts';
 export type { Watchdog } from './kernel/watchdog.ts';

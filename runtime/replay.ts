@@ -48,7 +48,8 @@ export class Replay {
     const recording = readRecording(file);
     const { profile, locale, seed, startTime, utcOffsetMinutes, midlet, settings, saves, cause, push } = recording;
     const { assets, watchdog } = host;
-    const handset = await Handset.open({ assets, watchdog, profile, locale, seed, startTime, utcOffsetMinutes });
+    const hardware = { profile, locale, seed, startTime, utcOffsetMinutes, phoneId: recording.phoneId };
+    const handset = await Handset.open({ assets, watchdog, ...hardware });
     await handset.install(suiteFiles);
     const [suite] = handset.suites;
     if (handset.jarHashOf(suite.id) !== recording.jarHash) {

@@ -2,6 +2,7 @@ import { type Assets, MemoryAssets } from '../kernel/assets.ts';
 import { Clock, MAX_UTC_OFFSET_MINUTES, type WallTime } from '../kernel/clock.ts';
 import { type Network, NO_NETWORK } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
+import { Radio } from '../kernel/radio.ts';
 import type { Storage } from '../kernel/storage.ts';
 import { NO_WATCHDOG, type Watchdog } from '../kernel/watchdog.ts';
 import { DEFAULT_PROFILE } from '../profiles/built-in.ts';
@@ -25,6 +26,8 @@ export interface HandsetOptions {
   assets?: Assets;
   /** Default: no network. */
   network?: Network;
+  /** Gives the handset its Bluetooth address and phone number. Linked handsets need different ids. Default 1. */
+  phoneId?: number;
   /** Stops a TypeScript suite that is stuck where the handset cannot interrupt it. Default: none. */
   watchdog?: Watchdog;
   /** Fixes every source of randomness. Default 0. */
@@ -69,6 +72,7 @@ export function hardwareFor(options: HandsetOptions): BareHardware {
     realTime,
     assets,
     network,
+    radio: new Radio(clock, options.phoneId),
     watchdog,
     seed,
     locale,
@@ -77,8 +81,8 @@ export function hardwareFor(options: HandsetOptions): BareHardware {
   };
 }
 
-/** The hardware of a second handset that works out of sight, with a clock of its own and no network. */
+/** The hardware of a second handset that works out of sight, with a clock of its own, no network and nobody in range. */
 export function spareHardware(hardware: BareHardware): BareHardware {
-  const { profile, clock } = hardware;
-  return { ...hardware, network: NO_NETWORK, clock: new Clock(profile.speed.bytecodesPerSecond, clock.startTime) };
+  const clock = new Clock(hardware.profile.speed.bytecodesPerSecond, hardware.clock.startTime);
+  return { ...hardware, network: NO_NETWORK, clock, radio: new Radio(clock, hardware.radio.identity.id) };
 }

@@ -9,6 +9,7 @@ import type { UserInput } from '../kernel/input.ts';
 import type { Network } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
 import type { PushCause, PushState } from '../kernel/push.ts';
+import type { Radio } from '../kernel/radio.ts';
 import type { Changes } from '../kernel/storage.ts';
 import type { Outcome, TraceEvent } from '../kernel/trace.ts';
 import type { Watchdog } from '../kernel/watchdog.ts';
@@ -43,6 +44,7 @@ export interface Hardware {
   readonly realTime: () => number;
   readonly assets: Assets;
   readonly network: Network;
+  readonly radio: Radio;
   readonly watchdog: Watchdog;
   /** Called for each frame that a MIDlet presents. */
   readonly onFrame: FrameWatcher;
@@ -135,7 +137,7 @@ export class Run {
     loaded: LoadedSuite,
     publish: (event: TraceEvent) => void,
   ): Promise<Run> {
-    const { clock, assets, network, wallClock } = hardware;
+    const { clock, assets, network, radio, wallClock } = hardware;
     const { suite, settings, files, records, card, saves } = loaded;
     const log = new RunLog(clock, publish);
     const setup = launch.resumed?.setup ?? setupOf(hardware, launch, loaded);
@@ -147,6 +149,7 @@ export class Run {
       clock,
       assets,
       network,
+      radio,
       push: launch.push,
       trace: log,
       properties,
@@ -239,6 +242,7 @@ export class Run {
   finish(): void {
     const { frames, picture } = this.system.display.state;
     this.system.network.closeAll();
+    this.system.radio.hangUp();
     this.recorder.stop(frames, picture);
     this.log.record({ kind: 'end', outcome: this.outcome });
   }
@@ -350,7 +354,11 @@ function attributesOf({ suite, settings }: LoadedSuite, launch: Launch): Map<str
 }
 
 /** A recording holds the handset's own profile, to which a replay applies the settings again. */
-function startRecorder({ clock, profile, locale, seed }: Hardware, launch: Launch, loaded: LoadedSuite): Recorder {
+function startRecorder(
+  { clock, profile, locale, seed, radio }: Hardware,
+  launch: Launch,
+  loaded: LoadedSuite,
+): Recorder {
   return new Recorder(clock, {
     suite: declared(loaded.suite),
     jarHash: loaded.jarHash,
@@ -363,6 +371,7 @@ function startRecorder({ clock, profile, locale, seed }: Hardware, launch: Launc
     settings: loaded.settings,
     locale: loaded.settings.locale ?? locale,
     seed,
+    phoneId: radio.identity.id,
     costTable: COST_TABLE_VERSION,
     startTime: clock.startTime,
     utcOffsetMinutes: clock.utcOffsetMinutes,

@@ -1,5 +1,6 @@
 /** Inputs for an optional API rather than for the screen. docs/internals/extending.md says how to add one. */
 import * as v from 'valibot';
+import { radioInputSchema } from './radio.ts';
 import { smsSchema } from './sms.ts';
 
 /** In metres per second squared. It is twice the Earth's gravity, the range that JSR-256 recommends. */
@@ -24,6 +25,7 @@ export type Place = v.InferOutput<typeof placeSchema>;
 /** A recording holds these as JSON, and may come from a stranger, so give every value a bound. */
 export const apiInputSchema = v.variant('kind', [
   smsSchema,
+  radioInputSchema,
   // What the accelerometer reads from now on: x to the right of the screen, y to its top, and z out of it.
   v.object({ kind: v.literal('tilt'), x: acceleration, y: acceleration, z: acceleration }),
   // Where the handset is from now on, or `null` if that is not known.

@@ -1,5 +1,6 @@
 import type { HeaderList, HttpFailure } from './network.ts';
 import type { PushCause } from './push.ts';
+import type { Packet } from './radio.ts';
 import type { SentMessage, SmsInput } from './sms.ts';
 
 export type MidletState = 'Paused' | 'Active' | 'Destroyed';
@@ -62,8 +63,10 @@ export type TraceEntry =
     }
   /** An SMS came. It is accepted if a suite listens on its port or has registered for it, and is otherwise dropped. */
   | ({ kind: 'received'; isAccepted: boolean } & Omit<SmsInput, 'kind'>)
-  /** The suite sent an SMS. It goes no further, unless the host passes it to another handset. */
-  | ({ kind: 'message' } & SentMessage);
+  /** A Bluetooth packet. `peer` is the other handset's phone id, or `null` for all that are in range. */
+  | { kind: 'packet'; direction: 'sent' | 'received'; peer: number | null; packet: Packet }
+  /** The suite sent an SMS. It is delivered only if a linked handset has the number. */
+  | ({ kind: 'message'; isDelivered?: true } & SentMessage);
 
 /** @property at Whole milliseconds since the MIDlet was launched. */
 export type TraceEvent = TraceEntry & { at: number };

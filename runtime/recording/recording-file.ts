@@ -6,6 +6,7 @@ import { PHONE_EVENTS } from '../kernel/input.ts';
 import { type FileKind, readFile, writeFile } from '../kernel/jamjar-file.ts';
 import { KEYS } from '../kernel/profile.ts';
 import { PUSH_CAUSES, pushStateSchema } from '../kernel/push.ts';
+import { phoneIdSchema } from '../kernel/radio.ts';
 import { profileSchema } from '../profiles/schema.ts';
 import type { Saves } from '../saves/saves.ts';
 import { saveKeysSchema, savesFrom, suiteSchema } from '../saves/saves-file.ts';
@@ -37,6 +38,7 @@ const header = v.object({
   settings: settingsSchema,
   locale: v.string(),
   seed: whole,
+  phoneId: v.optional(phoneIdSchema, 1),
   startTime: whole,
   utcOffsetMinutes: v.optional(
     v.pipe(whole, v.minValue(-MAX_UTC_OFFSET_MINUTES), v.maxValue(MAX_UTC_OFFSET_MINUTES)),

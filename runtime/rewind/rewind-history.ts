@@ -14,14 +14,24 @@ export interface Rewindable {
   restore(snapshot: Uint8Array): Promise<void>;
 }
 
-interface Checkpoint {
-  readonly at: number;
+/** What it needs of a `HandsetGroup`, whose handsets go back together. */
+export interface RewindableGroup {
+  readonly handsets: readonly Rewindable[];
+  restore(snapshots: readonly Uint8Array[]): Promise<void>;
+}
+
+interface StoredHandset {
   readonly snapshot: readonly Page[];
   readonly screen: Omit<Picture, 'pixels'> & { readonly pixels: readonly Page[] };
 }
 
+interface Checkpoint {
+  readonly at: number;
+  readonly handsets: readonly StoredHandset[];
+}
+
 /**
- * The last 30 seconds of a handset, at four checkpoints a second. If they would exceed the memory budget, it keeps
+ * The last 30 seconds of a handset or a group, at four checkpoints a second. If they would exceed the memory budget, it keeps
  * fewer over the same span. Stepping back only shows screens: the handset is restored once, on `resume`.
  */
 export class RewindHistory {
@@ -29,11 +39,14 @@ export class RewindHistory {
   private store = new PageStore();
   /** The index of the checkpoint that is shown while the user rewinds. */
   private cursor: number | null = null;
+  private readonly group: RewindableGroup;
 
   constructor(
-    private readonly handset: Rewindable,
+    subject: Rewindable | RewindableGroup,
     private readonly budgetBytes = DEFAULT_BUDGET,
-  ) {}
+  ) {
+    this.group = 'handsets' in subject ? subject : { handsets: [subject], restore: ([one]) => subject.restore(one) };
+  }
 
   /** The host memory that the history uses. */
   get bytes(): number {
@@ -42,41 +55,51 @@ export class RewindHistory {
 
   /** Call this after each `advance`. It takes a snapshot if one is due. */
   record(): void {
-    const { handset, checkpoints, store } = this;
-    const { now } = handset;
+    const { now, checkpoints, store } = this;
     this.forgetAfter(now);
     if (now < (checkpoints.at(-1)?.at ?? Number.NEGATIVE_INFINITY) + INTERVAL_MS) return;
-    const { width, height, pixels } = handset.screen;
-    const bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-    const screen = { width, height, pixels: store.add([bytes]) };
-    checkpoints.push({ at: now, screen, snapshot: store.add(sectionsOf(handset.snapshot())) });
+    checkpoints.push({ at: now, handsets: this.group.handsets.map((handset) => this.keep(handset)) });
     while (checkpoints[1]?.at <= now - SPAN_MS) this.forget(0);
     while (store.size > this.budgetBytes && checkpoints.length > 2) this.forget(this.mostRedundant());
   }
 
-  /** Goes back one checkpoint, or stays at the oldest. `null` if there is none. */
-  stepBack(): { msAgo: number; screen: Picture } | null {
+  /** Goes back one checkpoint, or stays at the oldest. `null` if there is none. `screen` is the first of `screens`. */
+  stepBack(): { msAgo: number; screen: Picture; screens: Picture[] } | null {
     if (this.checkpoints.length === 0) return null;
     this.cursor = Math.max(0, (this.cursor ?? this.checkpoints.length) - 1);
-    const { at, screen } = this.checkpoints[this.cursor];
-    const pixels = new Int32Array(this.store.read(screen.pixels).buffer);
-    return { msAgo: this.handset.now - at, screen: { ...screen, pixels } };
+    const { at, handsets } = this.checkpoints[this.cursor];
+    const screens = handsets.map(({ screen }) => ({
+      ...screen,
+      pixels: new Int32Array(this.store.read(screen.pixels).buffer),
+    }));
+    return { msAgo: this.now - at, screen: screens[0], screens };
   }
 
   /** Restores the handset to the checkpoint that `stepBack` last returned. */
   async resume(): Promise<void> {
     if (this.cursor === null) return;
-    const { at, snapshot } = this.checkpoints[this.cursor];
+    const { at, handsets } = this.checkpoints[this.cursor];
     this.cursor = null;
-    await this.handset.restore(this.store.read(snapshot));
+    await this.group.restore(handsets.map(({ snapshot }) => this.store.read(snapshot)));
     this.forgetAfter(at);
   }
 
-  /** Call this when the history no longer applies: after a launch, or a restore from elsewhere. */
+  /** Call this when the history no longer applies: after a launch, a restore from elsewhere, or a change of the group. */
   clear(): void {
     this.checkpoints = [];
     this.store = new PageStore();
     this.cursor = null;
+  }
+
+  private get now(): number {
+    return this.group.handsets[0].now;
+  }
+
+  private keep(handset: Rewindable): StoredHandset {
+    const { width, height, pixels } = handset.screen;
+    const bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+    const screen = { width, height, pixels: this.store.add([bytes]) };
+    return { screen, snapshot: this.store.add(sectionsOf(handset.snapshot())) };
   }
 
   private forgetAfter(time: number): void {
@@ -84,8 +107,8 @@ export class RewindHistory {
   }
 
   private forget(index: number): void {
-    const [{ snapshot, screen }] = this.checkpoints.splice(index, 1);
-    this.store.release([...snapshot, ...screen.pixels]);
+    const [{ handsets }] = this.checkpoints.splice(index, 1);
+    for (const { snapshot, screen } of handsets) this.store.release([...snapshot, ...screen.pixels]);
   }
 
   /** The checkpoint, other than the first and last, whose removal leaves the smallest gap. */

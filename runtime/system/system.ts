@@ -7,6 +7,7 @@ import { type Network, NO_NETWORK } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
 import type { PushState } from '../kernel/push.ts';
 import type { Quirk } from '../kernel/quirks.ts';
+import { Radio } from '../kernel/radio.ts';
 import type { Trace } from '../kernel/trace.ts';
 import { ApiDataSystem } from './api-data-system.ts';
 import { Archive } from './archive.ts';
@@ -38,6 +39,8 @@ export interface SystemOptions {
   readonly saves?: ReadonlyMap<string, Uint8Array>;
   /** Default: no network. */
   readonly network?: Network;
+  /** Default: one with nobody in range. */
+  readonly radio?: Radio;
   /** Default: only what the attributes register. */
   readonly push?: PushState;
 }
@@ -68,6 +71,7 @@ export class System implements Platform, Services {
   readonly apiData: ApiDataSystem;
   readonly network: NetworkSystem;
   readonly push: PushSystem;
+  readonly radio: Radio;
   readonly sound: SoundSystem;
   readonly sensors = new SensorSystem();
   /** Notices that the application manager has not read yet. */
@@ -93,6 +97,7 @@ export class System implements Platform, Services {
     this.apiData = new ApiDataSystem(this, id, options.saves ?? new Map());
     this.network = new NetworkSystem(this, options.network ?? NO_NETWORK, { id, name });
     this.push = new PushSystem(options.clock, options.attributes, options.push);
+    this.radio = options.radio ?? new Radio(options.clock);
     this.sound = new SoundSystem(this);
   }
 

@@ -8,8 +8,8 @@ export function describeTraffic(event: Extract<TraceEvent, { kind: 'request' | '
     return `Message from ${sender} to ${port === null ? 'the inbox' : `port ${port}`}${fate}: ${describePayload(payload)}`;
   }
   if (event.kind === 'message') {
-    const { address, payload } = event;
-    return `Not sent to ${address}: ${describePayload(payload)}`;
+    const { address, payload, isDelivered } = event;
+    return `${isDelivered ? 'Sent' : 'Not sent'} to ${address}: ${describePayload(payload)}`;
   }
   const { method, address, answer } = event;
   return `${method} ${address}: ${'failure' in answer ? answer.failure : `${answer.status}, ${answer.bytes} bytes`}`;

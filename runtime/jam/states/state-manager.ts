@@ -1,6 +1,7 @@
 import { Clock } from '../../kernel/clock.ts';
 import { decodeGraph, encodeGraph } from '../../kernel/graph-codec.ts';
 import { FileError } from '../../kernel/jamjar-file.ts';
+import { goneInput } from '../../kernel/radio.ts';
 import type { Storage } from '../../kernel/storage.ts';
 import { changesBetween } from '../../saves/saves.ts';
 import { PieceCache } from '../../states/pieces.ts';
@@ -33,7 +34,7 @@ export class StateManager {
   private readonly pieces = new PieceCache();
 
   constructor(
-    private readonly hardware: Pick<Hardware, 'clock' | 'realTime'>,
+    private readonly hardware: Pick<Hardware, 'clock' | 'realTime' | 'radio'>,
     private readonly storage: Storage,
     private readonly library: SuiteLibrary,
     private readonly manager: ApplicationManager,
@@ -96,8 +97,9 @@ export class StateManager {
     Object.assign(this.hardware.clock, clock);
     manager.adopt(run, stored);
     const now = Math.min(stored.now, clock.now);
-    // Whoever held a key when the state was taken has let go of it since.
-    timeline.state = { now, inputs: stored.releases.map((input) => ({ at: now, input })) };
+    // Whoever held a key when the state was taken has let go of it since, and whoever was connected has gone.
+    timeline.state = { now, inputs: [...stored.releases, goneInput(null)].map((input) => ({ at: now, input })) };
+    this.hardware.radio.announceJump();
   }
 }
 
