@@ -1,10 +1,11 @@
 import type { ApiManifest } from '../../jvm/binding/api.ts';
-import * as classes from './classes.ts';
 
 export const sensors: ApiManifest = {
   id: 'sensors',
   title: 'Sensors (JSR-256)',
   prefixes: ['javax/microedition/sensor/'],
-  classes,
+  classes: () => import('./classes.ts'),
+  schemes: ['sensor'],
+  permissions: ['javax.microedition.io.Connector.sensor'],
   properties: { 'microedition.sensor.version': '1.2' },
 };

@@ -29,6 +29,7 @@ export interface JavaTypes {
   'short[]': Int16Array;
   'int[]': Int32Array;
   'long[]': LongArray;
+  'double[]': Float64Array;
   'Object[]': ReferenceArray;
   Object: Reference;
   String: string;
