@@ -9,7 +9,9 @@ const FORMAT = 1;
 const QUOTA_BYTES = 4 * MEGABYTE;
 /** What each entry takes besides its text. It keeps their number to about 16,000. */
 const ENTRY_BYTES = 256;
+const LAST_ID_KEY = 'last-id';
 
+const idSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e14));
 const entrySchema = v.pipe(v.string(), v.parseJson(), v.object({ format: v.literal(FORMAT), value: v.unknown() }));
 
 interface ApiDataState {
@@ -52,14 +54,23 @@ export class ApiDataSystem {
     return endings.flatMap((ending) => (/^\d{1,15}$/.test(ending) ? Number(ending) : [])).sort((a, b) => a - b);
   }
 
+  /** A number, from 1, that has never completed this prefix to a key. */
+  newId(prefix: string): number {
+    let id = (this.read(LAST_ID_KEY, idSchema) ?? 0) + 1;
+    while (this.has(prefix + id)) id++;
+    this.write(LAST_ID_KEY, id);
+    return id;
+  }
+
   /** `null` if there is no such entry, or if it is damaged or from a later release. */
   read<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | null {
     const bytes = this.state.entries.get(key);
     if (!bytes) return null;
     this.services.clock.spend(COSTS.libraryCall + bytes.length);
     const entry = v.safeParse(entrySchema, strFromU8(bytes));
-    const value = entry.success && v.safeParse(schema, entry.output.value);
-    return value && value.success ? value.output : null;
+    if (!entry.success) return null;
+    const value = v.safeParse(schema, entry.output.value);
+    return value.success ? value.output : null;
   }
 
   /** False means that there is no room, and that nothing was written. An entry can always shrink. */
