@@ -1,8 +1,10 @@
 /** The Java class library. Each folder is one API, and docs/internals/extending.md says how to add one. */
 import type { ApiManifest, KnownApi } from '../jvm/binding/api.ts';
 import { cldc } from './cldc/manifest.ts';
+import { crypto } from './crypto/manifest.ts';
 import { fileConnection } from './file-connection/manifest.ts';
 import { lg } from './lg/manifest.ts';
+import { location } from './location/manifest.ts';
 import { m3g } from './m3g/manifest.ts';
 import { media } from './media/manifest.ts';
 import { messaging } from './messaging/manifest.ts';
@@ -16,6 +18,7 @@ import { push } from './push/manifest.ts';
 import { samsung } from './samsung/manifest.ts';
 import { sensors } from './sensors/manifest.ts';
 import { siemens } from './siemens/manifest.ts';
+import { xml } from './xml/manifest.ts';
 
 const absent = (title: string, ...prefixes: string[]): KnownApi => ({ title, prefixes });
 
@@ -30,15 +33,11 @@ export const KNOWN_APIS: readonly KnownApi[] = [
   absent('Contacts and calendar (JSR-75)', 'javax/microedition/pim/'),
   absent('Bluetooth (JSR-82)', 'javax/bluetooth/', 'javax/obex/'),
   messaging,
-  absent('Web services (JSR-172)', 'javax/xml/', 'org/xml/sax/', 'java/rmi/', 'javax/microedition/xml/'),
-  absent(
-    'Security (JSR-177)',
-    'java/security/',
-    'javax/crypto/',
-    'javax/microedition/apdu/',
-    'javax/microedition/securityservice/',
-  ),
-  absent('Location (JSR-179)', 'javax/microedition/location/'),
+  xml,
+  absent('Web services (JSR-172)', 'javax/xml/', 'java/rmi/', 'javax/microedition/xml/'),
+  crypto,
+  absent('Smart cards (JSR-177)', 'javax/microedition/apdu/', 'javax/microedition/securityservice/'),
+  location,
   absent('SIP (JSR-180)', 'javax/microedition/sip/'),
   m3g,
   absent('Content handlers (JSR-211)', 'javax/microedition/content/'),
