@@ -12,24 +12,28 @@ public class Globes extends MIDlet {
     private String scene;
 
     protected void startApp() {
-        scene = getAppProperty("Scene");
-        build();
-        Image image = Image.createImage(240, 320);
-        Graphics g = image.getGraphics();
-        Graphics3D g3d = Graphics3D.getInstance();
-        int[] pixels = new int[240 * 320];
-        for (long next = System.currentTimeMillis();; Thread.sleep(next - System.currentTimeMillis())) {
-            for (int frame = 0; frame < FRAMES; frame++) {
-                for (int i = 0; i < turned.length; i++) turned[i].setOrientation(frame * 0.5f + 10 * i, 1, 2, 0);
-                g3d.bindTarget(g);
-                g3d.render(world);
-                g3d.releaseTarget();
+        try {
+            scene = getAppProperty("Scene");
+            build();
+            Image image = Image.createImage(240, 320);
+            Graphics g = image.getGraphics();
+            Graphics3D g3d = Graphics3D.getInstance();
+            int[] pixels = new int[240 * 320];
+            for (long next = System.currentTimeMillis();; Thread.sleep(next - System.currentTimeMillis())) {
+                for (int frame = 0; frame < FRAMES; frame++) {
+                    for (int i = 0; i < turned.length; i++) turned[i].setOrientation(frame * 0.5f + 10 * i, 1, 2, 0);
+                    g3d.bindTarget(g);
+                    g3d.render(world);
+                    g3d.releaseTarget();
+                }
+                image.getRGB(pixels, 0, 240, 0, 0, 240, 320);
+                int sum = 0;
+                for (int i = 0; i < pixels.length; i++) sum += pixels[i] >> 8 & 255;
+                System.out.println(sum);
+                next += 60000;
             }
-            image.getRGB(pixels, 0, 240, 0, 0, 240, 320);
-            int sum = 0;
-            for (int i = 0; i < pixels.length; i++) sum += pixels[i] >> 8 & 255;
-            System.out.println(sum);
-            next += 60000;
+        } catch (InterruptedException e) {
+            throw new RuntimeException(e.toString());
         }
     }
 
