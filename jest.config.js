@@ -4,8 +4,8 @@ import { LONG_TESTS } from './test/tiers.js';
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  // `npm run test:browser` and `npm run test:long` run these.
-  testPathIgnorePatterns: ['<rootDir>/test/browser/', ...LONG_TESTS.map((name) => `/${name}.test.ts$`)],
+  // `npm run test:browser`, `test:java` and `test:long` run these.
+  testPathIgnorePatterns: ['<rootDir>/test/(browser|java)/', ...LONG_TESTS.map((name) => `/${name}.test.ts$`)],
   transform: { '\\.(ts|js)$': '<rootDir>/tools/node/jest-transform.cjs' },
   // So that `jamjar` and `jamjar/midp` are the sources, and need no build.
   testEnvironmentOptions: { customExportConditions: ['jamjar-source', 'node', 'node-addons'] },

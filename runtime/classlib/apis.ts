@@ -65,7 +65,7 @@ export async function loadApi(manifest: ApiManifest): Promise<LoadedApi> {
   };
 }
 
-function manifestsOf({ apis }: Profile): ApiManifest[] {
+export function manifestsOf({ apis }: Profile): ApiManifest[] {
   return MANIFESTS.filter(({ id, isCore }) => isCore || apis.includes(id));
 }
 

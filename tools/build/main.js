@@ -1,5 +1,6 @@
 /** `npm run build [-- PART...]` builds the named parts, or all. */
 import { join } from 'node:path';
+import { buildApiJar } from './api-jar.js';
 import { buildCli } from './cli.js';
 import { buildLibrary } from './library.js';
 import { publishFolder, stagingDir } from './publish.js';
@@ -15,6 +16,7 @@ const PARTS = {
   shaper: buildShaper,
   library: buildLibrary,
   types: async () => (await import('./types.js')).buildTypes(),
+  api: () => built('library').then(buildApiJar),
   suites: () => built('library').then(buildSuites),
   async site() {
     // A failure of the suites is reported separately, and the page is useful without them.

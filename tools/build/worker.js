@@ -5,6 +5,7 @@ import { init, parse } from 'es-module-lexer';
 import * as esbuild from 'esbuild';
 import { leaveOutCharsets } from './charsets.js';
 import { ROOT } from './publish.js';
+import { shortenSignatures } from './signatures.js';
 
 /** The loader's global function. Its name is as long as `import`, so that the source maps stay right. */
 const LOADER = '$chunk';
@@ -60,7 +61,7 @@ async function writeChunks(entryPoint, options) {
     splitting: true,
     metafile: true,
     write: false,
-    plugins: [leaveOutCharsets],
+    plugins: [leaveOutCharsets, shortenSignatures],
   });
   await init();
   await Promise.all(

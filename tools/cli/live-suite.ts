@@ -3,7 +3,7 @@ import { json } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { PackError } from '../pack/pack-error.ts';
-import { packSuite } from '../pack/pack-suite.ts';
+import { type PackOptions, packSuite } from '../pack/pack-suite.ts';
 import { BUILDS_PATH, type Build, LIVE_JAR_PATH, UNCAUGHT_PATH } from '../shared/live.ts';
 import { printEvent } from './run-events.ts';
 import { print, warn } from './terminal.ts';
@@ -36,7 +36,10 @@ export class LiveSuite {
     [UNCAUGHT_PATH]: async (request, response) => response.writeHead(await printUncaught(request)).end(),
   };
 
-  constructor(private readonly dir: string) {}
+  constructor(
+    private readonly dir: string,
+    private readonly options: PackOptions = {},
+  ) {}
 
   /** Packs it again, after any packing that is under way. */
   repack(): Promise<void> {
@@ -46,7 +49,7 @@ export class LiveSuite {
 
   private async pack(): Promise<void> {
     try {
-      const { name, jar, warnings } = await packSuite(this.dir);
+      const { name, jar, warnings } = await packSuite(this.dir, this.options);
       // A save that changes nothing, or the save of a test, is no reason to interrupt the game.
       if (this.jar && this.build?.problems.length === 0 && Buffer.compare(jar, this.jar) === 0) return;
       warn(...warnings.map((warning) => `Warning: ${warning}`));

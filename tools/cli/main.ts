@@ -166,20 +166,29 @@ saves
 
 program
   .command('new <dir>')
-  .description('create a TypeScript project with a small game and its tests')
-  .action(async (dir) => (await import('./commands/new.ts')).create(dir));
+  .description('create a project with a small game, in TypeScript or Java')
+  .option('--java', 'write it in Java')
+  .action(async (dir, options) => (await import('./commands/new.ts')).create(dir, options));
 
 program
   .command('dev [dir]')
-  .description('run a TypeScript suite in the browser, and reload it on changes (--port, --no-open)')
+  .description('run a TypeScript or Java project in the browser, and reload it on changes (--port, --no-open)')
+  .option('--charset <name>', "the character set of Java sources, such as GBK (default: the project's, or UTF-8)")
   .action(async (dir = '.', _, command) => (await import('./commands/dev.ts')).dev(dir, command.optsWithGlobals()));
 
 program
   .command('pack [dir]')
-  .description('pack a TypeScript suite as a .jar and a .jad')
+  .description('pack a TypeScript or Java project as a .jar and a .jad')
   .option('-o, --out <file.jar>', "the JAR; the JAD goes beside it (default: in the suite's dist folder)")
-  .option('--device <id|file.json>', "the handset for the images' heap costs (default: generic-240x320)")
+  .option('--device <id|file.json>', 'the handset to compile Java and count heap for (default: generic-240x320)')
+  .option('--release', "leave out the Java classes' debugging tables")
+  .option('--charset <name>', "the character set of Java sources, such as GBK (default: the project's, or UTF-8)")
   .action(async (dir = '.', options) => (await import('./commands/pack.ts')).pack(dir, options));
+
+program
+  .command('classpath')
+  .description("print the path of the JAR that has the handset's Java APIs, for an IDE or a compiler")
+  .action(async () => (await import('./commands/classpath.ts')).classpath());
 
 program
   .command('devices')

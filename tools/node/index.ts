@@ -2,6 +2,6 @@
 export * from '../../runtime/index.ts';
 export { assets } from '../cli/package-files.ts';
 export { PackError } from '../pack/pack-error.ts';
-export { type PackedSuite, type PackOptions, type Part, packSuite } from '../pack/pack-suite.ts';
+export { apiJar, type PackedSuite, type PackOptions, type Part, packSuite } from '../pack/pack-suite.ts';
 export { Handset } from './handset.ts';
 export { type LaunchSuiteOptions, launchSuite, type TestHandset } from './test-handset.ts';

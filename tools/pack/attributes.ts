@@ -1,47 +1,48 @@
 /** The manifest and the descriptor. docs/reference/suite-format.md describes them. */
 import type { SuiteJson } from './suite-json.ts';
 
+/** The source that `SCRIPT_PATH` is bundled from. */
+export const MAIN_PATH = 'src/main.ts';
 export const MANIFEST_PATH = 'META-INF/MANIFEST.MF';
 export const SCRIPT_PATH = 'suite.js';
 export const SOURCE_MAP_PATH = `${SCRIPT_PATH}.map`;
 
-const SUITE_FORMAT = 1;
 /** The JAR specification allows 72 bytes, and some readers include the line ending in that. */
 const MANIFEST_LINE_BYTES = 70;
 
-export function manifestOf(suite: SuiteJson): string {
-  return toText(linesOf({ 'Manifest-Version': '1.0', ...attributesOf(suite) }).flatMap(wrap));
+export type Attributes = ReadonlyMap<string, string>;
+
+export function manifestOf(attributes: Attributes): string {
+  return toText(linesOf([['Manifest-Version', '1.0'], ...attributes]).flatMap(wrap));
 }
 
-export function descriptorOf(suite: SuiteJson, jarName: string, jarBytes: number): string {
+export function descriptorOf(attributes: Attributes, jarName: string, jarBytes: number): string {
   const delivery = { 'MIDlet-Jar-URL': encodeURIComponent(jarName), 'MIDlet-Jar-Size': `${jarBytes}` };
-  return toText(linesOf({ ...attributesOf(suite), ...delivery }));
+  return toText(linesOf([...attributes, ...Object.entries(delivery)]));
 }
 
-type Attributes = Record<string, string | undefined>;
-
-function attributesOf({ name, vendor, version, description, icon, midlets, attributes }: SuiteJson): Attributes {
+/** @param defaults The attributes of the suite's language, which its own override. */
+export function attributesOf(suite: SuiteJson, defaults: Record<string, string> = {}): Attributes {
+  const { name, vendor, version, description, icon, midlets, attributes } = suite;
   const entries = midlets.map((midlet, index) => [
     `MIDlet-${index + 1}`,
     `${midlet.name}, ${midlet.icon ?? ''}, ${midlet.export}`,
   ]);
-  return {
+  const all: Record<string, string | undefined> = {
     'MIDlet-Name': name,
     'MIDlet-Vendor': vendor,
     'MIDlet-Version': version,
     'MIDlet-Description': description,
     'MIDlet-Icon': icon,
     ...Object.fromEntries(entries),
-    'MicroEdition-Configuration': 'CLDC-1.0',
-    'MicroEdition-Profile': 'MIDP-2.0',
-    'Jamjar-Suite-Format': `${SUITE_FORMAT}`,
-    'Jamjar-Script': `/${SCRIPT_PATH}`,
+    ...defaults,
     ...attributes,
   };
+  return new Map(Object.entries(all).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]])));
 }
 
-function linesOf(attributes: Attributes): string[] {
-  return Object.entries(attributes).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`));
+function linesOf(attributes: [string, string][]): string[] {
+  return attributes.map(([name, value]) => `${name}: ${value}`);
 }
 
 function wrap(line: string): string[] {

@@ -2,12 +2,10 @@ import { isBuiltin } from 'node:module';
 import { join, posix, relative, sep } from 'node:path';
 import * as esbuild from 'esbuild';
 import { READERS_DIR } from '../cli/package-files.ts';
-import { SCRIPT_PATH } from './attributes.ts';
+import { MAIN_PATH, SCRIPT_PATH } from './attributes.ts';
 import { LIBRARY, libraryNames } from './library-imports.ts';
 import { PackError } from './pack-error.ts';
 import { SUITE_JSON, type SuiteJson } from './suite-json.ts';
-
-export const MAIN_PATH = 'src/main.ts';
 
 export interface Script {
   code: string;

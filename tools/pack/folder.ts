@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import * as v from 'valibot';
@@ -7,6 +7,9 @@ import { PackError } from './pack-error.ts';
 
 /** Hidden files, backups and the metadata of file managers. */
 const JUNK_FILES = /^\.|~$|^(thumbs\.db|desktop\.ini)$/i;
+
+/** Following a link could put any of the author's files into an archive that is then published. */
+const NO_LINKS = 'links are not packed. Copy the file here';
 
 export interface FolderEntry {
   readonly path: string;
@@ -21,6 +24,10 @@ export class Folder {
     private readonly within = '.',
   ) {}
 
+  has(path: string): boolean {
+    return existsSync(join(this.suiteDir, this.within, path));
+  }
+
   read(path: string): Uint8Array {
     return this.attempt(path, (file) => new Uint8Array(readFileSync(file)));
   }
@@ -34,19 +41,27 @@ export class Folder {
     return result.output;
   }
 
-  /** Lists entries in the same order on every system, with `2.png` before `10.png`. */
-  list(path: string): FolderEntry[] {
+  /**
+   * Lists entries in the same order on every system, with `2.png` before `10.png`.
+   * @param wanted Matches the names to list, if not all.
+   */
+  list(path: string, wanted = /^/): FolderEntry[] {
     const entries = this.attempt(path, (dir) => readdirSync(dir, { withFileTypes: true }));
     return entries
-      .filter(({ name }) => !JUNK_FILES.test(name))
+      .filter(({ name }) => wanted.test(name) && !JUNK_FILES.test(name))
       .sort((a, b) => compareNames(a.name, b.name))
       .map((entry) => {
         const inner = posix.join(path, entry.name);
-        // Following a link could put any of the author's files into an archive that is then published.
-        if (!entry.isFile() && !entry.isDirectory())
-          throw this.error(inner, 'links are not packed. Copy the file here');
+        if (!entry.isFile() && !entry.isDirectory()) throw this.error(inner, NO_LINKS);
         return { path: inner, isFolder: entry.isDirectory() };
       });
+  }
+
+  /** Throws if any step of a path is a link. */
+  refuseLinks(path: string): void {
+    for (let step = path; step !== '.'; step = posix.dirname(step)) {
+      if (this.attempt(step, (file) => lstatSync(file)).isSymbolicLink()) throw this.error(step, NO_LINKS);
+    }
   }
 
   /** The error to throw about a file. */

@@ -1,22 +1,15 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
-import JSZip from 'jszip';
-import { DEFAULT_PROFILE, INSTALL_LIMITS, imageHeapBytes, type Profile, type SuiteFile } from '../../runtime/index.ts';
-import { descriptorOf, MANIFEST_PATH, manifestOf, SCRIPT_PATH, SOURCE_MAP_PATH } from './attributes.ts';
-import { bundleScript, MAIN_PATH } from './bundle-script.ts';
-import { Folder } from './folder.ts';
+import { DEFAULT_PROFILE, INSTALL_LIMITS, imageHeapBytes, type SuiteFile } from '../../runtime/index.ts';
+import { descriptorOf, MANIFEST_PATH, manifestOf } from './attributes.ts';
+import { isJavaProject } from './java/projects/project.ts';
 import { PackError } from './pack-error.ts';
-import { compileResources, type PackedResource } from './resources.ts';
-import { readSuiteJson, SUITE_JSON, type SuiteJson } from './suite-json.ts';
+import type { PackedResource } from './resources.ts';
+import { buildScriptSuite } from './script-suite.ts';
+import type { BuildOptions, SuiteContents } from './suite-contents.ts';
+import { zip } from './zip.ts';
 
-/** Every entry has this date, so that the same sources always give the same bytes. */
-const ENTRY_DATE = new Date(Date.UTC(2007, 5, 1));
-
-export interface PackOptions {
+export interface PackOptions extends Partial<BuildOptions> {
   /** The name that the JAR will be saved under, which the JAD gives. By default it follows from the suite's. */
   jarName?: string;
-  /** The handset for which the images' heap costs are calculated. */
-  profile?: Profile;
 }
 
 /** A file in the archive. */
@@ -27,7 +20,7 @@ export interface Part {
   image?: { width: number; height: number; heapBytes: number };
 }
 
-export interface PackedSuite {
+export interface PackedSuite extends Pick<SuiteContents, 'warnings' | 'runsOnPhone' | 'phoneNote'> {
   name: string;
   version: string;
   jar: Uint8Array;
@@ -35,29 +28,24 @@ export interface PackedSuite {
   /** The JAD and the JAR, as `Handset.install` takes them. */
   files: [jad: SuiteFile, jar: SuiteFile];
   parts: Part[];
-  /** The bundler's warnings about likely mistakes in the sources. */
-  warnings: string[];
 }
 
-/** Packs a suite's folder, writing nothing. A mistake in the folder is a `PackError`. */
+/** Packs a folder of TypeScript or Java, writing nothing in it. A mistake in the folder is a `PackError`. */
 export async function packSuite(dir: string, options: PackOptions = {}): Promise<PackedSuite> {
-  const folder = new Folder(dir);
-  const suite = readSuiteJson(folder);
-  const { jarName = `${fileStemOf(suite.name)}.jar`, profile = DEFAULT_PROFILE } = options;
-  if (!existsSync(join(dir, MAIN_PATH))) throw folder.error(MAIN_PATH, 'it is missing. It exports the MIDlets');
-  const resources = existsSync(join(dir, 'res')) ? compileResources(new Folder(dir, 'res')) : [];
-  checkIcons(suite, resources, folder);
-  const { code, sourceMap, warnings } = await bundleScript(realpathSync(dir), suite);
+  const { profile = DEFAULT_PROFILE } = options;
+  const { attributes, entries, ...notes } = isJavaProject(dir)
+    ? await (await import('./java/java-suite.ts')).buildJavaSuite(dir, { ...options, profile })
+    : await buildScriptSuite(dir);
+  const [name, version] = ['MIDlet-Name', 'MIDlet-Version'].map((key) => attributes.get(key) ?? '');
+  const { jarName = `${fileStemOf(name)}.jar` } = options;
 
-  const entries: PackedResource[] = [
-    { path: MANIFEST_PATH, bytes: utf8(manifestOf(suite)) },
-    { path: SCRIPT_PATH, bytes: utf8(code) },
-    { path: SOURCE_MAP_PATH, bytes: utf8(sourceMap) },
-    ...resources,
-  ];
-  const jar = await zip(entries);
-  const jad = descriptorOf(suite, jarName, jar.length);
-  const parts = entries.map(({ path, bytes, image }) => ({
+  const contents: PackedResource[] = [{ path: MANIFEST_PATH, bytes: utf8(manifestOf(attributes)) }, ...entries];
+  const jar = await zip(contents);
+  if (jar.length > INSTALL_LIMITS.archiveBytes) {
+    throw new PackError(`The JAR has ${jar.length} bytes, and a handset takes ${INSTALL_LIMITS.archiveBytes} at most`);
+  }
+  const jad = descriptorOf(attributes, jarName, jar.length);
+  const parts = contents.map(({ path, bytes, image }) => ({
     path,
     bytes: bytes.length,
     image: image && { width: image.width, height: image.height, heapBytes: imageHeapBytes(image, profile) },
@@ -66,30 +54,19 @@ export async function packSuite(dir: string, options: PackOptions = {}): Promise
     { name: `${jarName.replace(/\.jar$/i, '')}.jad`, bytes: utf8(jad) },
     { name: jarName, bytes: jar },
   ];
-  return { name: suite.name, version: suite.version, jar, jad, files, parts, warnings };
+  return { name, version, jar, jad, files, parts, ...notes };
+}
+
+/** The handset's APIs as a JAR, for a Java compiler or an IDE. */
+export async function apiJar(profile = DEFAULT_PROFILE): Promise<Uint8Array> {
+  const { apiClassesOf, jarOf } = await import('./java/api/api-jar.ts');
+  return jarOf(await apiClassesOf(profile));
 }
 
 /** A name that is valid on every file system, such as `tank-assault`. */
-export function fileStemOf(suiteName: string): string {
+function fileStemOf(suiteName: string): string {
   const words = suiteName.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   return words?.join('-') ?? 'suite';
-}
-
-function checkIcons({ icon, midlets }: SuiteJson, resources: readonly PackedResource[], folder: Folder): void {
-  const fields = [['icon', icon], ...midlets.map((midlet, index) => [`midlets[${index}].icon`, midlet.icon])];
-  const problems = fields
-    .filter(([, wanted]) => wanted && !resources.some(({ path, image }) => image && `/${path}` === wanted))
-    .map(([field, wanted]) => `${field}: there is no image at res${wanted}`);
-  if (problems.length > 0) throw folder.error(SUITE_JSON, ...problems);
-}
-
-async function zip(entries: readonly PackedResource[]): Promise<Uint8Array> {
-  const archive = new JSZip();
-  for (const { path, bytes } of entries) archive.file(path, bytes, { date: ENTRY_DATE, createFolders: false });
-  const compression = { compression: 'DEFLATE', compressionOptions: { level: 9 } } as const;
-  const jar = await archive.generateAsync({ type: 'uint8array', ...compression });
-  if (jar.length <= INSTALL_LIMITS.archiveBytes) return jar;
-  throw new PackError(`The JAR has ${jar.length} bytes, and a handset takes ${INSTALL_LIMITS.archiveBytes} at most`);
 }
 
 function utf8(text: string): Uint8Array {

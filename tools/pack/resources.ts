@@ -6,7 +6,7 @@ import type { Folder } from './folder.ts';
 import { shrinkPng } from './png.ts';
 import { type DecodedImage, readImage } from './read-image.ts';
 
-const IMAGE = /\.(png|jpe?g|gif|bmp)$/i;
+export const IMAGE = /\.(png|jpe?g|gif|bmp)$/i;
 
 export interface PackedResource extends Resource {
   readonly image?: DecodedImage;

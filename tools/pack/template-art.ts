@@ -1,4 +1,4 @@
-/** Generates the images and the sound in template/res. Run it with `npx tsx tools/pack/template-art.ts`. */
+/** Generates the images and the sound in the templates. Run it with `npx tsx tools/pack/template-art.ts`. */
 import { Bitmap, CLEAR } from '../../midlets/studio/bitmap.ts';
 import { writeFiles } from '../../midlets/studio/output.ts';
 import { recordWav } from '../../midlets/studio/wav.ts';
@@ -53,8 +53,11 @@ const pop = recordWav(
   (time) => 0.7 * (1 - time / POP_SECONDS) ** 2 * Math.sin(2 * Math.PI * (500 + 3000 * time) * time),
 );
 
+const jar = new Bitmap(32, 32).paint(jarPixel).outlined(INK);
+
+writeFiles(new URL('java/template/res/', import.meta.url), { 'jar.png': jar, 'fruit.png': strawberry });
 writeFiles(new URL('template/res/', import.meta.url), {
-  'jar.png': new Bitmap(32, 32).paint(jarPixel).outlined(INK),
+  'jar.png': jar,
   'heart.png': heart,
   'pop.wav': pop,
   'fruit.frames/1.png': strawberry,

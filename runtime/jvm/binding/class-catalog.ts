@@ -108,7 +108,7 @@ export class ClassCatalog {
   }
 
   /** Looks among the scope's imports, then in its package, then in CLDC and MIDP, and then in the rest of its API. */
-  private resolve(simpleName: string, scope: Declaration): string {
+  resolve(simpleName: string, scope: Declaration): string {
     const { manifest, declarations } = this.apiOf(scope);
     if (manifest.isCore || PRIMITIVE_DESCRIPTORS.has(simpleName)) return simpleName;
     if (simpleName.endsWith('[]')) return `${this.resolve(simpleName.slice(0, -2), scope)}[]`;

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { watch } from 'chokidar';
+import { isJavaProject } from '../../pack/java/projects/project.ts';
 import { CommandError } from '../failure.ts';
 import { LiveSuite } from '../live-suite.ts';
 import { DEFAULT_PORT } from '../serve.ts';
@@ -14,11 +15,17 @@ const SETTLE_MS = 80;
 /** Packages, hidden files, the packer's output, and logs such as this command's own. */
 const UNWATCHED = [/(^|[\\/])(node_modules|\.[^\\/]+)([\\/]|$)/, /^dist([\\/]|$)/, /^[^\\/]+\.log$/];
 
-export async function dev(dir: string, { port = DEV_PORT, open }: { port?: number; open: boolean }): Promise<void> {
-  if (!existsSync(join(dir, 'suite.json'))) {
-    throw new CommandError(`${dir} has no suite.json. "jamjar new DIR" starts a suite`);
+interface DevOptions {
+  port?: number;
+  open: boolean;
+  charset?: string;
+}
+
+export async function dev(dir: string, { port = DEV_PORT, open, charset }: DevOptions): Promise<void> {
+  if (!existsSync(join(dir, 'suite.json')) && !isJavaProject(dir)) {
+    throw new CommandError(`${dir} has no suite.json and no Java sources. "jamjar new DIR" starts a suite`);
   }
-  const suite = new LiveSuite(dir);
+  const suite = new LiveSuite(dir, { charset });
   await servePhone({ port, open, live: suite.routes });
 
   let timer: NodeJS.Timeout | undefined;

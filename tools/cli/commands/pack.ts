@@ -9,12 +9,19 @@ import { chooseProfile, type ProfileOptions } from '../profile.ts';
 import { printTable } from '../table.ts';
 import { print, warn } from '../terminal.ts';
 
-export async function pack(dir: string, options: ProfileOptions & { out?: string }): Promise<void> {
-  const { out } = options;
+interface PackCommandOptions extends ProfileOptions {
+  out?: string;
+  release?: boolean;
+  charset?: string;
+}
+
+export async function pack(dir: string, options: PackCommandOptions): Promise<void> {
+  const { out, release, charset } = options;
   if (out !== undefined && !/\.jar$/i.test(out)) throw new CommandError(`--out: "${out}" does not end in .jar`);
   const profile = chooseProfile(options);
   try {
-    const { files, parts, warnings } = await packSuite(dir, { jarName: out && basename(out), profile });
+    const jarName = out && basename(out);
+    const { files, parts, warnings, phoneNote } = await packSuite(dir, { jarName, profile, release, charset });
     const outDir = out ? dirname(out) : join(dir, 'dist');
     const [jad, jar] = files;
     writeOutputs([
@@ -23,9 +30,9 @@ export async function pack(dir: string, options: ProfileOptions & { out?: string
     ]);
 
     warn(...warnings.map((warning) => `Warning: ${warning}`));
-    printTable(['Part', 'Bytes', 'Pixels', 'Heap'], parts.map(rowOf));
+    printTable(['Part', 'Bytes', 'Pixels', 'Heap'], withClassesTogether(parts).map(rowOf));
     printHeapUse(parts, profile);
-    print(`Wrote ${join(outDir, jar.name)} (${jar.bytes.length} bytes) and ${jad.name}`);
+    print(`Wrote ${join(outDir, jar.name)} (${jar.bytes.length} bytes) and ${jad.name}`, phoneNote);
   } catch (error) {
     if (!(error instanceof PackError)) throw error;
     warn(`jamjar: Cannot pack ${dir}`, ...error.problems);
@@ -41,6 +48,13 @@ function printHeapUse(parts: readonly Part[], { id, heapKB }: Profile): void {
   for (const { path, heapBytes } of images) {
     if (heapBytes > heapKB * 1024) warn(`Warning: ${path} is too large to load on ${id}`);
   }
+}
+
+function withClassesTogether(parts: readonly Part[]): Part[] {
+  const classes = parts.filter(({ path }) => path.endsWith('.class'));
+  if (classes.length < 2) return [...parts];
+  const bytes = classes.reduce((sum, part) => sum + part.bytes, 0);
+  return [{ path: `${classes.length} classes`, bytes }, ...parts.filter(({ path }) => !path.endsWith('.class'))];
 }
 
 function rowOf({ path, bytes, image }: Part): string[] {
