@@ -4,9 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
-import { FIXTURES_DIR } from '../fixtures/cases.ts';
+import { writeApiJar } from '../fixtures/api.ts';
 import { compile } from '../fixtures/java.ts';
-import { writeStubs } from '../fixtures/stubs.ts';
 
 export const KERNELS_DIR = fileURLToPath(new URL('kernels', import.meta.url));
 const DRAWING_DIR = fileURLToPath(new URL('drawing', import.meta.url));
@@ -29,9 +28,8 @@ export async function withSuite<Result>(midlet: string, sources: string[], use: 
   const manifest = `MIDlet-Name: Kernels\nMIDlet-Vendor: Jamjar\nMIDlet-Version: 1.0\nMIDlet-1: Kernels,,${midlet}\n`;
   const scratch = mkdtempSync(join(tmpdir(), 'jamjar-bench-'));
   try {
-    const [stubs, outDir] = [join(scratch, 'stubs'), join(scratch, 'classes')];
-    writeStubs(join(FIXTURES_DIR, '../api-lists'), stubs);
-    compile({ sources, stubDirs: [stubs], target: '1.1', outDir });
+    const outDir = join(scratch, 'classes');
+    compile({ sources, apiJar: await writeApiJar(scratch), target: '1.1', outDir });
     const classFiles = Object.fromEntries(readdirSync(outDir).map((file) => [file, readFileSync(join(outDir, file))]));
     const jarPath = join(scratch, 'kernels.jar');
     writeFileSync(jarPath, zipSync({ 'META-INF/MANIFEST.MF': Buffer.from(manifest), ...classFiles }));
