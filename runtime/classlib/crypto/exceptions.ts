@@ -1,6 +1,7 @@
 import { javaException } from '../../jvm/binding/declaration.ts';
 import { exception } from '../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
+import { unsupportedOperation } from '../common-classes.ts';
 
 const PACKAGES = {
   BadPadding: 'javax/crypto',
@@ -21,7 +22,7 @@ export function securityException(kind: keyof typeof PACKAGES, message: string):
 }
 
 export const exceptionClasses = [
-  javaException('java/lang/UnsupportedOperationException', 'RuntimeException'),
+  unsupportedOperation,
   javaException('java/security/GeneralSecurityException', 'Exception'),
   ...Object.entries(PACKAGES).map(([kind, packageName]) =>
     javaException(

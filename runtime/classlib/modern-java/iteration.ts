@@ -3,9 +3,9 @@ import { javaClass, javaException, javaExtension, javaInterface } from '../../jv
 import { exception, newObject } from '../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
 import { elementAt, type JavaVector, removeAt } from '../cldc/util/vector-storage.ts';
+import { unsupportedOperation } from '../common-classes.ts';
 
 const MODIFIED = 'java/util/ConcurrentModificationException';
-const UNSUPPORTED = 'java/lang/UnsupportedOperationException';
 
 interface VectorIterator extends JavaObject {
   vector: JavaVector;
@@ -44,11 +44,11 @@ export const iterationClasses = [
     .abstract('boolean hasNext()', 'Object? next()')
     .methods({
       'void remove()': () => {
-        throw exception(UNSUPPORTED, 'remove');
+        throw exception(unsupportedOperation.name, 'remove');
       },
     }),
   javaException(MODIFIED, 'RuntimeException'),
-  javaException(UNSUPPORTED, 'RuntimeException'),
+  unsupportedOperation,
   vectorIteratorClass,
   javaExtension<JavaVector>('java/util/Vector', { implements: ['Iterable'] }).methods({
     'Iterator iterator()': (vector) =>

@@ -125,6 +125,7 @@ export class ClassCatalog {
 }
 
 function addOnce(classes: Map<string, Declaration>, name: string, declaration: Declaration): void {
-  if (classes.has(name)) throw new Error(`Two classes of the library are named ${name}`);
+  if ((classes.get(name) ?? declaration) !== declaration)
+    throw new Error(`Two classes of the library are named ${name}`);
   classes.set(name, declaration);
 }

@@ -27,7 +27,10 @@ const JAVAC_JVM_OPTIONS = [
 ].map((option) => `-J${option}`);
 /** A project's libraries may hold annotation processors, which would otherwise run on this computer. */
 const COMMON_OPTIONS = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-bootclasspath', 'api.jar', '-d', 'classes'];
-const OWN_OPTIONS = { javac: [...JAVAC_JVM_OPTIONS, '-Xlint:none', '-sourcepath', 'classes'], ecj: ['-Xemacs', '-preserveAllLocals'] };
+const OWN_OPTIONS = {
+  javac: [...JAVAC_JVM_OPTIONS, '-Xlint:none', '-sourcepath', 'classes'],
+  ecj: ['-Xemacs', '-preserveAllLocals'],
+};
 const JAVA_8 = ['-source', '8', '-target', '8'];
 const PREVERIFIED = ['-source', '1.3', '-target', 'cldc1.1', '-inlineJSR'];
 
