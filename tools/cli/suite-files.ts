@@ -38,7 +38,10 @@ export function readSuite(paths: SuitePaths): SuiteFile[] {
   return paths.map((path) => {
     const [file, ...others] = attempt(`read ${path}`, () => pathsMeantBy(path));
     if (others.length > 0) throw new CommandError(`${path} is not UTF-8, and can mean several files. Rename the file`);
-    if (attempt(`read ${path}`, () => statSync(file).size) > INSTALL_LIMITS.archiveBytes) {
+    const stats = attempt(`read ${path}`, () => statSync(file));
+    if (stats.isDirectory())
+      throw new CommandError(`${path} is a folder. Give it to "jamjar install", or drop it on the page`);
+    if (stats.size > INSTALL_LIMITS.archiveBytes) {
       const limit = `${INSTALL_LIMITS.archiveBytes / 2 ** 20} MB`;
       throw new CommandError(`Cannot install ${path} (901 Insufficient Memory): it is over the limit of ${limit}`);
     }

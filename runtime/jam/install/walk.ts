@@ -28,9 +28,9 @@ export interface FoundSuite {
   readonly files: SuiteFile[];
   /** Whether the walk finds no other suite. */
   readonly isAlone: boolean;
-  /** How many of the suites and archives that are known so far come before this one. */
+  /** How many suites came before this one. */
   readonly done: number;
-  /** It grows as archives are opened. */
+  /** An estimate, which counts each file that may hold suites as one until it is opened. */
   readonly total: number;
 }
 
@@ -66,7 +66,7 @@ interface Nest {
 export class SuiteWalk implements AsyncIterable<WalkStep> {
   readonly skipped: SkipCounts = {};
   private done = 0;
-  private total = 0;
+  private unopened = 0;
 
   constructor(private readonly files: readonly SourceFile[]) {}
 
@@ -101,8 +101,9 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
       paired.add(descriptors.get(jad));
     }
 
-    this.total += archives.length;
+    this.unopened += archives.length;
     for (const item of items.filter((item) => !paired.has(item))) {
+      if (mayHoldSuite(item)) this.unopened--;
       try {
         if (mayHoldSuite(item)) yield* this.open(await item.open(), item, pairs.get(item), nest);
         else yield await this.pass(item);
@@ -110,7 +111,6 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
         if (nest?.bytes.isExceeded || nest?.entries.isExceeded) throw cause;
         yield this.fail(item.name, cause);
       }
-      if (mayHoldSuite(item)) this.done++;
     }
   }
 
@@ -120,8 +120,7 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
       const jad = await readDescriptor(item);
       if (!isChosen) return this.skip(name, 'loneDescriptor');
       // The installer says which JAR it needs.
-      this.total++;
-      return { ...this.found([jad]), done: this.done++ };
+      return this.found([jad]);
     }
     return this.skip(name, 'otherFile');
   }
@@ -180,7 +179,8 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
   }
 
   private found(files: SuiteFile[]): FoundSuite {
-    const { done, total } = this;
+    const done = this.done++;
+    const total = this.done + this.unopened;
     const path = files[files.length - 1].name;
     const folder = folderOf(path);
     return { kind: 'suite', path, folder, fileName: baseName(path), files, isAlone: false, done, total };

@@ -47,7 +47,8 @@ test('finds the suites in folders and in zips within zips, and counts the rest',
     'd/all.zip/in.zip/x.jad + d/all.zip/in.zip/e.JAR',
     'd/saver.kjx.jad + d/saver.kjx',
   ]);
-  expect(found[2]).toMatchObject({ folder: 'd/all.zip/N70', fileName: 'c.jar', isAlone: false, done: 2, total: 8 });
+  expect(found[2]).toMatchObject({ folder: 'd/all.zip/N70', fileName: 'c.jar', isAlone: false, done: 2, total: 7 });
+  expect(found[4]).toMatchObject({ done: 4, total: 5 });
   expect(found[3].files[1].bytes).toEqual(JAR);
   expect(skipped).toEqual({ otherFile: 2, noSuite: 1, otherArchive: 1, loneDescriptor: 1 });
   expect(errors).toEqual([expect.stringMatching(/^d\/more\.rar is a RAR archive/)]);
