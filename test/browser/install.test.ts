@@ -1,5 +1,9 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { serve } from '../../tools/cli/serve.ts';
+import { jarOf } from '../support/suite-files.ts';
 import { SITE_DIR, useSite } from './support/browser.ts';
 import { COLORS, descriptor, GAME, gameWith } from './support/game.ts';
 
@@ -68,4 +72,49 @@ test('files from the command line are offered', async () => {
   } finally {
     await server.close();
   }
+});
+
+describe('a collection', () => {
+  const named = (name) => jarOf({ 'MIDlet-Name': name }).bytes;
+  const scratch = mkdtempSync(join(tmpdir(), 'jamjar-collection-'));
+  const folder = join(scratch, 'games');
+  const files = {
+    'berry.jad': jad.bytes,
+    'berry.jar': GAME.bytes,
+    'nokia/berry_jar': gameWith('MIDlet-Version: 1.0', 'MIDlet-Version: 1.1').bytes,
+    'nokia/all.zip': zipSync({ 'in.zip': zipSync({ 'a.jar': named('A'), 'b.jar': named('B') }) }),
+    'more.rar': 'Rar!\x1a\x07',
+    // Chromium lists a folder a hundred files at a time.
+    ...Object.fromEntries(Array.from({ length: 120 }, (_, index) => [`pictures/${index}.png`, ''])),
+  };
+  beforeAll(() => {
+    for (const [name, data] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), data);
+    }
+  });
+  afterAll(() => rmSync(scratch, { recursive: true }));
+
+  test('is installed from a folder without questions, and what is skipped is counted', async () => {
+    const phone = await visit();
+    await phone.dropFolder(folder);
+    await phone.see('1 could not be installed, 4 installed');
+    await phone.see('games/more.rar is a RAR archive');
+    await phone.see('Skipped 120 other files');
+
+    await phone.button('Library').click();
+    await phone.pickFolder(() => phone.button('Add a folder').click(), folder);
+    await phone.see('1 could not be installed, 4 already installed');
+  });
+
+  test('can be stopped', async () => {
+    const phone = await visit();
+    const games = Array.from({ length: 500 }, (_, index) => [`${index}.jar`, named(`Game ${index}`)]);
+    const zip = { name: 'all.zip', bytes: zipSync(Object.fromEntries(games)) };
+    await phone.pick(() => phone.button('Add games').click(), zip);
+    await phone.see(/^\d+\/500$/);
+    await phone.button('Stop').click();
+    await phone.see('The install was stopped');
+    expect(await phone.page.getByText('500 installed').count()).toBe(0);
+  });
 });

@@ -17,6 +17,7 @@ import type { Frame, QuarterTurns, Size } from '../shared/frame.ts';
 import type { InspectorApi } from './inspector-protocol.ts';
 import type { LibraryApi, PreviewApi, Refusal } from './library-protocol.ts';
 import type { NewerSaves, StatesApi } from './states-protocol.ts';
+import type { WalkApi } from './walk-protocol.ts';
 
 /** The rate of the sound that the Worker makes, in frames a second. */
 export const SAMPLE_RATE = 48_000;
@@ -25,6 +26,7 @@ export const SAMPLE_RATE = 48_000;
 export interface PhoneApi {
   readonly inspector: InspectorApi;
   readonly library: LibraryApi;
+  readonly walker: WalkApi;
   readonly states: StatesApi;
   readonly previews: PreviewApi;
   readonly rewind: RewindApi;

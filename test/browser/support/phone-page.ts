@@ -54,6 +54,19 @@ export class PhonePage {
     await this.screen.dispatchEvent('drop', { dataTransfer });
   }
 
+  /** A page cannot make a folder to drop, so this asks Chromium to drag one from the disk. */
+  async dropFolder(path) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const drag = { x: 200, y: 200, data: { items: [], files: [path], dragOperationsMask: 1 } };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, ...drag });
+  }
+
+  async pickFolder(action, path) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), action()]);
+    await chooser.setFiles(path);
+  }
+
   /** Answers the file picker that the action opens. */
   async pick(action, ...files) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), action()]);

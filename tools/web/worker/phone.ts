@@ -31,6 +31,7 @@ import type { SiteAssets } from './requested-assets.ts';
 import { RewindController } from './rewind-controller.ts';
 import type { SiteSuites } from './site-suites.ts';
 import { States } from './states.ts';
+import { Walker } from './walker.ts';
 
 function wallClock(): WallTime {
   const date = Date.now();
@@ -41,6 +42,7 @@ function wallClock(): WallTime {
 export class Phone implements PhoneApi {
   readonly inspector = new PhoneInspector();
   readonly library: Library;
+  readonly walker = new Walker();
   readonly prefetcher: Prefetcher;
   readonly rewind = new RewindController(
     () => this.handset,

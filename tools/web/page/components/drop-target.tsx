@@ -6,8 +6,8 @@ import { useApp } from './app-context.ts';
 import { Icon } from './icon.tsx';
 
 const messages = defineMessages(
-  { title: 'Drop to install', kinds: 'A JAR, a JAD with its JAR, or a zip that holds them' },
-  { 'zh-CN': { title: '松开即可安装', kinds: 'JAR、JAD 和它的 JAR，或装有它们的 zip' } },
+  { title: 'Drop to install', kinds: 'JARs with their JADs, or zips and folders that hold them' },
+  { 'zh-CN': { title: '松开即可安装', kinds: 'JAR 和它的 JAD，或装有它们的 zip 和文件夹' } },
 );
 
 /** Takes files that are dropped anywhere on the page. */
@@ -29,9 +29,14 @@ export function DropTarget(): VNode | null {
     on('dragenter', () => depth.value++);
     on('dragover');
     on('dragleave', () => depth.value--);
-    on('drop', ({ files }) => {
+    on('drop', ({ items }) => {
       depth.value = 0;
-      app.open([...files]);
+      // The items can be read only during the event.
+      const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+      app.open(
+        dropped.flatMap(({ entry, file }) => (entry?.isDirectory ? [] : (file ?? []))),
+        dropped.flatMap(({ entry }) => (entry?.isDirectory ? entry : [])),
+      );
     });
     return () => listening.abort();
   }, [depth, app]);

@@ -6,12 +6,14 @@ interface Props {
   class: string;
   accept?: string;
   multiple?: boolean;
+  /** Picks a folder, and gives all the files in it. */
+  isFolder?: boolean;
   onFiles(files: File[]): void;
   children: ComponentChildren;
 }
 
 /** A button that opens the browser's file picker. */
-export function FileButton({ class: className, accept, multiple, onFiles, children }: Props): VNode {
+export function FileButton({ class: className, accept, multiple, isFolder, onFiles, children }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -25,6 +27,8 @@ export function FileButton({ class: className, accept, multiple, onFiles, childr
         // File pickers on phones grey out the extensions that they do not know, which include all of ours.
         accept={isTouch.value ? undefined : accept}
         multiple={multiple}
+        // Preact's types lack this standard attribute.
+        {...{ webkitdirectory: isFolder }}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
           // Otherwise picking the same file again would be no change.

@@ -31,9 +31,11 @@ export function InstallProgress(): VNode | null {
     );
   }
   if (!install) return null;
-  const { name, done, total } = install;
+  const { name, done, total, stop } = install;
   return (
-    <Progress title={t.installing(name)} share={total > 1 ? done / total : undefined} amount={`${done + 1}/${total}`} />
+    <Progress title={t.installing(name)} share={total > 1 ? done / total : undefined} amount={`${done + 1}/${total}`}>
+      <Button onClick={stop}>{t.stop}</Button>
+    </Progress>
   );
 }
 

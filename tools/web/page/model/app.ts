@@ -82,7 +82,7 @@ export class App {
   }
 
   /** Opens the user's files, each according to its extension. */
-  open(files: readonly File[]): void {
+  open(files: readonly File[], folders: readonly FileSystemEntry[] = []): void {
     const suiteFiles: File[] = [];
     // A state or a recording may come together with the game that it needs, which is installed first.
     const whenReady = async (task: () => Promise<void>): Promise<void> => {
@@ -97,7 +97,7 @@ export class App {
       else if (/\.saves$/i.test(file.name)) this.backups.explainSaves(file);
       else suiteFiles.push(file);
     }
-    this.installer.add(suiteFiles);
+    this.installer.add(suiteFiles, folders);
   }
 
   private askForText(): void {

@@ -2,14 +2,14 @@ import { computed, signal } from '@preact/signals-core';
 import {
   areNamedAlike,
   explainChoice,
-  groupFiles,
-  INSTALL_LIMITS,
   type InstalledSuite,
   type InstallOptions,
   type InstallResult,
+  type SkipCounts,
   type SuiteFile,
 } from '../../../../runtime/index.ts';
 import type { Refusal } from '../../library-protocol.ts';
+import type { WalkApi, WalkUpdate } from '../../walk-protocol.ts';
 import { charsetNames } from '../charsets.ts';
 import { language } from '../language.ts';
 import type { Backups } from './backups.ts';
@@ -18,6 +18,7 @@ import { type InstallReport, summarize } from './install-summary.ts';
 import { messages } from './installer-messages.ts';
 import { isWideWindow } from './media-queries.ts';
 import type { Notices } from './notices.ts';
+import { listPicked } from './picked-files.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 import { untilStarted } from './starting.ts';
@@ -30,7 +31,7 @@ type Files = readonly SuiteFile[];
 
 /** Installs the files that the user brings, one suite at a time, and says how each went. */
 export class Installer {
-  readonly progress = signal<{ name: string; done: number; total: number } | null>(null);
+  readonly progress = signal<{ name: string; done: number; total: number; stop(): void } | null>(null);
   private lastTask = Promise.resolve();
   /** The notices that report no failure and offer no choice. */
   private readonly informative: number[] = [];
@@ -48,21 +49,47 @@ export class Installer {
     });
   }
 
-  add(files: readonly File[]): void {
-    this.enqueue(async () => {
-      const read = await Promise.all(files.map(readFile));
-      const groups = groupFiles(read.filter((file) => file !== null));
-      const reports = files.flatMap((file, index) => (read[index] ? [] : notInstalled([file], messages().unreadable)));
-      for (const [done, group] of groups.entries()) {
-        this.progress.value = { name: group[group.length - 1].name, done, total: groups.length };
-        reports.push(...(await this.install(group)));
-      }
-      if (reports.length > 0) this.report(reports);
-    });
+  /** @param folders Those that were dropped. */
+  add(files: readonly File[], folders: readonly FileSystemEntry[] = []): void {
+    if (files.length + folders.length > 0) this.enqueue(() => this.installAll(files, folders));
   }
 
-  private report(reports: InstallReport[]): void {
-    const id = this.notices.show(summarize(reports));
+  /** When there are several suites, a clash asks nothing, and both are kept. */
+  private async installAll(files: readonly File[], folders: readonly FileSystemEntry[]): Promise<void> {
+    const [{ name }] = [...folders, ...files];
+    const stopping = new AbortController();
+    const stop = () => stopping.abort();
+    const reports: InstallReport[] = [];
+    let update: WalkUpdate = { step: null, skipped: {}, isOver: false };
+    this.progress.value = { name, done: 0, total: 1, stop };
+    try {
+      const picked = await listPicked(files, folders, stopping.signal);
+      for (const path of picked.unopened) reports.push(notInstalled([{ name: path }], messages().unopened));
+      await untilStarted(this.session);
+      await this.walk((walker) => walker.start(picked.files));
+      while (!update.isOver && !stopping.signal.aborted) {
+        update = await this.walk((walker) => walker.next());
+        const { step } = update;
+        if (step?.kind === 'failed') reports.push(refused([{ name: step.path }], await translateRefusal(step)));
+        if (step?.kind !== 'suite') continue;
+        this.progress.value = { name: step.fileName, done: step.done, total: step.total, stop };
+        reports.push(...(await this.install(step.files, step.isAlone ? {} : { onClash: 'keep-both' })));
+      }
+      await this.walk((walker) => walker.stop());
+    } catch (error) {
+      reports.push(notInstalled([{ name }], (error as Error).message));
+    }
+    this.report(reports, update.skipped, stopping.signal.aborted);
+  }
+
+  private async walk<Result>(call: (walker: WalkApi) => Promise<Result>): Promise<Result> {
+    const result = await this.session.ask(({ walker }) => call(walker));
+    if (result === null) throw new Error(messages().off);
+    return result;
+  }
+
+  private report(reports: InstallReport[], skipped: SkipCounts = {}, wasStopped = false): void {
+    const id = this.notices.show(summarize(reports, skipped, wasStopped));
     if (reports.every(({ tone, action }) => tone !== 'bad' && !action)) this.informative.push(id);
   }
 
@@ -94,7 +121,10 @@ export class Installer {
       const [jad, jar] = files;
       const isWrongGuess = outcome.status === ATTRIBUTE_MISMATCH && jar && !areNamedAlike(jad, jar);
       if (isWrongGuess) return [...(await this.install([jad])), ...(await this.install([jar], options))];
-      return [this.describeFailure(files, await translateRefusal(outcome), options)];
+      const report = refused(files, await translateRefusal(outcome));
+      if (outcome.status !== ATTRIBUTE_MISMATCH || options.ignoreDescriptor) return [report];
+      const run = () => this.again(files, { ...options, ignoreDescriptor: true });
+      return [{ ...report, action: { label: messages().jarAlone, run } }];
     }
     if (outcome.kind !== 'clash') {
       if (outcome.kind === 'installed') await this.offerKeptSaves(outcome.suite);
@@ -103,15 +133,6 @@ export class Installer {
     const onClash = await this.askAbout(outcome, files[files.length - 1].name);
     if (onClash) return this.install(files, { ...options, onClash });
     return [{ kind: 'left', tone: 'good', title: messages().left(outcome.installed.name) }];
-  }
-
-  private describeFailure(files: Files, failure: Refusal, options: InstallOptions): InstallReport {
-    const notice = notInstalled(files, failure.message, messages().status(failure.status, failure.statusText));
-    if (failure.status !== ATTRIBUTE_MISMATCH || options.ignoreDescriptor) return notice;
-    return {
-      ...notice,
-      action: { label: messages().jarAlone, run: () => this.again(files, { ignoreDescriptor: true }) },
-    };
   }
 
   private async describeSuccess(files: Files, result: Success, options: InstallOptions): Promise<InstallReport> {
@@ -156,13 +177,8 @@ export class Installer {
   }
 }
 
-async function readFile(file: File): Promise<SuiteFile | null> {
-  // One byte past the limit is enough for the installer to refuse a huge file.
-  const reading = file.slice(0, INSTALL_LIMITS.archiveBytes + 1).arrayBuffer();
-  return reading.then(
-    (buffer) => ({ name: file.name, bytes: new Uint8Array(buffer) }),
-    () => null,
-  );
+function refused(files: readonly { name: string }[], { message, status, statusText }: Refusal): InstallReport {
+  return notInstalled(files, message, messages().status(status, statusText));
 }
 
 function notInstalled(files: readonly { name: string }[], ...details: string[]): InstallReport {

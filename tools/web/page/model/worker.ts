@@ -24,7 +24,11 @@ export class PhoneWorker {
     { onStuck, onWait }: Listeners,
   ) {
     this.phone = wrap<
-      WorkerApi & Record<'inspector' | 'library' | 'previews' | 'states' | 'rewind' | 'gif' | 'prefetcher', ProxyMarked>
+      WorkerApi &
+        Record<
+          'inspector' | 'library' | 'walker' | 'previews' | 'states' | 'rewind' | 'gif' | 'prefetcher',
+          ProxyMarked
+        >
     >(worker);
     worker.addEventListener('message', ({ data }: MessageEvent<Partial<WatchdogMessage & WaitMessage>>) => {
       if (data.wait !== undefined && !this.isStopped) onWait(data.wait);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { LibraryListing } from '../../../library-protocol.ts';
 import { defineMessages } from '../../language.ts';
-import { AddGames } from '../add-games.tsx';
+import { AddFolder, AddGames } from '../add-games.tsx';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
@@ -157,6 +157,7 @@ function AddressForm(): VNode {
         {t.fetch}
       </Button>
       <AddGames />
+      <AddFolder />
     </form>
   );
 }
