@@ -1,9 +1,10 @@
+import { join } from 'node:path';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { DEFAULT_PROFILE, Handset } from '../../runtime/index.ts';
 import { assets } from '../support/assets.ts';
 import { classOf, jarOf } from '../support/suite-files.ts';
 import { listen, useSite } from './support/browser.ts';
-import { COLORS, descriptor, GAME } from './support/game.ts';
+import { COLORS, descriptor, GAME, gameWith } from './support/game.ts';
 
 const visit = useSite();
 
@@ -49,6 +50,31 @@ test('saves go out in a file that Node reads, and come in only once the user agr
   await phone.button('Replace').click();
   await phone.see('Kept on');
   await phone.button(/^Play$/).click();
+  await phone.untilBest(1);
+});
+
+test("a game takes another's saves after a question, and another emulator's folder", async () => {
+  const phone = await (await visit()).playToOne();
+  await phone.drop(gameWith('Berry Picker', 'Berry Sequel'));
+  await phone.see('Installed Berry Sequel');
+  await phone.openDetails();
+  const file = await phone.download(() => phone.button('Export saves').click());
+  await phone.button('All games').click();
+  await phone.button('Details of Berry Sequel').click();
+  const emulators = join(__dirname, '../samples/emulators');
+  await phone.pickFolder(() => phone.button('Import a folder').click(), emulators);
+  await phone.see('It holds no saves of Berry Sequel, only others');
+  await phone.pickFolder(() => phone.button('Import a folder').click(), join(emulators, 'kemulator'));
+  await phone.see('Give Berry Sequel the saves of Jamjar_two-stores?');
+  await phone.button(/^Import$/).click();
+  await phone.see('Imported the saves of Berry Sequel');
+
+  await phone.pick(() => phone.button('Import saves').click(), file);
+  await phone.see('Give Berry Sequel the saves of Berry Picker?');
+  await phone.button(/^Import$/).click();
+  await phone.see('Kept on');
+  await phone.button(/^Play$/).click();
+  await phone.page.waitForFunction(() => document.title.startsWith('Berry Sequel'));
   await phone.untilBest(1);
 });
 

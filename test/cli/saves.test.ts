@@ -19,6 +19,17 @@ describe('jamjar saves', () => {
     expect((await jamjar('saves', 'kept', 'Hello', '--home', 'b')).stdout).toMatch(/^2 /m);
   });
 
+  test("imports another emulator's folder, and keeps the saves that it replaces", async () => {
+    write('two.jar', jarOf('two-stores', { 'MIDlet-Name': 'two-stores', 'MIDlet-Vendor': 'Jamjar' }));
+    await jamjar('run', 'two.jar', '--home', 'a');
+    const importing = (path) => jamjar('saves', 'import', 'two-stores', path, '--home', 'a');
+    expect((await importing(sample('emulators/kemulator'))).stdout).toContain('are kept');
+    expect(await importing(sample('emulators'))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('several sets of saves of two-stores (emulators/freej2me-plus/rms/two-stores, '),
+    });
+  });
+
   test('opens a file of format 1', async () => {
     await jamjar('install', 'counter.jar', '--home', 'a');
     await jamjar('saves', 'import', 'Hello', sample('format-1.saves'), '--home', 'a');

@@ -9,6 +9,7 @@ import type {
   SuiteSettings,
 } from '../../runtime/index.ts';
 import type { Frame } from '../shared/frame.ts';
+import type { PickedFile } from './walk-protocol.ts';
 
 /** A suite as the library shows it. */
 export interface LibrarySuite
@@ -72,8 +73,10 @@ export interface LibraryApi {
 
   describeSaves(id: string): Promise<SavesInfo>;
   exportSaves(id: string): Promise<Export>;
-  /** Fails as `importSaves` would, and changes nothing. */
-  checkSaves(id: string, file: Uint8Array): Promise<void>;
+  /** Turns another emulator's folder, or a zip of it, into a file for `importSaves`. */
+  convertSaves(id: string, files: readonly PickedFile[]): Promise<Uint8Array | Refusal>;
+  /** Fails as `importSaves` would, and changes nothing. If the saves are another suite's, it gives that one's name. */
+  checkSaves(id: string, file: Uint8Array): Promise<{ otherOwner?: string }>;
   importSaves(id: string, file: Uint8Array): Promise<void>;
   exportKept(id: string, keptId: string): Promise<Export>;
   returnToKept(id: string, keptId: string): Promise<void>;

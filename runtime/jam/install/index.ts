@@ -1,4 +1,5 @@
 export type { BundledSuite } from './bundled.ts';
+export type { ByteSource } from './byte-source.ts';
 export { type Diagnostic, wordDiagnostic } from './diagnostic.ts';
 export {
   areNamedAlike,

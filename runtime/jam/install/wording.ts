@@ -55,6 +55,16 @@ const ENGLISH = {
   tooManyEntries: (file: string, limit: number) => `${file} holds more than ${limit} files, which is the limit`,
   nestedTooDeep: (file: string, limit: number) => `${file} is inside ${limit} other archives, which is the limit`,
 
+  // Other emulators' saves.
+  noEmulatorSaves: (): string => 'It holds no saves of J2ME-Loader, KEmulator or FreeJ2ME-Plus',
+  noRecords: (): string => 'The game has saved no records there',
+  severalSaves: (suite: string, folders: string) =>
+    `It holds several sets of saves of ${suite} (${folders}). Import only the folder that you want`,
+  onlyOtherSaves: (suite: string, folders: string) =>
+    `It holds no saves of ${suite}, only others (${folders}). Import only the folder that you want`,
+  saveIsMissing: (file: string) => `${file} is missing. Copy the game's whole folder`,
+  saveIsDamaged: (file: string) => `${file} is damaged`,
+
   // Files that are not one suite.
   notOneSuite: (): string => 'A suite is one JAR, with or without one JAD',
   severalJars: (file: string, count: number, names: string[]) =>

@@ -1,7 +1,9 @@
 import { FileError } from '../../kernel/jamjar-file.ts';
-import { holdsData, type Saves } from '../../saves/saves.ts';
+import { holdsData, type Saves, saveKeyOf } from '../../saves/saves.ts';
 import { readSavesFile } from '../../saves/saves-file.ts';
 import type { SetAsideStore } from '../../system/records/recovery.ts';
+import { decodeDirectory, directoryKey, encode } from '../../system/records/stored-format.ts';
+import type { ByteSource } from '../install/byte-source.ts';
 import type { SuiteLibrary } from '../install/library.ts';
 import type { InstalledSuite } from '../suite.ts';
 import type { Export } from './omissions.ts';
@@ -58,13 +60,26 @@ export class SavesManager {
    * the suite's quota, unless `anyRoom` is set.
    */
   async import(suiteId: string, file: Uint8Array, options: ImportOptions = {}): Promise<boolean> {
-    const saves = await this.read(suiteId, file, options);
+    const { saves } = await this.read(suiteId, file, options);
     return this.withSuite(suiteId, { ends: true }, (suite) => this.repository.replace(suite, saves));
   }
 
-  /** Fails as `import` would, and changes nothing. */
-  async checkImport(suiteId: string, file: Uint8Array, options: ImportOptions = {}): Promise<void> {
-    await this.read(suiteId, file, options);
+  /** Fails as `import` would, and changes nothing. `otherOwner` names the suite whose saves `anySuite` let pass. */
+  async checkImport(suiteId: string, file: Uint8Array, options: ImportOptions = {}): Promise<{ otherOwner?: string }> {
+    const { otherOwner } = await this.read(suiteId, file, options);
+    return { otherOwner };
+  }
+
+  /**
+   * Finds the suite's record stores among the files of J2ME-Loader, KEmulator or FreeJ2ME-Plus, and resolves to a file
+   * for `import`. A failure is an `InstallError`, or a `FileError` if the files are too large.
+   * @param sources One zip, or the files of a folder, named by their paths from the folder's own name on.
+   */
+  async convert(suiteId: string, sources: readonly ByteSource[]): Promise<Uint8Array> {
+    const { convertSaves } = await import('./emulators/convert.ts');
+    return this.withSuite(suiteId, { ends: false }, (suite) =>
+      convertSaves(sources, declared(suite), () => this.library.readFiles(suiteId)),
+    );
   }
 
   /** The copies that imports, restores, updates and removals have made, newest first. */
@@ -102,12 +117,25 @@ export class SavesManager {
     });
   }
 
-  private read(suiteId: string, file: Uint8Array, { anySuite, anyRoom }: ImportOptions): Promise<Saves> {
+  private read(
+    suiteId: string,
+    file: Uint8Array,
+    { anySuite, anyRoom }: ImportOptions,
+  ): Promise<{ saves: Saves; otherOwner?: string }> {
     return this.withSuite(suiteId, { ends: false }, async (suite) => {
       const { suite: owner, saves } = readSavesFile(file, anyRoom ? undefined : this.quotaOf(suite));
       const { name, vendor } = declared(suite);
-      if (anySuite || (owner.name === name && owner.vendor === vendor)) return saves;
-      throw new FileError(`These are the saves of ${owner.name} by ${owner.vendor}, not of ${name} by ${vendor}`);
+      if (owner.name === name && owner.vendor === vendor) return { saves };
+      if (anySuite) return { saves: ownedBy(saves, name, vendor), otherOwner: owner.name };
+      const maker = owner.vendor ? `${owner.name} by ${owner.vendor}` : owner.name;
+      throw new FileError(`These are the saves of ${maker}, not of ${name} by ${vendor}`);
     });
   }
+}
+
+/** Other suites find a shared store by its owner's name, so the stores must not go on claiming their first owner's. */
+function ownedBy(saves: Saves, name: string, vendor: string): Saves {
+  const key = saveKeyOf('', directoryKey('')) as string;
+  const directory = decodeDirectory(saves.get(key));
+  return typeof directory === 'string' ? saves : new Map(saves).set(key, encode({ ...directory, name, vendor }));
 }

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import type { Omission } from '../../../runtime/index.ts';
-import { CommandError, EXIT } from '../failure.ts';
+import { basename, join, relative, resolve } from 'node:path';
+import { type ByteSource, kindOfName, type Omission } from '../../../runtime/index.ts';
+import { filesAt, isFolder, pathsMeantBy } from '../disk-files.ts';
+import { attempt, CommandError, EXIT } from '../failure.ts';
 import { type HomeOptions, withHome } from '../home.ts';
 import { checkOutputs, isStandardOutput, writeOutput } from '../output-file.ts';
 import { SAVES } from '../output-kinds.ts';
@@ -57,8 +59,18 @@ export function importSaves(
     if (canAsk() && !options.yes && (await saves.has(suite.id))) {
       if (!(await confirm(`Replace the saves of ${describe(suite)}?`))) throw new CommandError('Nothing was imported');
     }
-    const kept = await usingFile(path, (bytes) => saves.import(suite.id, bytes, options));
+    const take = (bytes: Uint8Array) => saves.import(suite.id, bytes, options);
+    const kept = await (isFolder(path) || kindOfName(path) === 'zip'
+      ? withCommandErrors(path, async () => take(await saves.convert(suite.id, emulatorFiles(path))))
+      : usingFile(path, take));
     print(`Imported the saves of ${describe(suite)}`);
     if (kept) print('The ones that it had are kept: see "jamjar saves kept"');
   });
+}
+
+/** The folder's own name tells whose saves it holds, so it is kept even if the path is `.`. */
+function emulatorFiles(path: string): ByteSource[] {
+  attempt(`read ${path}`, () => statSync(pathsMeantBy(path)[0]));
+  const root = basename(resolve(path));
+  return filesAt([path]).map((file) => ({ ...file, name: join(root, relative(path, file.name)) }));
 }

@@ -10,8 +10,10 @@ import {
 } from '../../../runtime/index.ts';
 import { type Frame, toFrame } from '../../shared/frame.ts';
 import type { LibraryApi, LibraryListing, LibrarySuite, Refusal, SavesInfo } from '../library-protocol.ts';
+import type { PickedFile } from '../walk-protocol.ts';
 import { refusalOf } from './refusal.ts';
 import type { SiteSuites } from './site-suites.ts';
+import { sourceFileOf } from './walker.ts';
 
 /** Every icon is sent to the page and held there. */
 const MAX_ICON_PIXELS = 256 * 256;
@@ -82,12 +84,16 @@ export class Library implements LibraryApi {
     return this.handset().saves.export(id);
   }
 
-  checkSaves(id: string, file: Uint8Array): Promise<void> {
-    return this.handset().saves.checkImport(id, file);
+  convertSaves(id: string, files: readonly PickedFile[]): Promise<Uint8Array | Refusal> {
+    return this.handset().saves.convert(id, files.map(sourceFileOf)).catch(refusalOf);
+  }
+
+  checkSaves(id: string, file: Uint8Array): Promise<{ otherOwner?: string }> {
+    return this.handset().saves.checkImport(id, file, { anySuite: true });
   }
 
   async importSaves(id: string, file: Uint8Array): Promise<void> {
-    await this.handset().saves.import(id, file);
+    await this.handset().saves.import(id, file, { anySuite: true });
   }
 
   exportKept(id: string, keptId: string): Promise<Export> {

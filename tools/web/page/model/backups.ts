@@ -1,14 +1,16 @@
 import { signal } from '@preact/signals-core';
-import type { BackupContents, BackupImport, Export } from '../../../../runtime/index.ts';
+import { type BackupContents, type BackupImport, type Export, kindOfName } from '../../../../runtime/index.ts';
 import { SETTINGS } from '../../../../runtime/settings/table.ts';
 import type { LibraryApi } from '../../library-protocol.ts';
 import { defineMessages, language } from '../language.ts';
+import { throwIfRefused } from './diagnostics.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import { addImportedSettings } from './imported-settings.ts';
 import { messages as installerMessages } from './installer-messages.ts';
 import type { Notices } from './notices.ts';
 import { noticeOfOmissions } from './omissions.ts';
 import type { Persistence } from './persistence.ts';
+import { picked } from './picked-files.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 import { settingMessages } from './setting-messages.ts';
@@ -22,6 +24,9 @@ const messages = defineMessages(
     whereToImport: 'Open the game in the library, and choose Import saves.',
     notChanged: 'Could not change the saves',
     replaceQuestion: (name: string) => `Replace the saves of ${name}?`,
+    otherQuestion: (name: string, owner: string) => `Give ${name} the saves of ${owner}?`,
+    otherWhy:
+      'They are another game’s saves. That suits the next chapter or another edition, but other games may misread them.',
     areKept: 'The saves that are replaced are kept, and you can return to them from the game’s details.',
     ends: (name: string) => `This ends ${name}.`,
     replace: 'Replace',
@@ -52,6 +57,8 @@ const messages = defineMessages(
       whereToImport: '请在游戏库中打开该游戏，再选择“导入存档”。',
       notChanged: '无法更改存档',
       replaceQuestion: (name) => `替换 ${name} 的存档？`,
+      otherQuestion: (name, owner) => `把 ${owner} 的存档交给 ${name}？`,
+      otherWhy: '这是另一个游戏的存档。续章或其他版本可以使用，但别的游戏可能无法正确读取。',
       areKept: '被替换的存档会保留，可在游戏详情中恢复。',
       ends: (name) => `这会结束 ${name}。`,
       replace: '替换',
@@ -99,15 +106,23 @@ export class Backups {
     await this.export(name, 'saves', (library) => library.exportKept(id, keptId));
   }
 
-  importSaves({ id, name }: Suite, file: File): Promise<void> {
+  /** @param files A saves file, or another emulator's folder, or a zip of that. */
+  importSaves({ id, name }: Suite, files: readonly File[]): Promise<void> {
     const t = messages();
-    return this.change(t.notImported(file.name), async () => {
-      const bytes = await readJamjarFile(file);
-      await this.ask((library) => library.checkSaves(id, bytes));
+    return this.change(t.notImported(picked(files[0]).path.split('/')[0]), async () => {
+      const bytes = await this.readSaves(id, files);
       const present = await this.ask((library) => library.describeSaves(id));
+      if (!bytes || !present) return;
+      const owner = (await this.ask((library) => library.checkSaves(id, bytes)))?.otherOwner;
       const hint = this.warningFor(id);
-      const question = { title: t.replaceQuestion(name), text: t.areKept, hint, choices: { replace: t.replace } };
-      if (!present || ((present.hasSaves || hint) && !(await this.questions.ask(question)))) return;
+      const isOther = owner !== undefined;
+      const question = {
+        title: isOther ? t.otherQuestion(name, owner) : t.replaceQuestion(name),
+        text: [isOther && t.otherWhy, (!isOther || present.hasSaves) && t.areKept].filter(Boolean).join(' '),
+        hint,
+        choices: { replace: isOther ? t.import : t.replace },
+      };
+      if ((isOther || present.hasSaves || hint) && !(await this.questions.ask(question))) return;
       await this.ask((library) => library.importSaves(id, bytes));
       this.notices.show({ tone: 'good', title: t.imported(name) });
     });
@@ -205,6 +220,15 @@ export class Backups {
   private warningFor(suiteId?: string): string | undefined {
     const { running, suite } = this.session.status.peek();
     return running && (suiteId ?? suite?.id) === suite?.id ? messages().ends(running.name) : undefined;
+  }
+
+  private async readSaves(id: string, files: readonly File[]): Promise<Uint8Array | null> {
+    const [first] = files;
+    if (!first.webkitRelativePath && kindOfName(first.name) !== 'zip') return readJamjarFile(first);
+    const result = await this.ask((library) => library.convertSaves(id, files.map(picked)));
+    if (result instanceof Uint8Array) return result;
+    await throwIfRefused(result);
+    return null;
   }
 
   private async change(failure: string, task: () => Promise<unknown>): Promise<void> {

@@ -57,6 +57,13 @@ export const wording: InstallWording = {
   tooManyEntries: (file, limit) => `${file} 中的文件超过了 ${limit} 个的上限`,
   nestedTooDeep: (file, limit) => `${file} 外面已有 ${limit} 层压缩包，达到了上限`,
 
+  noEmulatorSaves: () => '其中没有 J2ME-Loader、KEmulator 或 FreeJ2ME-Plus 的存档',
+  noRecords: () => '游戏没有在其中保存任何记录',
+  severalSaves: (suite, folders) => `其中有 ${suite} 的多份存档（${folders}）。请只导入需要的文件夹`,
+  onlyOtherSaves: (suite, folders) => `其中没有 ${suite} 的存档，只有其他游戏的（${folders}）。请只导入需要的文件夹`,
+  saveIsMissing: (file) => `缺少 ${file}。请复制游戏的整个文件夹`,
+  saveIsDamaged: (file) => `${file} 已损坏`,
+
   notOneSuite: () => '一个游戏由一个 JAR 组成，最多再加一个 JAD',
   severalJars: (file, count, names) => `${file} 中有 ${count} 个 JAR（${names.join('、')}）。请先安装，再从中选择一个`,
   notDescriptor: (jad) => `${jad} 不是描述文件：其中没有 MIDlet 属性。请只安装 JAR`,

@@ -14,6 +14,8 @@ const messages = defineMessages(
     none: 'It has saved nothing yet.',
     export: 'Export saves',
     import: 'Import saves…',
+    otherEmulators: 'Saves from J2ME-Loader, KEmulator or FreeJ2ME-Plus can be imported as a zip, or as a folder.',
+    importFolder: 'Import a folder…',
     keptHint: 'Copies of earlier saves. Returning to some ends the game, and keeps the present ones.',
   },
   {
@@ -23,6 +25,8 @@ const messages = defineMessages(
       none: '还没有存档。',
       export: '导出存档',
       import: '导入存档…',
+      otherEmulators: 'J2ME-Loader、KEmulator 或 FreeJ2ME-Plus 的存档可以用 zip 或文件夹导入。',
+      importFolder: '导入文件夹…',
       keptHint: '以下是较早存档的副本。恢复会结束游戏，并保留当前的存档。',
     },
   },
@@ -42,9 +46,18 @@ export function SuiteSaves({ suite }: { suite: LibrarySuite }): VNode {
         <Button icon="drop" disabled={!hasSaves} onClick={() => backups.exportSaves(suite)}>
           {t.export}
         </Button>
-        <FileButton class="button" onFiles={([file]) => backups.importSaves(suite, file)}>
+        <FileButton class="button" onFiles={(files) => backups.importSaves(suite, files)}>
           <Icon name="upload" />
           {t.import}
+        </FileButton>
+      </header>
+      <header>
+        <div>
+          <p class="hint">{t.otherEmulators}</p>
+        </div>
+        <FileButton class="button" isFolder onFiles={(files) => backups.importSaves(suite, files)}>
+          <Icon name="upload" />
+          {t.importFolder}
         </FileButton>
       </header>
       {kept.length > 0 && (
