@@ -1,6 +1,6 @@
 /** Times drawing from Java, against the least that JavaScript could do to write as many pixels. */
 import { ROUNDS, timeOnHandset } from './kernel-timing.ts';
-import { bestOf } from './measure.ts';
+import { bestOf, processorMs } from './measure.ts';
 
 /** These follow the sources in `drawing/`. */
 const REPEATS = 200;
@@ -57,9 +57,10 @@ export async function timeDrawing(jarPath: string): Promise<string[][]> {
   const rows: string[][] = [];
   for (const { kernel, work, against, once } of createCases()) {
     const { ms } = await timeOnHandset(jarPath, kernel);
-    const baseMs = await bestOf(ROUNDS, () => {
+    const repeat = (): void => {
       for (let i = 0; i < REPEATS; i++) once();
-    });
+    };
+    const baseMs = await bestOf(ROUNDS, repeat, processorMs);
     const each = (total: number): string => ((1000 * total) / REPEATS).toFixed(0);
     rows.push([work, each(ms), against, each(baseMs), (ms / baseMs).toFixed(2)]);
   }

@@ -5,13 +5,19 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
 }
 
+/** The CPU time that all of this process's threads have used. */
+export function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The shortest of several timings, in milliseconds: other work on the machine can only lengthen one. */
-export async function bestOf(rounds: number, work: () => unknown): Promise<number> {
+export async function bestOf(rounds: number, work: () => unknown, now = () => performance.now()): Promise<number> {
   let best = Number.POSITIVE_INFINITY;
   for (let round = 0; round < rounds; round++) {
-    const start = performance.now();
+    const start = now();
     await work();
-    best = Math.min(best, performance.now() - start);
+    best = Math.min(best, now() - start);
   }
   return best;
 }

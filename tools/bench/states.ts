@@ -6,7 +6,7 @@ import { parseInputScript } from '../cli/input-script.ts';
 import { assets } from '../cli/package-files.ts';
 import { groupPaths, readSuite } from '../cli/suite-files.ts';
 import { KEYS } from './corpus.ts';
-import { median, type Table } from './measure.ts';
+import { median, processorMs, type Table } from './measure.ts';
 
 const START_MS = 8000;
 const INTERVAL_MS = 3000;
@@ -55,9 +55,4 @@ async function measure(path: string): Promise<number[] | null> {
   const [first, ...later] = timings;
   const percent = (100 * later.reduce((sum, { wholeMs }) => sum + wholeMs, 0)) / (STATES * INTERVAL_MS);
   return [percent, median(later.map(({ captureMs }) => captureMs)), first.wholeMs, loadMs, file.length / 1024];
-}
-
-function processorMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }
