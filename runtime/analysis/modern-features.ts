@@ -3,17 +3,20 @@ import { apiTitleOf } from '../classlib/apis.ts';
 import { modernJava } from '../classlib/modern-java/manifest.ts';
 import { type ClassFile, hasInterfaceCode, INTERFACE_CODE, VERSIONS } from '../jvm/classfile/class-file.ts';
 
-/** What compilers refer to for each feature: a class or a member, in the notation of a run's report. */
+/**
+ * What compilers refer to for each feature: a class or a member, in the notation of a run's report. Modern Java has
+ * everything that matches, so that a message never recommends it for what it lacks too.
+ */
 const SIGNS = {
-  concatenation: /^java\/lang\/(StringBuilder|invoke\/StringConcatFactory)\b/,
-  boxing: /^java\/lang\/(Number\b|(Boolean|Byte|Character|Short|Integer|Long|Float|Double)\.valueOf\([A-Z]\))/,
-  enums: /^java\/lang\/Enum\b/,
-  forEach: /^java\/lang\/Iterable\b|^java\/util\/Iterator\b|\.iterator\(\)Ljava\/util\/Iterator;$/,
-  lambdas: /^java\/lang\/invoke\/LambdaMetafactory\b|^java\/util\/function\//,
+  concatenation: /^java\/lang\/(StringBuilder$|invoke\/StringConcatFactory\b)/,
+  boxing: /^java\/lang\/(Number($|\.\w+Value\()|(Boolean|Byte|Character|Short|Integer|Long|Float|Double)\.valueOf\([A-Z]\))/,
+  enums: /^java\/lang\/Enum$/,
+  forEach: /^java\/(lang\/Iterable|util\/Iterator)$|^java\/(lang\/Iterable|util\/Vector|util\/Stack)\.iterator\(/,
+  lambdas: /^java\/lang\/invoke\/LambdaMetafactory\b/,
   interfaceCode: new RegExp(`^${INTERFACE_CODE}$`),
-  assertions: /^java\/lang\/(AssertionError\b|Class\.desiredAssertionStatus\()/,
+  assertions: /^java\/lang\/(AssertionError$|Class\.desiredAssertionStatus\()/,
   resources: /^java\/(lang\/AutoCloseable|io\/Closeable)\b|^java\/lang\/Throwable\.addSuppressed\(/,
-  nullChecks: /^java\/util\/Objects\.requireNonNull\(/,
+  nullChecks: /^java\/util\/Objects\.requireNonNull\(Ljava\/lang\/Object;\)/,
   records: /^java\/lang\/(Record|runtime\/ObjectMethods)\b/,
   patterns: /^java\/lang\/(MatchException|runtime\/SwitchBootstraps)\b/,
 };

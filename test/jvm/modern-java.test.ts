@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { modernFeaturesOf } from '../../runtime/analysis/modern-features.ts';
+import { modernFeatureNeeding, modernFeaturesOf } from '../../runtime/analysis/modern-features.ts';
 import { Handset } from '../../runtime/index.ts';
 import { parseClassFile } from '../../runtime/jvm/classfile/class-file.ts';
 import { builtInProfile } from '../../runtime/profiles/built-in.ts';
@@ -10,7 +10,7 @@ import { ClassWriter } from '../support/class-writer.ts';
 import { FixtureRun, fixtureNamed } from '../support/handset.ts';
 import { zipOf } from '../support/suite-files.ts';
 
-const OP = { ldcW: 0x13, pop: 0x57, return: 0xb1, invokestatic: 0xb8, new: 0xbb };
+const OP = { ldcW: 0x13, pop: 0x57, dup: 0x59, return: 0xb1, invokevirtual: 0xb6, invokespecial: 0xb7, invokestatic: 0xb8, new: 0xbb };
 const MANIFEST = 'META-INF/MANIFEST.MF';
 const PERIOD = { profile: builtInProfile('nokia-6230'), trials: false };
 
@@ -44,6 +44,14 @@ test.each([
   const classes = Object.entries(filesOf(name)).filter(([path]) => path !== MANIFEST);
   const found = new Set(classes.flatMap(([, bytes]) => modernFeaturesOf(parseClassFile(bytes))));
   expect(found).toEqual(new Set(features.split(' ')));
+});
+
+test.each([
+  'java/lang/StringBuilder.indexOf(Ljava/lang/String;)I',
+  'java/util/ArrayList.iterator()Ljava/util/Iterator;',
+  'java/util/function/IntSupplier',
+])('no feature is blamed for %s, which the default handset lacks too', (member) => {
+  expect(modernFeatureNeeding(member)).toBeNull();
 });
 
 test.each(['modern-language', 'modern-lambdas', 'modern-patterns'])('%s gets no warning or diagnosis', async (name) => {
@@ -99,6 +107,22 @@ describe('on the default handset', () => {
     [52, undefined],
   ])('only later classes link to it: version %i gives %s', async (version, exception) => {
     expect(await thrownBy(suiteOf(version, (main) => [OP.new, ...main.class(BUILDER), OP.pop]))).toBe(exception);
+  });
+
+  test("it has the overloads that compilers choose from the JDK's classes", async () => {
+    const BUFFER = 'java/lang/StringBuffer';
+    const make = (main, name, descriptor, ...args) => [
+      [OP.new, main.class(name), OP.dup, args],
+      [OP.invokespecial, main.methodRef(name, '<init>', descriptor)],
+    ];
+    const files = suiteOf(52, (main) => {
+      const builder = make(main, BUILDER, '(Ljava/lang/String;)V', OP.ldcW, main.string('ab'));
+      const text = make(main, 'java/lang/String', `(L${BUILDER};)V`, builder);
+      const buffer = make(main, BUFFER, '(Ljava/lang/String;)V', text);
+      const doubled = [buffer, OP.dup, OP.invokevirtual, main.methodRef(BUFFER, 'append', `(L${BUFFER};)L${BUFFER};`)];
+      return main.print(doubled.flat(Number.POSITIVE_INFINITY), 'Ljava/lang/Object;');
+    });
+    expect((await run(files)).output).toBe('abab\n');
   });
 
   test.each([47, 52])('a class of version %i that probes for it finds nothing', async (version) => {

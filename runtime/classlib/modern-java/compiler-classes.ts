@@ -5,11 +5,12 @@ import type { Throwable } from '../../jvm/threads/throwables.ts';
 
 const LINKING = 'MethodHandles$Lookup caller, String name, MethodType type';
 
+function refuse(): never {
+  throw exception('java/lang/UnsupportedOperationException', 'Only invokedynamic can use this method');
+}
+
 /** `call-sites/` does the work of these methods when it links an `invokedynamic`. */
 function bootstraps(className: string, ...signatures: string[]) {
-  const refuse = (): never => {
-    throw exception('java/lang/UnsupportedOperationException', 'Only invokedynamic can use this method');
-  };
   const bodies = Object.fromEntries(signatures.map((signature) => [`static ${signature}`, refuse]));
   return javaClass(className, { modifier: 'final' }).methods(bodies);
 }
@@ -39,6 +40,15 @@ export const compilerClasses = [
     'java/lang/invoke/LambdaMetafactory',
     `CallSite metafactory(${LINKING}, MethodType erased, MethodHandle target, MethodType declared)`,
     `CallSite altMetafactory(${LINKING}, Object[] args)`,
+  ),
+  // A class with a serializable lambda has a method that reads one of these. Nothing makes one.
+  javaClass('java/lang/invoke/SerializedLambda', { modifier: 'abstract' }).abstract(
+    'Object getCapturedArg(int index)',
+    'int getImplMethodKind()',
+    ...['Class', 'MethodName', 'MethodSignature'].flatMap((part) => [
+      `String getFunctionalInterface${part}()`,
+      `String getImpl${part}()`,
+    ]),
   ),
   bootstraps(
     'java/lang/invoke/StringConcatFactory',
