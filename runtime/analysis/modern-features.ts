@@ -9,7 +9,8 @@ import { type ClassFile, hasInterfaceCode, INTERFACE_CODE, VERSIONS } from '../j
  */
 const SIGNS = {
   concatenation: /^java\/lang\/(StringBuilder$|invoke\/StringConcatFactory\b)/,
-  boxing: /^java\/lang\/(Number($|\.\w+Value\()|(Boolean|Byte|Character|Short|Integer|Long|Float|Double)\.valueOf\([A-Z]\))/,
+  boxing:
+    /^java\/lang\/(Number($|\.\w+Value\()|(Boolean|Byte|Character|Short|Integer|Long|Float|Double)\.valueOf\([A-Z]\))/,
   enums: /^java\/lang\/Enum$/,
   forEach: /^java\/(lang\/Iterable|util\/Iterator)$|^java\/(lang\/Iterable|util\/Vector|util\/Stack)\.iterator\(/,
   lambdas: /^java\/lang\/invoke\/LambdaMetafactory\b/,

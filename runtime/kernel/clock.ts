@@ -65,6 +65,11 @@ export class Clock {
     return this.fuel + this.reserve < 0;
   }
 
+  /** How much work takes this long. */
+  workIn(ms: number): number {
+    return ms * this.bytecodesPerMs;
+  }
+
   /** Advances the time by an amount of work, in bytecodes. See `COSTS`. */
   spend(work: number): void {
     this.fuel -= Math.ceil(work);

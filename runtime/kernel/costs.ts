@@ -1,5 +1,5 @@
 /** Increase this whenever a cost changes, because costs decide the schedule and therefore every frame of a run. */
-export const COST_TABLE_VERSION = 1;
+export const COST_TABLE_VERSION = 2;
 
 /** What work costs on the handset's clock, in bytecodes. Each bytecode of a suite costs one. */
 export const COSTS = {

@@ -37,11 +37,11 @@ function assembler(main) {
 
 const forEver = (...body) => [body, 0xa7, u2(-body.flat(9).length)];
 
-async function run(write, { files = {}, ms = 100 } = {}) {
+async function run(write, { files = {}, ms = 100, profile = SLOW } = {}) {
   const main = new ClassWriter('Main', 'javax/microedition/midlet/MIDlet');
   main.field('next', `L${OBJECT};`);
   main.method('startApp', '()V', [write(assembler(main)), RETURN].flat(9), { access: 1 });
-  const handset = await Handset.open({ assets, profile: SLOW });
+  const handset = await Handset.open({ assets, profile });
   const jar = zipOf({ 'META-INF/MANIFEST.MF': MANIFEST, 'Main.class': main.bytes, data: 'abc', ...files });
   await handset.install([{ name: 't.jar', bytes: jar }]);
   const events = [];
@@ -138,6 +138,27 @@ test('numbers in place of references do not upset the collector or a snapshot', 
   await handset.restore(handset.snapshot());
   await handset.advance(100);
   expect(handset.report()).toMatchObject({ outcome: 'running', uncaught: [] });
+});
+
+describe('with 10,000 live objects', () => {
+  const hold = (a) => [0x11, u2(10_000), ZERO, 0xc5, a.main.class('[[Ljava/lang/Object;'), 2, 0x4c];
+  const collect = (a) => a.static('java/lang/System', 'gc', '()V');
+  const sleep = (a) => [0x10, 20, 0x85, a.static('java/lang/Thread', 'sleep', '(J)V')];
+
+  /** How many times the code runs in the second half of two seconds. */
+  async function turnsOf(write) {
+    const turn = (a) => forEver(write(a), a.main.print([ZERO], 'I'));
+    const { events } = await run((a) => [hold(a), turn(a)], { ms: 2000, profile: DEFAULT_PROFILE });
+    return events.filter(({ kind, at }) => kind === 'output' && at >= 1000).length;
+  }
+
+  test('a loop that only collects visits two million of them a second', async () => {
+    expect(await turnsOf(collect)).toBeCloseTo(200, -1);
+  });
+
+  test('a game that collects in every frame keeps its frame rate', async () => {
+    expect(await turnsOf((a) => [collect(a), sleep(a)])).toBeGreaterThanOrEqual(49);
+  });
 });
 
 test('a queue of runnables ends in OutOfMemoryError', async () => {

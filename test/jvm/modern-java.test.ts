@@ -10,7 +10,16 @@ import { ClassWriter } from '../support/class-writer.ts';
 import { FixtureRun, fixtureNamed } from '../support/handset.ts';
 import { zipOf } from '../support/suite-files.ts';
 
-const OP = { ldcW: 0x13, pop: 0x57, dup: 0x59, return: 0xb1, invokevirtual: 0xb6, invokespecial: 0xb7, invokestatic: 0xb8, new: 0xbb };
+const OP = {
+  ldcW: 0x13,
+  pop: 0x57,
+  dup: 0x59,
+  return: 0xb1,
+  invokevirtual: 0xb6,
+  invokespecial: 0xb7,
+  invokestatic: 0xb8,
+  new: 0xbb,
+};
 const MANIFEST = 'META-INF/MANIFEST.MF';
 const PERIOD = { profile: builtInProfile('nokia-6230'), trials: false };
 

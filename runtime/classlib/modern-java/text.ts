@@ -1,5 +1,11 @@
 /** `StringBuilder`, and the interfaces that strings gained with it. */
-import { type Declaration, type Implementation, javaClass, javaExtension, javaInterface } from '../../jvm/binding/declaration.ts';
+import {
+  type Declaration,
+  type Implementation,
+  javaClass,
+  javaExtension,
+  javaInterface,
+} from '../../jvm/binding/declaration.ts';
 import type { JavaString } from '../../jvm/objects.ts';
 import { compareStrings, stringClass } from '../cldc/lang/String.ts';
 import { stringBufferClass } from '../cldc/lang/StringBuffer.ts';
@@ -28,7 +34,9 @@ export const textClasses = [
   withOverloads(javaExtension('java/lang/StringBuffer', { implements: ['CharSequence'] })),
   javaExtension<JavaString>('java/lang/String', { implements: ['Comparable', 'CharSequence', 'Serializable'] })
     .methods({
-      'int compareTo(Object other)': bridgeTo<JavaString>('java/lang/String', (a, b) => compareStrings(a.value, b.value)),
+      'int compareTo(Object other)': bridgeTo<JavaString>('java/lang/String', (a, b) =>
+        compareStrings(a.value, b.value),
+      ),
     })
     .add(['new(StringBuilder builder)'], stringClass.members.get('new(StringBuffer)') as Implementation),
 ];

@@ -10,13 +10,25 @@ const RUNAWAY_FACTOR = 3;
 /** What the library may hold for a suite outside its heap: the items and text of screens, listeners, parked frames. */
 const MAX_LIBRARY_BYTES = 64 * 1024 * 1024;
 const GROWTHS_PER_COLLECTION = 50_000;
+/** The most live objects that collections visit in the long run, which is more than any phone's did. */
+const MAX_OBJECTS_PER_MS = 2000;
+/** How far collections may get ahead of that rate. */
+const CREDIT_MS = 1000;
+
+interface CollectorState {
+  requested: boolean;
+  raisedLimit: number;
+  growths: number;
+  /** When the collections so far would have ended, at `MAX_OBJECTS_PER_MS`. */
+  busyUntil?: number;
+}
 
 /**
  * Measures how much of the heap is live. The host's own collector frees the objects; this frees what only our tables
  * refer to. Every thread must be suspended, so that its frames can be read.
  */
 export class Collector {
-  state = { requested: false, raisedLimit: 0, growths: 0 };
+  state: CollectorState = { requested: false, raisedLimit: 0, growths: 0 };
   /** The number of the last collection. Like the marks, it starts again in a restored machine. */
   private epoch = 0;
 
@@ -56,7 +68,7 @@ export class Collector {
   }
 
   private measure(): number {
-    const { strings, identities, system, clock } = this.machine;
+    const { strings, identities, system } = this.machine;
     const marker = new Marker(++this.epoch);
     markRoots(this.machine, marker);
     if (marker.libraryBytes > MAX_LIBRARY_BYTES) {
@@ -68,9 +80,23 @@ export class Collector {
     identities.sweep(marker.isLive);
     const live = marker.bytes + system.handles.keepOnly(marker.handles);
     system.collected(live);
-    clock.spend(marker.objects * COSTS.markedObject);
+    this.charge(marker.objects);
     this.state.requested = false;
     return live;
+  }
+
+  /**
+   * A collection is nearly free, because many games ask for one in every frame. But it is slow on the host, so a suite
+   * that collects again and again with little in between is held to a rate.
+   */
+  private charge(objects: number): void {
+    const { state } = this;
+    const { clock } = this.machine;
+    const ms = objects / MAX_OBJECTS_PER_MS;
+    const startsAt = Math.max(state.busyUntil ?? 0, clock.now);
+    state.busyUntil = startsAt + ms;
+    const price = objects * COSTS.markedObject;
+    clock.spend(startsAt - clock.now > CREDIT_MS ? Math.max(price, clock.workIn(ms)) : price);
   }
 }
 

@@ -35,7 +35,12 @@ const machineSchema = v.object({
     running: v.nullable(thread),
     exitGraceUntil: v.number(),
   }),
-  collector: v.object({ requested: v.boolean(), raisedLimit: v.number(), growths: v.number() }),
+  collector: v.object({
+    requested: v.boolean(),
+    raisedLimit: v.number(),
+    growths: v.number(),
+    busyUntil: v.optional(v.number()),
+  }),
   strings: v.map(v.string(), reference),
   identities: v.object({
     lastHash: v.number(),
