@@ -44,7 +44,7 @@ const program = new Command('jamjar')
   .action(async (files, options) => (await import('./commands/phone.ts')).phone(files, options));
 
 withInstallOptions(program.command('install <file...>'))
-  .description('install suites from .jar, .jad or .zip files, or a bundled one by its name')
+  .description('install the suites in files, folders and zips, or a bundled one by its name')
   .action(async (files, _, command) =>
     (await import('./commands/install.ts')).install(files, command.optsWithGlobals()),
   );
@@ -135,7 +135,7 @@ saves
   );
 saves
   .command('import <name> <file>')
-  .description("replace a suite's saves with a file's, and keep a copy of the old ones")
+  .description("replace a suite's saves with a file's, or another emulator's folder or zip, and keep the old ones")
   .option('-y, --yes', 'do not ask first')
   .option('--any-suite', 'import the saves even if another suite made them')
   .action(async (name, file, _, command) =>
