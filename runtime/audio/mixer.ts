@@ -1,5 +1,5 @@
 import type { Assets } from '../kernel/assets.ts';
-import { needsSynthesizer, type PlayCommand, type SoundCommand } from './commands.ts';
+import { NO_TUNING, needsSynthesizer, type PlayCommand, type SoundCommand } from './commands.ts';
 import { createStereo, type Stereo } from './sources/source.ts';
 import { SourceFactory } from './sources/source-factory.ts';
 import { Voice } from './voice.ts';
@@ -9,6 +9,8 @@ const MAX_VOICES = 32;
 const MAX_MIDI_VOICES = 4;
 /** Leaves headroom, so that an effect played over music does not clip. */
 const MASTER_GAIN = 0.7;
+/** A MIDI message that is later than this fell in a gap. It is not played, lest all such notes sound at once. */
+const MAX_LATENESS_MS = 100;
 
 /** Turns the machine's commands into samples. Nothing flows back to the machine, so it cannot change a run. */
 export class Mixer {
@@ -68,19 +70,21 @@ export class Mixer {
 
   private async applyCommand(command: SoundCommand, now: number): Promise<void> {
     const due = this.frameAt(command.at);
+    const isLate = now - due > this.frameAt(MAX_LATENESS_MS);
     for (const voice of this.voices) {
       if (command.kind === 'reset') this.drop(voice);
       else if (voice.id !== command.voice || voice.isStopped(due)) continue;
       else if (command.kind === 'gain') voice.gain = command.gain;
+      else if (command.kind === 'tune') voice.retune(command.tuning, due, isLate ? undefined : command.message);
       else voice.stop(due);
     }
     if (command.kind === 'play' && command.clip.duration > 0) await this.start(command, now);
   }
 
   private async start(command: PlayCommand, now: number): Promise<void> {
-    const { clip, passes } = command;
-    const pass = (clip.duration * this.sampleRate) / 1e6;
-    const span = { pass, total: (passes ?? Number.POSITIVE_INFINITY) * pass };
+    const { clip, passes, tuning = NO_TUNING } = command;
+    const pass = (clip.duration * this.sampleRate) / 1e6 / tuning.speed;
+    const span = { pass, total: (passes ?? Number.POSITIVE_INFINITY) * pass, tuning };
     this.limitVoices(MAX_VOICES, [...this.voices], now);
     if (needsSynthesizer(clip))
       this.limitVoices(

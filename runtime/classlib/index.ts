@@ -1,5 +1,6 @@
 /** The Java class library. Each folder is one API, and docs/internals/extending.md says how to add one. */
 import type { ApiManifest, KnownApi } from '../jvm/binding/api.ts';
+import { amms } from './amms/manifest.ts';
 import { cldc } from './cldc/manifest.ts';
 import { crypto } from './crypto/manifest.ts';
 import { fileConnection } from './file-connection/manifest.ts';
@@ -9,6 +10,7 @@ import { m3g } from './m3g/manifest.ts';
 import { media } from './media/manifest.ts';
 import { messaging } from './messaging/manifest.ts';
 import { midp } from './midp/manifest.ts';
+import { mmapi } from './mmapi/manifest.ts';
 import { modernJava } from './modern-java/manifest.ts';
 import { motorola } from './motorola/manifest.ts';
 import { nokiaMessaging } from './nokia-messaging/manifest.ts';
@@ -29,6 +31,7 @@ export const KNOWN_APIS: readonly KnownApi[] = [
   modernJava,
   push,
   media,
+  mmapi,
   fileConnection,
   absent('Contacts and calendar (JSR-75)', 'javax/microedition/pim/'),
   absent('Bluetooth (JSR-82)', 'javax/bluetooth/', 'javax/obex/'),
@@ -43,7 +46,7 @@ export const KNOWN_APIS: readonly KnownApi[] = [
   absent('Content handlers (JSR-211)', 'javax/microedition/content/'),
   absent('Vector graphics (JSR-226)', 'javax/microedition/m2g/', 'org/w3c/dom/'),
   absent('Payment (JSR-229)', 'javax/microedition/payment/'),
-  absent('Advanced media (JSR-234)', 'javax/microedition/amms/'),
+  amms,
   absent('Internationalisation (JSR-238)', 'javax/microedition/global/'),
   absent('OpenGL ES (JSR-239)', 'javax/microedition/khronos/', 'java/nio/'),
   sensors,

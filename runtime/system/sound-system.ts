@@ -1,7 +1,8 @@
 import { CONTENT_TYPES, FOREVER, LOAD_ERROR, type SoundPort } from '../api/platform/sound.ts';
-import type { Clip, PlayCommand, SoundCommand } from '../audio/commands.ts';
+import { type Clip, NO_TUNING, type PlayCommand, type SoundCommand, type Tuning } from '../audio/commands.ts';
 import { identify } from '../audio/formats/identify.ts';
 import { hertzOfNote } from '../audio/formats/melody.ts';
+import type { MidiMessage } from '../audio/formats/midi.ts';
 import { missingDecoderOf } from '../audio/formats/silent-formats.ts';
 import { COSTS } from '../kernel/costs.ts';
 import type { Resource } from './handles.ts';
@@ -10,6 +11,7 @@ import type { Services } from './services.ts';
 interface SoundResource extends Resource {
   readonly kind: 'sound';
   readonly clip: Clip;
+  tuning?: Tuning;
 }
 
 export interface SoundState {
@@ -61,7 +63,7 @@ export class SoundSystem implements SoundPort {
 
   release(sound: number): void {
     this.clip(sound);
-    this.stop(sound);
+    this.silence(sound);
     this.services.handles.release(sound);
   }
 
@@ -75,10 +77,24 @@ export class SoundSystem implements SoundPort {
   }
 
   play(sound: number, from: number, passes: number, gain: number): void {
-    this.start({ voice: sound, clip: this.clip(sound), from, passes: passes === FOREVER ? null : passes, gain });
+    const { clip, tuning } = this.resourceOf(sound);
+    if (clip.duration === 0 && this.state.playing.get(sound)?.isLive) return;
+    this.start({
+      voice: sound,
+      clip,
+      from,
+      passes: passes === FOREVER ? null : passes,
+      gain,
+      ...(tuning && { tuning }),
+    });
   }
 
   stop(sound: number): void {
+    if (!this.state.playing.get(sound)?.isLive) this.silence(sound);
+  }
+
+  /** Unlike `stop`, it also ends a live voice. */
+  silence(sound: number): void {
     if (this.state.playing.delete(sound)) this.emit({ kind: 'stop', at: this.services.clock.now, voice: sound });
   }
 
@@ -94,17 +110,36 @@ export class SoundSystem implements SoundPort {
     this.start({ voice, clip: tone(hertzOfNote(note), durationMs), from: 0, passes: 1, gain });
   }
 
+  tuningOf(sound: number): Tuning {
+    return this.resourceOf(sound).tuning ?? NO_TUNING;
+  }
+
+  /** Changes how a sound plays, now and whenever it is played again. */
+  tune(sound: number, changes: Partial<Tuning>, message?: MidiMessage): void {
+    const [old, at] = [this.tuningOf(sound), this.services.clock.now];
+    const tuning = { ...old, ...changes };
+    this.resourceOf(sound).tuning = tuning;
+    const play = this.state.playing.get(sound);
+    if (!play) return;
+    this.state.playing.set(sound, { ...play, at, from: play.from + (at - play.at) * 1000 * old.speed, tuning });
+    this.emit({ kind: 'tune', at, voice: sound, tuning, message });
+  }
+
   private hold(clip: Clip, heapBytes: number): number {
     this.services.heap.charge(heapBytes);
     const sound: SoundResource = { kind: 'sound', heapBytes, clip };
     return this.services.handles.add(sound);
   }
 
-  private clip(sound: number): Clip {
-    return this.services.handles.get<SoundResource>(sound, 'sound').clip;
+  private resourceOf(sound: number): SoundResource {
+    return this.services.handles.get<SoundResource>(sound, 'sound');
   }
 
-  private start(what: Omit<PlayCommand, 'kind' | 'at'>): void {
+  clip(sound: number): Clip {
+    return this.resourceOf(sound).clip;
+  }
+
+  start(what: Omit<PlayCommand, 'kind' | 'at'>): void {
     const command: PlayCommand = { kind: 'play', at: this.services.clock.now, ...what };
     this.state.playing.set(command.voice, command);
     this.emit(command);

@@ -21,9 +21,19 @@ const clip = v.union([
   v.object({ format: v.custom(isFileFormat), duration: amount, bytes: v.instance(Uint8Array) }),
 ]);
 
+const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const tuning = v.optional(
+  v.object({
+    speed: between(1e-6, 1e8),
+    pitch: between(-128, 128),
+    pan: between(-1, 1),
+    sent: v.array(v.object({ time: amount, bytes: v.array(between(0, 0xff)) })),
+  }),
+);
+
 const RESOURCES = new Map<string, v.GenericSchema>([
   ['surface', v.intersect([kept(picture), kept(v.object({ opacity: v.picklist(['opaque', 'keyed', 'blended']) }))])],
-  ['sound', v.object({ clip })],
+  ['sound', v.object({ clip, tuning })],
   [
     'grid',
     v.pipe(
@@ -51,6 +61,7 @@ const play = v.object({
   from: amount,
   passes: v.nullable(amount),
   gain: amount,
+  tuning,
 });
 
 export function systemSchemaFor({ screen }: Profile) {

@@ -28,3 +28,9 @@ export function hertzOfNote(midiNote: number): number {
   for (let note = 69; note > midiNote; note--) hertz /= SEMITONE;
   return hertz;
 }
+
+/** What a shift of pitch multiplies a frequency by. Between whole semitones it is right to within a cent. */
+export function ratioOfSemitones(semitones: number): number {
+  const whole = Math.floor(semitones);
+  return (hertzOfNote(69 + whole) / 440) * (1 + (semitones - whole) * (SEMITONE - 1));
+}

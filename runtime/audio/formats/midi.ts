@@ -1,3 +1,4 @@
+import { strToU8 } from 'fflate';
 import { hasTag, viewOf } from '../../kernel/bytes.ts';
 import { riffChunk } from './wav.ts';
 
@@ -12,22 +13,31 @@ export interface Song {
   readonly duration: number;
 }
 
+export interface MidiFile extends Song {
+  /** Each change of tempo, in microseconds per quarter note. */
+  readonly tempos: readonly { readonly time: number; readonly tempo: number }[];
+  /** The first track's text events, by their type. */
+  readonly texts: readonly { readonly type: number; readonly data: number[] }[];
+}
+
 /** An event with neither a message nor a tempo only takes up time. */
 interface TrackEvent {
   readonly tick: number;
   readonly bytes?: number[];
   /** Microseconds per quarter note. */
   readonly tempo?: number;
+  readonly text?: MidiFile['texts'][number];
 }
 
 const SYSTEM_EXCLUSIVE = 0xf0;
 const META = 0xff;
 const END_OF_TRACK = 0x2f;
 const SET_TEMPO = 0x51;
-const DEFAULT_TEMPO = 500_000;
+const LAST_TEXT_TYPE = 0x0f;
+export const DEFAULT_TEMPO = 500_000;
 
 /** Reads a Standard MIDI File, alone or inside RIFF. A truncated track plays up to where it ends. */
-export function readMidi(file: Uint8Array): Song | null {
+export function readMidi(file: Uint8Array): MidiFile | null {
   const bytes = (hasTag(file, 8, 'RMID') && riffChunk(file, 'data')) || file;
   if (!hasTag(bytes, 0, 'MThd') || bytes.length < 14) return null;
   const view = viewOf(bytes);
@@ -44,10 +54,14 @@ export function readMidi(file: Uint8Array): Song | null {
     at = end;
   }
   if (tracks.length === 0) return null;
-  return schedule(
-    tracks.flat().sort((a, b) => a.tick - b.tick),
-    division,
-  );
+  const events = tracks.flat().sort((a, b) => a.tick - b.tick);
+  return { ...schedule(events, division), texts: tracks[0].flatMap(({ text }) => text ?? []) };
+}
+
+/** A file with no notes, whose length is a variable-length number of half seconds. */
+export function silentMidi(...length: number[]): Uint8Array {
+  const track = [...length, META, END_OF_TRACK, 0];
+  return Uint8Array.of(...strToU8('MThd\0\0\0\x06\0\0\0\x01\0\x01MTrk\0\0\0'), track.length, ...track);
 }
 
 function readTrack(bytes: Uint8Array, firstTick: number): TrackEvent[] {
@@ -76,7 +90,8 @@ function readTrack(bytes: Uint8Array, firstTick: number): TrackEvent[] {
       const type = bytes[at++];
       const data = take(readVariableLength());
       const isTempo = type === SET_TEMPO && data.length === 3;
-      events.push(isTempo ? { tick, tempo: (data[0] << 16) | (data[1] << 8) | data[2] } : { tick });
+      if (isTempo) events.push({ tick, tempo: (data[0] << 16) | (data[1] << 8) | data[2] });
+      else events.push(type <= LAST_TEXT_TYPE ? { tick, text: { type, data } } : { tick });
       if (type === END_OF_TRACK) break;
     } else if (status >= SYSTEM_EXCLUSIVE) {
       const data = take(readVariableLength());
@@ -91,17 +106,21 @@ function readTrack(bytes: Uint8Array, firstTick: number): TrackEvent[] {
   return events;
 }
 
-function schedule(events: readonly TrackEvent[], division: number): Song {
+function schedule(events: readonly TrackEvent[], division: number): Omit<MidiFile, 'texts'> {
   // A negative division gives frames per second and ticks per frame, and the tempo is then ignored.
   const tickLength = (tempo: number) =>
     division > 0 ? tempo / division : 1e6 / (-(division >> 8) * (division & 0xff));
   const messages: MidiMessage[] = [];
+  const tempos: MidiFile['tempos'][number][] = [];
   let [time, lastTick, length] = [0, 0, tickLength(DEFAULT_TEMPO)];
   for (const { tick, bytes, tempo } of events) {
     time += (tick - lastTick) * length;
     lastTick = tick;
-    if (tempo) length = tickLength(tempo);
+    if (tempo) {
+      length = tickLength(tempo);
+      tempos.push({ time, tempo });
+    }
     if (bytes) messages.push({ time, bytes });
   }
-  return { messages, duration: time };
+  return { messages, tempos, duration: time };
 }

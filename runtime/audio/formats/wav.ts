@@ -69,11 +69,13 @@ function statedFrames(bytes: Uint8Array): number {
   return (fact && fact.length >= 4 && viewOf(fact).getUint32(0, true)) || Number.POSITIVE_INFINITY;
 }
 
-export function riffChunk(bytes: Uint8Array, tag: string): Uint8Array | null {
+/** @param form What the chunk must start with, as a `LIST` does. It is skipped. */
+export function riffChunk(bytes: Uint8Array, tag: string, from = 12, form = ''): Uint8Array | null {
   const view = viewOf(bytes);
-  for (let at = 12; at + 8 <= bytes.length; ) {
+  for (let at = from; at + 8 <= bytes.length; ) {
     const size = view.getUint32(at + 4, true);
-    if (hasTag(bytes, at, tag)) return bytes.subarray(at + 8, at + 8 + size);
+    if (hasTag(bytes, at, tag) && hasTag(bytes, at + 8, form))
+      return bytes.subarray(at + 8 + form.length, at + 8 + size);
     at += 8 + size + (size % 2);
   }
   return null;

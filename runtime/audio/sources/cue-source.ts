@@ -1,3 +1,4 @@
+import type { MidiMessage } from '../formats/midi.ts';
 import type { Samples } from '../formats/wav-samples.ts';
 import { sampleAt } from './sampled-source.ts';
 import { DECLICK_MS, type Source, type Span, type Stereo } from './source.ts';
@@ -33,16 +34,21 @@ export class CueSource implements Source {
     }
   }
 
+  retune(shift: number, message?: MidiMessage): void {
+    this.music?.retune?.(shift, message);
+  }
+
   release(): void {
     this.music?.release?.();
   }
 
   private mix(cue: Cue, passStart: number, out: Stereo, position: number, count: number): void {
-    const start = passStart + (cue.start * this.rate) / 1e6;
-    const end = Math.min(passStart + (cue.end * this.rate) / 1e6, position + count);
+    const rate = this.rate / this.span.tuning.speed;
+    const start = passStart + (cue.start * rate) / 1e6;
+    const end = Math.min(passStart + (cue.end * rate) / 1e6, position + count);
     const { samples, gains } = cue;
     for (let frame = Math.max(Math.ceil(start), position); frame < end; frame++) {
-      const at = ((frame - start) * cue.rate) / this.rate;
+      const at = ((frame - start) * cue.rate) / rate;
       out.left[frame - position] += sampleAt(samples[0], at) * gains.left;
       out.right[frame - position] += sampleAt(samples[samples.length - 1], at) * gains.right;
     }

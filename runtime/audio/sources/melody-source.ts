@@ -1,4 +1,4 @@
-import type { Note } from '../formats/melody.ts';
+import { type Note, ratioOfSemitones } from '../formats/melody.ts';
 import { DECLICK_MS, type Source, type Span, type Stereo } from './source.ts';
 
 /** A pure tone at full scale is much louder than music or speech with the same peak. */
@@ -17,14 +17,17 @@ export class MelodySource implements Source {
   ) {}
 
   render({ left, right }: Stereo, position: number, count: number): void {
-    const { pass, total } = this.span;
+    const { pass, total, tuning } = this.span;
+    const rate = this.rate / tuning.speed;
+    const cycleScale = ratioOfSemitones(tuning.pitch) / tuning.speed;
     for (let i = 0; i < count; i++) {
       const frame = position + i;
-      left[i] = right[i] = frame < total ? this.sampleAt(((frame % pass) * 1e6) / this.rate) : 0;
+      left[i] = right[i] = frame < total ? this.sampleAt(((frame % pass) * 1e6) / rate, cycleScale) : 0;
     }
   }
 
-  private sampleAt(time: number): number {
+  /** @param cycleScale What a note's hertz are multiplied by, to give its cycles per second of media time. */
+  private sampleAt(time: number, cycleScale: number): number {
     const { notes } = this;
     if (this.index > 0 && time < endOf(notes[this.index - 1])) this.index = 0;
     while (this.index < notes.length && time >= endOf(notes[this.index])) this.index++;
@@ -32,7 +35,7 @@ export class MelodySource implements Source {
     if (!note || time < note.start || note.hertz === 0) return 0;
     const age = time - note.start;
     const envelope = Math.min(1, Math.min(age, note.length - age) / (DECLICK_MS * 1000));
-    const phase = ((age * note.hertz) / 1e6 + 0.25) % 1;
+    const phase = ((age * note.hertz * cycleScale) / 1e6 + 0.25) % 1;
     return (1 - 4 * Math.abs(phase - 0.5)) * envelope * note.gain * AMPLITUDE;
   }
 }

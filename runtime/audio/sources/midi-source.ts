@@ -1,6 +1,7 @@
 import { BasicSoundBank, SoundBankLoader, SpessaSynthProcessor } from 'spessasynth_core';
 import type { Assets } from '../../kernel/assets.ts';
 import type { MidiMessage, Song } from '../formats/midi.ts';
+import { historyOf } from '../formats/midi-history.ts';
 import { SOUND_BANK } from '../sound-bank.ts';
 import { createStereo, type Source, type Span, type Stereo } from './source.ts';
 
@@ -55,13 +56,24 @@ class MidiSource implements Source {
   /** The pass and the index of the next message. */
   private pass = 0;
   private index = 0;
+  /** The suite's messages, which wait for the next block. */
+  private readonly waiting: MidiMessage[] = [];
 
   constructor(
     private readonly song: Song,
     private readonly span: Span,
     private readonly synthesizer: SpessaSynthProcessor,
     readonly release: () => void,
-  ) {}
+  ) {
+    this.retune(0);
+  }
+
+  retune(shift: number, message?: MidiMessage): void {
+    if (this.blockEnd !== null) this.blockEnd += shift;
+    if (message) this.waiting.push(message);
+    // Unlike `keyShift`, this bends the notes that are sounding and does not cut them off. Both leave the drums alone.
+    this.synthesizer.setSystemParameter('fineTune', this.span.tuning.pitch * 100);
+  }
 
   render(out: Stereo, position: number, count: number): void {
     if (this.blockEnd === null || position > this.blockEnd || position < this.blockEnd - BLOCK_FRAMES) {
@@ -90,6 +102,7 @@ class MidiSource implements Source {
         this.index = 0;
       }
     }
+    for (const { bytes } of this.waiting.splice(0)) synthesizer.processMessage(bytes);
     synthesizer.process(block.left.fill(0), block.right.fill(0));
   }
 
@@ -109,8 +122,11 @@ class MidiSource implements Source {
     const held = new Map<number, MidiMessage>();
     synthesizer.stopAllChannels(true);
     this.pass = Math.floor(position / this.span.pass);
-    for (this.index = 0; this.index < song.messages.length && this.nextPosition < position; this.index++) {
-      const message = song.messages[this.index];
+    this.index = 0;
+    while (this.index < song.messages.length && this.nextPosition < position) this.index++;
+    const sent = this.span.tuning.sent.filter((message) => !this.waiting.includes(message));
+    const time = Math.ceil(((position + 1) / this.span.pass - this.pass) * song.duration);
+    for (const message of historyOf(song.messages.slice(0, this.index), sent, time)) {
       const [status, note, velocity] = message.bytes;
       const [kind, channel] = [status & 0xf0, status & 15];
       if (kind !== NOTE_ON && kind !== NOTE_OFF) synthesizer.processMessage(message.bytes);

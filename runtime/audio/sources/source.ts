@@ -1,3 +1,6 @@
+import type { Tuning } from '../commands.ts';
+import type { MidiMessage } from '../formats/midi.ts';
+
 export interface Stereo {
   readonly left: Float32Array;
   readonly right: Float32Array;
@@ -12,14 +15,17 @@ export interface Source {
    * @param position The first of those frames, counted from the start of the first pass and on through later ones.
    */
   render(out: Stereo, position: number, count: number): void;
+  /** Called after its span has changed. Positions have moved by `shift` frames, although the music has not. */
+  retune?(shift: number, message?: MidiMessage): void;
   /** Called once the mixer has finished with it. */
   release?(): void;
 }
 
-/** How long each pass through a clip lasts, and all of them together, in frames. Neither need be whole. */
+/** How long each pass through a clip lasts, and all of them together, in frames. Only its voice changes it. */
 export interface Span {
-  readonly pass: number;
-  readonly total: number;
+  pass: number;
+  total: number;
+  tuning: Tuning;
 }
 
 /** Long enough not to click, and too short to hear as a fade. */

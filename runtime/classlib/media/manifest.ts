@@ -3,7 +3,7 @@ import * as classes from './classes.ts';
 
 export const media: ApiManifest = {
   id: 'media',
-  title: 'Media (MIDP, JSR-135)',
+  title: 'Media (MIDP)',
   prefixes: ['javax/microedition/media/'],
   classes,
   isCore: true,

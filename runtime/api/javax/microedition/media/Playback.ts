@@ -10,7 +10,18 @@ import { FOREVER, LOAD_ERROR } from '../../../platform/sound.ts';
 export interface PlaybackOwner {
   /** The sound reached its end. Unless it has finished, it has started over. */
   $reachedEnd(finished: boolean): void;
+  /** The sound reached the mark of its `Pace`. The owner must pause it or move the mark. */
+  $reachedMark?(): void;
 }
+
+export interface Pace {
+  /** Media time per unit of the handset's time. */
+  readonly speed: number;
+  /** A media time at which the owner is told. One past the end is never reached. */
+  readonly mark: number;
+}
+
+const NORMAL_PACE: Pace = { speed: 1, mark: Number.POSITIVE_INFINITY };
 
 /** These two limits keep a very short loop from flooding the event queue. Ends past the limit are not reported. */
 const MIN_LOOP_WAKE_MS = 20;
@@ -27,12 +38,13 @@ export class Playback {
   readonly contentType: string;
   /** How many more times the end will be reached, or `FOREVER`. */
   passesLeft = 1;
-  private readonly sound: Handle;
+  readonly sound: Handle;
   /** The media time at `startedAt`, or where it is paused. */
   private position = 0;
   private startedAt: number | null = null;
   /** It also keeps a playing sound from being collected. */
   private alarm: QueuedEvent | null = null;
+  private ownPace?: Pace;
 
   constructor(sound: number) {
     this.sound = new Handle(sound);
@@ -76,7 +88,16 @@ export class Playback {
   }
 
   setGain(gain: number): void {
-    if (this.isPlaying) platform().sound.setGain(this.sound.id, gain);
+    platform().sound.setGain(this.sound.id, gain);
+  }
+
+  /** It changes only the reckoning of time. The caller tells the mixer. */
+  setPace(owner: PlaybackOwner, pace: Pace): void {
+    this.position = this.elapsed;
+    this.ownPace = pace;
+    if (!this.isPlaying) return;
+    this.startedAt = platform().suite.now();
+    this.setAlarm(owner);
   }
 
   release(): void {
@@ -86,6 +107,7 @@ export class Playback {
 
   /** Tells the owner of the ends that have been reached since the last call. */
   catchUp(owner: PlaybackOwner): void {
+    if (this.isPlaying && this.mediaTime >= this.pace.mark) owner.$reachedMark?.();
     const { duration, startedAt, elapsed } = this;
     if (startedAt === null || elapsed < duration) return;
     const passes = this.passesLeft === FOREVER ? Number.POSITIVE_INFINITY : this.passesLeft;
@@ -93,7 +115,7 @@ export class Playback {
     const finished = duration === 0 || ends === passes;
     if (finished) this.pause();
     else {
-      this.startedAt = startedAt + (ends * duration - this.position) / 1000;
+      this.startedAt = startedAt + (ends * duration - this.position) / 1000 / this.pace.speed;
       this.position = 0;
       if (this.passesLeft !== FOREVER) this.passesLeft -= ends;
     }
@@ -105,13 +127,19 @@ export class Playback {
     if (this.isPlaying) this.setAlarm(owner);
   }
 
+  private get pace(): Pace {
+    return this.ownPace ?? NORMAL_PACE;
+  }
+
   private get elapsed(): number {
-    return this.position + (this.startedAt === null ? 0 : Math.round((platform().suite.now() - this.startedAt) * 1000));
+    const passedMs = this.startedAt === null ? 0 : platform().suite.now() - this.startedAt;
+    return this.position + Math.round(passedMs * 1000 * this.pace.speed);
   }
 
   private setAlarm(owner: PlaybackOwner): void {
-    const untilEnd = Math.max(0, this.duration - this.elapsed) / 1000;
-    const isShortLoop = this.passesLeft !== 1 && this.duration < MIN_LOOP_WAKE_MS * 1000;
+    const { speed, mark } = this.pace;
+    const untilEnd = Math.max(0, Math.min(this.duration, mark) - this.elapsed) / 1000 / speed;
+    const isShortLoop = this.passesLeft !== 1 && this.duration < MIN_LOOP_WAKE_MS * 1000 * speed;
     cancel(this.alarm);
     this.alarm = post(wake, { playback: this, owner }, isShortLoop ? MIN_LOOP_WAKE_MS : untilEnd);
   }

@@ -22,6 +22,14 @@ interface Delivery {
   update: Update;
 }
 
+/** What the rest of JSR-135 adds to a player, for a Java suite that uses it. */
+export interface PlayerTransport {
+  /** The player has started, been given another sound, or run up to the mark of its pace. */
+  update(isAtMark?: boolean): void;
+  /** The player has been moved to a media time. Reaching the end counts as a move to the start. */
+  jump(time: number): void;
+}
+
 const deliver = continuation('media.deliver', ({ listener, owner, update }: Delivery) =>
   call(owner, listener, 'playerUpdate', ...update),
 );
@@ -32,11 +40,16 @@ export class SoundPlayer implements Player, PlaybackOwner {
   private loopCount = 1;
   /** Each with the interface that it is called through, since Siemens has one of its own. */
   private readonly listeners = new Map<PlayerListener, string>();
-  private readonly volume = new PlayerVolume(this);
+  readonly volume = new PlayerVolume(this);
   private readonly tones: PlayerTones | null;
+  transport?: PlayerTransport;
 
-  constructor(private playback: Playback) {
+  constructor(public playback: Playback) {
     this.tones = playback.contentType === CONTENT_TYPES.toneSequence ? new PlayerTones(this) : null;
+  }
+
+  get isClosed(): boolean {
+    return this.state === Player.CLOSED;
   }
 
   getState(): number {
@@ -59,13 +72,17 @@ export class SoundPlayer implements Player, PlaybackOwner {
     this.state = Player.STARTED;
     this.notifyListeners(PlayerListener.STARTED, BigInt(from));
     this.playback.start(this, from, this.volume.gain);
+    this.transport?.update();
   }
 
   stop(): void {
-    if (this.openState() !== Player.STARTED) return;
-    this.playback.pause();
+    if (this.openState() === Player.STARTED) this.stopAt(this.playback.mediaTime, PlayerListener.STOPPED);
+  }
+
+  stopAt(time: number, event: string): void {
+    this.playback.pause(time);
     this.state = Player.PREFETCHED;
-    this.notifyListeners(PlayerListener.STOPPED, BigInt(this.playback.mediaTime));
+    this.notifyListeners(event, BigInt(time));
   }
 
   deallocate(): void {
@@ -86,6 +103,7 @@ export class SoundPlayer implements Player, PlaybackOwner {
     const time = Math.max(0, Math.min(this.playback.duration, Number(now)));
     if (this.playback.isPlaying) this.playback.start(this, time, this.volume.gain);
     else this.playback.pause(time);
+    this.transport?.jump(time);
     return BigInt(time);
   }
 
@@ -143,6 +161,11 @@ export class SoundPlayer implements Player, PlaybackOwner {
       this.state = Player.PREFETCHED;
       this.playback.passesLeft = this.loopCount;
     }
+    this.transport?.jump(0);
+  }
+
+  $reachedMark(): void {
+    this.transport?.update(true);
   }
 
   volumeChanged(): void {
@@ -155,6 +178,7 @@ export class SoundPlayer implements Player, PlaybackOwner {
     this.playback.release();
     this.playback = playback;
     playback.passesLeft = this.loopCount;
+    this.transport?.update();
   }
 
   /** The state, which must not be `CLOSED`. */
@@ -163,7 +187,7 @@ export class SoundPlayer implements Player, PlaybackOwner {
     return this.state;
   }
 
-  private checkRealized(): void {
+  checkRealized(): void {
     if (this.openState() === Player.UNREALIZED) throw new IllegalStateException('The player is not realized');
   }
 
