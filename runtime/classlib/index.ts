@@ -20,6 +20,8 @@ import { push } from './push/manifest.ts';
 import { samsung } from './samsung/manifest.ts';
 import { sensors } from './sensors/manifest.ts';
 import { siemens } from './siemens/manifest.ts';
+import { sprint } from './sprint/manifest.ts';
+import { vodafone } from './vodafone/manifest.ts';
 import { xml } from './xml/manifest.ts';
 
 const absent = (title: string, ...prefixes: string[]): KnownApi => ({ title, prefixes });
@@ -61,8 +63,8 @@ export const KNOWN_APIS: readonly KnownApi[] = [
   absent("Sony Ericsson's classes", 'com/sonyericsson/'),
   lg,
   absent("BlackBerry's classes", 'net/rim/'),
-  absent("Sprint's classes", 'com/sprintpcs/'),
-  absent("Vodafone's classes", 'com/vodafone/', 'com/jblend/', 'com/j_phone/'),
+  sprint,
+  vodafone,
   absent("DoCoMo's classes", 'com/nttdocomo/'),
 ];
 

@@ -35,6 +35,17 @@ test("each vendor's vibrator and light go to the trace", async () => {
   ]);
 });
 
+test("the carriers' vibrators and lights, and Siemens's data message, go to the trace", async () => {
+  const { events } = await resultOf('carrier-classes');
+  const effects = events.filter(({ kind }) => ['vibration', 'light', 'message'].includes(kind));
+  expect(effects.map(({ address, durationMs, isOn }) => address ?? durationMs ?? isOn)).toEqual([
+    'sms://5550102:77',
+    ...[60_000, 0],
+    ...[true, false, true, false, true],
+    250,
+  ]);
+});
+
 test("LG's vibrator and light go to the trace", async () => {
   const { events } = await resultOf('lg-devices');
   const effects = events.filter(({ kind }) => kind === 'vibration' || kind === 'light');

@@ -1,13 +1,12 @@
 import type { Bytes } from '../../api/core/arrays.ts';
-import { platform } from '../../api/core/context.ts';
 import { Playback } from '../../api/javax/microedition/media/Playback.ts';
 import { Player } from '../../api/javax/microedition/media/Player.ts';
 import { SoundPlayer } from '../../api/javax/microedition/media/SoundPlayer.ts';
 import { FOREVER } from '../../api/platform/sound.ts';
 import { javaClass } from '../../jvm/binding/declaration.ts';
-import { exception } from '../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
 import { checkRange } from '../cldc/checks.ts';
+import { readSoundFile } from '../media/locators.ts';
 
 const MAX_VOLUME = 5;
 
@@ -44,11 +43,7 @@ export const lgPlayerClass = javaClass<MediaPlayer>('mmpp/media/MediaPlayer')
   .state({ player: null, loops: false, volume: MAX_VOLUME, isPaused: false })
   .methods({
     'new()': () => {},
-    'void setMediaLocation(String location) throws IOException': (self, path) => {
-      const bytes = platform().suite.readResource(path);
-      if (!bytes) throw exception('IOException', `The suite has no file ${path}`);
-      load(self, bytes);
-    },
+    'void setMediaLocation(String location) throws IOException': (self, path) => load(self, readSoundFile(path)),
     'void setMediaSource(byte[] buffer)': load,
     'void setMediaSource(byte[] buffer, int offset, int length)': (self, bytes, offset, length) => {
       checkRange(bytes.length, offset, length, 'ArrayIndexOutOfBoundsException');

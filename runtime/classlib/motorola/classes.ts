@@ -1,1 +1,2 @@
 export { motorolaDevices } from './devices.ts';
+export { funLightClasses } from './FunLight.ts';

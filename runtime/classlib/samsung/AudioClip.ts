@@ -1,13 +1,13 @@
 import type { Bytes } from '../../api/core/arrays.ts';
-import { platform, slot } from '../../api/core/context.ts';
+import { slot } from '../../api/core/context.ts';
 import type { VolumeControl } from '../../api/javax/microedition/media/control/VolumeControl.ts';
 import { Playback } from '../../api/javax/microedition/media/Playback.ts';
 import { Player } from '../../api/javax/microedition/media/Player.ts';
 import { SoundPlayer } from '../../api/javax/microedition/media/SoundPlayer.ts';
 import { javaClass } from '../../jvm/binding/declaration.ts';
-import { exception } from '../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
 import { checkArgument, checkRange } from '../cldc/checks.ts';
+import { readSoundFile } from '../media/locators.ts';
 
 const TYPES = { 'int TYPE_MMF': 1, 'int TYPE_MP3': 2, 'int TYPE_MIDI': 3 };
 const MAX_LOOPS = 255;
@@ -41,11 +41,7 @@ export const audioClipClass = javaClass<Clip>('com/samsung/util/AudioClip')
       checkRange(bytes.length, offset, length, 'ArrayIndexOutOfBoundsException');
       load(self, type, bytes.subarray(offset, offset + length));
     },
-    'new(int type, String filename) throws IOException': (self, type, path) => {
-      const bytes = platform().suite.readResource(path);
-      if (!bytes) throw exception('IOException', `The suite has no file ${path}`);
-      load(self, type, bytes);
-    },
+    'new(int type, String filename) throws IOException': (self, type, path) => load(self, type, readSoundFile(path)),
     'static boolean isSupported()': () => true,
     'void play(int loop, int volume)': (self, loops, volume) => {
       checkArgument(loops >= 0 && loops <= MAX_LOOPS, `${loops} is not a loop count`);

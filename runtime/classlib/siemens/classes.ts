@@ -7,6 +7,7 @@ export { melodyClass, melodyComposerClass } from './game/MelodyComposer.ts';
 export { monochromeSpriteClass } from './game/Sprite.ts';
 export { tiledBackgroundClass } from './game/TiledBackground.ts';
 export { siemensSmsClass } from './gsm/SMS.ts';
+export { receive, siemensConnectionClasses } from './io/Connection.ts';
 export { siemensFileClass } from './io/File.ts';
 export { notAllowedException, siemensMidletClass } from './MIDlet.ts';
 export { siemensMediaClasses } from './media/players.ts';

@@ -35,6 +35,8 @@ const hardware = slot('input', () => ({
   drag: null as PointerEvent | null,
 }));
 
+export const heldKeys = (): readonly Key[] => hardware().heldKeys;
+
 function keyDown(key: Key): void {
   const state = hardware();
   if (state.heldKeys.includes(key)) return;

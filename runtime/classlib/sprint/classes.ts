@@ -1,0 +1,2 @@
+export { mediaClasses } from './media.ts';
+export { utilityClasses } from './utilities.ts';
