@@ -37,15 +37,18 @@ function endsAllNotes([status, controller]: number[]): boolean {
 export function sendMessage(transport: Transport, bytes: number[]): void {
   const { sound: sounds } = currentMachine().system;
   const { sound, player } = transport;
-  const tuning = sounds.tuningOf(sound);
-  spendOnElements(tuning.sent.length + bytes.length);
   if (!sounds.state.playing.has(sound) && (isNoteOn(bytes) || bytes[0] === STATUS.exclusive)) {
     openDevices().add(transport);
+    // Any notes ended when the last voice did.
+    sounds.tune(sound, { sent: sounds.tuningOf(sound).sent.filter((older) => !isNote(older.bytes)) });
+    const tuning = sounds.tuningOf(sound);
     sounds.start({ voice: sound, clip: SILENCE, from: 0, passes: 1, gain: player.volume.gain, tuning, isLive: true });
   }
+  const { sent } = sounds.tuningOf(sound);
+  spendOnElements(sent.length + bytes.length);
   const message = { time: transport.position, bytes };
   const isChannels = bytes[0] < STATUS.exclusive;
-  const others = tuning.sent.filter((older) => !isChannels || !isReplaced(older.bytes, bytes));
+  const others = sent.filter((older) => !isChannels || !isReplaced(older.bytes, bytes));
   const lasts = isChannels && (isNote(bytes) ? isNoteOn(bytes) : !endsAllNotes(bytes));
   sounds.tune(sound, { sent: lasts ? [...others, message] : others }, message);
 }
