@@ -28,21 +28,32 @@ test.each([
     heard.push(peakOf(left) < 0.001 ? 0 : pitchOf(left, RATE));
     await hear(30);
   }
-  expect(heard.map((hertz, step) => (Math.abs(hertz / PITCHES[step] - 1) < 0.015 ? PITCHES[step] : hertz))).toEqual(PITCHES);
+  expect(heard.map((hertz, step) => (Math.abs(hertz / PITCHES[step] - 1) < 0.015 ? PITCHES[step] : hertz))).toEqual(
+    PITCHES,
+  );
   await hear(200);
   const { left, right } = await hear(200);
   expect([peakOf(left), peakOf(right) > 0.01]).toEqual([0, true]);
 });
 
 describe('tags', () => {
-  const chunk = (tag, data) => [...ascii(tag), ...bigEndian(data.length).reverse(), ...data, ...Array(data.length % 2).fill(0)];
+  const chunk = (tag, data) => [
+    ...ascii(tag),
+    ...bigEndian(data.length).reverse(),
+    ...data,
+    ...Array(data.length % 2).fill(0),
+  ];
   const frame = (id, data) => [...ascii(id), ...bigEndian(data.length), 0, 0, ...data];
   const info = chunk('LIST', [...ascii('INFO'), ...chunk('INAM', ascii('Rain\0')), ...chunk('ICRD', ascii('2004\0'))]);
   const frames = [...frame('TIT2', [1, 0xff, 0xfe, 0xe8, 0x96]), ...frame('TCOP', [0, ...ascii('CC0')])];
   const version1 = ascii(`TAG${'Rain'.padEnd(30)}${'Jamjar'.padEnd(60, '\0')}2004`.padEnd(128, '\0'));
 
   test.each([
-    ['wav', chunk('RIFF', [...ascii('WAVE'), ...chunk('LIST', ascii('adtl')), ...info]), { title: 'Rain', date: '2004' }],
+    [
+      'wav',
+      chunk('RIFF', [...ascii('WAVE'), ...chunk('LIST', ascii('adtl')), ...info]),
+      { title: 'Rain', date: '2004' },
+    ],
     ['iMelody', iMelody('NAME:Rain', 'COMPOSER:Jamjar', 'MELODY:a2'), { title: 'Rain', author: 'Jamjar' }],
     [
       'mp3',
