@@ -8,7 +8,7 @@ import { currentMachine } from '../current.ts';
 import type { JavaObject, JavaString, Reference, ReferenceArray } from '../objects.ts';
 import type { AnswerOf, ParametersOf } from './signature-types.ts';
 
-/** Describes a virtual call, for a body to return. `signature` is the short form of the one that `owner` declares. */
+/** Describes a virtual call, for a body to return. `signature` is the one that `owner` declares, or its short form. */
 export function invoke<Signature extends string>(
   owner: string,
   target: Reference,

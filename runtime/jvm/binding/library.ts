@@ -6,6 +6,7 @@ import type { Reference } from '../objects.ts';
 import type { LoadedApi } from './api.ts';
 import { ClassCatalog } from './class-catalog.ts';
 import type { Declaration } from './declaration.ts';
+import { shortSignature } from './signature.ts';
 
 /** The platform's classes, as one running suite has them. */
 export class Library extends ClassCatalog {
@@ -52,7 +53,7 @@ export class Library extends ClassCatalog {
     const known = this.methods.get(owner)?.get(member);
     if (known) return known;
     const matches = ({ body, name }: Method): boolean =>
-      name === member || (body.kind === 'library' && body.signature.text === member);
+      name === member || (body.kind === 'library' && body.signature.text === shortSignature(member));
     for (const { methods } of this.classNamed(owner).supertypes) {
       const [method, other] = [...methods.values()].filter(matches);
       if (other) throw new Error(`${owner}.${member} is ambiguous`);
