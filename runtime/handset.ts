@@ -18,6 +18,7 @@ import { type LoadStateOptions, StateManager } from './jam/states/state-manager.
 import { StoredStates } from './jam/states/stored-states.ts';
 import type { InstalledSuite } from './jam/suite.ts';
 import { Timeline, type TimelineState } from './jam/timeline.ts';
+import type { Orientation } from './kernel/api-input.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
 import type { Input } from './kernel/input.ts';
 import { hashPicture, type Picture } from './kernel/picture.ts';
@@ -178,6 +179,11 @@ export class Handset {
   /** Whether a text field has the focus, so that a full keyboard's characters should be sent as `text`. */
   get takesText(): boolean {
     return this.manager.takesText;
+  }
+
+  /** How the user holds the phone, if the running suite listens for that. Send a `turn` input to change it. */
+  get heldAs(): Orientation | null {
+    return this.manager.currentRun?.system.display.state.heldAs ?? null;
   }
 
   get inCall(): boolean {

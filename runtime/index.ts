@@ -25,7 +25,7 @@ export type { LoadStateOptions } from './jam/states/state-manager.ts';
 export { QUICK_SLOTS, type Slot } from './jam/states/states-repository.ts';
 export type { SetAsideState, StoredState } from './jam/states/stored-states.ts';
 export type { InstalledSuite, MidletEntry } from './jam/suite.ts';
-export { type ApiInput, apiInputSchema } from './kernel/api-input.ts';
+export { type ApiInput, apiInputSchema, type Orientation } from './kernel/api-input.ts';
 export { type Assets, MemoryAssets } from './kernel/assets.ts';
 export { ChecksummedStorage } from './kernel/checksummed-storage.ts';
 export type { WallTime } from './kernel/clock.ts';

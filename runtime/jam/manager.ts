@@ -65,7 +65,7 @@ export class ApplicationManager {
 
   /** The running suite's profile, or else the menu's. */
   get profile(): Profile {
-    return this.run?.system.profile ?? this.hardware.profile;
+    return this.run?.profile ?? this.hardware.profile;
   }
 
   get currentRun(): Run | null {
@@ -226,7 +226,7 @@ export class ApplicationManager {
       case 'end':
         return this.run ? this.run.lifecycle.request('destroyApp(true)') : this.screens.goHome();
       default:
-        return isApiInput(input) ? this.run?.engine.receive?.(input) : this.route(input);
+        return isApiInput(input) ? this.run?.input(input) : this.route(input);
     }
   }
 

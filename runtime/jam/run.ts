@@ -1,5 +1,7 @@
+import { turned } from '../api/platform/device.ts';
 import { loadApis, systemProperties } from '../classlib/apis.ts';
 import { JavaEngine } from '../jvm/engine.ts';
+import { type ApiInput, isApiInput } from '../kernel/api-input.ts';
 import type { Assets } from '../kernel/assets.ts';
 import type { Clock, WallTime } from '../kernel/clock.ts';
 import { COST_TABLE_VERSION } from '../kernel/costs.ts';
@@ -22,6 +24,7 @@ import { profileWith } from '../settings/suite-profile.ts';
 import type { RunSetup } from '../states/state-file.ts';
 import type { CardState } from '../system/card-system.ts';
 import type { FrameWatcher } from '../system/display.ts';
+import { orientedFor } from '../system/orientation.ts';
 import type { RecordsState } from '../system/record-system.ts';
 import { renumberStores, storeNumbersOf } from '../system/records/store-numbers.ts';
 import { System, type SystemState } from '../system/system.ts';
@@ -113,8 +116,9 @@ export class Run {
   readonly lifecycle: Lifecycle;
   /** A restored run's idea of other suites' shared stores is out of date, so it must not write to those. */
   private isRestored = false;
-  /** For the keys that are down, and the pointer if it is. */
+  /** For the keys that are down, and the fingers that are. */
   private releases: readonly Release[] = [];
+  private turnedProfile: Profile | null = null;
 
   private constructor(
     private readonly launch: Launch,
@@ -172,6 +176,14 @@ export class Run {
     return new Run({ ...launch, settings }, setup, new Map(saves), suite, log, recorder, system, engine, wallClock);
   }
 
+  /** Its profile, with the screen turned as its last frame was. */
+  get profile(): Profile {
+    const { profile, display } = this.system;
+    if (display.picture.width === profile.screen.width) return profile;
+    this.turnedProfile ??= turned(profile);
+    return this.turnedProfile;
+  }
+
   get midlet(): MidletEntry {
     const { number, name, className } = this.setup.midlet;
     return { name, className, icon: this.suite.midlets[number - 1]?.icon ?? null };
@@ -219,9 +231,10 @@ export class Run {
     this.lifecycle.update();
   }
 
-  input(input: UserInput): void {
+  input(input: UserInput | ApiInput): void {
     this.releases = releasesAfter(input, this.releases);
-    this.engine.input(input);
+    if (isApiInput(input)) this.engine.receive?.(input);
+    else this.engine.input(input);
   }
 
   /** The changes to write to storage, since the last call. */
@@ -336,13 +349,14 @@ export class Run {
 function setupOf({ profile, locale, seed }: Hardware, launch: Launch, loaded: LoadedSuite): RunSetup {
   const { suite, jarHash, settings } = loaded;
   const { name, className } = suite.midlets[launch.midlet - 1];
+  const attributes = attributesOf(loaded, launch);
   return {
     suite: declared(suite),
     jarHash,
     midlet: { number: launch.midlet, name, className },
     script: scriptPathOf(suite.attributes) ?? null,
-    attributes: [...attributesOf(loaded, launch)],
-    profile: profileWith(profile, settings),
+    attributes: [...attributes],
+    profile: orientedFor(profileWith(profile, settings), attributes),
     settings,
     locale: settings.locale ?? locale,
     seed,

@@ -22,8 +22,26 @@ const placeSchema = v.object({
 
 export type Place = v.InferOutput<typeof placeSchema>;
 
+/** The ways to hold the phone, in the order of Nokia's constants. */
+export const ORIENTATIONS = ['portrait', 'landscape', 'portrait-180', 'landscape-180'] as const;
+export type Orientation = (typeof ORIENTATIONS)[number];
+
+export const MAX_FINGERS = 5;
+
+/** A finger after the first, in screen pixels. The first is MIDP's pointer, and has the number 0. */
+export const fingerSchema = v.object({
+  kind: v.literal('finger'),
+  finger: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_FINGERS - 1)),
+  phase: v.picklist(['down', 'move', 'up']),
+  x: v.pipe(upTo(9999), v.integer()),
+  y: v.pipe(upTo(9999), v.integer()),
+});
+
 /** A recording holds these as JSON, and may come from a stranger, so give every value a bound. */
 export const apiInputSchema = v.variant('kind', [
+  fingerSchema,
+  // How the user holds the phone from now on.
+  v.object({ kind: v.literal('turn'), orientation: v.picklist(ORIENTATIONS) }),
   smsSchema,
   radioInputSchema,
   // What the accelerometer reads from now on: x to the right of the screen, y to its top, and z out of it.

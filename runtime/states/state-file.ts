@@ -1,5 +1,6 @@
 /** A running suite as a file. docs/reference/state-files.md describes it. */
 import * as v from 'valibot';
+import { turned } from '../api/platform/device.ts';
 import { MEGABYTE } from '../kernel/bytes.ts';
 import { type Reviser, sectionsOf } from '../kernel/graph-codec.ts';
 import { checkLimit, FileError, type FileKind, readFile, writeFile } from '../kernel/jamjar-file.ts';
@@ -38,6 +39,8 @@ const header = v.object({
   savedAt: v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15)),
   playedMs: count,
   holdsLocation: v.optional(v.boolean(), false),
+  /** Whether the picture is of the profile's screen turned by a quarter. */
+  isTurned: v.optional(v.boolean(), false),
   /** How many migrations its release had. */
   revision: count,
   /** The parts of the file that each of its contents is made of, in order. */
@@ -84,14 +87,22 @@ export class CapturedState {
   private readonly header: Header;
   private readonly pieces: Piece[];
 
-  constructor({ picture: { pixels }, run, engine, ...details }: StateContents, cache: PieceCache) {
+  constructor({ picture: { pixels, width }, run, engine, ...details }: StateContents, cache: PieceCache) {
     const screen = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
     const contents = cache.cut([[screen], sectionsOf(run), sectionsOf(engine)]);
     checkLimit('The state would hold up to', contents.flat().length * PIECE_BYTES, MAX_STATE_BYTES);
     this.pieces = [...new Set(contents.flat())];
     const indices = new Map(this.pieces.map((piece, index) => [piece, index]));
     const parts = contents.map((pieces) => pieces.map((piece) => indices.get(piece) as number));
-    this.header = { ...details, revision: MIGRATIONS.length, picture: parts[0], run: parts[1], engine: parts[2] };
+    const isTurned = width !== details.setup.profile.screen.width;
+    this.header = {
+      ...details,
+      isTurned,
+      revision: MIGRATIONS.length,
+      picture: parts[0],
+      run: parts[1],
+      engine: parts[2],
+    };
   }
 
   /** Compresses up to 64 KB, which takes a few milliseconds. Returns false if there was nothing left to compress. */
@@ -124,8 +135,8 @@ export function readState(file: Uint8Array): StateContents & { readonly migratio
   return { setup, savedAt, playedMs, holdsLocation, picture: pictureOf(header, parts), run, engine, migrations };
 }
 
-function pictureOf({ setup, picture }: Header, parts: readonly Uint8Array[]): Picture {
-  const { width, height } = setup.profile.screen;
+function pictureOf({ setup, picture, isTurned }: Header, parts: readonly Uint8Array[]): Picture {
+  const { width, height } = (isTurned ? turned(setup.profile) : setup.profile).screen;
   const { buffer, length } = contentsOf(picture, parts);
   if (length !== width * height * Int32Array.BYTES_PER_ELEMENT) throw new FileError('The file is damaged');
   return { width, height, pixels: new Int32Array(buffer) };

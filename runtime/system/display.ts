@@ -1,4 +1,5 @@
 import { reduceColors } from '../graphics/color-depth.ts';
+import type { Orientation } from '../kernel/api-input.ts';
 import { COSTS } from '../kernel/costs.ts';
 import type { Picture } from '../kernel/picture.ts';
 import type { Services } from './services.ts';
@@ -26,6 +27,8 @@ export interface DisplayState {
   takesText: boolean;
   /** When the display can accept its next frame. */
   nextFrameAt: number;
+  /** How the user holds the phone, once the suite listens for that. */
+  heldAs?: Orientation;
 }
 
 /** The display hardware. It accepts whole frames, at the profile's colour depth and no faster than its frame rate. */
@@ -48,9 +51,12 @@ export class Display {
     return this.state.picture;
   }
 
-  /** Shows a frame, and returns the time until which its sender must wait. */
-  present(pixels: Int32Array, midletArea: Area): number {
+  /** Shows a frame, and returns the time until which its sender must wait. The frame may be of a turned screen. */
+  present(frame: Picture, midletArea: Area): number {
     const { state, spare } = this;
+    const { pixels } = frame;
+    const { width, height } = state.picture;
+    const hasTurned = frame.width !== width && frame.width === height;
     const { clock, profile } = this.services;
     const isReduced = profile.colorBits < 24;
     if (isReduced) {
@@ -58,10 +64,10 @@ export class Display {
       reduceColors(spare, profile);
     }
     state.frames++;
-    if (this.differs(isReduced ? spare : pixels)) {
+    if (hasTurned || this.differs(isReduced ? spare : pixels)) {
       if (!isReduced) spare.set(pixels);
       this.spare = state.picture.pixels;
-      state.picture = { ...state.picture, pixels: spare };
+      state.picture = hasTurned ? { width: height, height: width, pixels: spare } : { width, height, pixels: spare };
       if (!isFlat(state.picture, midletArea)) state.distinctFrames++;
     }
     this.onFrame(state.frames, state.picture, midletArea);

@@ -1,6 +1,7 @@
 /** Checks the system's part of a stored state. Pictures and sounds go to the host, which trusts their form. */
 import * as v from 'valibot';
 import { isFileFormat } from '../audio/formats/identify.ts';
+import { ORIENTATIONS } from '../kernel/api-input.ts';
 import type { Profile } from '../kernel/profile.ts';
 import { pushStateSchema } from '../kernel/push.ts';
 
@@ -68,12 +69,16 @@ export function systemSchemaFor({ screen }: Profile) {
   const display = v.object({
     picture: v.pipe(
       picture,
-      v.check(({ width, height }) => width === screen.width && height === screen.height),
+      v.check(
+        ({ width, height }) =>
+          width * height === screen.width * screen.height && [screen.width, screen.height].includes(width),
+      ),
     ),
     frames: count,
     distinctFrames: count,
     takesText: v.boolean(),
     nextFrameAt: amount,
+    heldAs: v.optional(v.picklist(ORIENTATIONS)),
   });
   return v.object({
     heap: v.object({ used: amount, exhausted: v.boolean(), highest: amount }),

@@ -41,7 +41,7 @@ export class SuiteSystem implements SuitePort {
 
   present(surface: number, x: number, y: number, width: number, height: number): void {
     const { display, drawing } = this.system;
-    this.system.blockCaller(display.present(drawing.pixelsOf(surface).pixels, { x, y, width, height }));
+    this.system.blockCaller(display.present(drawing.pixelsOf(surface), { x, y, width, height }));
   }
 
   setTakesText(takesText: boolean): void {

@@ -1,7 +1,7 @@
 /** The events of `--input` that are written NAME=VALUE, and that give an input to an optional API. */
 import { unescape as percentDecode } from 'node:querystring';
 import * as v from 'valibot';
-import { type ApiInput, apiInputSchema } from '../../runtime/index.ts';
+import { type ApiInput, apiInputSchema, type Orientation } from '../../runtime/index.ts';
 import { CommandError } from './failure.ts';
 
 interface ApiEvent {
@@ -28,6 +28,11 @@ function smsOf(value: string, decode: (text: string) => string | number[] | null
 }
 
 const EVENTS: Record<string, ApiEvent> = {
+  turn: {
+    form: 'WAY',
+    rule: 'portrait, landscape, portrait-180 or landscape-180',
+    parse: (value) => ({ kind: 'turn', orientation: value as Orientation }),
+  },
   sms: {
     form: '[FROM:]PORT,TEXT',
     rule: 'a port and up to 1600 characters, with %20 for a space, such as 5000,hello%20there or +12025550101:5000,hi',

@@ -1,5 +1,6 @@
 /** The language of `--input`. docs/reference/command-line.md describes it. */
 import { type Input, KEYS } from '../../runtime/index.ts';
+import { type FingerPhase, fingerInput } from '../shared/fingers.ts';
 import { API_EVENT_FORMS, apiInputOf } from './api-events.ts';
 import { CommandError } from './failure.ts';
 import { warn } from './terminal.ts';
@@ -50,6 +51,9 @@ function inputsOf(event: string, at: number): InputScript['inputs'] {
   const input = apiInputOf(event);
   if (input) return [{ at, input }];
 
+  const finger = /^finger=([0-4]),(down|move|up),(\d{1,4}),(\d{1,4})$/.exec(event);
+  if (finger) return [{ at, input: fingerInput(+finger[1], finger[2] as FingerPhase, +finger[3], +finger[4]) }];
+
   const [, name, hold = HOLD_MS] = /^(.*?)(?:\+(\d+))?$/.exec(event) ?? [];
   const held = (down: Input, up: Input): InputScript['inputs'] => [
     { at, input: down },
@@ -61,6 +65,13 @@ function inputsOf(event: string, at: number): InputScript['inputs'] {
   const [x, y] = /^tap=(\d{1,4}),(\d{1,4})$/.exec(name)?.slice(1).map(Number) ?? [];
   if (x !== undefined) return held({ kind: 'pointerDown', x, y }, { kind: 'pointerUp', x, y });
 
-  const known = [...KEYS, 'tap=X,Y', ...PHONE_EVENTS, ...API_EVENT_FORMS, 'shot=FILE.png'];
+  const known = [
+    ...KEYS,
+    'tap=X,Y',
+    'finger=0-4,down|move|up,X,Y',
+    ...PHONE_EVENTS,
+    ...API_EVENT_FORMS,
+    'shot=FILE.png',
+  ];
   throw new CommandError(`--input: "${event}" is not an event. The events are: ${known.join(' ')}`);
 }

@@ -8,6 +8,7 @@ import type {
   InstallOptions,
   InstallResult,
   MidletState,
+  Orientation,
   Profile,
   Stereo,
   SuiteFile,
@@ -130,6 +131,8 @@ export interface Status {
   inCall: boolean;
   /** Whether a text field has the focus. */
   takesText: boolean;
+  /** How the user holds the phone, if the running suite listens for that. */
+  heldAs: Orientation | null;
   /** Whether the user has installed any beside the bundled ones. */
   hasOwnSuites: boolean;
   /** Rises whenever the installed suites change. */

@@ -1,4 +1,4 @@
-import type { Device } from '../platform/device.ts';
+import { type Device, turned } from '../platform/device.ts';
 import type { Platform } from '../platform/platform.ts';
 
 /** All that the class library remembers about one running suite. It is plain data and instances of `api/` classes. */
@@ -35,8 +35,9 @@ export function watch(handle: { readonly id: number }): void {
   current.watch?.(handle);
 }
 
+/** The handset, with its screen as the suite sees it now. */
 export function device(): Device {
-  return current.state.device;
+  return screenPosition().isTurned ? turned(current.state.device) : current.state.device;
 }
 
 /** Declares a part of the suite's state, and returns its accessor. The state is created on first access. */
@@ -47,3 +48,11 @@ export function slot<State>(name: string, create: () => State): () => State {
     return slots[name] as State;
   };
 }
+
+/** Forgets a part of the suite's state, so that its next access creates it again. */
+export function clearSlot(name: string): void {
+  delete current.state.slots[name];
+}
+
+/** Whether the screen has turned by a quarter since the launch. */
+export const screenPosition = slot('screenPosition', () => ({ isTurned: false }));

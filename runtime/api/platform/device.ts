@@ -23,5 +23,20 @@ export interface Device {
   readonly quirks?: readonly string[];
 }
 
+/** The same handset with its screen turned by a quarter. The bars keep their height, unless they would leave no room. */
+export function turned<Handset extends Device>(handset: Handset): Handset {
+  const { width, height } = handset.screen;
+  const turn = (area: Size): Size => ({
+    width: Math.max(1, height - (width - area.width)),
+    height: width - Math.min(height - area.height, width >> 2),
+  });
+  return {
+    ...handset,
+    screen: turn(handset.screen),
+    canvas: turn(handset.canvas),
+    fullCanvas: turn(handset.fullCanvas),
+  };
+}
+
 /** Whether the screen shows colours, and not only black and white or shades of grey. `kernel/` has the same rule. */
 export const hasColor = ({ colorBits }: Pick<Device, 'colorBits'>): boolean => colorBits > 4;

@@ -1,33 +1,78 @@
-import { device } from '../../api/core/context.ts';
+import { device, platform, slot } from '../../api/core/context.ts';
+import { post } from '../../api/core/events.ts';
+import { continuation } from '../../api/core/flow.ts';
+import { turnScreen } from '../../api/javax/microedition/lcdui/display/turning.ts';
 import { javaClass, javaInterface } from '../../jvm/binding/declaration.ts';
+import { invoke } from '../../jvm/binding/helpers.ts';
+import { currentMachine } from '../../jvm/current.ts';
+import type { JavaObject } from '../../jvm/objects.ts';
+import { ORIENTATIONS, type Orientation } from '../../kernel/api-input.ts';
+import { ORIENTATION_ATTRIBUTE } from '../../system/orientation.ts';
 import { checkArgument } from '../cldc/checks.ts';
 
-const PACKAGE = 'com/nokia/mid/ui/orientation';
-const PORTRAIT = 1;
-const LANDSCAPE = 2;
+const CLASS = 'com/nokia/mid/ui/orientation/Orientation';
+const CHANGED = 'void displayOrientationChanged(int newDisplayOrientation)';
 
-function orientation(): number {
+const constantOf = (orientation: Orientation): number => ORIENTATIONS.indexOf(orientation) + 1;
+
+function appOrientation(): Orientation {
   const { width, height } = device().screen;
-  return width > height ? LANDSCAPE : PORTRAIT;
+  return width > height ? 'landscape' : 'portrait';
 }
 
-/** The handset never rotates, so its listeners are never called. */
-export const orientationClass = javaClass(`${PACKAGE}/Orientation`)
+/** At the launch, the user holds the phone as its screen is. */
+const phone = slot('nokia.orientation', () => ({ heldAs: appOrientation(), listeners: new Set<JavaObject>() }));
+
+function tellHost(): void {
+  const { heldAs, listeners } = phone();
+  currentMachine().system.display.state.heldAs = listeners.size > 0 ? heldAs : undefined;
+}
+
+const turn = continuation('Orientation.turn', (wanted: number): void => {
+  const { width, height } = device().screen;
+  if (wanted !== constantOf(appOrientation()) && width !== height) turnScreen();
+});
+
+const tell = continuation('Orientation.tell', ({ listener, heldAs }: { listener: JavaObject; heldAs: Orientation }) => {
+  if (phone().listeners.has(listener)) return invoke(`${CLASS}Listener`, listener, CHANGED, constantOf(heldAs));
+});
+
+export function receiveTurn(heldAs: Orientation): void {
+  if (heldAs === phone().heldAs) return;
+  phone().heldAs = heldAs;
+  tellHost();
+  for (const listener of phone().listeners) post(tell, { listener, heldAs });
+}
+
+function setAppOrientation(wanted: number): void {
+  const isManual = platform().suite.appProperty(ORIENTATION_ATTRIBUTE)?.toLowerCase() === 'manual';
+  checkArgument(isManual, `${ORIENTATION_ATTRIBUTE} is not manual`);
+  const isValid = wanted === constantOf('portrait') || wanted === constantOf('landscape');
+  checkArgument(isValid, `${wanted} is not an orientation for an application`);
+  // How the phone is held must be noted before the screen turns.
+  tellHost();
+  post(turn, wanted);
+}
+
+export const orientationClass = javaClass(CLASS)
   .constants({
-    'int ORIENTATION_PORTRAIT': PORTRAIT,
-    'int ORIENTATION_LANDSCAPE': LANDSCAPE,
-    'int ORIENTATION_PORTRAIT_180': 3,
-    'int ORIENTATION_LANDSCAPE_180': 4,
+    'int ORIENTATION_PORTRAIT': constantOf('portrait'),
+    'int ORIENTATION_LANDSCAPE': constantOf('landscape'),
+    'int ORIENTATION_PORTRAIT_180': constantOf('portrait-180'),
+    'int ORIENTATION_LANDSCAPE_180': constantOf('landscape-180'),
   })
   .methods({
-    'static int getAppOrientation()': orientation,
-    'static int getDisplayOrientation()': orientation,
-    'static void setAppOrientation(int newAppOrientation)': (wanted) =>
-      checkArgument(wanted === orientation(), 'The screen does not turn'),
-    'static void addOrientationListener(OrientationListener listener)': () => {},
-    'static void removeOrientationListener(OrientationListener? listener)': () => {},
+    'static int getAppOrientation()': () => constantOf(appOrientation()),
+    'static int getDisplayOrientation()': () => constantOf(phone().heldAs),
+    'static void setAppOrientation(int newAppOrientation)': setAppOrientation,
+    'static void addOrientationListener(OrientationListener listener)': (listener) => {
+      phone().listeners.add(listener);
+      tellHost();
+    },
+    'static void removeOrientationListener(OrientationListener? listener)': (listener) => {
+      if (listener) phone().listeners.delete(listener);
+      tellHost();
+    },
   });
 
-export const orientationListenerInterface = javaInterface(`${PACKAGE}/OrientationListener`).abstract(
-  'void displayOrientationChanged(int newDisplayOrientation)',
-);
+export const orientationListenerInterface = javaInterface(`${CLASS}Listener`).abstract(CHANGED);

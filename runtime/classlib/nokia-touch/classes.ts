@@ -1,7 +1,14 @@
 export { categoryBarClass, elementListenerInterface } from './CategoryBar.ts';
+export { canvasItemClass } from './editor/CanvasItem.ts';
+export { textEditorClasses } from './editor/editor-classes.ts';
+export { frameAnimatorClasses } from './FrameAnimator.ts';
 export { gestureEventClasses } from './gestures/GestureEvent.ts';
 export { gestureZoneClass } from './gestures/GestureInteractiveZone.ts';
 export { gestureListenerInterface, gestureManagerClass } from './gestures/GestureRegistrationManager.ts';
 export { iconCommandClass } from './IconCommand.ts';
+export { lcduiUtilClass } from './LCDUIUtil.ts';
+export { multipointTouchClasses } from './MultipointTouch.ts';
 export { orientationClass, orientationListenerInterface } from './Orientation.ts';
+export { receive } from './receive.ts';
+export { tactileFeedbackClass } from './TactileFeedback.ts';
 export { keyboardListenerInterface, virtualKeyboardClass } from './VirtualKeyboard.ts';

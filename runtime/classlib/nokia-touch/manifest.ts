@@ -7,6 +7,13 @@ export const nokiaTouch: ApiManifest = {
   prefixes: [
     'com/nokia/mid/ui/gestures/',
     'com/nokia/mid/ui/orientation/',
+    'com/nokia/mid/ui/frameanimator/',
+    'com/nokia/mid/ui/multipointtouch/',
+    'com/nokia/mid/ui/CanvasItem',
+    'com/nokia/mid/ui/TextEditor',
+    'com/nokia/mid/ui/S60TextEditor',
+    'com/nokia/mid/ui/TactileFeedback',
+    'com/nokia/mid/ui/LCDUIUtil',
     'com/nokia/mid/ui/CategoryBar',
     'com/nokia/mid/ui/ElementListener',
     'com/nokia/mid/ui/IconCommand',
@@ -14,4 +21,10 @@ export const nokiaTouch: ApiManifest = {
     'com/nokia/mid/ui/KeyboardVisibilityListener',
   ],
   classes: () => import('./classes.ts'),
+  properties: {
+    'com.nokia.mid.ui.frameanimator.fps': '25',
+    'com.nokia.mid.ui.frameanimator.pps': '2000',
+    'com.nokia.mid.ui.multipointtouch.version': '1.0',
+    'com.nokia.mid.ui.orientation.version': '1.0',
+  },
 };

@@ -3,6 +3,7 @@
  * no storage key, suite id or limit is among them.
  */
 import * as v from 'valibot';
+import { type ApiInput, fingerSchema, isApiInput, MAX_FINGERS } from '../../kernel/api-input.ts';
 import { type Clock, MAX_UTC_OFFSET_MINUTES } from '../../kernel/clock.ts';
 import { LIFECYCLE_CALLS } from '../../kernel/engine.ts';
 import type { UserInput } from '../../kernel/input.ts';
@@ -62,6 +63,7 @@ const clock = v.object({
 const release = v.variant('kind', [
   v.object({ kind: v.literal('keyUp'), key: v.picklist(KEYS) }),
   v.object({ kind: v.literal('pointerUp'), x: v.number(), y: v.number() }),
+  fingerSchema,
 ]);
 
 const runSchemaFor = (profile: Profile) =>
@@ -71,7 +73,7 @@ const runSchemaFor = (profile: Profile) =>
     clock,
     inCall: v.boolean(),
     foreground: v.boolean(),
-    releases: v.pipe(v.array(release), v.maxLength(KEYS.length + 1)),
+    releases: v.pipe(v.array(release), v.maxLength(KEYS.length + MAX_FINGERS)),
     lifecycle,
     log,
     saves: v.map(v.pipe(v.string(), v.check(isSaveKey)), v.instance(Uint8Array)),
@@ -99,12 +101,16 @@ export function storedClockOf(running: Clock): StoredRun['clock'] {
 }
 
 /** What must be released after this input, given what had to be before it. */
-export function releasesAfter(input: UserInput, releases: readonly Release[]): readonly Release[] {
-  if (input.kind === 'text') return releases;
+export function releasesAfter(input: UserInput | ApiInput, releases: readonly Release[]): readonly Release[] {
+  if (input.kind === 'finger') {
+    const others = releases.filter((each) => each.kind !== 'finger' || each.finger !== input.finger);
+    return input.phase === 'up' ? others : [...others, { ...input, phase: 'up' }];
+  }
+  if (input.kind === 'text' || isApiInput(input)) return releases;
   if ('key' in input) {
     const others = releases.filter((each) => each.kind !== 'keyUp' || each.key !== input.key);
     return input.kind === 'keyUp' ? others : [...others, { kind: 'keyUp', key: input.key }];
   }
-  const keys = releases.filter(({ kind }) => kind === 'keyUp');
-  return input.kind === 'pointerUp' ? keys : [...keys, { kind: 'pointerUp', x: input.x, y: input.y }];
+  const others = releases.filter(({ kind }) => kind !== 'pointerUp');
+  return input.kind === 'pointerUp' ? others : [...others, { kind: 'pointerUp', x: input.x, y: input.y }];
 }

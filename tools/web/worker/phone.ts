@@ -177,20 +177,22 @@ export class Phone implements PhoneApi {
     this.shown = isSame ? before : { source, turns, picture: rotatePicture(source, turns) };
     this.gif.add(this.shown.picture, ms);
     const frame = isSame ? null : toFrame(this.shown.picture);
-    const update: Update = { kind: 'ran', status: this.status(), frame, sound, events: io.events.splice(0) };
+    const update: Update = { kind: 'ran', status: this.status(source), frame, sound, events: io.events.splice(0) };
     return transfer(update, frame ? [frame.rgba.buffer] : []);
   }
 
-  private status(): Status {
-    const { running, inCall, takesText, profile } = this.io.handset;
+  private status({ width, height }: Picture): Status {
+    const { running, inCall, takesText, heldAs, profile } = this.io.handset;
     const { checkpoint, suite } = this.rewind;
     return {
       running: running && { name: running.name, state: running.state },
       suite: this.replaySession?.suite ?? suite,
-      handset: appearanceOf(profile),
+      // Rewinding may show a screen from before it turned.
+      handset: { ...appearanceOf(profile), screen: { width, height } },
       fault: this.replaySession ? null : this.handset.fault,
       inCall,
       takesText,
+      heldAs,
       hasOwnSuites: this.library.hasOwnSuites,
       libraryVersion: this.library.version,
       statesVersion: this.handset.states.version,

@@ -2,7 +2,7 @@ import { javaClass, javaInterface } from '../../../jvm/binding/declaration.ts';
 import { exception } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import { cos } from '../../../kernel/trigonometry.ts';
-import { GESTURE, type Gesture, speedOf } from './recognizer.ts';
+import { GESTURE, type Gesture, type Span, speedOf } from './recognizer.ts';
 
 export interface GestureObject extends JavaObject {
   gesture: Gesture;
@@ -21,7 +21,8 @@ function directionOf(flick: Gesture): number {
   return flick.dy < 0 ? -angle : angle;
 }
 
-const pinch = (self: GestureObject): number => only(GESTURE.PINCH, self).dx;
+const pinch = (self: GestureObject) => only(GESTURE.PINCH, self).pinch as NonNullable<Gesture['pinch']>;
+const changeOf = (part: keyof Span) => (self: GestureObject) => pinch(self).current[part] - pinch(self).previous[part];
 
 const BODIES = {
   'int getType()': (self: GestureObject) => self.gesture.type,
@@ -33,13 +34,13 @@ const BODIES = {
   'int getFlickSpeed()': (self: GestureObject) => speedOf(only(GESTURE.FLICK, self)),
   'int getFlickSpeedX()': (self: GestureObject) => only(GESTURE.FLICK, self).dx,
   'int getFlickSpeedY()': (self: GestureObject) => only(GESTURE.FLICK, self).dy,
-  'int getPinchDistanceStarting()': pinch,
-  'int getPinchDistanceCurrent()': pinch,
-  'int getPinchDistanceChange()': pinch,
-  'int getPinchCenterX()': pinch,
-  'int getPinchCenterY()': pinch,
-  'int getPinchCenterChangeX()': pinch,
-  'int getPinchCenterChangeY()': pinch,
+  'int getPinchDistanceStarting()': (self: GestureObject) => pinch(self).starting.distance,
+  'int getPinchDistanceCurrent()': (self: GestureObject) => pinch(self).current.distance,
+  'int getPinchDistanceChange()': changeOf('distance'),
+  'int getPinchCenterX()': (self: GestureObject) => pinch(self).current.x,
+  'int getPinchCenterY()': (self: GestureObject) => pinch(self).current.y,
+  'int getPinchCenterChangeX()': changeOf('x'),
+  'int getPinchCenterChangeY()': changeOf('y'),
 };
 
 export const gestureEventClasses = [

@@ -1,7 +1,7 @@
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import { checkArgument } from '../../cldc/checks.ts';
-import { GESTURE, LONG_PRESS_MS, SUPPORTED_GESTURES } from './recognizer.ts';
+import { GESTURE, LONG_PRESS_MS } from './recognizer.ts';
 
 export interface Zone extends JavaObject {
   gestures: number;
@@ -20,7 +20,7 @@ function setInterval(self: Zone, interval: number): void {
 
 function construct(self: Zone, gestures: number, interval = LONG_PRESS_MS): void {
   checkArgument((gestures & GESTURE.ALL) !== 0, `${gestures} names no gesture`);
-  self.gestures = gestures & SUPPORTED_GESTURES;
+  self.gestures = gestures & GESTURE.ALL;
   setInterval(self, interval);
 }
 
@@ -30,10 +30,9 @@ export const gestureZoneClass = javaClass<Zone>('com/nokia/mid/ui/gestures/Gestu
   .methods({
     'new(int gestures)': (self, gestures) => construct(self, gestures),
     'new(int gestures, int timeInterval)': construct,
-    'static boolean isSupported(int gestureEventIdentity)': (gesture) => (gesture & SUPPORTED_GESTURES) !== 0,
+    'static boolean isSupported(int gestureEventIdentity)': (gesture) => (gesture & GESTURE.ALL) !== 0,
     'int getGestures()': (self) => self.gestures,
-    'void setGestures(int gestures)': (self, gestures) =>
-      Object.assign(self, { gestures: gestures & SUPPORTED_GESTURES }),
+    'void setGestures(int gestures)': (self, gestures) => Object.assign(self, { gestures: gestures & GESTURE.ALL }),
     'int getLongPressTimeInterval()': (self) => self.interval,
     'void setLongPressTimeInterval(int timeInterval)': setInterval,
     'int getX()': (self) => self.x,

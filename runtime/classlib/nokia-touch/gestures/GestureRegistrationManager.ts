@@ -1,17 +1,18 @@
 import { platform, slot } from '../../../api/core/context.ts';
 import { post } from '../../../api/core/events.ts';
 import { continuation, type Flow } from '../../../api/core/flow.ts';
-import { extensions, type Touch } from '../../../api/javax/microedition/lcdui/display/extensions.ts';
 import { displayState } from '../../../api/javax/microedition/lcdui/display/state.ts';
 import { contains } from '../../../api/javax/microedition/lcdui/drawing/rectangle.ts';
 import { javaClass, javaInterface } from '../../../jvm/binding/declaration.ts';
 import { invoke, isInstance, newObject } from '../../../jvm/binding/helpers.ts';
 import type { BoundObject, JavaObject, Reference } from '../../../jvm/objects.ts';
 import { checkArgument } from '../../cldc/checks.ts';
+import { fingers, isDown, onTouch, watchTouches } from '../touches.ts';
 import type { GestureObject } from './GestureEvent.ts';
 import type { Zone } from './GestureInteractiveZone.ts';
 import {
   follow,
+  followPinch,
   GESTURE,
   type Gesture,
   gestureOf,
@@ -19,6 +20,7 @@ import {
   LONG_PRESS_MS,
   type Point,
   type Stroke,
+  spanOf,
 } from './recognizer.ts';
 
 const PACKAGE = 'com/nokia/mid/ui/gestures';
@@ -42,7 +44,7 @@ const finger = slot('nokia.gestures', () => ({ stroke: null as Stroke | null, la
 function registrationOf(container: Reference | null): Registration {
   checkArgument(isInstance(container, 'Canvas') || isInstance(container, 'CustomItem'), 'That is not a container');
   const peer: Registered = (container as BoundObject).peer;
-  extensions().touchWatcher = watch.name;
+  watchTouches();
   peer.$gestures ??= { container: container as BoundObject, zones: new Set(), listener: null };
   return peer.$gestures;
 }
@@ -65,22 +67,25 @@ const deliver = continuation(
 
 const hold = continuation('Gestures.hold', (state: Delivery & { stroke: Stroke; type: number }): void => {
   const { zone, stroke, type } = state;
-  if (finger().stroke !== stroke || stroke.state === 'dragging' || !displayState().touch) return;
+  if (finger().stroke !== stroke || stroke.state === 'dragging' || stroke.pinch || !displayState().touch) return;
   stroke.state = 'held';
   post(deliver, { ...state, gesture: gestureOf(type, stroke.start) });
   post(hold, { ...state, type: GESTURE.LONG_PRESS_REPEATED }, Math.max(SHORTEST_REPEAT_MS, zone.interval));
 });
 
-const watch = continuation('Gestures.watch', ({ screen, phase, x, y }: Touch): void => {
+onTouch(({ screen, phase, x, y }, id) => {
+  const [first, second] = fingers();
+  const isPinch = id <= 1 && isDown(first) && isDown(second);
+  if (id > 0 && !isPinch) return;
   const state = finger();
   const point = { x, y, at: platform().suite.now() };
-  if (phase === 'pressed') state.stroke = { start: point, state: 'pressed', previous: point, last: point };
+  if (id === 0 && phase === 'pressed') state.stroke = { start: point, state: 'pressed', previous: point, last: point };
   const { stroke } = state;
   const registration = (screen as Registered).$gestures;
-  if (phase === 'released') state.stroke = null;
+  if (!isDown(first)) state.stroke = null;
   if (!stroke || !registration) return;
 
-  const gestures = follow(stroke, phase, point);
+  const gestures = isPinch ? followPinch(stroke, spanOf(first, second)) : follow(stroke, phase, point);
   if (gestures[0]?.type === GESTURE.TAP) {
     const isDouble = isDoubleTap(state.lastTap, stroke.start);
     if (isDouble) gestures.splice(1, 0, gestureOf(GESTURE.DOUBLE_TAP, stroke.start));

@@ -4,6 +4,7 @@ import type { TraceEvent } from '../../../kernel/trace.ts';
 import { DEFAULT_PROFILE } from '../../../profiles/built-in.ts';
 import type { SuiteSettings } from '../../../settings/settings.ts';
 import { emptyCard } from '../../../system/card-system.ts';
+import { attributesUnturned } from '../../../system/orientation.ts';
 import { emptyRecords } from '../../../system/records/state.ts';
 import { hardwareFor } from '../../hardware-options.ts';
 import { type Hardware, type LoadedSuite, Run } from '../../run.ts';
@@ -42,7 +43,8 @@ export class TrialRun {
     const slowed = { ...settings, device: { ...settings.device, speed: SPEED } };
     const run = await Run.create(
       { ...hardware, onFrame: () => {} },
-      { suiteId: suite.id, midlet, attributes: new Map() },
+      // The screen must keep the shape that is being tried.
+      { suiteId: suite.id, midlet, attributes: attributesUnturned(suite.attributes) },
       { suite, files, jarHash: '', settings: slowed, ...nothingSaved },
       listener,
     );

@@ -1,14 +1,19 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type FingerPhase, fingerInput } from '../../../shared/fingers.ts';
 import { rotateSize, unrotatePoint } from '../../../shared/frame.ts';
 import { defineMessages } from '../language.ts';
+import { isTouch } from '../model/media-queries.ts';
 import { useApp } from './app-context.ts';
 
 const messages = defineMessages(
   { label: 'The handset’s screen. The keyboard works its keys.' },
   { 'zh-CN': { label: '手机屏幕。可用键盘操作按键。' } },
 );
+
+/** The numbers that the handset has for fingers. A new finger takes the lowest that is free. */
+const FINGERS = [0, 1, 2, 3, 4];
 
 /** The handset's display, and its touch screen if it has one. */
 export function Screen(): VNode {
@@ -17,8 +22,9 @@ export function Screen(): VNode {
   const { turns } = session.view.value;
   const screen = rotateSize(unrotated, turns);
   const canvas = useRef<HTMLCanvasElement>(null);
-  /** MIDP knows one pointer, so further fingers are ignored. */
-  const touch = useRef<{ id: number; x: number; y: number } | null>(null);
+  /** By the ids of the browser's pointers. */
+  const touches = useRef(new Map<number, { finger: number; x: number; y: number }>()).current;
+  useDeviceOrientation();
 
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -31,37 +37,40 @@ export function Screen(): VNode {
     });
   }, [session, screen.width, screen.height]);
 
-  const locate = ({ pointerId, clientX, clientY }: PointerEvent) => {
+  const locate = ({ clientX, clientY }: PointerEvent) => {
     const box = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
     const toPixel = (share: number, size: number) => Math.max(0, Math.min(size - 1, Math.floor(share * size)));
     const x = toPixel((clientX - box.left) / box.width, screen.width);
     const y = toPixel((clientY - box.top) / box.height, screen.height);
-    return { id: pointerId, ...unrotatePoint(x, y, unrotated, turns) };
+    return unrotatePoint(x, y, unrotated, turns);
   };
 
-  const report = (kind: 'pointerDown' | 'pointerMove' | 'pointerUp') => {
-    if (touch.current) session.send({ kind, x: touch.current.x, y: touch.current.y });
+  const report = (phase: FingerPhase, { pointerId }: PointerEvent) => {
+    const touch = touches.get(pointerId);
+    if (touch) session.send(fingerInput(touch.finger, phase, touch.x, touch.y));
   };
 
   const onPointerDown = (event: PointerEvent) => {
-    if (!hasTouch || touch.current || event.button !== 0) return;
+    const finger = FINGERS.find((each) => [...touches.values()].every((touch) => touch.finger !== each));
+    if (!hasTouch || finger === undefined || event.button !== 0) return;
     canvas.current?.setPointerCapture(event.pointerId);
-    touch.current = locate(event);
-    report('pointerDown');
+    touches.set(event.pointerId, { finger, ...locate(event) });
+    report('down', event);
   };
 
   const onPointerMove = (event: PointerEvent) => {
-    const before = touch.current;
-    if (before?.id !== event.pointerId) return;
-    touch.current = locate(event);
-    if (touch.current.x !== before.x || touch.current.y !== before.y) report('pointerMove');
+    const touch = touches.get(event.pointerId);
+    if (!touch) return;
+    const { x, y } = locate(event);
+    if (x === touch.x && y === touch.y) return;
+    Object.assign(touch, { x, y });
+    report('move', event);
   };
 
   // The capture ends when the pointer is lifted and when the touch is cancelled.
   const onLostPointerCapture = (event: PointerEvent) => {
-    if (touch.current?.id !== event.pointerId) return;
-    report('pointerUp');
-    touch.current = null;
+    report('up', event);
+    touches.delete(event.pointerId);
   };
 
   return (
@@ -77,4 +86,19 @@ export function Screen(): VNode {
       onLostPointerCapture={onLostPointerCapture}
     />
   );
+}
+
+/** On a phone or a tablet, a suite that listens for turns hears of the device's own. */
+function useDeviceOrientation(): void {
+  const { session } = useApp();
+  const follows = session.listensForTurns.value && isTouch.value;
+  useLayoutEffect(() => {
+    if (!follows) return;
+    const { orientation } = window.screen;
+    const report = () =>
+      session.send({ kind: 'turn', orientation: orientation.type.startsWith('portrait') ? 'portrait' : 'landscape' });
+    report();
+    orientation.addEventListener('change', report);
+    return () => orientation.removeEventListener('change', report);
+  }, [session, follows]);
 }

@@ -41,6 +41,7 @@ const SWITCHED_OFF: Status = {
   fault: null,
   inCall: false,
   takesText: false,
+  heldAs: null,
   hasOwnSuites: false,
   libraryVersion: 0,
   statesVersion: 0,
@@ -65,6 +66,7 @@ export class Session {
   /** The running suite's id, or nothing in the menu. Each has its own view. */
   readonly viewKey = computed(() => (this.status.value.running && this.status.value.suite?.id) ?? '');
   readonly view = computed(() => this.settings.viewOf(this.viewKey.value));
+  readonly listensForTurns = computed(() => this.status.value.heldAs !== null);
   /** The handset's time for each unit of real time. Only a speed of 1 has sound. */
   readonly speed = signal(1);
   readonly isPaused = signal(false);
@@ -116,7 +118,8 @@ export class Session {
     const isWaiting = this.wait.peek() !== null;
     if (isWaiting && input.kind === 'end') this.stopWaiting();
     // A key that was down when the phone stopped must still be released. Presses during a download are dropped.
-    const isRelease = input.kind === 'keyUp' || input.kind === 'pointerUp';
+    const isRelease =
+      input.kind === 'keyUp' || input.kind === 'pointerUp' || (input.kind === 'finger' && input.phase === 'up');
     const { kind } = this.phase.peek();
     if (isRelease ? kind !== 'on' && kind !== 'frozen' : kind !== 'on' || isWaiting) return;
     if (input.kind === 'keyDown' || input.kind === 'pointerDown') this.effects.isDark.value = false;

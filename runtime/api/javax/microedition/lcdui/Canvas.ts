@@ -4,6 +4,7 @@ import type { Key } from '../../../platform/device.ts';
 import { Displayable } from './Displayable.ts';
 import { canvasArea, hidesEmptyBars } from './display/areas.ts';
 import { KEY_CALLBACKS, POINTER_CALLBACKS } from './display/callbacks.ts';
+import type { Overlay } from './display/extensions.ts';
 import { canvasBuffer, freshGraphics } from './display/frame.ts';
 import { gameActionOfCode, keyCodeOf, keyCodeOfGameAction, nameOfCode } from './display/keypad.ts';
 import { copyCanvasToScreen, isPaintOutstanding, paintNow, presentCanvas, requestPaint } from './display/painting.ts';
@@ -38,6 +39,8 @@ export abstract class Canvas extends Displayable {
 
   /** @internal */
   readonly $canvas = { isFullScreen: false, area: canvasArea(hidesEmptyBars()) };
+  /** @internal From the top one down. */
+  declare $overlays?: Overlay[];
 
   constructor() {
     super();
@@ -131,6 +134,11 @@ export abstract class Canvas extends Displayable {
   }
 
   /** @internal */
+  $refit(): void {
+    this.$barsChanged();
+  }
+
+  /** @internal */
   $paint(damage: Rectangle): Flow<void> {
     // Games widen the clip again with setClip, so only the canvas's edges are a hard limit.
     const g = freshGraphics(canvasBuffer(), { ...this.$area(), x: 0, y: 0 });
@@ -140,16 +148,37 @@ export abstract class Canvas extends Displayable {
 
   /** @internal */
   $present(): void {
-    presentCanvas(this);
+    presentCanvas(this, this.$overlays);
   }
 
   /** @internal */
   $key(phase: KeyPhase, key: Key): Flow<void> {
-    return call('Canvas', this as Canvas, KEY_CALLBACKS[phase], keyCodeOf(key));
+    if (!this.$overlayTakes(phase, key)) return call('Canvas', this as Canvas, KEY_CALLBACKS[phase], keyCodeOf(key));
+  }
+
+  /** @internal */
+  $overlayTakes(phase: KeyPhase, key: Key): boolean {
+    return this.$overlays?.some((overlay) => overlay.$key(phase, key)) ?? false;
+  }
+
+  /** @internal */
+  override $takesText(): boolean {
+    return this.$overlays?.some((overlay) => overlay.$takesText()) ?? false;
+  }
+
+  /** @internal */
+  override $type(text: string): void {
+    this.$overlays?.find((overlay) => overlay.$takesText())?.$type(text);
+  }
+
+  /** @internal */
+  override $hint(): string {
+    return this.$overlays?.find((overlay) => overlay.$takesText())?.$hint() ?? '';
   }
 
   /** @internal */
   $pointer(phase: PointerPhase, x: number, y: number): Flow<void> {
+    if (this.$overlays?.some((overlay) => overlay.$pointer(phase, x, y))) return;
     return call('Canvas', this as Canvas, POINTER_CALLBACKS[phase], x, y);
   }
 
@@ -165,7 +194,7 @@ export abstract class Canvas extends Displayable {
 
   /** @internal */
   override $drawBackdrop(): void {
-    copyCanvasToScreen(this.$area());
+    copyCanvasToScreen(this.$area(), this.$overlays);
   }
 
   /** @internal Some games add commands only for their labels, and read the keys themselves. */

@@ -1,3 +1,4 @@
+import { screenPosition } from '../../../core/context.ts';
 import { call, type Flow, type Pending } from '../../../core/flow.ts';
 import type { Key, Size } from '../../../platform/device.ts';
 import type { Command } from './Command.ts';
@@ -15,6 +16,8 @@ interface DisplayableRecord {
   listener: CommandListener | null;
   /** The size that was last reported to the suite, or the initial size. */
   knownSize: Size | null;
+  /** The position of the screen that it was laid out for. */
+  isTurned?: boolean;
 }
 
 /** Something that can fill the display, with a title, a ticker and commands. */
@@ -26,6 +29,7 @@ export abstract class Displayable {
     commands: [],
     listener: null,
     knownSize: null,
+    isTurned: screenPosition().isTurned,
   };
 
   getTitle(): string | null {
@@ -142,8 +146,20 @@ export abstract class Displayable {
     if (listener) return call('CommandListener', listener, 'commandAction', command, this);
   }
 
+  /** @internal Lays it out again for a screen that has turned. */
+  abstract $refit(): void;
+
+  /** @internal */
+  $followScreen(): void {
+    const { isTurned } = screenPosition();
+    if (isTurned === Boolean(this.$displayable.isTurned)) return;
+    this.$displayable.isTurned = isTurned;
+    this.$refit();
+  }
+
   /** @internal The call of `sizeChanged`, if the size has changed. */
   $reportSize(): Pending<void> | null {
+    this.$followScreen();
     const { width, height } = this.$area();
     const { knownSize } = this.$displayable;
     if (knownSize?.width === width && knownSize.height === height) return null;

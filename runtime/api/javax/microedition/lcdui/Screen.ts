@@ -54,6 +54,11 @@ export abstract class Screen extends Displayable {
   }
 
   /** @internal */
+  $refit(): void {
+    this.$changed();
+  }
+
+  /** @internal */
   override $barsChanged(): void {
     this.$changed();
   }

@@ -52,11 +52,15 @@ const messages = defineMessages(
 
 export function ScreenTools(): VNode {
   const { dialog, screenCapture, panel, recordings, session, settings } = useApp();
-  const { gif, running, suite, replay } = session.status.value;
+  const { gif, heldAs, running, suite, replay } = session.status.value;
   const isSmooth = settings.stored.value.scaling === 'smooth';
   const t = messages();
-  const rotate = () =>
-    settings.changeView(session.viewKey.value, { turns: ((session.view.value.turns + 1) % 4) as QuarterTurns });
+  const rotate = () => {
+    const { turns } = session.view.value;
+    if (heldAs && turns === 0)
+      session.send({ kind: 'turn', orientation: heldAs === 'portrait' ? 'landscape' : 'portrait' });
+    else settings.changeView(session.viewKey.value, { turns: ((turns + 1) % 4) as QuarterTurns });
+  };
   const fillScreen = () => {
     panel.value = null;
     toggleFullScreen();

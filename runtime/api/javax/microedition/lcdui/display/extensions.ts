@@ -1,9 +1,11 @@
-/** Hooks through which a vendor's classes extend the display. Each names a continuation, so that it is plain data. */
+/** Hooks through which a vendor's classes extend the display. Each is plain data, or names a continuation. */
 import { slot } from '../../../../core/context.ts';
 import { continueWith, type Flow } from '../../../../core/flow.ts';
+import type { Key } from '../../../../platform/device.ts';
 import type { Displayable } from '../Displayable.ts';
+import type { Graphics } from '../Graphics.ts';
 import { isBackCommand, type Offer } from './soft-keys.ts';
-import type { PointerPhase } from './state.ts';
+import type { KeyPhase, PointerPhase } from './state.ts';
 
 /** A command that every screen offers, and that goes to its own continuation and not to the screen's listener. */
 export interface SharedOffer extends Offer {
@@ -16,6 +18,19 @@ export interface Touch {
   readonly phase: PointerPhase;
   readonly x: number;
   readonly y: number;
+}
+
+/** Something that lies over a canvas, and gets its input first. No method may call the suite. */
+export interface Overlay {
+  /** The origin of `g` is the canvas's. */
+  $draw(g: Graphics): void;
+  /** Returns whether it took the key. */
+  $key(phase: KeyPhase, key: Key): boolean;
+  /** Returns whether it took the touch. */
+  $pointer(phase: PointerPhase, x: number, y: number): boolean;
+  $takesText(): boolean;
+  $type(text: string): void;
+  $hint(): string;
 }
 
 export const extensions = slot('display.extensions', () => ({

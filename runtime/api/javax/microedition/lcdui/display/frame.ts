@@ -1,5 +1,5 @@
 /** The buffers in which a frame is put together. */
-import { device, platform, slot } from '../../../../core/context.ts';
+import { clearSlot, device, platform, slot } from '../../../../core/context.ts';
 import type { Size } from '../../../../platform/device.ts';
 import type { Rectangle } from '../drawing/rectangle.ts';
 import type { Graphics } from '../Graphics.ts';
@@ -42,6 +42,11 @@ export function flushingGraphics(part: Rectangle): Graphics {
 }
 
 export const screenBuffer = slot('screenBuffer', () => createBuffer(device().screen));
+
+/** Drops the buffers, so that the next frame is put together in new ones of the screen's size. */
+export function dropBuffers(): void {
+  for (const name of ['canvasBuffer', 'flushingBuffer', 'screenBuffer']) clearSlot(name);
+}
 
 export function screenGraphics(): Graphics {
   return freshGraphics(screenBuffer(), { x: 0, y: 0, ...device().screen });

@@ -7,6 +7,7 @@ import { colors } from '../drawing/colors.ts';
 import { cropped, type Rectangle, union } from '../drawing/rectangle.ts';
 import { drawPicture, fill, within } from '../drawing/shapes.ts';
 import { drawBars, TICKER_STEP_MS, visibleTicker } from './bars.ts';
+import type { Overlay } from './extensions.ts';
 import { canvasBuffer, present, screenBuffer, screenGraphics } from './frame.ts';
 import { displayState, isVisible } from './state.ts';
 
@@ -96,20 +97,23 @@ export function presentNothing(): void {
   present(screenBuffer(), all);
 }
 
-export function copyCanvasToScreen(area: Rectangle): void {
+export function copyCanvasToScreen(area: Rectangle, overlays?: readonly Overlay[]): void {
   const g = screenGraphics();
   within(g, area, () => drawPicture(g, canvasBuffer().image, area.x, area.y));
+  if (!overlays) return;
+  g.$reset(area.x, area.y, area.width, area.height, area.x, area.y);
+  for (let index = overlays.length - 1; index >= 0; index--) overlays[index].$draw(g);
 }
 
-/** Shows the canvases' buffer: as it is if it covers the screen, and otherwise between the bars. */
-export function presentCanvas(canvas: Displayable): void {
+/** Shows the canvases' buffer: as it is if it covers the screen, and otherwise between the bars and under any overlays. */
+export function presentCanvas(canvas: Displayable, overlays?: readonly Overlay[]): void {
   const area = canvas.$area();
   const { width, height } = device().screen;
-  const coversScreen = area.width === width && area.height === height;
+  const coversScreen = !overlays?.length && area.width === width && area.height === height;
   if (coversScreen) displayState().barsAreStale = false;
   else {
     if (displayState().barsAreStale) refreshBars(canvas);
-    copyCanvasToScreen(area);
+    copyCanvasToScreen(area, overlays);
   }
   present(coversScreen ? canvasBuffer() : screenBuffer(), area);
 }

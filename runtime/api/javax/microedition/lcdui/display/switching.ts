@@ -2,6 +2,7 @@
 import { post } from '../../../../core/events.ts';
 import { after, always, continuation, type Flow } from '../../../../core/flow.ts';
 import type { Displayable } from '../Displayable.ts';
+import { deliverTouch } from './extensions.ts';
 import { clearKeyStates } from './key-states.ts';
 import { presentMenu } from './menu-drawing.ts';
 import { forgetPaintRequests, paintRequested, presentNothing, requestBars, requestPaint } from './painting.ts';
@@ -32,7 +33,7 @@ function releaseAndHide(screen: Displayable): Flow<void> {
   const { touch } = state;
   if (touch) {
     state.touch = null;
-    return screen.$pointer('cancelled', touch.x, touch.y);
+    return deliverTouch(screen, 'cancelled', touch.x, touch.y);
   }
   state.shown = null;
   forgetPaintRequests();

@@ -10,6 +10,11 @@ import { drawPicture } from '../drawing/shapes.ts';
 import type { Graphics } from '../Graphics.ts';
 import { Image } from '../Image.ts';
 
+function createBuffer(): Image {
+  const { width, height } = largestCanvas();
+  return Image.createImage(width, height);
+}
+
 /** A canvas for a game loop: draw on its own buffer, flush that to the screen, and poll the keys. */
 export abstract class GameCanvas extends Canvas {
   static readonly UP_PRESSED = 1 << Canvas.UP;
@@ -23,13 +28,12 @@ export abstract class GameCanvas extends Canvas {
   static readonly GAME_D_PRESSED = 1 << Canvas.GAME_D;
 
   /** @internal */
-  readonly $record: Readonly<{ buffer: Image; suppressesKeyEvents: boolean }>;
+  readonly $record: { buffer: Image; readonly suppressesKeyEvents: boolean };
 
   /** @param suppressKeyEvents Whether keys with a game action are kept from `keyPressed` and its like. */
   constructor(suppressKeyEvents: boolean) {
     super();
-    const { width, height } = largestCanvas();
-    this.$record = { buffer: Image.createImage(width, height), suppressesKeyEvents: suppressKeyEvents };
+    this.$record = { buffer: createBuffer(), suppressesKeyEvents: suppressKeyEvents };
   }
 
   /** A new Graphics for the buffer, which starts white and is large enough for full-screen mode. */
@@ -58,7 +62,14 @@ export abstract class GameCanvas extends Canvas {
   }
 
   /** @internal */
+  override $refit(): void {
+    this.$record.buffer = createBuffer();
+    super.$refit();
+  }
+
+  /** @internal */
   override $key(phase: KeyPhase, key: Key): Flow<void> {
     if (!this.$record.suppressesKeyEvents || gameActionOf(key) === 0) return super.$key(phase, key);
+    this.$overlayTakes(phase, key);
   }
 }

@@ -56,6 +56,7 @@ export function modeHint(model: TextModel): string {
 
 /** Replaces a range, unless the result would break the limits. */
 function replace(model: TextModel, start: number, end: number, added: string): boolean {
+  if (model.isSingleLine && added === '\n') return false;
   const draft = model.draft.slice(0, start) + added + model.draft.slice(end);
   if (draft.length > model.maxSize || !kinds.isLegalSoFar(draft, model.constraints)) return false;
   model.draft = draft;

@@ -39,6 +39,8 @@ export class TextModel {
   tapping: { key: Key; count: number; until: number } | null = null;
   /** Replaces the font and padding of the handset's own fields. */
   style?: { readonly font: Font; readonly padding: number };
+  /** Whether the user cannot type a line break. */
+  isSingleLine?: boolean;
 
   constructor(
     readonly owner: { $changed(): void },
