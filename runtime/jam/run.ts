@@ -213,7 +213,9 @@ export class Run {
   }
 
   start(): void {
-    this.log.record({ kind: 'launch', suite: this.suite.name, midlet: this.midlet.name });
+    const unread = this.system.push.state.record.messages.map(({ sms }) => sms);
+    const names = { suite: this.suite.name, midlet: this.midlet.name };
+    this.log.record({ kind: 'launch', ...names, ...(unread.length > 0 && { unread }) });
     this.lifecycle.launch(this.launch.cause);
   }
 

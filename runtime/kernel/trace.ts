@@ -29,7 +29,8 @@ export type Trigger = 'launch' | PushCause | 'call' | 'hangup' | 'user' | 'midle
 export type Outcome = 'running' | 'exited' | 'crashed';
 
 export type TraceEntry =
-  | { kind: 'launch'; suite: string; midlet: string }
+  /** `unread` lists the messages that wait for the suite, if there are any. */
+  | { kind: 'launch'; suite: string; midlet: string; unread?: SmsInput[] }
   /** The handset went back to a snapshot, or continued from a save state. The MIDlet is now in `state`. */
   | { kind: 'jump'; cause: 'restore' | 'loadState'; suite: string; midlet: string; state: MidletState | null }
   /** `during` is the callback that the MIDlet answered with `notifyPaused` or `notifyDestroyed`. */

@@ -75,6 +75,7 @@ export class EventLog {
         this.startRun();
         this.addLine(event.at, 'launch', event.midlet);
         this.addToLifecycle(event);
+        for (const sms of event.unread ?? []) this.record({ ...sms, kind: 'received', isAccepted: true, at: event.at });
         break;
       case 'jump':
         if (!this.isFollowing(event)) this.startRun();
