@@ -34,12 +34,12 @@ const deliver = continuation(
 /** Sprint's player, which sounds one clip at a time. The background clip waits while another plays. */
 export class Channel implements PlaybackOwner {
   listener: JavaObject | null = null;
-  private foreground: SprintClip | null = null;
-  private background: SprintClip | null = null;
+  private foregroundClip: SprintClip | null = null;
+  private backgroundClip: SprintClip | null = null;
 
   /** @param repeats How many times it plays after the first; any negative number is forever. */
   play(clip: SprintClip, repeats: number, isBackground: boolean): void {
-    const layer = isBackground ? 'background' : 'foreground';
+    const layer = isBackground ? 'backgroundClip' : 'foregroundClip';
     const { current } = this;
     const rival = this[layer];
     if (!isBackground && rival && rival.priority > clip.priority) return;
@@ -70,22 +70,22 @@ export class Channel implements PlaybackOwner {
   stop(): void {
     const { current } = this;
     current?.playback?.pause();
-    this.foreground = this.background = null;
+    this.foregroundClip = this.backgroundClip = null;
     if (current) this.report(EVENT.STOPPED, current);
   }
 
   $reachedEnd(finished: boolean): void {
-    const clip = this.foreground ?? this.background;
+    const clip = this.foregroundClip ?? this.backgroundClip;
     if (!finished || !clip) return;
-    if (clip === this.foreground) this.foreground = null;
-    if (clip === this.background) this.background = null;
+    if (clip === this.foregroundClip) this.foregroundClip = null;
+    if (clip === this.backgroundClip) this.backgroundClip = null;
     this.report(EVENT.END_OF_DATA, clip);
     this.proceed(EVENT.RESUME);
   }
 
   private get current(): SprintClip | null {
-    (this.foreground ?? this.background)?.playback?.catchUp(this);
-    return this.foreground ?? this.background;
+    (this.foregroundClip ?? this.backgroundClip)?.playback?.catchUp(this);
+    return this.foregroundClip ?? this.backgroundClip;
   }
 
   private proceed(event: number): void {
