@@ -16,6 +16,7 @@ import { motorola } from './motorola/manifest.ts';
 import { nokiaMessaging } from './nokia-messaging/manifest.ts';
 import { nokiaTouch } from './nokia-touch/manifest.ts';
 import { nokiaUi } from './nokia-ui/manifest.ts';
+import { pim } from './pim/manifest.ts';
 import { push } from './push/manifest.ts';
 import { samsung } from './samsung/manifest.ts';
 import { sensors } from './sensors/manifest.ts';
@@ -35,7 +36,7 @@ export const KNOWN_APIS: readonly KnownApi[] = [
   media,
   mmapi,
   fileConnection,
-  absent('Contacts and calendar (JSR-75)', 'javax/microedition/pim/'),
+  pim,
   absent('Bluetooth (JSR-82)', 'javax/bluetooth/', 'javax/obex/'),
   messaging,
   xml,

@@ -165,13 +165,15 @@ export function javaExtension<Self extends JavaObject = JavaObject>(
   return Object.assign(javaClass<Self>(name, info), { isExtension: true });
 }
 
+type WithMessage = JavaObject & { message: unknown };
+
 /** Declares an exception class with the usual two constructors. */
-export function javaException(
+export function javaException<Self extends WithMessage = WithMessage>(
   name: string,
   superclass: string,
   info: ClassInfo = {},
-): JavaOnlyClass<JavaObject & { message: unknown }> {
-  return javaClass<JavaObject & { message: unknown }>(name, { ...info, extends: superclass }).methods({
+): JavaOnlyClass<Self> {
+  return javaClass<Self>(name, { ...info, extends: superclass }).methods({
     'new()': () => {},
     'new(String? message)': (self, message) => {
       self.message = message;
