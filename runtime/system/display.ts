@@ -27,7 +27,7 @@ export interface DisplayState {
   takesText: boolean;
   /** When the display can accept its next frame. */
   nextFrameAt: number;
-  /** How the user holds the phone, once the suite listens for that. */
+  /** How the user holds the phone, if the suite can turn with it. */
   heldAs?: Orientation;
 }
 

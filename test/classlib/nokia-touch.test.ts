@@ -39,6 +39,15 @@ test('a turned screen stays turned in a call and in a state, and a snapshot from
   expect([sizeOf(handset.screen), handset.heldAs]).toEqual(['320x240', 'landscape']);
 });
 
+test('without the attribute, a suite hears of a turn but cannot follow it', async () => {
+  const handset = await handsetWith(fixtureNamed('suites/nokia-turning'));
+  await handset.launch(handset.suites[0].id, { attributes: new Map([['Nokia-MIDlet-App-Orientation', '']]) });
+  handset.send({ kind: 'turn', orientation: 'landscape' }, 100);
+  await handset.advance(200);
+  expect(handset.report().uncaught).toMatchObject([{ exception: 'java.lang.IllegalArgumentException' }]);
+  expect([sizeOf(handset.screen), handset.heldAs]).toEqual(['240x320', null]);
+});
+
 test('turns are replayed', async () => {
   const { handset } = await runOf('nokia-turning', 2000);
   const replay = await Replay.open(handset.recording(), await handset.readSuiteFiles(handset.suites[0].id), { assets });

@@ -23,9 +23,12 @@ function appOrientation(): Orientation {
 /** At the launch, the user holds the phone as its screen is. */
 const phone = slot('nokia.orientation', () => ({ heldAs: appOrientation(), listeners: new Set<JavaObject>() }));
 
+const isManual = (): boolean => platform().suite.appProperty(ORIENTATION_ATTRIBUTE)?.toLowerCase() === 'manual';
+
+/** UI libraries listen even in a suite that cannot turn. For that suite, a host should go on rotating the picture. */
 function tellHost(): void {
   const { heldAs, listeners } = phone();
-  currentMachine().system.display.state.heldAs = listeners.size > 0 ? heldAs : undefined;
+  currentMachine().system.display.state.heldAs = listeners.size > 0 && isManual() ? heldAs : undefined;
 }
 
 const turn = continuation('Orientation.turn', (wanted: number): void => {
@@ -45,8 +48,7 @@ export function receiveTurn(heldAs: Orientation): void {
 }
 
 function setAppOrientation(wanted: number): void {
-  const isManual = platform().suite.appProperty(ORIENTATION_ATTRIBUTE)?.toLowerCase() === 'manual';
-  checkArgument(isManual, `${ORIENTATION_ATTRIBUTE} is not manual`);
+  checkArgument(isManual(), `${ORIENTATION_ATTRIBUTE} is not manual`);
   const isValid = wanted === constantOf('portrait') || wanted === constantOf('landscape');
   checkArgument(isValid, `${wanted} is not an orientation for an application`);
   // How the phone is held must be noted before the screen turns.
