@@ -23,7 +23,11 @@ test('two fingers on the screen make a pinch', async () => {
   const devTools = await phone.page.context().newCDPSession(phone.page);
   const touch = (type, ...touchPoints) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
   const box = await phone.screen.boundingBox();
-  const at = (id, x, y) => ({ id, x: box.x + ((x + 0.5) * box.width) / 240, y: box.y + ((y + 0.5) * box.height) / 320 });
+  const at = (id, x, y) => ({
+    id,
+    x: box.x + ((x + 0.5) * box.width) / 240,
+    y: box.y + ((y + 0.5) * box.height) / 320,
+  });
   await touch('touchStart', at(7, 10, 20));
   await touch('touchStart', at(7, 10, 20), at(8, 40, 60));
   await touch('touchMove', at(7, 10, 20), at(8, 70, 100));

@@ -5,6 +5,7 @@ import { Font, type Graphics } from '../../../api/index.ts';
 import type { Overlay } from '../../../api/javax/microedition/lcdui/display/extensions.ts';
 import type { KeyPhase, PointerPhase } from '../../../api/javax/microedition/lcdui/display/state.ts';
 import { contains } from '../../../api/javax/microedition/lcdui/drawing/rectangle.ts';
+import { REPEATING_KEYS } from '../../../api/javax/microedition/lcdui/Screen.ts';
 import {
   beginEditing,
   isEditable,
@@ -30,7 +31,6 @@ declare module '../../../jvm/binding/signature-types.ts' {
 }
 
 const PASSED_KEYS: readonly Key[] = ['soft1', 'soft2', 'fire'];
-const REPEATING_KEYS: readonly Key[] = ['up', 'down', 'left', 'right', 'clear'];
 const [BLACK, WHITE] = [0xff000000 | 0, -1];
 
 const ignore = continuation('TextEditor.ignore', () => {});

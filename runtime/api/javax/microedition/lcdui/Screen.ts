@@ -20,7 +20,7 @@ interface ScreenRecord {
   touch: { y: number; scroll: number; isScrolling: boolean } | null;
 }
 
-const REPEATING_KEYS: readonly Key[] = ['up', 'down', 'left', 'right', 'clear'];
+export const REPEATING_KEYS: readonly Key[] = ['up', 'down', 'left', 'right', 'clear'];
 
 /** A screen that the handset lays out, draws and scrolls. */
 export abstract class Screen extends Displayable {
