@@ -1,6 +1,7 @@
 /** The Java class library. Each folder is one API, and docs/internals/extending.md says how to add one. */
 import type { ApiManifest, KnownApi } from '../jvm/binding/api.ts';
 import { amms } from './amms/manifest.ts';
+import { bluetooth } from './bluetooth/manifest.ts';
 import { cldc } from './cldc/manifest.ts';
 import { crypto } from './crypto/manifest.ts';
 import { fileConnection } from './file-connection/manifest.ts';
@@ -37,7 +38,7 @@ export const KNOWN_APIS: readonly KnownApi[] = [
   mmapi,
   fileConnection,
   pim,
-  absent('Bluetooth (JSR-82)', 'javax/bluetooth/', 'javax/obex/'),
+  bluetooth,
   messaging,
   xml,
   absent('Web services (JSR-172)', 'javax/xml/', 'java/rmi/', 'javax/microedition/xml/'),

@@ -12,12 +12,14 @@ const upTo = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.m
 const id = upTo(Number.MAX_SAFE_INTEGER);
 const hex = v.pipe(v.string(), v.maxLength(2 * MAX_PACKET_BYTES), v.regex(/^([0-9a-f]{2})*$/));
 const mtu = upTo(MAX_PACKET_BYTES);
+/** None, authenticated, or encrypted too. */
+const security = upTo(2);
 
 export const phoneIdSchema = v.pipe(upTo(MAX_PHONE_ID), v.minValue(1));
 
 const packetSchema = v.variant('type', [
   v.object({ type: v.literal('inquiry'), accessCode: upTo(0xffffff) }),
-  v.object({ type: v.literal('presence') }),
+  v.object({ type: v.literal('presence'), classOfDevice: upTo(0xffffff) }),
   v.object({ type: v.literal('search'), id }),
   // One service record, as an SDP attribute list.
   v.object({ type: v.literal('record'), id, data: hex }),
@@ -29,12 +31,14 @@ const packetSchema = v.variant('type', [
     port: upTo(0xffff),
     receiveMtu: mtu,
     transmitMtu: mtu,
+    security,
   }),
-  v.object({ type: v.literal('accept'), id, receiveMtu: mtu }),
+  v.object({ type: v.literal('accept'), id, receiveMtu: mtu, security }),
   v.object({ type: v.literal('data'), id, data: hex }),
   // The receiver has read this much, so the sender may send as much again.
   v.object({ type: v.literal('credit'), id, bytes: upTo(0xffff) }),
-  v.object({ type: v.literal('close'), id }),
+  // The reason for a refusal is a status of `BluetoothConnectionException`.
+  v.object({ type: v.literal('close'), id, reason: v.optional(v.pipe(upTo(6), v.minValue(1))) }),
   // All of the sender's connections are lost.
   v.object({ type: v.literal('gone') }),
 ]);

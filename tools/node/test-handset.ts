@@ -6,7 +6,7 @@ import { type PackedSuite, packSuite } from '../pack/pack-suite.ts';
 import { Handset } from './handset.ts';
 
 export interface LaunchSuiteOptions
-  extends Pick<HandsetOptions, 'locale' | 'seed' | 'storage' | 'utcOffsetMinutes'>,
+  extends Pick<HandsetOptions, 'locale' | 'phoneId' | 'seed' | 'storage' | 'utcOffsetMinutes'>,
     ProfileOptions {
   /** The `n` of `MIDlet-n`. Default 1. */
   midlet?: number;
@@ -32,11 +32,11 @@ export class TestHandset extends Handset {
 
   /** @internal */
   static async running(suite: string | PackedSuite, options: LaunchSuiteOptions): Promise<TestHandset> {
-    const { seed, storage, utcOffsetMinutes, midlet, attributes = {}, allowFailures = false } = options;
+    const { phoneId, seed, storage, utcOffsetMinutes, midlet, attributes = {}, allowFailures = false } = options;
     const { files } = typeof suite === 'string' ? await packSuite(suite) : suite;
     const profile = chooseProfile(options);
     const hardware = { assets, watchdog, profile, overrides: overridesOf(options), seed, storage, utcOffsetMinutes };
-    const handset = new TestHandset(...(await TestHandset.partsFor(hardware)));
+    const handset = new TestHandset(...(await TestHandset.partsFor({ ...hardware, phoneId })));
     handset.allowsFailures = allowFailures;
     handset.subscribe((event) => handset.events.push(event));
     const result = await handset.install(files, { onClash: 'update' });

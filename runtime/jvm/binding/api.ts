@@ -1,11 +1,12 @@
 /** What the engine knows of an API. Each folder of `classlib/` is one API, and its `manifest.ts` describes it. */
+import type { Flow } from '../../api/core/flow.ts';
 import type { ApiInput } from '../../kernel/api-input.ts';
 import type { CallSiteGenerator } from '../linking/call-sites.ts';
 import type { JavaObject } from '../objects.ts';
 import type { Declaration } from './declaration.ts';
 
 /** Returns `null` if the suite may not use the address. */
-export type ConnectionOpener = (address: string, mode: number) => JavaObject | null;
+export type ConnectionOpener = (address: string, mode: number) => Flow<JavaObject> | null;
 
 /** Called between two steps with every `ApiInput`. It may change state, post events and wake threads. */
 export type InputReceiver = (input: ApiInput) => void;

@@ -59,6 +59,11 @@ function construct(self: JavaCalendar, zone: JavaObject): JavaCalendar {
   return self;
 }
 
+/** A calendar in the handset's time zone. */
+export function calendarAt(time: bigint): JavaCalendar {
+  return Object.assign(construct(newObject('GregorianCalendar'), defaultZone()), { time });
+}
+
 const markFieldsFresh = continuation('Calendar.markFieldsFresh', (self: JavaCalendar) => {
   self.stale = null;
 });

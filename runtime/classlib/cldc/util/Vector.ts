@@ -22,7 +22,7 @@ import {
   setCapacity,
 } from './vector-storage.ts';
 
-interface VectorEnumeration extends JavaObject {
+export interface VectorEnumeration extends JavaObject {
   vector: JavaVector;
   index: number;
 }

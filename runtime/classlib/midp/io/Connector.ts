@@ -1,8 +1,9 @@
-import { always, continuation, type Flow, Pending } from '../../../api/core/flow.ts';
+import { after, always, continuation, type Flow, Pending } from '../../../api/core/flow.ts';
 import { javaClass, javaException } from '../../../jvm/binding/declaration.ts';
 import { exception, isInstance } from '../../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../../jvm/current.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
+import { checkArgument } from '../../cldc/checks.ts';
 import { READ, READ_WRITE, type StreamOwner, WRITE } from './connection-streams.ts';
 
 /** Returns the name if it starts with a scheme, as RFC 2396 defines one, and otherwise throws. */
@@ -11,7 +12,7 @@ export function checkedName(name: string | null): string {
   throw exception('IllegalArgumentException', `${name} does not start with a protocol`);
 }
 
-function open(name: string | null, mode = READ_WRITE): JavaObject {
+function open(name: string | null, mode = READ_WRITE): Flow<JavaObject> {
   if (mode < READ || mode > READ_WRITE) throw exception('IllegalArgumentException', `${mode} is not an access mode`);
   const address = checkedName(name);
   const { library, system } = currentMachine();
@@ -27,12 +28,14 @@ const close = continuation('Connector.close', (connection: StreamOwner) => {
   connection.isOpen = false;
 });
 
+const takeStream = continuation('Connector.takeStream', (method: string, connection: JavaObject) => {
+  checkArgument(isInstance(connection, 'StreamConnection'), 'The connection has no streams');
+  return always(new Pending<JavaObject>('StreamConnection', connection, method, []), close, connection as StreamOwner);
+});
+
 /** Opens a connection only to get one stream. Closing the stream then closes the connection. */
 function openStream(name: string | null, mode: number, method: string): Flow<JavaObject> {
-  const connection = open(name, mode) as StreamOwner;
-  if (!isInstance(connection, 'StreamConnection'))
-    throw exception('IllegalArgumentException', `${name} has no streams`);
-  return always(new Pending<JavaObject>('StreamConnection', connection, method, []), close, connection);
+  return after(open(name, mode), takeStream, method);
 }
 
 export function openInputStream(name: string | null): Flow<JavaObject> {

@@ -58,12 +58,12 @@ export const dataInput = (stream: JavaObject): JavaObject => newObject<InputFilt
 export const dataOutput = (stream: JavaObject): JavaObject =>
   newObject<OutputFilter>('DataOutputStream', { out: stream });
 
-function connectionOf<Connection extends StreamOwner>(stream: Stream<Connection>, side: Side): Connection {
+export function connectionOf<Connection extends StreamOwner>(stream: Stream<Connection>, side: Side): Connection {
   if (stream.connection[side] !== stream) throw ioException('The stream is closed');
   return stream.connection;
 }
 
-function streamClass<Connection extends StreamOwner>(
+export function streamClass<Connection extends StreamOwner>(
   name: string,
   side: Side,
   closed: (connection: Connection) => unknown,
