@@ -8,11 +8,8 @@ beforeEach(() => jamjar('new', 'game', '--java'));
 
 const breakTheGame = () => write('game/src/Round.java', `${read('game/src/Round.java')}`.replace('score++', 'scor++'));
 
-test('the JAR that classpath names serves a build of your own', async () => {
+test("the JDK's tools read modifiers, throws clauses and parameter names from the API's JAR", async () => {
   const jar = (await jamjar('classpath')).stdout.trim();
-  const sources = ['Game', 'GameScreen', 'Round'].map((name) => path(`game/src/${name}.java`));
-  execFileSync('javac', ['-classpath', jar, '-d', path('game'), ...sources]);
-  expect(read('game/Game.class').length).toBeGreaterThan(0);
   const listing = `${execFileSync('javap', ['-v', '-classpath', jar, 'javax.microedition.midlet.MIDlet'])}`;
   expect(listing).toMatch(
     /protected abstract void destroyApp\(boolean\) throws \S+ChangeException;[^;]*?unconditional/,

@@ -56,6 +56,29 @@ test("a bare folder in today's Java needs nothing else, and keeps its debugging 
   expect(tablesIn(await packSuite(dir, { release: true }))).toBeNull();
 });
 
+test('the language after Java 8 compiles, against the same library', async () => {
+  const source = (type) =>
+    midlet('Main', `record P(int x) {} var all = new ${type}<P>(); System.out.println(new P(all.size()));`);
+  expect(await outputOf(await packSuite(folderWith({ 'src/Main.java': source('Vector') })))).toBe('P[x=0]\n');
+  expect(await problemsOf(folderWith({ 'src/Main.java': source('ArrayList') }))).toEqual([
+    expect.stringMatching(/^src\/Main\.java:4: cannot find symbol; symbol: class ArrayList/),
+  ]);
+});
+
+test('a source that uses a later keyword as a name compiles as Java 1.3', async () => {
+  const suite = await packSuite(
+    folderWith({ 'src/Main.java': midlet('Main', 'int enum = 3; System.out.print(enum);') }),
+  );
+  expect(await outputOf(suite)).toBe('3');
+  expect(suite.warnings).toEqual([expect.stringMatching(/as Java 1\.3, because of src\/Main\.java:4: .*'enum'/)]);
+});
+
+test('a source that is not under src is pointed out', async () => {
+  expect((await problemsOf(folderWith({ 'Main.java': midlet('Main', '') }))).at(-1)).toContain(
+    'no Java sources in src',
+  );
+});
+
 test('errors have their file and line, and checked exceptions are checked', async () => {
   const dir = folderWith({ 'src/my game/Main.java': midlet('Main', 'Thread.sleep(1);') });
   expect(await problemsOf(dir)).toEqual([expect.stringMatching(/^src\/my game\/Main\.java:4: .*InterruptedException/)]);
@@ -67,11 +90,13 @@ test('errors have their file and line, and checked exceptions are checked', asyn
 test('a NetBeans project gives its attributes, character set, libraries and exclusions', async () => {
   const suite = await packSuite(
     folderWith({
+      'nbproject/private/private.properties': 'file.reference.code=/home/me/game/code',
       'nbproject/project.properties': [
-        'src.dir=code',
+        // biome-ignore lint/suspicious/noTemplateCurlyInString: This is Ant's reference.
+        'src.dir=${file.reference.code}',
         'javac.encoding=Cp1252',
         'file.reference.art=art',
-        'file.reference.sign.jar=C:\\\\Users\\\\me\\\\sign.jar',
+        'file.reference.sign.jar=C:\\\\Users\\\\me\\\\jars\\\\sign.jar',
         'file.reference.home=..',
         // biome-ignore lint/suspicious/noTemplateCurlyInString: These are Ant's references.
         'libs.classpath=${file.reference.art};${file.reference.sign.jar}:${file.reference.home}',

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import * as v from 'valibot';
 import { explainJsonError } from './json-errors.ts';
@@ -24,8 +24,12 @@ export class Folder {
     private readonly within = '.',
   ) {}
 
+  resolve(path: string): string {
+    return join(resolve(this.suiteDir), this.within, path);
+  }
+
   has(path: string): boolean {
-    return existsSync(join(this.suiteDir, this.within, path));
+    return existsSync(this.resolve(path));
   }
 
   read(path: string): Uint8Array {
@@ -80,7 +84,7 @@ export class Folder {
 
   private attempt<Result>(path: string, action: (absolute: string) => Result): Result {
     try {
-      return action(join(this.suiteDir, this.within, path));
+      return action(this.resolve(path));
     } catch (error) {
       const { errno, message } = error as NodeJS.ErrnoException;
       throw this.error(path, `it cannot be read: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}`);

@@ -3,20 +3,35 @@ import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join, sep } from 'node:path';
-import { PackError } from '../pack-error.ts';
 import { problemsIn } from './compiler-output.ts';
 
-export interface Compilation {
-  readonly sources: readonly { readonly path: string; readonly text: string }[];
-  /** The JAR of the handset's APIs. */
-  readonly api: Uint8Array;
+type Compiler = 'javac' | 'ecj';
+
+export interface Sources {
+  readonly files: readonly { readonly path: string; readonly text: string }[];
   readonly libraries: readonly Uint8Array[];
-  /** Java 1.3 in preverified classes, or otherwise Java 8. */
-  readonly isForPhone: boolean;
   readonly hasDebugTables: boolean;
 }
 
-type Compiler = 'javac' | 'ecj';
+export interface Invocation {
+  readonly compiler: Compiler;
+  /** The JAR of the handset's APIs, which the options name as `API_JAR`. */
+  readonly api: Uint8Array;
+  readonly options: readonly string[];
+}
+
+/** By their paths in the JAR. */
+export type ClassFiles = Map<string, Uint8Array>;
+
+export interface Compiled {
+  /** Absent if there are problems. */
+  readonly classes?: ClassFiles;
+  readonly problems: readonly string[];
+  /** False if the compiler failed before it could judge the sources, as when it refuses an option. */
+  readonly hasRun: boolean;
+}
+
+export const API_JAR = 'api.jar';
 
 /** Messages in English and UTF-8 whatever the system's, and a JVM that is quick to start. */
 const JAVAC_JVM_OPTIONS = [
@@ -26,37 +41,40 @@ const JAVAC_JVM_OPTIONS = [
   '-XX:+UseSerialGC',
 ].map((option) => `-J${option}`);
 /** A project's libraries may hold annotation processors, which would otherwise run on this computer. */
-const COMMON_OPTIONS = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-bootclasspath', 'api.jar', '-d', 'classes'];
+const COMMON_OPTIONS = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-d', 'classes'];
 const OWN_OPTIONS = {
   javac: [...JAVAC_JVM_OPTIONS, '-Xlint:none', '-sourcepath', 'classes'],
+  // Otherwise a debugger would not see the variables that are never read.
   ecj: ['-Xemacs', '-preserveAllLocals'],
 };
-const JAVA_8 = ['-source', '8', '-target', '8'];
-const PREVERIFIED = ['-source', '1.3', '-target', 'cldc1.1', '-inlineJSR'];
 
-const NO_COMPILER =
-  'There is no Java compiler on the path. Install a JDK, version 8 or later, such as "default-jdk" on Debian or Temurin from adoptium.net';
-const NO_ECJ =
-  'A phone runs only preverified classes, and of the compilers only ecj writes them. Install ecj, version 3.38 or earlier, such as "ecj" on Debian';
+/** The version of Java that the `javac` on the path compiles, such as 8 or 17; 0 if there is none that works. */
+export async function javacVersion(): Promise<number> {
+  // macOS has a `javac` even with no JDK, which only fails.
+  const { output } = await run('javac', tmpdir(), [...JAVAC_JVM_OPTIONS, '-version']);
+  return Number(/^javac (?:1\.)?(\d+)/m.exec(output)?.[1] ?? 0);
+}
 
-/** Resolves to the class files, by their paths in the JAR. The compiler's errors become a `PackError`. */
-export async function compile(compilation: Compilation): Promise<Map<string, Uint8Array>> {
-  const { sources, api, libraries, isForPhone, hasDebugTables } = compilation;
-  const compiler = await chooseCompiler(isForPhone);
+export async function hasEcj(): Promise<boolean> {
+  return (await run('ecj', tmpdir(), ['-version'])).isOk;
+}
+
+export async function compile(sources: Sources, { compiler, api, options }: Invocation): Promise<Compiled> {
+  const { files, libraries, hasDebugTables } = sources;
   const dir = await mkdtemp(join(tmpdir(), 'jamjar-java-'));
   try {
     const classes = join(dir, 'classes');
     await mkdir(classes);
-    await writeFile(join(dir, 'api.jar'), api);
+    await writeFile(join(dir, API_JAR), api);
     const classPath = ['classes'];
     for (const [index, bytes] of libraries.entries()) {
       classPath.push(`library${index}.jar`);
       await writeFile(join(dir, `library${index}.jar`), bytes);
     }
     const copies: string[] = [];
-    for (const [index, { path, text }] of sources.entries()) {
+    for (const [index, { path, text }] of files.entries()) {
       // A public class must be in a file of its own name, so a name with other characters does not matter.
-      copies.push(`source${index}/${basename(path).replace(/[^\p{L}\p{M}\p{N}$.]/gu, '_')}`);
+      copies.push(`source${index}/${basename(path).replace(/[^\p{L}\p{M}\p{N}$.-]/gu, '_')}`);
       await mkdir(join(dir, `source${index}`));
       await writeFile(join(dir, copies[index]), text);
     }
@@ -65,24 +83,16 @@ export async function compile(compilation: Compilation): Promise<Map<string, Uin
     const { isOk, output } = await run(compiler, dir, [
       ...OWN_OPTIONS[compiler],
       ...COMMON_OPTIONS,
-      ...(isForPhone ? PREVERIFIED : JAVA_8),
+      ...options,
       ...[hasDebugTables ? '-g' : '-g:none', '-classpath', classPath.join(delimiter), '@sources'],
     ]);
-    if (isOk) return await readClasses(classes);
-    const problems = problemsIn(output, (index) => sources[index].path);
-    if (problems.length > 0) throw new PackError(...problems);
-    throw new PackError(`${compiler} failed:`, ...output.trim().split(/\r?\n/), ...(isForPhone ? [NO_ECJ] : []));
+    if (isOk) return { classes: await readClasses(classes), problems: [], hasRun: true };
+    const problems = problemsIn(output, (index) => files[index].path);
+    if (problems.length > 0) return { problems, hasRun: true };
+    return { problems: [`${compiler} failed:`, ...output.trim().split(/\r?\n/)], hasRun: false };
   } finally {
     await rm(dir, { recursive: true, force: true });
   }
-}
-
-async function chooseCompiler(isForPhone: boolean): Promise<Compiler> {
-  // macOS has a `javac` even with no JDK, which only fails.
-  const javac = isForPhone ? null : await run('javac', tmpdir(), [...JAVAC_JVM_OPTIONS, '-version']);
-  if (javac?.isOk && !/^javac 1\.[0-7]\b/m.test(javac.output)) return 'javac';
-  if ((await run('ecj', tmpdir(), ['-version'])).isOk) return 'ecj';
-  throw new PackError(isForPhone ? NO_ECJ : NO_COMPILER);
 }
 
 function run(compiler: Compiler, cwd: string, args: string[]): Promise<{ isOk: boolean; output: string }> {
@@ -93,8 +103,8 @@ function run(compiler: Compiler, cwd: string, args: string[]): Promise<{ isOk: b
   });
 }
 
-async function readClasses(dir: string): Promise<Map<string, Uint8Array>> {
-  const classes = new Map<string, Uint8Array>();
+async function readClasses(dir: string): Promise<ClassFiles> {
+  const classes: ClassFiles = new Map();
   for (const path of (await readdir(dir, { recursive: true })).filter((each) => each.endsWith('.class')).sort()) {
     classes.set(path.replaceAll(sep, '/').normalize(), await readFile(join(dir, path)));
   }

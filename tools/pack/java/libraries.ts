@@ -1,9 +1,12 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, resolve, win32 } from 'node:path';
-import { InstallError } from '../../../runtime/index.ts';
+import { DEFAULT_PROFILE, InstallError } from '../../../runtime/index.ts';
 import { sourceOf } from '../../../runtime/jam/install/byte-source.ts';
 import { type Entries, unzip } from '../../../runtime/jam/install/zip.ts';
+import type { Folder } from '../folder.ts';
 import { PackError } from '../pack-error.ts';
+import { apiClassesOf } from './api/api-jar.ts';
+import { isOutside, relocate } from './project-paths.ts';
 import type { LibraryPath } from './projects/project.ts';
 
 export interface Library {
@@ -15,16 +18,16 @@ export interface Library {
   readonly isApi: boolean;
 }
 
-/** @param apiClasses The names of the classes that Jamjar has. */
 export async function readLibraries(
-  dir: string,
+  folder: Folder,
   paths: readonly LibraryPath[],
-  apiClasses: ReadonlySet<string>,
   warnings: string[],
 ): Promise<Library[]> {
+  if (paths.length === 0) return [];
+  const apiClasses = new Set((await apiClassesOf(DEFAULT_PROFILE)).map(({ name }) => name));
   const libraries: Library[] = [];
   for (const { path, isPacked } of paths) {
-    const file = findArchive(dir, path);
+    const file = findArchive(folder, path);
     if (!file) {
       warnings.push(`The project's library ${path} is left out, because it is missing`);
       continue;
@@ -36,7 +39,7 @@ export async function readLibraries(
     });
     if (damaged.length > 0) throw new PackError(`${name}: ${damaged[0]} is damaged`);
     const classes = [...entries.keys()].flatMap((entry) => /^(.+)\.class$/.exec(entry)?.[1] ?? []);
-    const ofApis = classes.filter((each) => apiClasses.has(each) || /^javax?\//.test(each));
+    const ofApis = classes.filter((each) => /^javax?\//.test(each) || apiClasses.has(each));
     const isApi = ofApis.length > classes.length / 2;
     const packed = [...entries].filter(([entry]) => isPacked && !isApi && !/^META-INF\/|\.java$/i.test(entry));
     libraries.push({ name, bytes, isApi, packed: new Map(packed) });
@@ -44,15 +47,16 @@ export async function readLibraries(
   return libraries;
 }
 
-/** IDEs store paths of the author's own computer, so a library is also looked for by name within the project. */
-function findArchive(dir: string, path: string): string | undefined {
-  const isFile = (file: string): boolean => statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
+function findArchive(folder: Folder, given: string): string | undefined {
+  const path = relocate(folder, given);
+  if (!isOutside(path) && folder.has(path)) {
+    folder.refuseLinks(path);
+    return folder.resolve(path);
+  }
   // An archive of resources could hold any of the user's files, so only a JAR is taken from outside the project.
-  const isAllowed = /\.jar$/i.test(path) || !(win32.isAbsolute(path) || path.includes('..'));
-  if (isAllowed && isFile(resolve(dir, path))) return resolve(dir, path);
-  return readdirSync(dir, { recursive: true, encoding: 'utf8' })
-    .filter((each) => basename(each) === win32.basename(path))
-    .sort()
-    .map((each) => resolve(dir, each))
-    .find(isFile);
+  const candidates = [
+    ...(/\.jar$/i.test(path) ? [path] : []),
+    ...['lib', 'libs'].map((dir) => `${dir}/${win32.basename(path)}`),
+  ];
+  return candidates.map((each) => resolve(folder.resolve('.'), each)).find((file) => existsSync(file));
 }

@@ -1,6 +1,7 @@
-import { posix, win32 } from 'node:path';
+import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Folder } from '../folder.ts';
+import { isOutside, relocate } from './project-paths.ts';
 import type { Root } from './projects/project.ts';
 
 /** Classes from an earlier build, the files of NetBeans' designers, and CVS's own. */
@@ -18,11 +19,12 @@ export function listProjectFiles(folder: Folder, roots: readonly Root[], warning
   const sources = new Set<string>();
   const resources = new Map<string, string>();
   for (const { path, excludes } of roots) {
-    const root = posix.join(path, '.');
+    const root = relocate(folder, path);
     // Otherwise a downloaded project could put any of the user's files into an archive that is then published.
-    const isOutside = win32.isAbsolute(root) || root.split('/')[0] === '..';
-    if (isOutside || !folder.has(root)) {
-      warnings.push(`The project's folder ${path} is left out, because it is ${isOutside ? 'outside' : 'missing'}`);
+    if (isOutside(root) || !folder.has(root)) {
+      warnings.push(
+        `The project's folder ${path} is left out, because it is ${isOutside(root) ? 'outside' : 'missing'}`,
+      );
       continue;
     }
     folder.refuseLinks(root);

@@ -12,7 +12,7 @@ import type { JavaProject } from './projects/project.ts';
 import { readText } from './source-text.ts';
 
 /** Where toolkits, IDEs and build scripts keep the two files, in the order in which they are looked for. */
-const MANIFEST_FOLDERS = ['.', 'META-INF', 'bin', 'res/META-INF', 'src/META-INF', 'res', 'src'];
+const MANIFEST_FOLDERS = ['.', 'META-INF', 'bin', 'res/META-INF', 'src/META-INF', 'res', 'src', 'build'];
 const DESCRIPTOR_FOLDERS = ['.', 'bin'];
 const MANIFEST = /^manifest\.mf$/i;
 const DESCRIPTOR = /^Application Descriptor$|\.jad$/i;

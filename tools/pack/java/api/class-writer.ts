@@ -5,7 +5,10 @@ import type { ClassOutline, FieldOutline, MemberOutline, MethodOutline } from '.
 
 /** The first version that has parameter names. */
 const JAVA_8 = 52;
-const TAGS = { utf8: 1, int: 3, float: 4, long: 5, double: 6, class: 7, string: 8 } as const;
+/** The first version that has modules. */
+const JAVA_9 = 53;
+const MODULE_FLAG = 0x8000;
+const TAGS = { utf8: 1, int: 3, float: 4, long: 5, double: 6, class: 7, string: 8, module: 19, package: 20 } as const;
 /** `throw null`: the methods are only compiled against. */
 const STUB_CODE = [0x01, 0xbf];
 const MAX_LOCALS = 255;
@@ -28,7 +31,11 @@ class Pool {
   }
 
   class(name: string): Bytes {
-    return this.add([TAGS.class, ...this.text(name)]);
+    return this.named('class', name);
+  }
+
+  named(kind: 'class' | 'module' | 'package', name: string): Bytes {
+    return this.add([TAGS[kind], ...this.text(name)]);
   }
 
   literal(value: number | bigint | string, descriptor: string): Bytes {
@@ -71,7 +78,21 @@ export function writeClass(outline: ClassOutline, nested: readonly ClassOutline[
       ...(nested.length > 0 ? [pool.attribute('InnerClasses', innerClasses)] : []),
     ]),
   ];
-  return Uint8Array.from([...u4(0xcafebabe), ...u4(JAVA_8), ...u2(pool.count), ...pool.bytes, ...body]);
+  return classFile(JAVA_8, pool, body);
+}
+
+/** The descriptor of a module `java.base` that exports these packages. */
+export function writeBaseModule(packages: readonly string[]): Uint8Array {
+  const pool = new Pool();
+  // A zero is an empty table, no flags or no constant.
+  const zeros = (count: number): Bytes => new Array(2 * count).fill(0);
+  const exports = table(packages.map((name) => [...pool.named('package', name), ...zeros(2)]));
+  const module = pool.attribute('Module', [...pool.named('module', 'java.base'), ...zeros(3), ...exports, ...zeros(3)]);
+  return classFile(JAVA_9, pool, [...u2(MODULE_FLAG), ...pool.class('module-info'), ...zeros(4), ...table([module])]);
+}
+
+function classFile(version: number, pool: Pool, body: Bytes): Uint8Array {
+  return Uint8Array.from([...u4(0xcafebabe), ...u4(version), ...u2(pool.count), ...pool.bytes, ...body]);
 }
 
 function innerClassEntry(pool: Pool, { name, access }: ClassOutline): Bytes {

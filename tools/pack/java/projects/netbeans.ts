@@ -2,6 +2,8 @@ import type { Folder } from '../../folder.ts';
 import { type JavaProject, NETBEANS_FILE } from './project.ts';
 import { readProperties } from './properties.ts';
 
+/** It has the paths of one computer, and is often not published. */
+const PRIVATE_FILE = 'nbproject/private/private.properties';
 const ARCHIVE = /\.(jar|zip)$/i;
 const ATTRIBUTE_GROUPS = ['others', 'midlets', 'apipermissions', 'pushregistry', 'manifest', 'jad'];
 
@@ -10,7 +12,8 @@ const ATTRIBUTE_GROUPS = ['others', 'midlets', 'apipermissions', 'pushregistry',
  * the inactive `//#if` branches commented out.
  */
 export function readNetBeansProject(folder: Folder): JavaProject {
-  const properties = readProperties(folder, NETBEANS_FILE);
+  const files = [NETBEANS_FILE, PRIVATE_FILE].filter((path) => folder.has(path));
+  const properties = new Map(files.flatMap((path) => [...readProperties(folder, path)]));
   const get = (key: string): string => properties.get(key) ?? '';
   // A reference with no value here is to something of the IDE's, such as its test library.
   const expand = (text: string): string =>
@@ -25,7 +28,10 @@ export function readNetBeansProject(folder: Folder): JavaProject {
     `MicroEdition-Profile: ${get('platform.profile')}`,
   ];
   return {
-    roots: [expand(get('src.dir')) || 'src', ...bundled.filter(isFolder)].map((path) => ({ path, excludes })),
+    roots: [pathsOf('src.dir').find(isFolder) ?? 'src', ...bundled.filter(isFolder)].map((path) => ({
+      path,
+      excludes,
+    })),
     libraries: [
       ...bundled.filter((path) => !isFolder(path)).map((path) => ({ path, isPacked: true })),
       ...pathsOf('extra.classpath').map((path) => ({ path, isPacked: false })),

@@ -32,8 +32,12 @@ export function isJavaProject(dir: string): boolean {
   const has = (path: string): boolean => existsSync(join(dir, path));
   if (has(MAIN_PATH)) return false;
   if (has(NETBEANS_FILE) || has(ECLIPSE_FILE)) return true;
+  return hasSources(dir, false) || hasSources(join(dir, 'src'), true);
+}
+
+function hasSources(dir: string, recursive: boolean): boolean {
   try {
-    return readdirSync(join(dir, 'src'), { recursive: true, encoding: 'utf8' }).some((path) => path.endsWith('.java'));
+    return readdirSync(dir, { recursive, encoding: 'utf8' }).some((path) => path.endsWith('.java'));
   } catch {
     return false;
   }

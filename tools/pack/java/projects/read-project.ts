@@ -12,7 +12,7 @@ export function readJavaProject(folder: Folder): JavaProject {
 function readPlainProject(folder: Folder): JavaProject {
   const archives = (folder.has('lib') ? folder.list('lib') : []).filter(({ path }) => /\.(jar|zip)$/i.test(path));
   return {
-    roots: ['src', 'res'].filter((path) => folder.has(path)).map((path) => ({ path, excludes: [] })),
+    roots: ['src', ...(folder.has('res') ? ['res'] : [])].map((path) => ({ path, excludes: [] })),
     libraries: archives.map(({ path }) => ({ path, isPacked: true })),
     charsetOf: () => undefined,
   };
