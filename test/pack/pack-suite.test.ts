@@ -128,6 +128,10 @@ describe('mistakes', () => {
   test.each([
     [{ 'suite.json': null }, 'suite.json: it cannot be read: no such file or directory'],
     [
+      { 'suite.json': null, 'src/main.ts': null, 'Game.txt': '' },
+      'There is no suite.json, and no Java source in src. "jamjar new DIR" starts a suite',
+    ],
+    [
       { 'suite.json': '{\n  "name": "A",\n}' },
       'suite.json:2:14: it is not valid JSON: JSON does not support trailing commas',
     ],

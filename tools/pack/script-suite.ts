@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { attributesOf, MAIN_PATH, SCRIPT_PATH, SOURCE_MAP_PATH } from './attributes.ts';
 import { bundleScript } from './bundle-script.ts';
 import { Folder } from './folder.ts';
+import { PackError } from './pack-error.ts';
 import { compileResources, type PackedResource } from './resources.ts';
 import type { SuiteContents } from './suite-contents.ts';
 import { readSuiteJson, SUITE_JSON, type SuiteJson } from './suite-json.ts';
@@ -16,6 +17,9 @@ const SCRIPT_ATTRIBUTES = {
 /** Bundles a TypeScript suite, and compiles its resources. */
 export async function buildScriptSuite(dir: string): Promise<SuiteContents> {
   const folder = new Folder(dir);
+  if (folder.has('.') && !folder.has(SUITE_JSON) && !folder.has(MAIN_PATH)) {
+    throw new PackError(`There is no ${SUITE_JSON}, and no Java source in src. "jamjar new DIR" starts a suite`);
+  }
   const suite = readSuiteJson(folder);
   if (!folder.has(MAIN_PATH)) throw folder.error(MAIN_PATH, 'it is missing. It exports the MIDlets');
   const resources = folder.has('res') ? compileResources(new Folder(dir, 'res')) : [];
