@@ -28,7 +28,9 @@ describe.each(MANIFESTS)('the API $id', (manifest) => {
     const { declarations, open } = await loadApi(manifest);
     const visible = declarations.filter(({ name, isExtension }) => !isExtension && !name.startsWith('jamjar/'));
     const isOwn = ({ name }) => manifest.prefixes.some((prefix) => name.startsWith(prefix));
-    expect(visible.filter((each) => !isOwn(each) || apiTitleOf(each.name) !== manifest.title)).toEqual([]);
+    // Two APIs may list the same class by its full name, and then either title is right.
+    const isTitled = ({ name }) => manifest.prefixes.includes(name) || apiTitleOf(name) === manifest.title;
+    expect(visible.filter((each) => !isOwn(each) || !isTitled(each)).map(({ name }) => name)).toEqual([]);
     expect(open !== undefined).toBe(manifest.schemes !== undefined);
   });
 });
