@@ -8,8 +8,8 @@ const GENERATED = /(?<=<!-- Generated from here -->\n)[\s\S]*(?=<!-- to here -->
 
 let visible;
 beforeAll(async () => {
-  const declarations = (await Promise.all(MANIFESTS.map(loadApi))).flatMap((api) => api.declarations);
-  visible = declarations
+  const declarations = new Set((await Promise.all(MANIFESTS.map(loadApi))).flatMap((api) => api.declarations));
+  visible = [...declarations]
     .filter(({ name, isExtension }) => !isExtension && !name.startsWith('jamjar/'))
     .map(({ name }) => name);
 });
