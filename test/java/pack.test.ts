@@ -175,13 +175,14 @@ describe('for a real phone', () => {
     const body =
       'for (int enum = 0; enum < 2; enum++) try { System.out.print("n" + enum); } finally { System.out.println(); }';
     const files = { 'src/Main.java': midlet('Main', body), 'manifest.mf': 'MicroEdition-Profile: MIDP-2.1' };
-    const suite = await packSuite(folderWith(files), on('nokia-3410'));
+    const dir = folderWith(files);
+    const suite = await packSuite(dir, on('nokia-3410'));
     const main = Buffer.from(unzipSync(suite.jar)['Main.class']);
     expect([main.readUInt16BE(6), main.includes('\x08StackMap')]).toEqual([45, true]);
     expect(suite.runsOnPhone).toBe(true);
     expect(suite.jad).toMatch(/MIDP-1\.0\r\n/);
     expect(suite.jad).toMatch(/CLDC-1\.0\r\n/);
-    expect(await outputOf(suite, { device: 'nokia-3410' })).toBe('n0\nn1\n');
+    expect(await outputOf(dir, { device: 'nokia-3410' })).toBe('n0\nn1\n');
   });
 
   test.each([

@@ -33,8 +33,8 @@ export class TestHandset extends Handset {
   /** @internal */
   static async running(suite: string | PackedSuite, options: LaunchSuiteOptions): Promise<TestHandset> {
     const { phoneId, seed, storage, utcOffsetMinutes, midlet, attributes = {}, allowFailures = false } = options;
-    const { files } = typeof suite === 'string' ? await packSuite(suite) : suite;
     const profile = chooseProfile(options);
+    const { files } = typeof suite === 'string' ? await packSuite(suite, { profile }) : suite;
     const hardware = { assets, watchdog, profile, overrides: overridesOf(options), seed, storage, utcOffsetMinutes };
     const handset = new TestHandset(...(await TestHandset.partsFor({ ...hardware, phoneId })));
     handset.allowsFailures = allowFailures;
