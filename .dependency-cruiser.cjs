@@ -1,6 +1,6 @@
 /** See docs/internals/architecture.md. Within runtime/, a folder imports only from the rows below its own. */
 const RUNTIME_LAYERS = [
-  ['index\\.ts'],
+  ['index\\.ts', 'debug\\.ts'],
   ['replay\\.ts'],
   ['handset\\.ts'],
   ['inspector/', 'rewind/'],
@@ -57,9 +57,9 @@ module.exports = {
     ),
     forbid(
       'tools-use-the-public-api',
-      'Import runtime/index.ts, runtime/api/midp.ts for what suites see, or one of the two small files that must load without the rest.',
+      'Import runtime/index.ts, runtime/debug.ts for a debugger, runtime/api/midp.ts for what suites see, or one of the two small files that must load without the rest.',
       { path: '^tools/', pathNot: ['^tools/assets/', '^tools/pack/java/', '^tools/pack/template/test/', SUITE_CODE] },
-      { path: '^runtime/', pathNot: '^runtime/(index|api/midp|settings/table|kernel/checksummed-storage)\\.ts$' },
+      { path: '^runtime/', pathNot: '^runtime/(index|debug|api/midp|settings/table|kernel/checksummed-storage)\\.ts$' },
     ),
     forbid(
       'hosts-meet-in-shared',

@@ -18,6 +18,7 @@ import { type LoadStateOptions, StateManager } from './jam/states/state-manager.
 import { StoredStates } from './jam/states/stored-states.ts';
 import type { InstalledSuite } from './jam/suite.ts';
 import { Timeline, type TimelineState } from './jam/timeline.ts';
+import type { Debuggee } from './jvm/debug/debuggee.ts';
 import type { Orientation } from './kernel/api-input.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
 import type { Input } from './kernel/input.ts';
@@ -217,6 +218,21 @@ export class Handset {
   /** Why the running MIDlet has stopped drawing, or why the last one failed. It is cheap enough to poll. */
   get fault(): Fault | null {
     return this.manager.fault;
+  }
+
+  /** The running Java suite, if it was launched after `debugWith`. */
+  get debuggee(): Debuggee | null {
+    return this.timeline.debuggee as Debuggee | null;
+  }
+
+  /** While this is true, `advance` adds no time, and no state can be taken. It ends in an `advance` after a resume. */
+  get isInDebugger(): boolean {
+    return this.timeline.isInDebugger;
+  }
+
+  /** Makes each Java suite wait for a debugger at its launch. The class is passed in, so that other hosts need not load it. */
+  debugWith(debuggeeClass: typeof Debuggee): void {
+    this.manager.debuggeeClass = debuggeeClass;
   }
 
   /** Delivers trace events at the end of each `advance`, and during a long one. Returns an unsubscribe function. */

@@ -5,6 +5,7 @@ export const LONG_TESTS = [
   'cli/damage-sweep',
   'cli/kills',
   'cli/survey',
+  'debugger/unobtrusive',
   'determinism',
   'fuzz/fuzz',
   'inspector/unobtrusive',

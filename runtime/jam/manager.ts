@@ -1,4 +1,6 @@
 import type { SoundCommand } from '../audio/commands.ts';
+import type { Debuggee } from '../jvm/debug/debuggee.ts';
+import { JavaEngine } from '../jvm/engine.ts';
 import { isApiInput } from '../kernel/api-input.ts';
 import type { Input, UserInput } from '../kernel/input.ts';
 import type { Picture } from '../kernel/picture.ts';
@@ -43,6 +45,8 @@ export interface ManagerHooks {
 export class ApplicationManager {
   /** Changes to record stores and the memory card that have yet to reach storage. */
   readonly writes: WriteQueue;
+  /** If set, it is given each Java machine before that runs or is restored. */
+  debuggeeClass: typeof Debuggee | null = null;
   private state: ManagerState = { inCall: false, foreground: true, lastReport: null, lastFault: null };
   private run: Run | null = null;
   /** The recorder of the last MIDlet that ended. */
@@ -271,9 +275,12 @@ export class ApplicationManager {
     const loaded = await loadSuite(this.hardware, storage, this.library, launch);
     const push = launch.push ?? this.library.push.stateAtLaunch(launch.suiteId);
     // An engine loads files of its own, which a page may fail to download.
-    return Run.create(this.hardware, { ...launch, push }, loaded, this.hooks.publish).catch((cause: unknown) =>
-      refuseLaunch(new InstallError(907, diagnostic('notStarted', loaded.suite.name, messageOf(cause)), { cause })),
+    const run = await Run.create(this.hardware, { ...launch, push }, loaded, this.hooks.publish).catch(
+      (cause: unknown) =>
+        refuseLaunch(new InstallError(907, diagnostic('notStarted', loaded.suite.name, messageOf(cause)), { cause })),
     );
+    if (this.debuggeeClass && run.engine instanceof JavaEngine) new this.debuggeeClass(run.engine.machine);
+    return run;
   }
 
   private async restoreRun(state: RunState): Promise<Run> {

@@ -229,6 +229,7 @@ export class Run {
   step(limit: number): void {
     this.setClockIfNew();
     this.engine.run(Math.min(limit, this.lifecycle.dueAt));
+    if (this.engine.debuggee?.isMidStep) return;
     for (const notice of this.system.notices.splice(0)) this.lifecycle.receive(notice);
     this.lifecycle.update();
   }

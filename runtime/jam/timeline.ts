@@ -1,4 +1,5 @@
 import type { Clock } from '../kernel/clock.ts';
+import type { Debugged } from '../kernel/engine.ts';
 import type { Input } from '../kernel/input.ts';
 import type { ApplicationManager } from './manager.ts';
 
@@ -38,14 +39,14 @@ export class Timeline {
   async run(ms: number, stopAtEnd: boolean): Promise<void> {
     const { manager, state, clock } = this;
     await manager.store();
-    state.now += ms;
+    if (!this.isInDebugger) state.now += ms;
     let flushAt = clock.now + FLUSH_INTERVAL_MS;
-    while (clock.now < state.now) {
+    while (!this.debuggee?.isStopped && (clock.now < state.now || this.debuggee?.isMidStep)) {
       if (clock.now >= flushAt) {
         await this.flushOrStop();
         flushAt = clock.now + FLUSH_INTERVAL_MS;
       }
-      while (state.inputs[0]?.at <= clock.now) {
+      while (state.inputs[0]?.at <= clock.now && !this.debuggee?.isMidStep) {
         const [{ input, at }] = state.inputs.splice(0, 1);
         await manager.receive(input, at);
       }
@@ -60,9 +61,20 @@ export class Timeline {
 
   /** Presses the red key, and runs until the MIDlet is gone. */
   async endMidlet(): Promise<void> {
+    this.debuggee?.release();
+    if (this.isInDebugger) await this.run(0, true);
     if (!this.isRunning) return;
     await this.manager.receive({ kind: 'end' }, this.state.now);
     await this.run(Number.MAX_SAFE_INTEGER, true);
+  }
+
+  /** Whether a debugger has stopped the suite, or did so in a span that is not finished. No more time is then added. */
+  get isInDebugger(): boolean {
+    return Boolean(this.debuggee?.isStopped || this.debuggee?.isMidStep);
+  }
+
+  get debuggee(): Debugged | null {
+    return (this.isRunning && this.manager.currentRun?.engine.debuggee) || null;
   }
 
   private get isRunning(): boolean {

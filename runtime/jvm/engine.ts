@@ -7,6 +7,7 @@ import { Halt } from '../kernel/halt.ts';
 import type { UserInput } from '../kernel/input.ts';
 import type { System } from '../system/system.ts';
 import { enterMachine } from './current.ts';
+import type { Debuggee } from './debug/debuggee.ts';
 import { runCallback } from './lifecycle-calls.ts';
 import { Machine, type MachineOptions } from './machine.ts';
 import { JavaProbe } from './probe/probe.ts';
@@ -21,7 +22,7 @@ const CALLBACK_NO_PREEMPTION_MS = 500;
 
 /** Runs a MIDlet that is written in Java. */
 export class JavaEngine implements Engine {
-  private readonly machine: Machine;
+  readonly machine: Machine;
   private openProbe: JavaProbe | null = null;
 
   constructor(
@@ -55,7 +56,8 @@ export class JavaEngine implements Engine {
   }
 
   run(limit: number): void {
-    this.guarded(() => this.machine.scheduler.run(limit));
+    const { debuggee, scheduler } = this.machine;
+    this.guarded(() => (debuggee ?? scheduler).run(limit));
   }
 
   collect(): void {
@@ -67,12 +69,17 @@ export class JavaEngine implements Engine {
     return this.openProbe;
   }
 
+  get debuggee(): Debuggee | null {
+    return this.machine.debuggee;
+  }
+
   closeProbe(): void {
     this.openProbe?.setSampling(false);
     this.openProbe = null;
   }
 
   snapshot(): Uint8Array {
+    if (this.machine.executor.interrupted) throw new Error('The MIDlet is stopped in a debugger');
     return saveMachine(this.machine);
   }
 

@@ -8,6 +8,7 @@ import { Bridge } from './binding/bridge.ts';
 import { Library } from './binding/library.ts';
 import { dotted } from './classfile/descriptors.ts';
 import { Compiler } from './compiler/compiler.ts';
+import type { Debuggee } from './debug/debuggee.ts';
 import type { JavaClass } from './linking/java-class.ts';
 import { Linker } from './linking/linker.ts';
 import type { Method, Routine } from './linking/method.ts';
@@ -35,6 +36,8 @@ export interface ClassMirror extends JavaObject {
 export class Machine {
   readonly clock: Clock;
   context: Context;
+  /** Set before anything is compiled, if the suite is to be debugged. */
+  debuggee: Debuggee | null = null;
   readonly executor = new Executor(this);
   readonly collector = new Collector(this);
   readonly strings = new StringTable(this);

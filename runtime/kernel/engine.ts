@@ -22,6 +22,16 @@ export type Notice =
   /** The engine cannot continue: the suite exceeded a limit, or the handset has a bug. */
   | { kind: 'halted'; failure: Failure };
 
+/** What the handset must know of a suite that a debugger can stop. */
+export interface Debugged {
+  /** While this is true, `Engine.run` does nothing. */
+  readonly isStopped: boolean;
+  /** Whether the last `Engine.run` was cut short. Nothing else may happen to the suite until another has finished it. */
+  readonly isMidStep: boolean;
+  /** Lets the suite run on, never to be stopped again. */
+  release(): void;
+}
+
 /** Runs one MIDlet for the application manager. It reports back by adding notices to its `System`. */
 export interface Engine {
   /** Starts a lifecycle callback. It runs, with everything else, in `run`. */
@@ -41,6 +51,8 @@ export interface Engine {
   /** The probe is created on first use, and lasts until `closeProbe`. */
   readonly probe: Probe;
   closeProbe(): void;
+  /** Set for a Java suite that runs under a debugger. */
+  readonly debuggee?: Debugged | null;
   /** Everything that the engine holds between two calls of `run`. */
   snapshot(): Uint8Array;
   /**

@@ -36,7 +36,7 @@ export class FixtureRun {
   /** @param options Those of `Handset.open`, and `slice`: the bytecodes in a thread's turn, which no host may choose. */
   static async launch(fixture, { slice, ...options } = {}) {
     const { input, seconds = DEFAULT_SECONDS[fixture.kind] } = readSettings(fixture);
-    const run = new FixtureRun(fixture, options, seconds * 1000);
+    const run = new this(fixture, options, seconds * 1000);
     await run.switchOn();
     await run.handset.launch(run.handset.suites[0].id);
     if (slice) Object.assign(run.handset.hardware.clock, { slice, fuel: slice });

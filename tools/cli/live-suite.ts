@@ -6,6 +6,7 @@ import { PackError } from '../pack/pack-error.ts';
 import { type PackOptions, packSuite } from '../pack/pack-suite.ts';
 import { BUILDS_PATH, type Build, LIVE_JAR_PATH, UNCAUGHT_PATH } from '../shared/live.ts';
 import { printEvent } from './run-events.ts';
+import { isFromOwnPage } from './serve.ts';
 import { print, warn } from './terminal.ts';
 
 const MAX_REPORT_BYTES = 256 * 1024;
@@ -39,6 +40,7 @@ export class LiveSuite {
   constructor(
     private readonly dir: string,
     private readonly options: PackOptions = {},
+    private readonly debugAddress?: string,
   ) {}
 
   /** Packs it again, after any packing that is under way. */
@@ -67,16 +69,14 @@ export class LiveSuite {
   }
 
   private sendBuild(page: ServerResponse): void {
-    if (this.build) page.write(`data: ${JSON.stringify(this.build)}\n\n`);
+    if (this.build) page.write(`data: ${JSON.stringify({ ...this.build, debugAddress: this.debugAddress })}\n\n`);
   }
 }
 
 /** Prints an error that the suite left uncaught in the page. Resolves to the response's status. */
 async function printUncaught(request: IncomingMessage): Promise<number> {
-  const { origin, host, 'content-length': length } = request.headers;
-  // Any site that the author visits can post to this computer, but cannot hide its origin.
-  if (origin !== `http://${host}`) return 403;
-  if (!(Number(length) <= MAX_REPORT_BYTES)) return 413;
+  if (!isFromOwnPage(request)) return 403;
+  if (!(Number(request.headers['content-length']) <= MAX_REPORT_BYTES)) return 413;
   const report = v.safeParse(uncaughtSchema, await json(request).catch(() => null));
   if (report.success) printEvent(report.output, false);
   return report.success ? 204 : 400;

@@ -30,6 +30,11 @@ function withPlayOptions(command: Command): Command {
     .option('--monkey', 'press keys at random, by the seed, and launch the suite again when it exits');
 }
 
+function debugOption(): Option {
+  const description = 'wait for a Java debugger to attach to this port of 127.0.0.1';
+  return new Option('--debug <port>', description).argParser(wholeNumber(0, 65_535));
+}
+
 const program = new Command('jamjar')
   .description('A J2ME handset. With no command, it opens the phone in your browser.')
   .version(manifest.version)
@@ -113,6 +118,7 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
       'snapshots',
     ]),
   )
+  .addOption(debugOption().conflicts(['replay', 'monkey']))
   .option('--allow-network', 'let the suite make HTTP and HTTPS requests')
   .option('--trace', 'print lifecycle transitions to standard error')
   .option('--report <file.json>', 'save a JSON report of the run')
@@ -174,6 +180,7 @@ program
   .command('dev [dir]')
   .description('run a TypeScript or Java project in the browser, and reload it on changes (--port, --no-open)')
   .option('--charset <name>', "the character set of Java sources, such as GBK (default: the project's, or UTF-8)")
+  .addOption(debugOption())
   .action(async (dir = '.', _, command) => (await import('./commands/dev.ts')).dev(dir, command.optsWithGlobals()));
 
 program

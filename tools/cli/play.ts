@@ -97,11 +97,15 @@ export async function endMidlet(handset: Handset, interruption: Interruption): P
 }
 
 /**
- * Runs one step, and holds the clock until servers have answered. After an interruption it waits only for the step's
+ * Runs one step, and holds the clock while a debugger has the suite and until servers have answered. After an interruption it waits only for the step's
  * length.
  */
 async function step(handset: Handset, ms: number, stopAtEnd: boolean, { signal }: Interruption): Promise<void> {
   await handset.advance(ms, { stopAtEnd });
+  while (handset.isInDebugger) {
+    await handset.debuggee?.resumed();
+    await handset.advance(0, { stopAtEnd });
+  }
   const settled = handset.networkSettled().then(() => true);
   let isSettled: boolean;
   do isSettled = await Promise.race([settled, sleep(STEP_MS, false, { ref: false })]);

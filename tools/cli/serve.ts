@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import type { SuiteFile } from '../../runtime/index.ts';
@@ -58,6 +58,11 @@ export async function serve({ port = DEFAULT_PORT, open, ...content }: ServeOpti
       await once(server, 'close');
     },
   };
+}
+
+/** For a POST. Any site that the user visits can post to this computer, but cannot hide its origin. */
+export function isFromOwnPage({ headers }: IncomingMessage): boolean {
+  return headers.origin === `http://${headers.host}`;
 }
 
 /** A computer with no browser is no reason to stop: the caller prints the address. */

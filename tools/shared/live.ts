@@ -7,10 +7,18 @@ export const BUILDS_PATH = 'live/builds';
 export const LIVE_JAR_PATH = 'live/suite.jar';
 /** The page posts an `Uncaught` here, as JSON. */
 export const UNCAUGHT_PATH = 'live/uncaught';
+/** Under `--debug`, a post here is answered when a debugger connects, with a stream of the bytes that it sends. */
+export const DEBUGGER_ACCEPT_PATH = 'live/debugger/accept';
+/** The page posts its bytes for the debugger here. */
+export const DEBUGGER_SEND_PATH = 'live/debugger/send';
+/** Names the debugger's connection, in the answer to the first and in each request to the second. */
+export const DEBUGGER_HEADER = 'jamjar-debugger';
 
 export type Uncaught = Extract<TraceEvent, { kind: 'uncaught' }>;
 
 export interface Build {
   /** Empty if it packed. */
   problems: readonly string[];
+  /** Where a debugger attaches, under `--debug`. */
+  debugAddress?: string;
 }

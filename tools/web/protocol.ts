@@ -15,6 +15,7 @@ import type {
   TraceEvent,
 } from '../../runtime/index.ts';
 import type { Frame, QuarterTurns, Size } from '../shared/frame.ts';
+import type { DebugApi } from './debug-protocol.ts';
 import type { InspectorApi } from './inspector-protocol.ts';
 import type { LibraryApi, PreviewApi, Refusal } from './library-protocol.ts';
 import type { NewerSaves, StatesApi } from './states-protocol.ts';
@@ -24,7 +25,7 @@ import type { WalkApi } from './walk-protocol.ts';
 export const SAMPLE_RATE = 48_000;
 
 /** What the page may ask of the Worker. The page makes one call at a time. */
-export interface PhoneApi {
+export interface PhoneApi extends DebugApi {
   readonly inspector: InspectorApi;
   readonly library: LibraryApi;
   readonly walker: WalkApi;

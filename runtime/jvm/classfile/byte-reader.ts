@@ -5,7 +5,7 @@ export class ByteReader {
   position = 0;
   private readonly view: DataView;
 
-  constructor(private readonly source: Uint8Array) {
+  constructor(readonly source: Uint8Array) {
     this.view = new DataView(source.buffer, source.byteOffset, source.byteLength);
   }
 

@@ -28,6 +28,8 @@ export interface Code {
   readonly bytes: Uint8Array;
   readonly ranges: readonly ExceptionRange[];
   readonly lines: readonly { readonly start: number; readonly line: number }[];
+  /** The body of the `LocalVariableTable`, which only a debugger reads. */
+  readonly variableTable?: Uint8Array | null;
 }
 
 interface MemberInfo {
@@ -116,7 +118,7 @@ export function hasInterfaceCode({ version, access, methods }: ClassFile): boole
 
 function readCode(reader: ByteReader, pool: ConstantPool): Code {
   reader.u2(); // The declared depth of the stack, which the compiler works out.
-  return {
+  const code = {
     pool,
     maxLocals: reader.u2(),
     bytes: reader.bytes(reader.s4()),
@@ -124,10 +126,12 @@ function readCode(reader: ByteReader, pool: ConstantPool): Code {
       const [start, end, handler, type] = [reader.u2(), reader.u2(), reader.u2(), reader.u2()];
       return { start, end, handler, className: type === 0 ? null : pool.className(type) };
     }),
-    lines:
-      readAttributes(reader, pool)('LineNumberTable', (body) =>
-        body.table(() => ({ start: body.u2(), line: body.u2() })),
-      ) ?? [],
+  };
+  const attribute = readAttributes(reader, pool);
+  return {
+    ...code,
+    lines: attribute('LineNumberTable', (body) => body.table(() => ({ start: body.u2(), line: body.u2() }))) ?? [],
+    variableTable: attribute('LocalVariableTable', (body) => body.source),
   };
 }
 

@@ -46,6 +46,7 @@ export class BlockTranslator {
         instructions.get(this.pc) ?? reject(`Control reaches ${this.pc}, where no instruction begins`);
       this.block.cost++;
       this.next = instruction.next;
+      this.graph.debuggee?.addStop(this, this.pc);
       this.translateInstruction(instruction);
       this.pc = this.next;
       if (!this.hasEnded && leaders.has(this.pc)) this.end({ kind: 'goto', target: this.edgeTo(this.pc) });
@@ -62,12 +63,14 @@ export class BlockTranslator {
       frame.emit(`lock=${method.isStatic ? `mirrorOf(${graph.link(method.owner)})` : 'a0'};`);
       this.suspendIf('lock', 'lockOrWait(lock)');
     }
+    graph.debuggee?.addStop(this, this.pc);
     this.end({ kind: 'goto', target: this.edgeTo(0) });
   }
 
   /** Throws if the condition holds: by `action`, or with none a `NullPointerException`. */
   failIf(condition: string, action = ''): void {
-    this.frame.emit({ kind: 'fault', point: this.point(null, [], 'null'), condition, action });
+    const point = this.point(null, [], 'null');
+    this.frame.emit({ kind: 'fault', point: this.graph.debuggee?.withLocals(point, this) ?? point, condition, action });
   }
 
   checkNotNull(variable: string): void {
@@ -136,7 +139,7 @@ export class BlockTranslator {
     this.frame.spill();
     // The point is kept even when the check is not, so that a method's types do not depend on when it was compiled.
     const link = this.graph.link(javaClass);
-    const isNeeded = javaClass.state.status !== 'ready' || this.graph.isPlain;
+    const isNeeded = javaClass.state.status !== 'ready' || this.graph.isPlain || this.graph.debuggee;
     this.suspendIf('initialization', isNeeded ? `${link}.state.status!=='ready'&&initialize(${link})` : null);
   }
 

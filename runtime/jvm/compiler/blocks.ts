@@ -30,8 +30,19 @@ export type Cause = 'null' | 'check' | 'allocation' | null;
  * The kinds of stop that a method resumes from. State files hold these names. `entry` and `lock` come before the
  * method's first instruction, and before and after a synchronized method takes its lock. `loop`, `handler` and
  * `initialization` come before the instruction at their offset. The rest come after it, with its result on the stack.
+ * The exception is `debugger`, which comes before its instruction and is never in a state file.
  */
-export const STOPS = ['entry', 'lock', 'loop', 'handler', 'initialization', 'call', 'allocation', 'monitor'] as const;
+export const STOPS = [
+  'entry',
+  'lock',
+  'loop',
+  'handler',
+  'initialization',
+  'call',
+  'allocation',
+  'monitor',
+  'debugger',
+] as const;
 export type Stop = (typeof STOPS)[number];
 
 /** Where the words of the Java frame are, at a point that can be resumed. */

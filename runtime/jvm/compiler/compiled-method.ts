@@ -40,12 +40,14 @@ export class CompiledMethod {
     options: Omit<EmitOptions, 'isSynchronized'>,
   ) {
     this.graph = new FlowGraph(machine, source, code, options.isPlain);
+    this.weight = Math.ceil((this.graph.variables.size + FRAME_OVERHEAD_WORDS) / WORDS_PER_DEPTH);
+    // The weight is that of the code without a debugger's stops, so that the stack overflows at the same depth.
+    if (machine.debuggee) this.graph = new FlowGraph(machine, source, code, options.isPlain, machine.debuggee);
     this.emitter = new Emitter(this.graph.entry, { isSynchronized: source.has(ACCESS.synchronized), ...options });
     const body = this.emitter.body(false);
     const lock = source.has(ACCESS.synchronized) ? ['lock'] : [];
     this.variables = [...new Set(['work', ...lock, ...[...this.emitter.ids.keys()].flatMap(({ live }) => live)])];
     this.lockIndex = this.variables.indexOf('lock');
-    this.weight = Math.ceil((this.graph.variables.size + FRAME_OVERHEAD_WORDS) / WORDS_PER_DEPTH);
     const { parameters } = this.graph;
     const locals = this.variables.filter((name) => !parameters.includes(name));
     this.start = this.define(['room', ...parameters], ['at', ...locals.map(initialValue)], body);

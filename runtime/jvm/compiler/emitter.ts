@@ -126,7 +126,7 @@ export class Emitter {
     const id = this.ids.get(point) as number;
     if (condition !== null) this.canStop = true;
     if (part.kind === 'fault') {
-      const label = point.handlers.length > 0 || this.options.isSynchronized ? 'kept' : 'lost';
+      const label = point.handlers.length > 0 || point.place || this.options.isSynchronized ? 'kept' : 'lost';
       return [{ code: `if(${condition}){at=${id};${part.action}break ${label}}` }];
     }
     const pieces: Piece[] = [];

@@ -1,5 +1,6 @@
 import type { Code } from '../classfile/class-file.ts';
 import { unlessLinkError } from '../classfile/link-error.ts';
+import type { Debuggee } from '../debug/debuggee.ts';
 import type { JavaClass } from '../linking/java-class.ts';
 import type { Method } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
@@ -40,6 +41,7 @@ export class FlowGraph {
     readonly method: Method,
     readonly code: Code,
     readonly isPlain: boolean,
+    readonly debuggee: Debuggee | null = null,
   ) {
     this.instructions = decodeInstructions(code.bytes);
     this.findLeaders();

@@ -36,7 +36,7 @@ export class SymbolicFrame {
   private readonly locals: WordType[];
   private readonly stack: Word[];
   /** Variables that have been checked for null since they were last assigned. */
-  private readonly notNull: Set<string>;
+  readonly notNull: Set<string>;
 
   /** @param variables Collects the name of every variable that is assigned. */
   constructor(

@@ -8,7 +8,7 @@ import type { Method } from '../linking/method.ts';
 import type { BlockTranslator, Translations } from './block-translator.ts';
 import { wordsOf } from './blocks.ts';
 import { inlinableBody } from './inlining.ts';
-import type { InstructionOf, InvokeOp } from './instructions.ts';
+import type { Instruction, InstructionOf, InvokeOp } from './instructions.ts';
 import { INTRINSICS } from './intrinsics.ts';
 import { popObject } from './translate-objects.ts';
 
@@ -37,7 +37,11 @@ function invoke(op: InvokeOp, ref: MemberRef, out: BlockTranslator): void {
 
   const named = linker.load(ref.className);
   const target = fixedTarget(op, method, named, graph.method.owner);
-  if (target && !graph.isPlain && tryInlining(target, out)) return;
+  const inlinable = target && !graph.isPlain ? inlinableBody(target) : null;
+  if (inlinable && !graph.debuggee) {
+    inline(target as Method, inlinable, out);
+    return;
+  }
 
   const intrinsic = owner.declaration && !graph.isPlain ? INTRINSICS.get(`${method}${method.descriptor}`) : undefined;
   frame.spill(intrinsic ? 0 : type.parameters.flatMap(wordsOf).length);
@@ -52,8 +56,9 @@ function invoke(op: InvokeOp, ref: MemberRef, out: BlockTranslator): void {
   }
 
   graph.makesCalls = true;
+  if (inlinable) graph.debuggee?.chargeAsInlined(target as Method, inlinable, out);
   // A library method returns before any call that it requests is made, so it cannot deepen the host's stack.
-  if (!target?.owner.declaration) graph.callsSuite = true;
+  else if (!target?.owner.declaration) graph.callsSuite = true;
   const callee = target ? `${graph.link(target)}.run` : lookUp(method, named, args[0], out);
   let call = `${callee}(${['roomBelow', ...args]})`;
   if (intrinsic?.guard) call = `${intrinsic.guard(args, graph.link(owner))}?${intrinsic.write(args)}:${call}`;
@@ -61,15 +66,12 @@ function invoke(op: InvokeOp, ref: MemberRef, out: BlockTranslator): void {
   out.suspendIfUnwinding('call', type.result ? frame.pushComputed(type.result, call, 'HIGH[0]') : []);
 }
 
-function tryInlining(target: Method, out: BlockTranslator): boolean {
-  const body = inlinableBody(target);
-  if (!body) return false;
+function inline(target: Method, body: readonly Instruction[], out: BlockTranslator): void {
   const received = [...(target.isStatic ? [] : (['A'] as const)), ...target.type.parameters];
   out.frame.spill();
   const [receiver] = out.frame.peekAll(received);
   if (!target.isStatic) out.checkNotNull(receiver.code);
   out.inline(body, received.flatMap(wordsOf).length);
-  return true;
 }
 
 /** The method that will run, if that does not depend on the receiver. */

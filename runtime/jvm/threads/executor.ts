@@ -20,6 +20,8 @@ const HOST_DEPTH = 2500;
 /** The most library frames in a row without a frame of the suite. Printing a vector that contains itself reaches it. */
 const MAX_LIBRARY_FRAMES = 2500;
 
+type Task = (this: Executor, thread: GreenThread) => void;
+
 /** Is notified whenever the executor starts or stops running a frame. */
 export interface ExecutionWatcher {
   starting(frame: Frame): void;
@@ -38,6 +40,8 @@ export interface ExecutionWatcher {
 export class Executor {
   unwinding = false;
   watcher: ExecutionWatcher | null = null;
+  /** What `execute` was about to do when a debugger stopped it. Its next call carries on from exactly there. */
+  interrupted: Task | null = null;
   /** A method deeper than this must unwind, and resume on an empty host stack. Compiled code counts down to it. */
   private depthLimit = 0;
   /** Frames parked since `unwinding` was set, innermost first. */
@@ -49,28 +53,31 @@ export class Executor {
   execute(thread: GreenThread): boolean {
     const { scheduler, collector } = this.machine;
     // Collect first, so that this thread does not fail for memory that the host's input allocated.
-    if (collector.isDue) collector.collect();
-    while (!scheduler.mustStop) {
-      if (thread.thrown) this.findHandler(thread);
-      const frame = thread.stack.pop();
-      if (!frame) return true;
-      this.unwinding = false;
-      this.watcher?.starting(frame);
-      try {
-        this.run(thread, frame);
-      } catch (error) {
-        this.fail(error);
-      } finally {
-        this.watcher?.stopped(thread.stack, this.parked);
-      }
-      for (let parked = this.parked.pop(); parked; parked = this.parked.pop()) thread.stack.push(parked);
-      // A thread that is already throwing, or has just begun to wait, gets no error now. Its next allocation fails.
-      const isExempt = thread.thrown !== null || thread.status !== 'runnable';
-      // A frame that faulted keeps only what its handlers need, so it must reach one before a collection reads it.
-      if (thread.thrown) this.findHandler(thread);
-      if (collector.isDue) this.collect(thread, isExempt);
+    if (this.interrupted) this.carryOn(thread, this.interrupted);
+    else if (collector.isDue) collector.collect();
+    while (!scheduler.mustStop && !this.interrupted) {
+      if (thread.thrown) this.carryOn(thread, this.findHandler);
+      else if (this.runTop(thread)) this.carryOn(thread, this.settle);
+      if (thread.stack.length === 0 && !scheduler.mustStop && !this.interrupted) return true;
     }
     return false;
+  }
+
+  /** Runs the thread's top frame until it returns or is parked again. Returns false if there is none. */
+  runTop(thread: GreenThread): boolean {
+    const frame = thread.stack.pop();
+    if (!frame) return false;
+    this.unwinding = false;
+    this.watcher?.starting(frame);
+    try {
+      this.run(thread, frame);
+    } catch (error) {
+      this.fail(error);
+    } finally {
+      this.watcher?.stopped(thread.stack, this.parked);
+    }
+    for (let parked = this.parked.pop(); parked; parked = this.parked.pop()) thread.stack.push(parked);
+    return true;
   }
 
   /** Takes a method off the host's stack. If nothing has yet started the unwinding, the site says why it stopped. */
@@ -105,6 +112,22 @@ export class Executor {
     if (method) this.parked.push({ kind: 'result', method, answer: undefined, high: 0 });
   }
 
+  /** Does a task, unless a debugger stops the thread first. */
+  private carryOn(thread: GreenThread, task: Task): void {
+    this.interrupted = this.machine.debuggee?.interrupts(thread) ? task : null;
+    if (!this.interrupted) task.call(this, thread);
+  }
+
+  /** Follows each run of a frame. */
+  private settle(thread: GreenThread): void {
+    const { collector, debuggee } = this.machine;
+    // A thread that is already throwing, or has just begun to wait, gets no error now. Its next allocation fails.
+    const isExempt = thread.thrown !== null || thread.status !== 'runnable';
+    // A frame that faulted keeps only what its handlers need, so it must reach one before a collection reads it.
+    if (thread.thrown) this.findHandler(thread);
+    if (collector.isDue && !debuggee?.isAtOwnStop) this.collect(thread, isExempt);
+  }
+
   /** Throws `OutOfMemoryError` in the thread if the collection leaves no room for what it allocated. */
   private collect(thread: GreenThread, isExempt: boolean): void {
     const { collector, system } = this.machine;
@@ -112,8 +135,12 @@ export class Executor {
     if (collector.collect() || isExempt) return;
     system.trace.record({ kind: 'outOfMemory', requestedBytes });
     thread.thrown = this.machine.newThrowable('OutOfMemoryError', 'The heap is full');
+    this.carryOn(thread, this.dropAllocation);
+  }
+
+  private dropAllocation(thread: GreenThread): void {
     this.findHandler(thread);
-    collector.collectAfterFailure();
+    this.machine.collector.collectAfterFailure();
   }
 
   private toThrowable(error: unknown): Throwable {
@@ -198,7 +225,7 @@ export class Executor {
   }
 
   /** Pops frames until one takes the thread's exception. If none does, the exception stays set. */
-  private findHandler(thread: GreenThread): void {
+  findHandler(thread: GreenThread): void {
     const { stack } = thread;
     const thrown = thread.thrown as Throwable;
     thrown.stackTrace ??= stackTraceOf(stack);

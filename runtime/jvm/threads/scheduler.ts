@@ -60,10 +60,11 @@ export class Scheduler {
   /** Runs threads until the limit, or until there is a notice for the application manager. */
   run(limit: number): void {
     const { state, clock } = this;
+    const { executor } = this.machine;
     this.limit = limit;
     // An altered state must not keep control from the host.
     state.exitGraceUntil = Math.min(state.exitGraceUntil, clock.now + EXIT_GRACE_MS);
-    while (!this.mustReturnToHost()) {
+    while (executor.interrupted || !this.mustReturnToHost()) {
       const thread = state.running ?? this.nextTurn();
       if (!thread) {
         // Only an altered state can have a wait that ended in the past and woke nothing.
@@ -71,8 +72,9 @@ export class Scheduler {
         clock.skipTo(wakeAt > clock.now ? Math.min(limit, wakeAt) : limit);
         continue;
       }
-      this.mustStop = false;
-      if (this.machine.executor.execute(thread)) this.finish(thread);
+      if (!executor.interrupted) this.mustStop = false;
+      if (executor.execute(thread)) this.finish(thread);
+      if (executor.interrupted) return;
       if (thread.status !== 'runnable' || state.ready.includes(thread)) {
         state.running = null;
         state.exitGraceUntil = 0;

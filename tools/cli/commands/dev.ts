@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { watch } from 'chokidar';
 import { isJavaProject } from '../../pack/java/projects/project.ts';
+import { bridgeRoutes } from '../debug/bridge.ts';
+import { DebugPort } from '../debug/port.ts';
 import { CommandError } from '../failure.ts';
 import { LiveSuite } from '../live-suite.ts';
 import { DEFAULT_PORT } from '../serve.ts';
@@ -19,14 +21,23 @@ interface DevOptions {
   port?: number;
   open: boolean;
   charset?: string;
+  debug?: number;
 }
 
-export async function dev(dir: string, { port = DEV_PORT, open, charset }: DevOptions): Promise<void> {
+export async function dev(dir: string, { port = DEV_PORT, open, charset, debug }: DevOptions): Promise<void> {
   if (!existsSync(join(dir, 'suite.json')) && !isJavaProject(dir)) {
     throw new CommandError(`${dir} has no suite.json and no Java sources. "jamjar new DIR" starts a suite`);
   }
-  const suite = new LiveSuite(dir, { charset });
-  await servePhone({ port, open, live: suite.routes });
+  if (debug !== undefined && !isJavaProject(dir)) throw new CommandError('--debug needs a Java suite to run');
+  const debugPort = debug === undefined ? null : await DebugPort.open(debug);
+  const suite = new LiveSuite(dir, { charset }, debugPort?.address);
+  await servePhone({ port, open, live: { ...suite.routes, ...(debugPort && bridgeRoutes(debugPort)) } }).catch(
+    (error) => {
+      debugPort?.close();
+      throw error;
+    },
+  );
+  if (debugPort) warn(`Waiting for a Java debugger at ${debugPort.address}`);
 
   let timer: NodeJS.Timeout | undefined;
   const ignored = (path: string): boolean => UNWATCHED.some((pattern) => pattern.test(relative(dir, path)));

@@ -48,8 +48,16 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags, C
   loadState?: string;
   snapshots?: number;
   allowNetwork?: boolean;
+  /** A port. */
+  debug?: number;
   trace?: boolean;
   report?: string;
+}
+
+interface Subject {
+  suite: InstalledSuite | null;
+  script: InputScript;
+  savesPersist: boolean;
 }
 
 /** What `--snapshots` adds to a report. */
@@ -94,13 +102,21 @@ export async function run(target: string | undefined, options: RunOptions): Prom
   await withHome(options, task, { ...hardware, withBundled: !files });
 }
 
+async function runOn(handset: Handset, subject: Subject, options: RunOptions): Promise<void> {
+  const interruption = new Interruption();
+  const task = (): Promise<void> => playAndEnd(handset, subject, interruption, options);
+  if (options.debug === undefined) return task();
+  const { withDebugPort } = await import('../debug/run.ts');
+  return withDebugPort(handset, subject.suite, options.debug, interruption.signal, task);
+}
+
 /** Plays, writes the outputs, and then ends the MIDlet, so that what it saves as it ends changes none of them. */
-async function runOn(
+async function playAndEnd(
   handset: Handset,
-  { suite, script, savesPersist }: { suite: InstalledSuite | null; script: InputScript; savesPersist: boolean },
+  { suite, script, savesPersist }: Subject,
+  interruption: Interruption,
   options: RunOptions,
 ): Promise<void> {
-  const interruption = new Interruption();
   const seen = listen(handset, options);
   const how = { midlet: options.midlet, attributes: options.property };
   if (suite) await (options.loadState ? loadState(options.loadState, handset, suite) : launch(handset, suite, how));

@@ -8,6 +8,7 @@ import {
   type WallTime,
 } from '../../../runtime/index.ts';
 import { type QuarterTurns, rotatePicture, toFrame } from '../../shared/frame.ts';
+import type { DebugPage } from '../debug-protocol.ts';
 import {
   appearanceOf,
   type InstallOutcome,
@@ -18,6 +19,7 @@ import {
   type Update,
 } from '../protocol.ts';
 import { Autosave } from './autosave.ts';
+import type { Debugging } from './debugging.ts';
 import { GifCapture } from './gif-capture.ts';
 import { HandsetIo } from './handset-io.ts';
 import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
@@ -53,6 +55,7 @@ export class Phone implements PhoneApi {
   readonly gif = new GifCapture();
   private readonly autosave = new Autosave(() => this.handset);
   private current: Handset | null = null;
+  private debugging: Debugging | null = null;
   private watchdog: HandsetOptions['watchdog'];
   private replaySession: ReplaySession | null = null;
   /** The handset that is seen and heard: the user's, or a replay's. */
@@ -77,12 +80,13 @@ export class Phone implements PhoneApi {
       this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets, wallClock });
       for (const problem of await this.current.installBundled(await this.bundled.list())) console.warn(problem);
       this.rewind.follow(this.current);
+      this.debugging?.follow(this.current);
       await this.stopReplay();
     });
   }
 
   async storeState(): Promise<void> {
-    if (this.current) await this.autosave.store();
+    if (this.current && !this.current.isInDebugger) await this.autosave.store();
   }
 
   handOver(): Promise<Update> {
@@ -109,6 +113,15 @@ export class Phone implements PhoneApi {
     const result = await handset.install([jar], { onClash: 'update' });
     const { id, midlets } = result.kind === 'clash' ? result.installed : result.suite;
     await handset.launch(id, { midlet: midlets.findIndex(({ name }) => name === running?.name) + 1 || 1 });
+  }
+
+  async enableDebugging(page: DebugPage): Promise<void> {
+    this.debugging ??= new (await import('./debugging.ts')).Debugging(page);
+    this.debugging.follow(this.handset);
+  }
+
+  async runWithoutDebugger(): Promise<void> {
+    if (this.handset.debuggee?.isHeld) this.handset.debuggee.detach();
   }
 
   async startReplay(file: Uint8Array): Promise<void> {
@@ -147,6 +160,7 @@ export class Phone implements PhoneApi {
     for (const input of inputs) this.io.send(input);
     const { frames } = handset;
     await handset.advance(allowed);
+    if (handset.isInDebugger) return;
     this.rewind.record(handset.frames !== frames);
     this.autosave.afterStep(allowed / speed);
   }

@@ -39,13 +39,15 @@ export function followBuilds(session: Session, notices: Notices): void {
   const isOn = computed(() => session.phase.value.kind === 'on');
   let lastTask = Promise.resolve();
 
-  const relaunch = async (): Promise<string[]> => {
+  const relaunch = async (debugAddress?: string): Promise<string[]> => {
+    if (debugAddress) await (await import('./debugging.ts')).enableDebugging(debugAddress, session, notices);
     const bytes = new Uint8Array(await (await download(LIVE_JAR_PATH)).arrayBuffer());
     await session.ask((phone) => phone.relaunch({ name: 'suite.jar', bytes }));
     return [];
   };
-  const follow = async ({ problems }: Build): Promise<void> => {
-    buildProblems.value = problems.length > 0 ? problems : await relaunch().catch((error: Error) => [error.message]);
+  const follow = async ({ problems, debugAddress }: Build): Promise<void> => {
+    buildProblems.value =
+      problems.length > 0 ? problems : await relaunch(debugAddress).catch((error: Error) => [error.message]);
   };
 
   const builds = new EventSource(BUILDS_PATH);

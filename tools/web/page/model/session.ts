@@ -127,6 +127,11 @@ export class Session {
     this.pacer.hurry();
   }
 
+  /** Takes a step now, without waiting for an animation frame. */
+  hurry(): void {
+    this.pacer.hurry();
+  }
+
   stopWaiting(): void {
     void this.worker?.prefetcher.stopWaiting();
   }
