@@ -32,6 +32,7 @@ import type { SuiteSettings } from './settings/settings.ts';
 import { profileWith, settingsInForce } from './settings/suite-profile.ts';
 import type { CapturedState } from './states/state-file.ts';
 import type { FrameWatcher } from './system/display.ts';
+import type { SensorUse } from './system/sensor-system.ts';
 
 const KEY_HOLD_MS = 100;
 
@@ -185,6 +186,12 @@ export class Handset {
   /** How the user holds the phone, if the running suite listens for that. Send a `turn` input to change it. */
   get heldAs(): Orientation | null {
     return this.manager.currentRun?.system.display.state.heldAs ?? null;
+  }
+
+  /** The running suite's use of tilt and location, so that a host can supply them. */
+  get sensorUse(): SensorUse | null {
+    const run = this.manager.currentRun;
+    return run && { ...run.system.sensors.state };
   }
 
   get inCall(): boolean {

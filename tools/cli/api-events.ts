@@ -2,6 +2,7 @@
 import { unescape as percentDecode } from 'node:querystring';
 import * as v from 'valibot';
 import { type ApiInput, apiInputSchema, type Orientation } from '../../runtime/index.ts';
+import { readPlace } from '../shared/place-text.ts';
 import { CommandError } from './failure.ts';
 
 interface ApiEvent {
@@ -56,8 +57,8 @@ const EVENTS: Record<string, ApiEvent> = {
     rule: 'a latitude from -90 to 90 and a longitude from -180 to 180, such as 61.5,23.76, or none',
     parse(value) {
       if (value === 'none') return { kind: 'location', place: null };
-      const numbers = numbersOf(value, 2);
-      return numbers && { kind: 'location', place: { latitude: numbers[0], longitude: numbers[1] } };
+      const place = readPlace(value);
+      return place && { kind: 'location', place };
     },
   },
 };

@@ -2,6 +2,7 @@ import type {
   Caller,
   Divergence,
   Fault,
+  Handset,
   HttpAnswer,
   HttpRequest,
   Input,
@@ -67,7 +68,7 @@ export interface RewindApi {
   /** Resumes from the point that rewinding has reached. Resolves to `null` if that did not change the saves. */
   resume(): Promise<NewerSaves | null>;
   /** The recording of the running MIDlet, or else of the last one. */
-  recording(): Promise<Uint8Array | null>;
+  recording(): Promise<{ file: Uint8Array; holdsLocation: boolean } | null>;
 }
 
 /** Makes a GIF of what the screen shows. */
@@ -132,6 +133,8 @@ export interface Status {
   inCall: boolean;
   /** Whether a text field has the focus. */
   takesText: boolean;
+  /** `null` in the menu and in a replay, which has its own inputs. */
+  sensors: Handset['sensorUse'];
   /** How the user holds the phone, if the running suite listens for that. */
   heldAs: Orientation | null;
   /** Whether the user has installed any beside the bundled ones. */

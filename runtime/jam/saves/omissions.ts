@@ -15,6 +15,8 @@ export interface Export {
   readonly file: Uint8Array;
   /** A host must show these, or the user will think that the file is complete. */
   readonly leftOut: readonly Omission[];
+  /** Whether a save state in it holds a location. Tell the user before they get the file. */
+  readonly holdsLocation?: boolean;
 }
 
 /** Describes the data that the storage keys held, without duplicates. */

@@ -206,6 +206,7 @@ export class Phone implements PhoneApi {
       fault: this.replaySession ? null : this.handset.fault,
       inCall,
       takesText,
+      sensors: this.replaySession ? null : this.handset.sensorUse,
       heldAs,
       hasOwnSuites: this.library.hasOwnSuites,
       libraryVersion: this.library.version,

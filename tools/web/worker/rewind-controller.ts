@@ -1,4 +1,4 @@
-import { type Handset, RewindHistory } from '../../../runtime/index.ts';
+import { type Handset, Replay, RewindHistory } from '../../../runtime/index.ts';
 import type { RewindApi, Status } from '../protocol.ts';
 import type { NewerSaves } from '../states-protocol.ts';
 
@@ -73,8 +73,9 @@ export class RewindController implements RewindApi {
     });
   }
 
-  async recording(): Promise<Uint8Array | null> {
-    return this.handset().recording();
+  async recording(): ReturnType<RewindApi['recording']> {
+    const file = this.handset().recording();
+    return file && { file, holdsLocation: Replay.holdsLocation(file) };
   }
 
   private async jump(suiteId: string, restore: () => Promise<void>): Promise<NewerSaves | null> {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Inspector } from '../inspector/inspector.tsx';
 import { isFullScreen, isWideWindow } from '../model/media-queries.ts';
+import { Sensors } from '../sensors/sensors.tsx';
 import { useApp } from './app-context.ts';
 import { Banners } from './banners.tsx';
 import { CompareDialog } from './compare-dialog.tsx';
@@ -25,6 +26,8 @@ const DIALOGS = {
   settings: SettingsDialog,
   keys: KeysDialog,
   text: TextDialog,
+  // `Sensors` shows this one.
+  location: null,
 };
 
 export function Page(): VNode {
@@ -53,6 +56,7 @@ export function Page(): VNode {
         {dialog.value !== 'library' && <NoticeList />}
       </div>
       <DropTarget />
+      <Sensors />
       {OpenDialog && <OpenDialog />}
       {question && <QuestionDialog key={question.id} question={question} />}
       {gateway.question.value && <NetworkDialog question={gateway.question.value} />}

@@ -22,7 +22,7 @@ import { Settings } from './settings.ts';
 import { Speaker } from './speaker.ts';
 import { untilStarted } from './starting.ts';
 
-export type DialogName = 'compare' | 'devices' | 'library' | 'settings' | 'keys' | 'text';
+export type DialogName = 'compare' | 'devices' | 'library' | 'settings' | 'keys' | 'text' | 'location';
 
 const messages = defineMessages(
   { noField: 'No text field has the focus' },
@@ -52,7 +52,7 @@ export class App {
   readonly backups = new Backups(this.session, this.notices, this.questions, this.settings, this.persistence);
   readonly installer = new Installer(this.session, this.notices, this.questions, this.backups);
   readonly downloader = new Downloader(this.installer, this.notices, this.questions);
-  readonly recordings = new Recordings(this.session, this.notices);
+  readonly recordings = new Recordings(this.session, this.notices, this.questions);
   readonly screenCapture = new ScreenCapture(this.session, this.notices);
   readonly controls = new Controls(this.session, (command, isDown) => this.runCommand(command, isDown));
   readonly saveStates = new SaveStates(this.session, this.notices, this.questions, this.backups, () =>

@@ -3,6 +3,7 @@ import { type BackupContents, type BackupImport, type Export, kindOfName } from 
 import { SETTINGS } from '../../../../runtime/settings/table.ts';
 import type { LibraryApi } from '../../library-protocol.ts';
 import { defineMessages, language } from '../language.ts';
+import { mayExport } from '../sensors/export-consent.ts';
 import { throwIfRefused } from './diagnostics.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import { addImportedSettings } from './imported-settings.ts';
@@ -180,7 +181,10 @@ export class Backups {
     extension: string,
     call: (library: LibraryApi) => Promise<Export>,
   ): Promise<boolean> {
-    const result = await this.notices.attempt(messages().notExported, () => this.ask(call));
+    const result = await this.notices.attempt(messages().notExported, async () => {
+      const made = await this.ask(call);
+      return (await mayExport(this.questions, made)) ? made : null;
+    });
     if (!result) return false;
     const isComplete = result.leftOut.length === 0;
     // The file's name still says so when the notice is long forgotten.

@@ -1,6 +1,8 @@
 import { defineMessages } from '../language.ts';
+import { mayExport } from '../sensors/export-consent.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import type { Notices } from './notices.ts';
+import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 
 const messages = defineMessages(
@@ -23,15 +25,16 @@ export class Recordings {
   constructor(
     private readonly session: Session,
     private readonly notices: Notices,
+    private readonly questions: Questions,
   ) {}
 
   async save(): Promise<void> {
     const t = messages();
     const name = this.session.status.peek().suite?.name ?? 'MIDlet';
     await this.notices.attempt(t.notSaved, async () => {
-      const bytes = await this.session.ask(({ rewind }) => rewind.recording());
-      if (bytes) saveBytes(bytes, datedName(name, 'rec'));
-      else this.notices.show({ tone: 'info', title: t.notSaved, topic: t.notSaved, details: [t.fromState] });
+      const recording = await this.session.ask(({ rewind }) => rewind.recording());
+      if (!recording) this.notices.show({ tone: 'info', title: t.notSaved, topic: t.notSaved, details: [t.fromState] });
+      else if (await mayExport(this.questions, recording)) saveBytes(recording.file, datedName(name, 'rec'));
     });
   }
 

@@ -3,6 +3,7 @@ import type { Slot, StoredState } from '../../../../runtime/index.ts';
 import type { PhoneApi } from '../../protocol.ts';
 import type { NewerSaves, StatesApi } from '../../states-protocol.ts';
 import { defineMessages } from '../language.ts';
+import { mayExport } from '../sensors/export-consent.ts';
 import type { Backups } from './backups.ts';
 import { datedName, readJamjarFile, saveBytes } from './files.ts';
 import type { Notice, Notices } from './notices.ts';
@@ -108,8 +109,9 @@ export class SaveStates {
     return isLoaded;
   }
 
-  async export({ suiteId, suiteName, slot }: StoredState): Promise<void> {
-    const read = () => this.ask((states) => states.export(suiteId, slot));
+  async export({ suiteId, suiteName, slot, contents }: StoredState): Promise<void> {
+    const read = async () =>
+      (await mayExport(this.questions, contents)) ? this.ask((states) => states.export(suiteId, slot)) : null;
     const stem = slot === 'resume' ? suiteName : `${suiteName} (${slot})`;
     saveBytes(await this.notices.attempt(messages().notExported, read), datedName(stem, 'state'));
   }

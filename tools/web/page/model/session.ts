@@ -41,6 +41,7 @@ const SWITCHED_OFF: Status = {
   fault: null,
   inCall: false,
   takesText: false,
+  sensors: null,
   heldAs: null,
   hasOwnSuites: false,
   libraryVersion: 0,

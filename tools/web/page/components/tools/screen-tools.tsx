@@ -3,6 +3,7 @@ import type { QuarterTurns } from '../../../../shared/frame.ts';
 import { defineMessages } from '../../language.ts';
 import { choiceMessages } from '../../model/handset-choices.ts';
 import { isFullScreen, toggleFullScreen } from '../../model/media-queries.ts';
+import { LocationButton } from '../../sensors/sensors.tsx';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
 import { FileButton } from '../file-button.tsx';
@@ -101,6 +102,7 @@ export function ScreenTools(): VNode {
           {choiceMessages().looksWrong}
         </Button>
       )}
+      <LocationButton />
       <SegmentedControl<number>
         label={t.speed}
         options={SPEEDS}
