@@ -61,7 +61,7 @@ export interface PhoneIdentity {
   readonly id: number;
   /** The Bluetooth address, as 12 hexadecimal digits. */
   readonly address: string;
-  /** The Bluetooth friendly name. */
+  /** The Bluetooth friendly name. It has no space, because games put names in messages that they split at spaces. */
   readonly name: string;
   /** The phone number, from the range that is reserved for fiction. Ids that are 99 apart share one. */
   readonly number: string;
@@ -75,7 +75,7 @@ export function identityOf(id: number): PhoneIdentity {
   return {
     id,
     address: ADDRESS_PREFIX + id.toString(16).toUpperCase().padStart(8, '0'),
-    name: `Jamjar ${line}`,
+    name: `Jamjar${line}`,
     number: `+${12_025_550_100 + line}`,
   };
 }

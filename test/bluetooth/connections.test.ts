@@ -26,7 +26,7 @@ test('a guest finds a host, and they talk by serial port, L2CAP and SMS', async 
     '1 byte: 42',
   ]);
   expect(host).toEqual([
-    'Jamjar 2 true false',
+    'Jamjar2 true false',
     'flushed',
     'held back true',
     '0 wrong, then 7 and -1',
