@@ -11,6 +11,8 @@ const PHONE_EVENTS = ['call', 'hangup', 'quit', 'end'] as const;
 
 /** Times are milliseconds from the launch. */
 export interface InputScript {
+  /** The option that it was given with. */
+  option: string;
   inputs: { at: number; input: Input }[];
   /** The events behind those inputs, as the user wrote them. */
   events: { at: number; word: string }[];
@@ -18,16 +20,16 @@ export interface InputScript {
   shots: { at: number; path: string }[];
 }
 
-export function parseInputScript(text = ''): InputScript {
-  const script: InputScript = { inputs: [], events: [], shots: [] };
+export function parseInputScript(text = '', option = '--input'): InputScript {
+  const script: InputScript = { option, inputs: [], events: [], shots: [] };
   for (const word of text.split(/\s+/).filter(Boolean)) {
     const [, time, event] = /^(\d+):(.+)$/.exec(word) ?? [];
-    if (!event) throw new CommandError(`--input: "${word}" is not MS:EVENT, such as 500:fire`);
+    if (!event) throw new CommandError(`${option}: "${word}" is not MS:EVENT, such as 500:fire`);
     const at = Number(time);
     const [, path] = /^shot=(.+)$/.exec(event) ?? [];
     if (path) script.shots.push({ at, path });
     else {
-      script.inputs.push(...inputsOf(event, at));
+      script.inputs.push(...inputsOf(event, at, option));
       script.events.push({ at, word });
     }
   }
@@ -36,19 +38,19 @@ export function parseInputScript(text = ''): InputScript {
 }
 
 /** Names the events that a run of this length does not reach. */
-export function warnOfMissed({ events }: InputScript, lengthMs: number): void {
+export function warnOfMissed({ option, events }: InputScript, lengthMs: number): void {
   const missed = events.filter(({ at }) => at > lengthMs).map(({ word }) => word);
   if (missed.length === 0) return;
   const more = missed.length > MAX_NAMED ? ` and ${missed.length - MAX_NAMED} more` : '';
   const names = missed.slice(0, MAX_NAMED).join(' ') + more;
-  warn(`Warning: --input: ${names} did not happen, because the run ended at ${Math.floor(lengthMs)} ms`);
+  warn(`Warning: ${option}: ${names} did not happen, because the run ended at ${Math.floor(lengthMs)} ms`);
 }
 
-function inputsOf(event: string, at: number): InputScript['inputs'] {
+function inputsOf(event: string, at: number, option: string): InputScript['inputs'] {
   const kind = PHONE_EVENTS.find((name) => name === event);
   if (kind) return [{ at, input: { kind } }];
 
-  const input = apiInputOf(event);
+  const input = apiInputOf(event, option);
   if (input) return [{ at, input }];
 
   const finger = /^finger=([0-4]),(down|move|up),(\d{1,4}),(\d{1,4})$/.exec(event);
@@ -73,5 +75,5 @@ function inputsOf(event: string, at: number): InputScript['inputs'] {
     ...API_EVENT_FORMS,
     'shot=FILE.png',
   ];
-  throw new CommandError(`--input: "${event}" is not an event. The events are: ${known.join(' ')}`);
+  throw new CommandError(`${option}: "${event}" is not an event. The events are: ${known.join(' ')}`);
 }

@@ -119,6 +119,17 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
     ]),
   )
   .addOption(debugOption().conflicts(['replay', 'monkey']))
+  .addOption(
+    new Option('--peer <file>', 'run this suite on a second handset, within Bluetooth range').conflicts([
+      'replay',
+      'monkey',
+      'debug',
+    ]),
+  )
+  .option('--peer-midlet <n>', "which of the peer's MIDlets (default: 1)", wholeNumber(1, 65_535))
+  .option('--peer-device <id|file.json>', "the peer's handset")
+  .option('--peer-input <script>', "the peer's events, as for --input")
+  .option('--peer-screenshot <file.png>', "save the peer's last screen")
   .option('--allow-network', 'let the suite make HTTP and HTTPS requests')
   .option('--trace', 'print lifecycle transitions to standard error')
   .option('--report <file.json>', 'save a JSON report of the run')

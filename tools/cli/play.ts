@@ -16,11 +16,15 @@ export interface Captures {
   wav?: string;
 }
 
+export type Advance = Handset['advance'];
+
 export interface Plan extends Captures {
   script: InputScript;
   durationMs: number;
   interruption: Interruption;
   monkey?: Monkey;
+  /** In place of the handset's own. It may run for less time than it is asked to. */
+  advance?: Advance;
 }
 
 export function captureTargets({ screenshot, gif, wav }: Captures, { shots }: InputScript): OutputTarget[] {
@@ -57,7 +61,7 @@ export async function play(handset: Handset, plan: Plan): Promise<Output[]> {
         const [{ at, input }] = unsent.splice(0, 1);
         handset.sendAt(start + at, input);
       }
-      await step(handset, ms, stopAtEnd, interruption);
+      await step(handset, ms, stopAtEnd, interruption, plan.advance);
       gif?.sample(handset.screen, handset.now);
       await wav?.sample();
       if (limit <= end) await monkey?.act();
@@ -100,8 +104,14 @@ export async function endMidlet(handset: Handset, interruption: Interruption): P
  * Runs one step, and holds the clock while a debugger has the suite and until servers have answered. After an interruption it waits only for the step's
  * length.
  */
-async function step(handset: Handset, ms: number, stopAtEnd: boolean, { signal }: Interruption): Promise<void> {
-  await handset.advance(ms, { stopAtEnd });
+async function step(
+  handset: Handset,
+  ms: number,
+  stopAtEnd: boolean,
+  { signal }: Interruption,
+  advance: Advance = handset.advance.bind(handset),
+): Promise<void> {
+  await advance(ms, { stopAtEnd });
   while (handset.isInDebugger) {
     await handset.debuggee?.resumed();
     await handset.advance(0, { stopAtEnd });

@@ -1,14 +1,18 @@
 import { type Failure, featureNeeding, type TraceEvent } from '../../runtime/index.ts';
+import type { LineWriter } from './line-writer.ts';
 import { warn, writeSuiteOutput } from './terminal.ts';
 import { describeTraffic } from './traffic.ts';
 
 /** Prints what a MIDlet does: its output, what goes wrong and, if `trace` is set, its lifecycle. */
-export function printEvent(event: TraceEvent, trace: boolean): void {
-  const time = `[${event.at} ms]`;
+export function printEvent(event: TraceEvent, trace: boolean, lines?: LineWriter): void {
+  const time = `${lines?.prefix ?? ''}[${event.at} ms]`;
   switch (event.kind) {
-    case 'output':
-      writeSuiteOutput(event.stream === 'out' ? process.stdout : process.stderr, event.text);
+    case 'output': {
+      const stream = event.stream === 'out' ? process.stdout : process.stderr;
+      if (lines) lines.write(stream, event.text);
+      else writeSuiteOutput(stream, event.text);
       break;
+    }
     case 'transition':
       if (event.from === null && (event.trigger === 'alarm' || event.trigger === 'message'))
         warn(`${time} ${event.trigger === 'alarm' ? 'An alarm' : 'A message'} launched the MIDlet`);

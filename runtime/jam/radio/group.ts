@@ -72,17 +72,18 @@ export class HandsetGroup<Member extends GroupMember = GroupMember> {
 
   /**
    * Runs every handset for a span of its own time.
-   * @param stopAtEnd A handset stands still while it has no MIDlet, so one that has ended keeps its last screen.
+   * @param stopAtEnd A handset stops early when its MIDlet ends, with its last screen showing.
    */
   async advance(ms: number, { stopAtEnd = false } = {}): Promise<void> {
     const turnMs = this.seats.length > 1 ? TURN_MS : ms;
+    let moving = this.seats;
     let left = ms;
     do {
-      const moving = this.seats.filter(({ handset }) => !stopAtEnd || handset.running);
-      if (moving.length === 0) return;
+      const mayStop = moving.filter(({ handset }) => stopAtEnd && handset.running);
       await this.takeTurn(moving, Math.min(left, turnMs), stopAtEnd);
+      moving = moving.filter((seat) => seat.handset.running || !mayStop.includes(seat));
       left -= turnMs;
-    } while (left > 0);
+    } while (left > 0 && moving.length > 0);
   }
 
   /** One snapshot for each handset. They include what has been sent and has yet to arrive. */

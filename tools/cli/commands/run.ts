@@ -15,11 +15,13 @@ import type { HomeOptions } from '../home.ts';
 import { type InputScript, parseInputScript } from '../input-script.ts';
 import { type InstallFlags, installSuite } from '../installing.ts';
 import { Interruption } from '../interruption.ts';
+import { LineWriter } from '../line-writer.ts';
 import { Monkey } from '../monkey.ts';
 import { checkOutputs, toJson, writeEach } from '../output-file.ts';
 import { RECORDING, REPORT, STATE } from '../output-kinds.ts';
 import { assets } from '../package-files.ts';
 import { type Captures, captureTargets, endMidlet, play } from '../play.ts';
+import { playTogether } from '../play-together.ts';
 import { chooseProfile, overridesOf, type ProfileOptions } from '../profile.ts';
 import { isFailure, printEvent } from '../run-events.ts';
 import { ScratchStorage } from '../scratch-storage.ts';
@@ -50,6 +52,11 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags, C
   allowNetwork?: boolean;
   /** A port. */
   debug?: number;
+  peer?: string;
+  peerMidlet?: number;
+  peerDevice?: string;
+  peerInput?: string;
+  peerScreenshot?: string;
   trace?: boolean;
   report?: string;
 }
@@ -58,6 +65,14 @@ interface Subject {
   suite: InstalledSuite | null;
   script: InputScript;
   savesPersist: boolean;
+  peer: Peer | null;
+}
+
+/** The second handset, with its suite launched. */
+interface Peer {
+  handset: Handset;
+  script: InputScript;
+  screenshot?: string;
 }
 
 /** What `--snapshots` adds to a report. */
@@ -69,7 +84,8 @@ export interface SnapshotReport {
 
 export async function run(target: string | undefined, options: RunOptions): Promise<void> {
   const script = parseInputScript(options.input);
-  checkCall(target, script, options);
+  const peerScript = parseInputScript(options.peerInput, '--peer-input');
+  checkCall(target, script, peerScript, options);
   if (options.replay) return replay(options.replay, target, script, options);
   const network = options.allowNetwork ? (await import('../network.ts')).openNetwork : undefined;
   const hardware: HandsetOptions = {
@@ -84,22 +100,40 @@ export async function run(target: string | undefined, options: RunOptions): Prom
   const files = target !== undefined && isFile(target) ? readSuite(groupPaths([target])[0]) : null;
   const suiteIn = async (handset: Handset): Promise<InstalledSuite | null> =>
     target === undefined ? null : findSuite(handset, files ?? target, options);
+  const peer = options.peer === undefined ? null : await openPeer(options.peer, peerScript, options);
 
   if (files && options.home === undefined) {
     const handset = await Handset.open(hardware);
-    return runOn(handset, { suite: await suiteIn(handset), script, savesPersist: false }, options);
+    return runOn(handset, { suite: await suiteIn(handset), script, peer, savesPersist: false }, options);
   }
   const { withHome } = await import('../home.ts');
   const task = async (home: Handset, storage: Storage): Promise<void> => {
     const suite = await suiteIn(home);
-    if (!suite || !options.monkey) return runOn(home, { suite, script, savesPersist: true }, options);
+    if (!suite || !options.monkey) return runOn(home, { suite, script, peer, savesPersist: true }, options);
     // Only the home's own handset knows where to get a bundled suite's JAR.
     await home.readJar(suite.id).catch(() => {});
     const copy = await Handset.open({ ...hardware, storage: new ScratchStorage(storage) });
-    return runOn(copy, { suite, script, savesPersist: false }, options);
+    return runOn(copy, { suite, script, peer, savesPersist: false }, options);
   };
   // Running a file needs no other suite, so the bundled ones can wait for the home's next command.
   await withHome(options, task, { ...hardware, withBundled: !files });
+}
+
+/** Its seed differs, so that two copies of a game do not draw the same random numbers. */
+async function openPeer(path: string, script: InputScript, options: RunOptions): Promise<Peer> {
+  const { peerDevice: device, peerMidlet: midlet, peerScreenshot: screenshot, seed, timeZone } = options;
+  const handset = await Handset.open({
+    assets,
+    watchdog,
+    phoneId: 2,
+    profile: chooseProfile({ device }),
+    seed: seed + 1,
+    utcOffsetMinutes: timeZone,
+    overrides: overridesOf({ device }),
+  });
+  const { suite } = await installSuite(handset, readSuite(groupPaths([path])[0]), {});
+  await launch(handset, suite, { midlet });
+  return { handset, script, screenshot };
 }
 
 async function runOn(handset: Handset, subject: Subject, options: RunOptions): Promise<void> {
@@ -113,21 +147,28 @@ async function runOn(handset: Handset, subject: Subject, options: RunOptions): P
 /** Plays, writes the outputs, and then ends the MIDlet, so that what it saves as it ends changes none of them. */
 async function playAndEnd(
   handset: Handset,
-  { suite, script, savesPersist }: Subject,
+  { suite, script, savesPersist, peer }: Subject,
   interruption: Interruption,
   options: RunOptions,
 ): Promise<void> {
-  const seen = listen(handset, options);
+  const seen = listen(handset, options, peer ? new LineWriter('') : undefined);
+  if (peer) listen(peer.handset, options, new LineWriter('peer: '));
   const how = { midlet: options.midlet, attributes: options.property };
   if (suite) await (options.loadState ? loadState(options.loadState, handset, suite) : launch(handset, suite, how));
   if (suite && !options.loadState && !options.device && !options.screen) printChoice(handset.running?.suite ?? suite);
   const monkey = suite && options.monkey ? new Monkey(handset, options.seed, suite.id, how) : undefined;
   let snapshots: SnapshotReport | undefined;
   try {
-    writeEach(await play(handset, { ...options, script, durationMs: durationMs(options), interruption, monkey }));
+    const span = { durationMs: durationMs(options), interruption };
+    const plan = { ...options, ...span, script, monkey };
+    writeEach(await (peer ? playTogether([handset, plan], [peer.handset, { ...peer, ...span }]) : play(handset, plan)));
     if (suite && options.snapshots) snapshots = await trySnapshots(handset, suite, interruption, options);
   } finally {
-    writeReport(options, { ...((monkey ?? handset).report() ?? idleReport(handset)), snapshots });
+    writeReport(options, {
+      ...((monkey ?? handset).report() ?? idleReport(handset)),
+      snapshots,
+      peer: peer?.handset.report(),
+    });
     if (options.record) writeRecording(options.record, handset, seen.launches, monkey);
   }
   if (options.saveState) writeState(options.saveState, handset);
@@ -176,10 +217,15 @@ async function trySnapshots(
 }
 
 /** Prints what MIDlets do, sets the exit status by it, and counts the launches. */
-function listen(handset: Handset, { trace = false }: RunOptions): { launches: number; isReported: boolean } {
+function listen(
+  handset: Handset,
+  { trace = false }: RunOptions,
+  lines?: LineWriter,
+): { launches: number; isReported: boolean } {
   const seen = { launches: 0, isReported: false };
+  if (lines) process.once('beforeExit', () => lines.flush());
   handset.subscribe((event) => {
-    printEvent(event, trace);
+    printEvent(event, trace, lines);
     if (event.kind === 'launch') seen.launches++;
     // Games' threads often throw while `destroyApp` clears up. After the report only a crash counts, since it can cost saves.
     if (isFailure(event) && (!seen.isReported || event.kind === 'end')) process.exitCode ||= EXIT.failed;
@@ -210,29 +256,44 @@ async function loadState(path: string, handset: Handset, suite: InstalledSuite):
   await usingFile(path, (state) => handset.loadState(state, { suiteId: suite.id }));
 }
 
-function checkCall(target: string | undefined, script: InputScript, options: RunOptions): void {
-  const { inputs, shots } = script;
+function checkCall(
+  target: string | undefined,
+  script: InputScript,
+  peerScript: InputScript,
+  options: RunOptions,
+): void {
   const { report, record, saveState } = options;
   checkOutputs([
     ...captureTargets(options, script),
+    ...captureTargets({ screenshot: options.peerScreenshot }, peerScript),
     ...(report ? [{ path: report, kind: REPORT }] : []),
     ...(record ? [{ path: record, kind: RECORDING }] : []),
     ...(saveState ? [{ path: saveState, kind: STATE }] : []),
   ]);
+  if (
+    options.peer === undefined &&
+    (options.peerMidlet || options.peerDevice || options.peerInput || options.peerScreenshot)
+  ) {
+    throw new CommandError('--peer-midlet, --peer-device, --peer-input and --peer-screenshot need --peer');
+  }
   if (options.replay) {
-    if (inputs.length > 0) throw new CommandError('--input: a replay takes only shot= events');
+    if (script.inputs.length > 0) throw new CommandError('--input: a replay takes only shot= events');
     return;
   }
   if (target === undefined && (options.midlet || options.property || options.monkey)) {
     throw new CommandError('--midlet, --property and --monkey need a suite to run');
   }
+  if (target === undefined && options.peer !== undefined)
+    throw new CommandError('--peer needs a suite to run beside it');
   if (target === undefined && options.loadState)
     throw new CommandError('--load-state needs the suite that the state is of');
   if (options.wav && options.seconds > MAX_WAV_SECONDS) {
     throw new CommandError(`--wav records ${MAX_WAV_SECONDS} seconds at most. Lower --seconds`);
   }
-  const late = shots.find(({ at }) => at > durationMs(options));
-  if (late) throw new CommandError(`--input: the shot at ${late.at} ms is after the run's end. Raise --seconds`);
+  for (const { option, shots } of [script, peerScript]) {
+    const late = shots.find(({ at }) => at > durationMs(options));
+    if (late) throw new CommandError(`${option}: the shot at ${late.at} ms is after the run's end. Raise --seconds`);
+  }
 }
 
 function durationMs({ seconds }: RunOptions): number {
