@@ -9,7 +9,6 @@ import { listenToKeyboard } from './input/keyboard.ts';
 import { language } from './language.ts';
 import { App } from './model/app.ts';
 import { followLinks } from './model/launch-link.ts';
-import { followBuilds } from './model/live-suite.ts';
 import { offerFiles } from './model/offered-files.ts';
 import { keepOffline } from './model/offline.ts';
 
@@ -58,4 +57,4 @@ const offer: Offer | null = await download(OFFER_PATH).then(
   () => null,
 );
 if (offer) offerFiles(offer, app.installer, app.notices);
-if (offer?.isLive) followBuilds(app.session, app.notices);
+if (offer?.isLive) (await import('./model/live-suite.ts')).followBuilds(app.session, app.notices);

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { defineMessages } from '../language.ts';
 import { excerptOf, explain, titleOf } from '../model/fault-messages.ts';
-import { liveProblem } from '../model/live-suite.ts';
+import { liveProblem } from '../model/live-problem.ts';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';
 import { FaultActions } from './fault-actions.tsx';

@@ -2,6 +2,8 @@ import { computed, effect, signal } from '@preact/signals-core';
 import { BUILDS_PATH, type Build, LIVE_JAR_PATH, UNCAUGHT_PATH, type Uncaught } from '../../../shared/live.ts';
 import { download } from '../../download.ts';
 import { defineMessages } from '../language.ts';
+import { enableDebugging } from './debugging.ts';
+import { liveProblem } from './live-problem.ts';
 import type { Notices } from './notices.ts';
 import { type Session, STUCK_TOPIC } from './session.ts';
 
@@ -23,24 +25,16 @@ const messages = defineMessages(
   },
 );
 
-const isConnected = signal(true);
-const buildProblems = signal<readonly string[]>([]);
-
-/** Why the page is not running the author's latest code. */
-export const liveProblem = computed<{ title: string; text?: string; code?: readonly string[] } | null>(() => {
-  const t = messages();
-  if (!isConnected.value) return { title: t.stopped, text: t.stoppedWhy };
-  return buildProblems.value.length > 0 ? { title: t.broken, code: buildProblems.value } : null;
-});
-
 /** Under `jamjar dev`: runs each new build of the suite, or shows why there is none. */
 export function followBuilds(session: Session, notices: Notices): void {
+  const isConnected = signal(true);
+  const buildProblems = signal<readonly string[]>([]);
   const latest = signal<Build | null>(null);
   const isOn = computed(() => session.phase.value.kind === 'on');
   let lastTask = Promise.resolve();
 
   const relaunch = async (debugAddress?: string): Promise<string[]> => {
-    if (debugAddress) await (await import('./debugging.ts')).enableDebugging(debugAddress, session, notices);
+    if (debugAddress) await enableDebugging(debugAddress, session, notices);
     const bytes = new Uint8Array(await (await download(LIVE_JAR_PATH)).arrayBuffer());
     await session.ask((phone) => phone.relaunch({ name: 'suite.jar', bytes }));
     return [];
@@ -61,6 +55,11 @@ export function followBuilds(session: Session, notices: Notices): void {
   effect(() => {
     const build = latest.value;
     if (build && isOn.value) lastTask = lastTask.then(() => follow(build));
+  });
+  effect(() => {
+    const [t, code] = [messages(), buildProblems.value];
+    if (!isConnected.value) liveProblem.value = { title: t.stopped, text: t.stoppedWhy };
+    else liveProblem.value = code.length > 0 ? { title: t.broken, code } : null;
   });
   reportUncaught(session);
 }
