@@ -101,8 +101,8 @@ export async function endMidlet(handset: Handset, interruption: Interruption): P
 }
 
 /**
- * Runs one step, and holds the clock while a debugger has the suite and until servers have answered. After an interruption it waits only for the step's
- * length.
+ * Runs one step, and holds the clock while a debugger has the suite and until servers have answered. After an
+ * interruption it waits only for the step's length.
  */
 async function step(
   handset: Handset,
