@@ -115,6 +115,20 @@ describe('over a link', () => {
     expect(scene.host.handset.report()).toMatchObject({ outcome: 'running', uncaught: [] });
   });
 
+  test('a peer that ignores its credit loses the connection, and the link stays up', async () => {
+    const { host, link, run, inject } = await linked();
+    for (let count = 0; count < 12; count++) inject({ type: 'data', data: 'ff'.repeat(4096) });
+    await run(500);
+    expect([link.end, ...host.lines()]).toEqual([null, 'joined', 'left']);
+  });
+
+  test('a handset that goes back in time is disconnected at both ends, and the link stays up', async () => {
+    const { host, guest, link, run } = await linked();
+    await host.handset.restore(host.handset.snapshot());
+    await run(500);
+    expect([link.end, host.lines().at(-1), guest.lines().at(-1)]).toEqual([null, 'left', 'IOException']);
+  });
+
   test.each(['020000', '820005480a', '8200064800ff', '800003'])(
     'the OBEX packet %s ends its connection',
     async (data) => {

@@ -56,13 +56,13 @@ function abort(self: Operation): Flow<void> {
   return finish(self);
 }
 
+/** Closing a client's operation ends it even if a stream is open, so that the next can begin. */
 function close(self: Operation): Flow<void> {
   const { transfer } = self;
   const isSettled = !self.isOpen || isServer(self) || transfer.responseCode !== null;
   self.isOpen = false;
   if (isSettled || transfer.session.channel.condition !== 'open') return;
-  if (transfer.opcode === OPCODE.put) return self.output ? undefined : finish(self);
-  return self.input ? undefined : abort(self);
+  return transfer.opcode === OPCODE.put ? finish(self) : abort(self);
 }
 
 function openInput(self: Operation): JavaObject {
@@ -154,8 +154,7 @@ export const operationClasses = [
     available: ({ transfer }) => sizeOf(transfer.unread),
     write,
     flush: () => {},
-    inputClosed: (self) =>
-      self.isOpen || isServer(self) || self.transfer.responseCode !== null ? undefined : abort(self),
+    inputClosed: () => {},
     outputClosed: (self) => (!isServer(self) && self.transfer.opcode === OPCODE.put ? finish(self) : undefined),
   }),
 ];
