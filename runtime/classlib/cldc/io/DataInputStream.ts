@@ -13,6 +13,22 @@ const format = dataInput<InputFilter, Int8Array>('DataInputStream', readByte, (s
   readBytes(self.in, ...range),
 );
 
+/** A fast path for a number whose bytes are all in memory. Gives `null` if they are not. */
+function takeNumber(self: InputFilter, size: number, isSigned: boolean): number | null {
+  const source = sourceOf(self);
+  if (!source?.buf) return null;
+  const { buf, pos, count } = source;
+  const end = pos + size;
+  if (pos < 0 || end > count || end > buf.length) return null;
+  let word = isSigned && buf[pos] & 0x80 ? -1 : 0;
+  for (let index = pos; index < end; index++) word = (word << 8) | (buf[index] & 0xff);
+  source.pos = end;
+  return word;
+}
+
+const readUnsignedShort = (self: InputFilter): Flow<number> =>
+  takeNumber(self, 2, false) ?? format.readUnsignedShort(self);
+
 const asText = continuation('DataInputStream.asText', decodeModifiedUtf8);
 const readOwnText = continuation('DataInputStream.readOwnText', (self: InputFilter, length: number) => {
   const bytes = newArray('byte', length);
@@ -70,16 +86,17 @@ export const dataInputStreamClass = javaClass<InputFilter>('java/io/DataInputStr
     'final void readFully(byte[] b, int off, int len) throws IOException': format.readFully,
     'final int skipBytes(int n) throws IOException': (self, wanted) => continueSkipping({ self, wanted, skipped: 0 }),
     'final boolean readBoolean() throws IOException': format.readBoolean,
-    'final byte readByte() throws IOException': format.readByte,
-    'final int readUnsignedByte() throws IOException': format.readUnsignedByte,
-    'final short readShort() throws IOException': format.readShort,
-    'final int readUnsignedShort() throws IOException': format.readUnsignedShort,
-    'final char readChar() throws IOException': format.readUnsignedShort,
-    'final int readInt() throws IOException': format.readInt,
+    'final byte readByte() throws IOException': (self) => takeNumber(self, 1, true) ?? format.readByte(self),
+    'final int readUnsignedByte() throws IOException': (self) =>
+      takeNumber(self, 1, false) ?? format.readUnsignedByte(self),
+    'final short readShort() throws IOException': (self) => takeNumber(self, 2, true) ?? format.readShort(self),
+    'final int readUnsignedShort() throws IOException': readUnsignedShort,
+    'final char readChar() throws IOException': readUnsignedShort,
+    'final int readInt() throws IOException': (self) => takeNumber(self, 4, true) ?? format.readInt(self),
     'final long readLong() throws IOException': format.readLong,
     'final float readFloat() throws IOException': format.readFloat,
     'final double readDouble() throws IOException': format.readDouble,
-    'final String readUTF() throws IOException': (self) => after(format.readUnsignedShort(self), readOwnText, self),
+    'final String readUTF() throws IOException': (self) => after(readUnsignedShort(self), readOwnText, self),
     'static String readUTF(DataInput in) throws IOException': (input) =>
       after(invoke('DataInput', input, 'int readUnsignedShort()'), readText, input),
   });

@@ -1,9 +1,12 @@
 /** Reading bytes in memory, on the handset's clock, for `ByteArrayInputStream` and the streams of a suite's resources. */
+import { isWithin } from '../../../api/core/arrays.ts';
 import * as buffers from '../../../api/java/io/byte-buffers.ts';
 import { spendOnElements } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 
 export interface ByteSource extends JavaObject, buffers.ByteSource {}
+
+const SHORT_READ = 32;
 
 export function take(source: ByteSource, limit: number): Int8Array {
   const bytes = buffers.take(source, limit) as Int8Array;
@@ -11,8 +14,18 @@ export function take(source: ByteSource, limit: number): Int8Array {
   return bytes;
 }
 
+/** A fast path for a short read that can be met in full, where a loop is faster than making a view. */
+function takeFew(source: ByteSource, target: Int8Array, offset: number, length: number): boolean {
+  const { buf, pos, count } = source;
+  if (length < 1 || length > SHORT_READ || !buf || buf === target) return false;
+  if (!isWithin(Math.min(count, buf.length), pos, length) || !isWithin(target.length, offset, length)) return false;
+  for (let index = 0; index < length; index++) target[offset + index] = buf[pos + index];
+  source.pos += length;
+  return true;
+}
+
 export function takeInto(source: ByteSource, target: Int8Array, offset: number, length: number): number {
-  const count = buffers.takeInto(source, target, offset, length);
+  const count = takeFew(source, target, offset, length) ? length : buffers.takeInto(source, target, offset, length);
   spendOnElements(Math.max(0, count));
   // `InputStream` answers a request for no bytes with 0 even at the end. `ByteArrayInputStream` is specified otherwise.
   return length === 0 && source.javaClass.name === 'jamjar/ResourceStream' ? 0 : count;
