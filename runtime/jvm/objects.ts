@@ -12,6 +12,8 @@ export interface JavaObject {
 
 export interface JavaString extends JavaObject {
   value: string;
+  /** Its hash code, or 0 until that is known. */
+  hash: number;
 }
 
 /** An object whose behaviour comes from an instance of an `api/` class. */

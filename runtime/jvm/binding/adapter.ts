@@ -7,6 +7,7 @@ import { PRIMITIVE_ARRAYS, type PrimitiveDescriptor } from '../memory/primitive-
 import { isPrimitive, signatureOf } from './bridge.ts';
 import type { Declaration } from './declaration.ts';
 import type { Signature, TypeName } from './signature.ts';
+import { whenUnlocked, whileLocked } from './synchronized.ts';
 import { checkClass, classRequiredBy } from './type-checks.ts';
 
 /**
@@ -35,20 +36,20 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
   if (!signature.isStatic) checks.push(checkOf('self', method.owner));
   if (grows(method)) checks.push('machine.collector.noteGrowth();');
   const names = ['room', ...(signature.isStatic ? [] : ['self']), ...parameters.flatMap(({ names }) => names)];
-  const call = callOf(
-    signature,
-    declaration,
-    body === 'forward',
-    parameters.map(({ value }) => value),
-  );
+  const args = parameters.map(({ value }) => value);
   const failed = method.type.result === 'A' ? 'null' : '0';
+  const deferIf = (condition: string, flow: string): string =>
+    `if (${condition}) { executor.defer(${flow}, method); return ${failed}; }`;
+  const retry = declaration.retries.get(signature.text);
+  const isLockedOut = 'self.monitor?.owner && self.monitor.owner !== machine.scheduler.current';
 
   const source = `return function(${names}){
     try {
       ${checks.join('')}
       ${parameters.map(({ check }) => check).join('')}
-      let result = ${call};
-      ${body === 'forward' ? '' : `if (result instanceof Pending) { executor.defer(result, method); return ${failed}; }`}
+      ${retry ? deferIf(isLockedOut, `whenUnlocked(retry, [self, ${args}])`) : ''}
+      let result = ${callOf(signature, declaration, body === 'forward', args)};
+      ${body === 'forward' ? '' : deferIf('result instanceof Pending', retry ? 'whileLocked(self, result)' : 'result')}
       result = ${convertResult(signature.result, declaration)};
       if (heap.exhausted === true) executor.unwinding = true;
       return result;
@@ -69,6 +70,9 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
     Pending,
     toBigInt,
     checkClass,
+    retry,
+    whenUnlocked,
+    whileLocked,
     ...Object.fromEntries(classes.map((type, index) => [`class${index}`, type])),
   };
   return new Function('scope', `"use strict"; var {${Object.keys(scope)}} = scope; ${source}`)(scope);

@@ -1,6 +1,7 @@
 import type { JavaObject } from '../objects.ts';
 import { shortSignature } from './signature.ts';
 import type { Body, ConstructorSignature, Matching, ParametersOf } from './signature-types.ts';
+import type { Retry } from './synchronized.ts';
 
 export type AnyBody = (...args: never[]) => unknown;
 export type ApiClass = { readonly prototype: object };
@@ -23,6 +24,8 @@ export interface ClassInfo {
   grows?: readonly string[];
   /** Whether the inspector shows the typed arrays in its state, and its subclasses', as parts of its objects. */
   ownsArrays?: boolean;
+  /** Properties that start as 0 and only remember a result. The heap does not count them, and states leave them out. */
+  caches?: readonly string[];
   /** Whether it only stands for the primitive type that has its simple name, as `int.class` does. */
   isPrimitive?: boolean;
 }
@@ -33,6 +36,8 @@ export class Declaration {
   readonly members = new Map<string, Implementation>();
   /** Each member's signature as it was written, by its short form. Only the API's JAR needs these. */
   readonly fullSignatures = new Map<string, string>();
+  /** Has an entry for each synchronized member, by its short form. See `synchronized.ts`. */
+  readonly retries = new Map<string, Retry>();
   /** By `'type NAME'`. */
   readonly staticValues = new Map<string, Constant | (() => unknown)>();
   /** The instance fields that suites can name, as `fields` takes them. */

@@ -43,6 +43,7 @@ function defineInstanceFields(machine: Machine, owner: JavaClass, declaration: D
   for (const { hiddenFields } of machine.library.partsOf(declaration)) {
     for (const [property, value] of Object.entries(hiddenFields)) layout.addLibraryState(property, value);
   }
+  for (const property of declaration.info.caches ?? []) layout.addCache(property);
   for (const text of declaration.visibleFields) {
     const { name, descriptor } = machine.library.parseField(text, declaration);
     const [, property = name] = text.split(' as ');

@@ -51,6 +51,10 @@ export class Layout {
     this.bytes += WORD_BYTES;
   }
 
+  addCache(property: string): void {
+    this.initialValues.set(property, 0);
+  }
+
   /** A constructor of its own gives each class one fixed shape in the JavaScript engine. */
   compileConstructor<Instance>(prototype: object): new () => Instance {
     const values = [...this.initialValues.values()];

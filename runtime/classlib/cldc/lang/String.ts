@@ -10,8 +10,13 @@ import { formatDouble, formatFloat } from './decimal-text.ts';
 import { toLowerCase, toUpperCase } from './letters.ts';
 import { charAt, copySlice, fromChars, getChars, STRING_BOUNDS, trim } from './text.ts';
 
-export function hashOfString(text: string): number {
-  spendOnElements(text.length);
+export function hashOfString(string: JavaString): number {
+  spendOnElements(string.value.length);
+  string.hash ||= hashOfText(string.value);
+  return string.hash;
+}
+
+function hashOfText(text: string): number {
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
   return hash;
@@ -28,6 +33,7 @@ function construct(self: JavaString, value: string): void {
   if (self.mark === PERMANENT) throw exception('VerifyError', 'A string is constructed twice');
   reserve(2 * value.length);
   self.value = value;
+  self.hash = 0;
 }
 
 /** The specification promises the same object from a method that changes nothing. */
@@ -87,7 +93,7 @@ function lastIndexOfChar(text: string, char: number, from: number): number {
   return index;
 }
 
-export const stringClass = javaClass<JavaString>('java/lang/String', { modifier: 'final' })
+export const stringClass = javaClass<JavaString>('java/lang/String', { modifier: 'final', caches: ['hash'] })
   .state({ value: '' })
   .methods({
     'new()': () => {},
@@ -125,7 +131,7 @@ export const stringClass = javaClass<JavaString>('java/lang/String', { modifier:
     'boolean equals(Object? anObject)': (self, other) => isString(other) && areEqualStrings(self.value, other.value),
     'boolean equalsIgnoreCase(String? anotherString)': ({ value }, other) =>
       other?.length === value.length && regionMatches(value, 0, other, 0, value.length, true),
-    'int hashCode()': (self) => hashOfString(self.value),
+    'int hashCode()': hashOfString,
     'int compareTo(String anotherString)': (self, other) => compareStrings(self.value, other),
     'boolean regionMatches(boolean ignoreCase, int toffset, String other, int ooffset, int len)': (
       self,

@@ -1,6 +1,7 @@
 import { after, continuation, type Flow, Pending } from '../../../api/core/flow.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception, invoke, newObject, spendOnElements } from '../../../jvm/binding/helpers.ts';
+import { synchronize } from '../../../jvm/binding/synchronized.ts';
 import type { JavaObject, Reference } from '../../../jvm/objects.ts';
 import { equalsOf } from './equality.ts';
 import {
@@ -17,7 +18,6 @@ import {
   unlink,
 } from './hash-buckets.ts';
 import { list } from './listing.ts';
-import { synchronize } from './synchronized.ts';
 
 const DEFAULT_CAPACITY = 11;
 

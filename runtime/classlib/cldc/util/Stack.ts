@@ -1,8 +1,8 @@
 import { after, continuation } from '../../../api/core/flow.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception } from '../../../jvm/binding/helpers.ts';
+import { synchronize } from '../../../jvm/binding/synchronized.ts';
 import type { Reference } from '../../../jvm/objects.ts';
-import { synchronize } from './synchronized.ts';
 import {
   construct,
   DEFAULT_CAPACITY,

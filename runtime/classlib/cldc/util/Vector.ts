@@ -1,12 +1,12 @@
 import { after, continuation } from '../../../api/core/flow.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception, newObject, spendOnElements } from '../../../jvm/binding/helpers.ts';
+import { synchronize } from '../../../jvm/binding/synchronized.ts';
 import { currentMachine } from '../../../jvm/current.ts';
 import type { JavaClass } from '../../../jvm/linking/java-class.ts';
 import type { JavaObject, Reference } from '../../../jvm/objects.ts';
 import { checkRange } from '../checks.ts';
 import { list } from './listing.ts';
-import { synchronize } from './synchronized.ts';
 import {
   ARRAY_BOUNDS,
   checkIndex,

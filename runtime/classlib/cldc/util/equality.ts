@@ -35,7 +35,7 @@ function inherits(object: Reference, signature: string): boolean {
 }
 
 export function hashOf(object: Reference): Flow<number> {
-  if (isString(object)) return hashOfString(object.value);
+  if (isString(object)) return hashOfString(object);
   if (isExactly<Box<number>>(object, 'java/lang/Integer')) return object.value;
   return inherits(object, HASH_CODE) ? currentMachine().identities.hashOf(object) : invoke('Object', object, HASH_CODE);
 }

@@ -3,8 +3,9 @@
  * chains with the newest entry first, in a table that grows to twice its size plus one.
  */
 import { after, continuation, type Flow, Pending } from '../../../api/core/flow.ts';
-import { newReferenceArray, spendOnElements } from '../../../jvm/binding/helpers.ts';
-import type { JavaObject, Reference, ReferenceArray } from '../../../jvm/objects.ts';
+import { isString, newReferenceArray, spendOnElements } from '../../../jvm/binding/helpers.ts';
+import type { JavaObject, JavaString, Reference, ReferenceArray } from '../../../jvm/objects.ts';
+import { hashOfString } from '../lang/String.ts';
 import { equalsOf, hashOf } from './equality.ts';
 
 export interface Entry extends JavaObject {
@@ -99,5 +100,18 @@ const walkBucket = continuation('Hashtable.walkBucket', (lookup: Lookup, hash: n
 });
 
 export function lookUp(table: JavaHashtable, key: Reference): Flow<Lookup> {
+  if (isString(key)) return lookUpString(table, key);
   return after(hashOf(key), walkBucket, { table, key, hash: 0, entry: null });
+}
+
+/** A fast path for the usual key, a string that is itself in the table. It takes the handset as long as `walk`. */
+function lookUpString(table: JavaHashtable, key: JavaString): Flow<Lookup> {
+  const hash = hashOfString(key);
+  let entry = table.buckets[indexIn(table.buckets, hash)];
+  for (; entry && entry.hash !== hash; entry = entry.next) spendOnElements(1);
+  const lookup = { table, key, hash, entry };
+  if (entry?.key !== key) return walk(lookup, entry);
+  spendOnElements(1);
+  spendOnElements(key.value.length);
+  return lookup;
 }
