@@ -34,7 +34,8 @@ async function run(write, files = {}) {
   });
   await handset.launch(handset.suites[0].id);
   await handset.advance(100, { stopAtEnd: true });
-  return { lines: output.split('\n').slice(0, -1), thrown: handset.report().uncaught[0]?.exception };
+  const [failure] = handset.report().uncaught;
+  return { lines: output.split('\n').slice(0, -1), thrown: failure?.exception, failure, endedAt: handset.now };
 }
 
 describe('a method whose types do not agree is refused when it is called', () => {
@@ -57,7 +58,7 @@ describe('a method whose types do not agree is refused when it is called', () =>
       main.method('bad', '()V', code);
       return [...main.print([OP.iconst1], 'I'), OP.invokestatic, ...main.methodRef('Main', 'bad', '()V'), OP.return];
     });
-    expect(result).toEqual({ lines: ['1'], thrown: 'java.lang.VerifyError' });
+    expect(result).toMatchObject({ lines: ['1'], thrown: 'java.lang.VerifyError' });
   });
 });
 
@@ -71,11 +72,50 @@ test('an object of the wrong class ends the suite, and nothing more', async () =
   expect(asVector.thrown).toBe('java.lang.InternalError');
 });
 
+test.each([
+  ['fcmpl', 0x95, 0x86, 0x6e, -1],
+  ['fcmpg', 0x96, 0x86, 0x6e, 1],
+  ['dcmpl', 0x97, 0x87, 0x6f, -1],
+  ['dcmpg', 0x98, 0x87, 0x6f, 1],
+])('every branch on the result of %s allows for NaN', async (_, compare, fromInt, divide, unordered) => {
+  // In the order of the opcodes, from `ifeq`.
+  const branches = [(r) => r === 0, (r) => r !== 0, (r) => r < 0, (r) => r >= 0, (r) => r > 0, (r) => r <= 0];
+  const [zero, one] = [OP.iconst0, OP.iconst1].map((constant) => [constant, fromInt]);
+  const operands = [
+    [[zero, one], -1],
+    [[one, one], 0],
+    [[one, zero], 1],
+    [[zero, zero, divide, one], unordered],
+  ];
+  const { lines } = await run((main) => {
+    const isTaken = (code, index) => [code, compare, OP.ifeq + index, u2(7), OP.iconst0, OP.goto, u2(4), OP.iconst1];
+    const prints = operands.map(([code]) => branches.map((_, index) => main.print(isTaken(code, index), 'Z')));
+    return [prints, OP.return].flat(9);
+  });
+  expect(lines).toEqual(operands.flatMap(([, result]) => branches.map((holds) => `${holds(result)}`)));
+});
+
+test('a small method that is pasted into a loop takes the time of a call, and is in the stack trace', async () => {
+  const [IALOAD, ILOAD0, ASTORE2, ALOAD2, NEWARRAY, INT] = [0x2e, 0x1a, 0x4d, 0x2c, 0xbc, 10];
+  const readPastTheEnd = (padding) =>
+    run((main) => {
+      // Code that is never reached makes the method too long to paste.
+      main.method('at', '(I[I)I', [OP.aload1, ILOAD0, IALOAD, OP.ireturn, ...new Array(padding).fill(0)]);
+      const read = [OP.iload1, ALOAD2, OP.invokestatic, main.methodRef('Main', 'at', '(I[I)I'), OP.pop];
+      const turn = [read, OP.iinc, 1, 1].flat(9);
+      const array = [OP.ldcW, main.int(200_000), NEWARRAY, INT, ASTORE2];
+      return [array, OP.iconst0, OP.istore1, turn, OP.goto, u2(-turn.length)].flat(9);
+    });
+  const [pasted, called] = [await readPastTheEnd(0), await readPastTheEnd(200)];
+  expect(pasted.failure).toMatchObject({ message: '200000', stack: ['Main.at', 'Main.startApp'] });
+  expect(pasted.endedAt).toBe(called.endedAt);
+});
+
 test('a damaged class is an error only where it is used', async () => {
   const result = await run((main) => [...main.print([OP.iconst1], 'I'), OP.new, ...main.class('Cut'), OP.return], {
     'Cut.class': new ClassWriter('Cut').bytes.slice(0, 40),
   });
-  expect(result).toEqual({ lines: ['1'], thrown: 'java.lang.ClassFormatError' });
+  expect(result).toMatchObject({ lines: ['1'], thrown: 'java.lang.ClassFormatError' });
 });
 
 test('classes that extend each other are refused', async () => {
@@ -105,7 +145,7 @@ test.each(['__proto__', 'constructor', 'peer', 'javaClass', 'mark', 'a\'"`}*/\n+
         OP.return,
       ];
     });
-    expect(result).toEqual({ lines: ['0', '1', ...name.split('\n')], thrown: undefined });
+    expect(result).toMatchObject({ lines: ['0', '1', ...name.split('\n')], thrown: undefined });
   },
 );
 
@@ -122,7 +162,7 @@ test('branches nested thousands deep still compile', async () => {
     ...main.print([OP.iload1], 'I'),
     OP.return,
   ]);
-  expect(result).toEqual({ lines: [`${depth}`], thrown: undefined });
+  expect(result).toMatchObject({ lines: [`${depth}`], thrown: undefined });
 });
 
 describe('generated arithmetic', () => {
@@ -206,7 +246,7 @@ describe('generated arithmetic', () => {
     );
     const agrees = fc.asyncProperty(program, async (list) => {
       const result = await run((main) => [...list.flatMap(({ code }) => main.print(code(main), type)), OP.return]);
-      expect(result).toEqual({ lines: list.map(({ value }) => `${value}`), thrown: undefined });
+      expect(result).toMatchObject({ lines: list.map(({ value }) => `${value}`), thrown: undefined });
     });
     await fc.assert(agrees, { numRuns: 40, seed: 2007 });
   });

@@ -67,6 +67,13 @@ test.each([
   ],
   ['a number as a lock', (a) => [a.ints, ZERO, AALOAD, MONITORENTER]],
   ['a field that the object lacks', (a) => [a.make(OBJECT), THIS, a.put('Main', 'next', `L${OBJECT};`)]],
+  [
+    "a method that stores into `this`, on another class's object",
+    (a) => {
+      a.main.method('link', '()V', [THIS, THIS, a.put('Main', 'next', `L${OBJECT};`), RETURN].flat(9), { access: 2 });
+      return [a.make(OBJECT), a.special('Main', 'link', '()V')];
+    },
+  ],
   ["the wrong value in a library's field", (a) => [a.make(VECTOR), THIS, a.put(VECTOR, 'elementData', `[L${OBJECT};`)]],
   ['a literal constructed again', (a) => [a.text('x'), a.text('y'), a.special(STRING, '<init>', `(L${STRING};)V`)]],
   [

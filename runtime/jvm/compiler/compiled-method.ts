@@ -5,6 +5,7 @@ import type { Value } from '../objects.ts';
 import type { Point } from './blocks.ts';
 import { type EmitOptions, Emitter } from './emitter.ts';
 import { FlowGraph } from './flow-graph.ts';
+import type { Pasteable } from './pasting.ts';
 import { Site } from './site.ts';
 import type { Support } from './support.ts';
 
@@ -28,6 +29,8 @@ export class CompiledMethod {
   readonly lockIndex: number;
   /** What a call of it adds to the depth of the stack. */
   readonly weight: number;
+  /** Set if it never suspends, and so can be pasted into a caller. */
+  readonly pasteable: Pasteable | null = null;
   private readonly graph: FlowGraph;
   private readonly emitter: Emitter;
   private resumer: Resume | null = null;
@@ -50,15 +53,19 @@ export class CompiledMethod {
     this.lockIndex = this.variables.indexOf('lock');
     const { parameters } = this.graph;
     const locals = this.variables.filter((name) => !parameters.includes(name));
-    this.start = this.define(['room', ...parameters], ['at', ...locals.map(initialValue)], body);
+    const text = this.complete(['at', ...locals.map(initialValue)], body);
+    this.start = this.define(['room', ...parameters], text);
+    if (!this.emitter.exits.has('kept')) {
+      const links = Array.from(this.graph.links, ([object, name]): [string, unknown] => [name, object]);
+      this.pasteable = { parameters, text, scope: new Map([...links, ['leave', this.leave]]) };
+    }
     this.createSites();
   }
 
   get resume(): Resume {
     this.resumer ??= this.define<Resume>(
       ['room', 'at', 'values'],
-      ['at=at|0', ...this.variables.map(restore)],
-      this.emitter.body(true),
+      this.complete(['at=at|0', ...this.variables.map(restore)], this.emitter.body(true)),
     );
     return this.resumer;
   }
@@ -76,17 +83,26 @@ export class CompiledMethod {
     return this.variables.map((name) => (isReference(name) ? null : 0));
   }
 
-  private define<Fn>(parameters: string[], declarations: string[], body: string): Fn {
+  /** The whole of a function's body. The host inlines by size, so what is not used is left out. */
+  private complete(declarations: string[], body: string): string {
+    const { graph, emitter, machine, source } = this;
+    let code = body;
+    if (emitter.exits.has('kept')) code = `kept:{${code}}return leave(at,room,[${this.variables}]);`;
+    if (emitter.exits.has('lost')) code = `lost:{${code}}return leave(at,room,null);`;
+    if (graph.trustsThis) {
+      code = `if(a0.${machine.linker.slots.typeFlagOf(source.owner)}!==true)return failType();${code}`;
+    }
+    const temporaries = ['low', 't0', 't1', 't2', 't3', ...graph.variables];
+    const below = graph.makesCalls ? [`roomBelow=room-${this.weight}|0`] : [];
+    return `var ${[...temporaries, ...below, ...declarations]};${code}`;
+  }
+
+  private define<Fn>(parameters: string[], text: string): Fn {
     const { links } = this.graph;
-    const exits = `lost:{kept:{${body}}return leave(at,room,[${this.variables}])}return leave(at,room,null)`;
-    // The host inlines by size, so what is not used is left out.
-    const code = this.emitter.canStop ? exits : body;
-    const temporaries = ['low', 't0', 't1', 't2', 't3', ...this.graph.variables];
-    const below = this.graph.makesCalls ? [`roomBelow=room-${this.weight}|0`] : [];
     // With `const`, each use would first check that the name has been initialised.
     const source =
       `"use strict";var {${Object.keys(this.support)}}=support,[${[...links.values()]}]=links;` +
-      `return function(${parameters}){var ${[...temporaries, ...below, ...declarations]};${code}}`;
+      `return function(${parameters}){${text}}`;
     return new Function('support', 'links', 'leave', source)(this.support, [...links.keys()], this.leave);
   }
 

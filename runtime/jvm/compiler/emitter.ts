@@ -38,8 +38,8 @@ export class Emitter {
   readonly ids = new Map<Point, number>();
   /** Where each handler's block is entered. */
   readonly handlerEntries = new Map<Block, Point>();
-  /** Whether the body has a place where it stops. It is known once the body has been written. */
-  canStop = false;
+  /** The labels that the body breaks out of. They are known once it has been written. */
+  readonly exits = new Set<'kept' | 'lost'>();
   private readonly structure: Structure;
   private readonly labels: ReadonlyMap<Block, number>;
   private readonly parts = new Map<Block, Part[]>();
@@ -124,14 +124,17 @@ export class Emitter {
     const { point, condition } = part;
     if (!this.ids.has(point)) this.ids.set(point, this.ids.size + 1);
     const id = this.ids.get(point) as number;
-    if (condition !== null) this.canStop = true;
     if (part.kind === 'fault') {
       const label = point.handlers.length > 0 || point.place || this.options.isSynchronized ? 'kept' : 'lost';
+      this.exits.add(label);
       return [{ code: `if(${condition}){at=${id};${part.action}break ${label}}` }];
     }
     const pieces: Piece[] = [];
     const forced = this.options.forceSuspension ? '||force()' : '';
-    if (condition !== null) pieces.push({ code: `if(${condition}${forced}){at=${id};break kept}` });
+    if (condition !== null) {
+      this.exits.add('kept');
+      pieces.push({ code: `if(${condition}${forced}){at=${id};break kept}` });
+    }
     const isEntered = condition !== null || point.results.length > 0;
     return this.resuming && isEntered ? [...pieces, { resumeAt: id }] : pieces;
   }

@@ -43,7 +43,7 @@ export function longToFloat(low: number, high: number): number {
 }
 
 export function doubleToInt(value: number): number {
-  return value >= INT_MAX ? INT_MAX : value <= INT_MIN ? INT_MIN : value | 0;
+  return Math.min(Math.max(value, -0x80000000), 0x7fffffff) | 0;
 }
 
 export function doubleToLong(value: number): number {

@@ -23,6 +23,8 @@ export interface Operator {
   readonly repeats?: boolean;
   /** The `bits` of a long result. */
   readonly bits?: (a: Operand, b: Operand) => number | undefined;
+  /** For a comparison of floats or doubles, its result if either is NaN. */
+  readonly unordered?: -1 | 1;
 }
 
 type Write = Operator['write'];
@@ -70,10 +72,14 @@ const longMultiply = binary('J', (a, b) =>
 );
 
 const compare = (kind: Kind, write: Write): Operator => ({ operands: [kind, kind], result: 'I', write, repeats: true });
-const compareLow = (kind: Kind): Operator =>
-  compare(kind, ({ code: a }, { code: b }) => `(${a}>${b}?1:${a}===${b}?0:-1)`);
-const compareHigh = (kind: Kind): Operator =>
-  compare(kind, ({ code: a }, { code: b }) => `(${a}<${b}?-1:${a}===${b}?0:1)`);
+const compareLow = (kind: Kind): Operator => ({
+  ...compare(kind, ({ code: a }, { code: b }) => `(${a}>${b}?1:${a}===${b}?0:-1)`),
+  unordered: -1,
+});
+const compareHigh = (kind: Kind): Operator => ({
+  ...compare(kind, ({ code: a }, { code: b }) => `(${a}<${b}?-1:${a}===${b}?0:1)`),
+  unordered: 1,
+});
 
 /** The opcode after `lxor`, which is not an operator. */
 const IINC = null;

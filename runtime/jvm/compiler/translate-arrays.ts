@@ -56,7 +56,8 @@ function popElement(out: BlockTranslator, kind: Kind): { array: string; index: s
   // The host folds this into its own bounds check, which it does not do for a comparison with the length.
   const element = kind === 'J' ? `${array}.words[${index}*2]` : `${array}[${index}]`;
   // An array of references must not be accepted as one of numbers, or the host would convert its elements to text.
-  const isMissing = kind === 'A' ? `${element}===undefined` : `typeof ${element}!=='number'`;
+  // After one negative index into those, the host would take its slowest path for every index.
+  const isMissing = kind === 'A' ? `${index}<0||${element}===undefined` : `typeof ${element}!=='number'`;
   out.failIf(`${isNull}${isMissing}`, `failIndex(${array},${index});`);
   return { array, index };
 }

@@ -10,6 +10,7 @@ import { wordsOf } from './blocks.ts';
 import { inlinableBody } from './inlining.ts';
 import type { Instruction, InstructionOf, InvokeOp } from './instructions.ts';
 import { INTRINSICS } from './intrinsics.ts';
+import { PASTED_RESULT, pastedCall } from './pasting.ts';
 import { popObject } from './translate-objects.ts';
 
 export const CALL_INSTRUCTIONS = {
@@ -59,8 +60,10 @@ function invoke(op: InvokeOp, ref: MemberRef, out: BlockTranslator): void {
   if (inlinable) graph.debuggee?.chargeAsInlined(target as Method, inlinable, out);
   // A library method returns before any call that it requests is made, so it cannot deepen the host's stack.
   else if (!target?.owner.declaration) graph.callsSuite = true;
+  const pasted = target && pastedCall(target, args, graph);
+  if (pasted) frame.emit(pasted);
   const callee = target ? `${graph.link(target)}.run` : lookUp(method, named, args[0], out);
-  let call = `${callee}(${['roomBelow', ...args]})`;
+  let call = pasted ? PASTED_RESULT : `${callee}(${['roomBelow', ...args]})`;
   if (intrinsic?.guard) call = `${intrinsic.guard(args, graph.link(owner))}?${intrinsic.write(args)}:${call}`;
   if (!type.result) frame.emit(`${call};`);
   out.suspendIfUnwinding('call', type.result ? frame.pushComputed(type.result, call, 'HIGH[0]') : []);

@@ -1,17 +1,18 @@
 import { ACCESS } from '../classfile/class-file.ts';
-import type { Translations } from './block-translator.ts';
+import type { BlockTranslator, Translations } from './block-translator.ts';
 import { type Block, CHARGE_CLOCK } from './blocks.ts';
-import { reject } from './instructions.ts';
+import { type InstructionOf, reject } from './instructions.ts';
+import type { Operator } from './operators.ts';
 import { popObject } from './translate-objects.ts';
 
 /** The instructions that end a block. */
 export const CONTROL_INSTRUCTIONS = {
   goto: ({ target }, out) => out.end({ kind: 'goto', target: out.edgeTo(target) }),
 
-  if({ kind, operands, comparison, target, next }, out) {
+  if(instruction, out) {
+    const { kind, operands, comparison } = instruction;
     const right = operands === 2 ? out.frame.pop(kind).code : kind === 'A' ? 'null' : '0';
-    const condition = `${out.frame.pop(kind).code}${comparison}${right}`;
-    out.end({ kind: 'if', condition, taken: out.edgeTo(target), target: out.edgeTo(next) });
+    branch(instruction, `${out.frame.pop(kind).code}${comparison}${right}`, out);
   },
 
   switch(instruction, out) {
@@ -55,3 +56,21 @@ export const CONTROL_INSTRUCTIONS = {
 
   athrow: (_, out) => out.fail(`raise(${popObject(out)});`),
 } satisfies Partial<Translations>;
+
+const OPPOSITES: Record<string, string> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
+
+/** Translates a comparison of floats or doubles together with the branch on its result, if one follows. */
+export function compareAndBranch({ operands, unordered }: Operator, out: BlockTranslator): boolean {
+  const [next] = out.lookAhead(1);
+  if (next?.op !== 'if' || next.kind !== 'I' || next.operands !== 1) return false;
+  const { comparison } = next;
+  const [a, b] = out.frame.popAll(operands).map(({ code }) => code);
+  const holdsForNaN = comparison.startsWith(unordered === 1 ? '>' : '<');
+  out.skip(1);
+  branch(next, holdsForNaN ? `!(${a}${OPPOSITES[comparison]}${b})` : `${a}${comparison}${b}`, out);
+  return true;
+}
+
+function branch({ target, next }: InstructionOf<'if'>, condition: string, out: BlockTranslator): void {
+  out.end({ kind: 'if', condition, taken: out.edgeTo(target), target: out.edgeTo(next) });
+}

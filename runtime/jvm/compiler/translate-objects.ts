@@ -71,7 +71,9 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
     const holder = isStatic ? graph.link(owner.statics) : popObject(out);
     // The library's properties have no kind in their names, and a store must not give any object a new property.
     if (isLibraryState) out.failIf(`!${instanceTest(holder, owner, out)}`, 'failType();');
-    else if (op === 'putfield') out.failIf(`${holder}.${properties[0]}===undefined`, 'failType();');
+    else if (op === 'putfield' && !graph.trustToBe(holder, owner)) {
+      out.failIf(`${holder}.${properties[0]}===undefined`, 'failType();');
+    }
     return properties.map((property) => `${holder}.${property}`);
   };
 

@@ -3,6 +3,7 @@ import type { Translations } from './block-translator.ts';
 import { fuse } from './fixed-point.ts';
 import { highWord, lowWord } from './long-math.ts';
 import type { Operand } from './operators.ts';
+import { compareAndBranch } from './translate-control.ts';
 
 export const LITERAL_KINDS: Record<string, Kind> = { int: 'I', long: 'J', float: 'F', double: 'D' };
 
@@ -32,6 +33,7 @@ export const VALUE_INSTRUCTIONS = {
 
   operator({ operator }, out) {
     const { frame } = out;
+    if (operator.unordered && compareAndBranch(operator, out)) return;
     if (operator.repeats) frame.spill();
     const [a, b] = frame.popAll(operator.operands);
     if (operator.divides && !/^[1-9]/.test(b.code)) {

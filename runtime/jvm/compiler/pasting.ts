@@ -1,0 +1,60 @@
+/**
+ * The host's optimiser inlines only a few methods into each caller. So the JavaScript of a small method that
+ * never suspends, such as an accessor, is pasted in place of the call. It still charges the clock, and parks its own
+ * frame when it throws, so nothing can tell it from a call.
+ */
+import type { Code } from '../classfile/class-file.ts';
+import { unlessLinkError } from '../classfile/link-error.ts';
+import type { JavaClass } from '../linking/java-class.ts';
+import type { Linker } from '../linking/linker.ts';
+import type { Method } from '../linking/method.ts';
+import type { FlowGraph } from './flow-graph.ts';
+import { decodeInstructions, type Instruction } from './instructions.ts';
+
+const MAX_BYTES = 40;
+/** A larger caller could grow past what the host will optimise. */
+const MAX_CALLER_BYTES = 1000;
+
+/** The variables, labels and links of generated code. A name after a dot is a property. */
+const OWN_NAMES = /(?<![.\w])([aifAIFtBk]\d+|at|work|low|lost|room|leave)\b/g;
+
+/** The variable in which pasted code leaves the method's result. */
+export const PASTED_RESULT = '$result';
+
+/** The body of a method's function, with the objects that it names. */
+export interface Pasteable {
+  readonly parameters: readonly string[];
+  readonly text: string;
+  readonly scope: ReadonlyMap<string, unknown>;
+}
+
+/** A statement that does what a call of the method does, or `null` if the method should be called. */
+export function pastedCall(method: Method, args: readonly string[], graph: FlowGraph): string | null {
+  const pasteable = unlessLinkError(() =>
+    isWorthPasting(method, graph) ? graph.machine.compiler.compile(method).pasteable : null,
+  );
+  if (!pasteable) return null;
+  const { parameters, text, scope } = pasteable;
+  const rename = (name: string): string =>
+    scope.has(name) ? graph.link(scope.get(name)) : name === 'room' ? 'roomBelow' : `$${name}`;
+  const variables = [PASTED_RESULT, ...parameters.map((name, index) => `${rename(name)}=${args[index]}`)];
+  const body = text.replace(OWN_NAMES, rename).replace(/return (.*?);/g, `{${PASTED_RESULT}=$1;break pasted}`);
+  return `var ${variables};pasted:{${body}}`;
+}
+
+function isWorthPasting({ body }: Method, graph: FlowGraph): boolean {
+  if (graph.isPlain || graph.machine.debuggee || graph.code.bytes.length > MAX_CALLER_BYTES) return false;
+  if (body.kind !== 'bytecode' || body.code.bytes.length > MAX_BYTES) return false;
+  const instructions = [...decodeInstructions(body.code.bytes).values()];
+  return instructions.every((each) => linksNothing(each, body.code, graph.machine.linker));
+}
+
+/** The method is compiled before its first call, and that must not load a class, intern a string or compile another. */
+function linksNothing(instruction: Instruction, { pool }: Code, linker: Linker): boolean {
+  if (!('index' in instruction)) return true;
+  const { op, index } = instruction;
+  if (op === 'ldc') return typeof pool.literal(index).value !== 'string';
+  const owner = (): JavaClass | undefined => linker.classes.get(pool.member(index).className);
+  if (op === 'invokestatic' || op === 'invokespecial') return Boolean(owner()?.declaration);
+  return /^(get|put)/.test(op) && owner() !== undefined;
+}
