@@ -1,6 +1,7 @@
-/** Times the kernels on the handset, on HotSpot and on HotSpot's interpreter, from the same class files. */
+/** Times the kernels on the handset, on HotSpot and on its interpreter, from the same class files, in CPU time. */
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { HAND_WRITTEN, timeHandWritten } from './hand-written-kernels.ts';
 import { HOTSPOT_MAIN, KERNELS_DIR, withKernelSuite } from './kernel-suite.ts';
 import { ROUNDS, type Timing, timeOnHandset } from './kernel-timing.ts';
 import { geometricMean, type Table } from './measure.ts';
@@ -23,16 +24,26 @@ export function benchJavaKernels(only: readonly string[]): Promise<Table> {
         timeOnHotSpot(classes, name, ROUNDS),
         timeOnHotSpot(classes, name, INTERPRETED_ROUNDS, '-Xint'),
       ];
+      if (HAND_WRITTEN[name]) timings.push(await callInNewProcess('hand-written-kernels.ts', timeHandWritten, name));
       if (new Set(timings.map(({ checksum }) => checksum)).size > 1) throw new Error(`${name}: the checksums differ`);
       results.push({ name, times: timings.map(({ ms }) => ms) });
     }
     const means = [0, 1, 2].map((column) => geometricMean(results.map(({ times }) => times[column])));
     return {
       title: 'Java kernels',
-      header: ['Kernel', 'Jamjar, ms', 'HotSpot, ms', '`-Xint`, ms', "Times HotSpot's", 'Times faster than `-Xint`'],
+      header: [
+        'Kernel',
+        'Jamjar, ms',
+        'HotSpot, ms',
+        '`-Xint`, ms',
+        "Times HotSpot's",
+        'Times faster than `-Xint`',
+        "Hand-written JavaScript, times HotSpot's",
+      ],
       rows: [...results, { name: 'Geometric mean', times: means }].map(({ name, times }) => {
-        const [ours, hotSpot, interpreted] = times;
-        return [name, ...[...times, ours / hotSpot, interpreted / ours].map((value) => value.toFixed(1))];
+        const [ours, hotSpot, interpreted, byHand] = times;
+        const figures = [ours, hotSpot, interpreted, ours / hotSpot, interpreted / ours];
+        return [name, ...figures.map((value) => value.toFixed(1)), byHand ? (byHand / hotSpot).toFixed(1) : ''];
       }),
     };
   });
