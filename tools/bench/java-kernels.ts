@@ -49,7 +49,7 @@ export function benchJavaKernels(only: readonly string[]): Promise<Table> {
   });
 }
 
-function timeOnHotSpot(classes: string, kernel: string, rounds: number, ...flags: string[]): Timing {
+export function timeOnHotSpot(classes: string, kernel: string, rounds: number, ...flags: string[]): Timing {
   const output = execFileSync('java', [...flags, '-cp', classes, 'KernelMain', kernel, `${rounds}`], {
     encoding: 'utf8',
   });

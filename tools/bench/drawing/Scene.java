@@ -4,6 +4,8 @@ import javax.microedition.lcdui.game.TiledLayer;
 
 /** A 240x320 frame of tiles, 100 keyed sprites and text. */
 public class Scene implements Kernel {
+    private static final int FRAMES = 64;
+
     private final Graphics g = Image.createImage(240, 320).getGraphics();
     private final TiledLayer ground = new TiledLayer(32, 32, pattern(128, 16, false), 16, 16);
     private final Image sprite = pattern(16, 16, true);
@@ -23,12 +25,12 @@ public class Scene implements Kernel {
     }
 
     public int run() {
-        for (int frame = 0; frame < 200; frame++) {
+        for (int frame = 0; frame < FRAMES; frame++) {
             ground.setPosition(-frame % 64, -frame % 48);
             ground.paint(g);
             for (int i = 0; i < 100; i++) g.drawImage(sprite, (i * 37 + frame) % 224, (i * 53 + frame) % 304, 0);
             g.drawString("Score 0012345  Lives 3", 2, 2, 0);
         }
-        return 0;
+        return FRAMES;
     }
 }
