@@ -5,7 +5,7 @@ export default {
   ...base,
   rootDir: '../..',
   roots: ['<rootDir>/test/browser'],
-  testPathIgnorePatterns: [],
+  testPathIgnorePatterns: ['/isolated/'],
   // The phone runs in real time, so browsers that share a small machine would only slow each other.
   maxWorkers: 1,
 };

@@ -58,6 +58,7 @@ export async function buildSite({ outDir, watch = false }) {
       { in: 'tools/web/page/main.tsx', out: 'page' },
       { in: 'tools/web/styles/main.css', out: 'page' },
       { in: 'tools/web/styles/inspector.css', out: 'inspector' },
+      { in: 'tools/web/styles/two-players.css', out: 'two-players' },
       { in: 'tools/web/static/index.html', out: 'index' },
     ],
     splitting: true,

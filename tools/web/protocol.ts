@@ -42,6 +42,8 @@ export interface PhoneApi extends DebugApi {
   /** As `storeState`, for another tab. If the state cannot be stored, it ends the MIDlet as the red key does. */
   handOver(): Promise<Update>;
   advance(step: Step): Promise<Update>;
+  /** Says which suites may use the network and which may not, by their ids. */
+  setDecisions(decisions: ReadonlyMap<string, boolean>): Promise<void>;
   install(files: readonly SuiteFile[], options: InstallOptions): Promise<InstallOutcome>;
   /** Installs a new build of a suite over the old, and launches the MIDlet of it that was running, or else its first. */
   relaunch(jar: SuiteFile): Promise<void>;
@@ -50,18 +52,23 @@ export interface PhoneApi extends DebugApi {
   stopReplay(): Promise<void>;
 }
 
-export interface Step {
-  /** Real time. The phone runs for `speed` times as long. */
-  ms: number;
-  speed: number;
+/** One phone's part of a step. */
+export interface PhoneStep {
   /** The inputs are sent before time advances. */
   inputs: readonly Input[];
   /** Whether to mix sound. */
   needsSound: boolean;
-  /** Whether to show earlier and earlier screens, and leave the phone as it is until `RewindApi.resume`. */
-  isRewinding: boolean;
   /** The rotation to apply to frames. */
   turns: QuarterTurns;
+}
+
+export interface Step extends PhoneStep {
+  /** Real time. The phone runs for `speed` times as long. */
+  ms: number;
+  speed: number;
+  /** Whether to show earlier and earlier screens, and leave the phone as it is until `RewindApi.resume`. */
+  isRewinding: boolean;
+  second?: PhoneStep;
 }
 
 export interface RewindApi {
@@ -98,15 +105,20 @@ export interface WaitMessage {
   wait: PendingDownload | null;
 }
 
-/** How the page gives the Worker its network. */
-export interface ConnectionApi {
-  /** Comes before any other call. */
+/** The first phone, and what belongs to the Worker as a whole. */
+export interface WorkerApi extends PhoneApi {
+  /** It advances and is handed over with the first. */
+  readonly second: PhoneApi | null;
+  /** Gives the first phone its network. Comes before any other call. */
   connect(gateway: GatewayApi): Promise<void>;
-  /** Says which suites may use the network and which may not, by their ids. */
-  setDecisions(decisions: ReadonlyMap<string, boolean>): Promise<void>;
+  addSecond(gateway: GatewayApi): Promise<void>;
+  /** Stores the second phone's game, and takes the phone out of range. */
+  removeSecond(): Promise<void>;
+  /** Resolves to the suite's id on the second phone, and to whether that phone lacked this version of it. */
+  copyToSecond(suiteId: string): Promise<{ id: string; isNew: boolean } | null>;
+  /** Links the first phone to a friend's. The port carries the messages of link-protocol.ts. */
+  link(port: MessagePort): Promise<void>;
 }
-
-export type WorkerApi = PhoneApi & ConnectionApi;
 
 /** What the Worker may ask of the page. It numbers its calls. */
 export interface GatewayApi {
@@ -116,6 +128,7 @@ export interface GatewayApi {
 
 export interface PowerOnOptions {
   profile: Profile;
+  phoneId?: number;
   seed: number;
   startTime: number;
   locale?: string;
@@ -164,9 +177,17 @@ export function appearanceOf({ id, name, screen, keypad }: Profile): Appearance 
   return { id, name, screen, hasTouch: keypad.touch };
 }
 
+export interface PhoneUpdate {
+  status: Status;
+  /** `null` if the screen has not changed. */
+  frame: Frame | null;
+  /** `null` if there is none to hear. */
+  sound: Stereo | null;
+  events: TraceEvent[];
+}
+
 export type Update =
-  /** `frame` is `null` if the screen has not changed, and `sound` if there is none to hear. */
-  | { kind: 'ran'; status: Status; frame: Frame | null; sound: Stereo | null; events: TraceEvent[] }
+  | ({ kind: 'ran'; second?: PhoneUpdate } & PhoneUpdate)
   /** The browser refused a write. Nothing after it is shown, and the next call tries it again. */
   | { kind: 'refused'; reason: string };
 

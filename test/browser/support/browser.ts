@@ -20,14 +20,14 @@ export async function listen(handler) {
  * Gives the tests of a file a browser and the built site. Each `visit` is by a new user, with nothing stored.
  * A test fails if its pages throw, or ask anything of another origin than `mayReach`.
  */
-export function useSite() {
+export function useSite(flags) {
   let browser;
   let site;
   const contexts = [];
   const faults = [];
 
   beforeAll(async () => {
-    [browser, site] = await Promise.all([launchChromium(), serve({ siteDir: SITE_DIR, port: 0 })]);
+    [browser, site] = await Promise.all([launchChromium(flags), serve({ siteDir: SITE_DIR, port: 0 })]);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));

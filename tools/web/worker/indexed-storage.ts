@@ -1,7 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { type Changes, ChecksummedStorage } from '../../../runtime/index.ts';
 
-const DATABASE = 'jamjar';
 const VERSION = 1;
 const NO_ROOM = 'The browser has no room left for this site. Free some space on the disk.';
 
@@ -23,6 +22,10 @@ export class WriteRefused extends Error {
 export class IndexedStorage extends ChecksummedStorage {
   private connection: Promise<IDBPDatabase<Schema>> | null = null;
   private turn = 0;
+
+  constructor(private readonly databaseName = 'jamjar') {
+    super();
+  }
 
   async claim(): Promise<void> {
     const { store, done } = (await this.database()).transaction('claims', 'readwrite');
@@ -75,7 +78,7 @@ export class IndexedStorage extends ChecksummedStorage {
   }
 
   private database(): Promise<IDBPDatabase<Schema>> {
-    this.connection ??= openDB<Schema>(DATABASE, VERSION, {
+    this.connection ??= openDB<Schema>(this.databaseName, VERSION, {
       upgrade(database) {
         database.createObjectStore('values');
         database.createObjectStore('claims');

@@ -13,6 +13,8 @@ import {
   appearanceOf,
   type InstallOutcome,
   type PhoneApi,
+  type PhoneStep,
+  type PhoneUpdate,
   type PowerOnOptions,
   type Status,
   type Step,
@@ -25,6 +27,7 @@ import { HandsetIo } from './handset-io.ts';
 import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
 import { PhoneInspector } from './inspector.ts';
 import { Library } from './library.ts';
+import { PhoneGroup } from './phone-group.ts';
 import { Prefetcher } from './prefetcher.ts';
 import { Previews } from './previews.ts';
 import { refusalOf } from './refusal.ts';
@@ -41,18 +44,16 @@ function wallClock(): WallTime {
 }
 
 /** The handset as the page sees it. */
-export class Phone implements PhoneApi {
+export class Phone implements Omit<PhoneApi, 'setDecisions'> {
   readonly inspector = new PhoneInspector();
   readonly library: Library;
   readonly walker = new Walker();
   readonly prefetcher: Prefetcher;
-  readonly rewind = new RewindController(
-    () => this.handset,
-    () => this.afterJump(),
-  );
-  readonly states = new States(() => this.handset, this.rewind);
+  readonly rewind: RewindController;
+  readonly states: States;
   readonly previews = new Previews(() => this.handset);
   readonly gif = new GifCapture();
+  second: Phone | null = null;
   private readonly autosave = new Autosave(() => this.handset);
   private current: Handset | null = null;
   private debugging: Debugging | null = null;
@@ -65,9 +66,16 @@ export class Phone implements PhoneApi {
 
   constructor(
     private readonly storage: IndexedStorage,
-    private readonly assets: SiteAssets,
-    private readonly bundled: SiteSuites,
+    protected readonly assets: SiteAssets,
+    protected readonly bundled: SiteSuites,
+    protected readonly group = new PhoneGroup(),
   ) {
+    this.rewind = new RewindController(
+      () => this.handset,
+      group,
+      () => this.afterJump(),
+    );
+    this.states = new States(() => this.handset, this.rewind);
     this.library = new Library(() => this.handset, bundled);
     this.prefetcher = new Prefetcher(() => this.handset, assets, bundled);
   }
@@ -77,6 +85,7 @@ export class Phone implements PhoneApi {
       if (this.current) await this.finish();
       else await this.storage.claim();
       this.watchdog = options.watchdog;
+      if (this.current) this.group.remove(this.current);
       this.current = await Handset.open({ ...options, storage: this.storage, assets: this.assets, wallClock });
       for (const problem of await this.current.installBundled(await this.bundled.list())) console.warn(problem);
       this.rewind.follow(this.current);
@@ -91,14 +100,12 @@ export class Phone implements PhoneApi {
 
   handOver(): Promise<Update> {
     return this.updateAfter(async () => {
-      // Tries a refused write again.
-      await this.handset.advance(0);
-      if (!(await this.autosave.store())) await this.finish();
+      await this.leave();
+      await this.second?.leave();
     });
   }
 
   advance(step: Step): Promise<Update> {
-    this.turns = step.turns;
     return this.updateAfter(() => this.runStep(step), step);
   }
 
@@ -144,25 +151,45 @@ export class Phone implements PhoneApi {
     return this.current;
   }
 
+  protected async putAway(): Promise<void> {
+    await this.leave();
+    if (this.current) this.group.remove(this.current);
+  }
+
+  /** Stores the running game, or else ends it. */
+  private async leave(): Promise<void> {
+    if (!this.current) return;
+    // Tries a refused write again.
+    await this.current.advance(0);
+    if (!(await this.autosave.store())) await this.finish();
+  }
+
   private attach(handset: Handset): void {
     this.io = new HandsetIo(handset, this.assets, this.io);
     this.inspector.attach(handset.inspector);
   }
 
-  private async runStep({ ms, speed, inputs, isRewinding }: Step): Promise<void> {
-    const { handset } = this;
-    if (this.replaySession && handset.running) await this.stopReplay();
-    const allowed = this.inspector.allow(ms * speed);
-    if (this.replaySession) return this.replaySession.advance(allowed);
+  private async runStep(step: Step): Promise<void> {
+    const { ms, speed } = step;
+    const parts = new Map<Phone, PhoneStep>([[this, step]]);
+    if (this.second && step.second) parts.set(this.second, step.second);
+    const phones = [...parts.keys()];
+    const allowed = Math.min(...phones.map(({ inspector }) => inspector.allow(ms * speed)));
+    const isRewinding = step.isRewinding && this.group.isRunning;
+    for (const [phone, part] of parts) await phone.beginStep(part, allowed, isRewinding);
+    if (phones.every(({ replaySession }) => replaySession)) return;
+    if (isRewinding) return this.group.stepBack(ms);
+    await this.group.advance(allowed);
+    for (const { autosave, handset } of phones) if (!handset.isInDebugger) autosave.afterStep(allowed / speed);
+  }
+
+  private async beginStep({ inputs, turns }: PhoneStep, ms: number, isRewinding: boolean): Promise<void> {
+    this.turns = turns;
+    if (this.replaySession && this.handset.running) await this.stopReplay();
+    if (this.replaySession) return this.replaySession.advance(ms);
     // Do not delay a step that handles input.
     if (inputs.length === 0) await this.prefetcher.storeFetched();
-    if (isRewinding && handset.running) return this.rewind.stepBack(ms);
-    for (const input of inputs) this.io.send(input);
-    const { frames } = handset;
-    await handset.advance(allowed);
-    if (handset.isInDebugger) return;
-    this.rewind.record(handset.frames !== frames);
-    this.autosave.afterStep(allowed / speed);
+    if (!isRewinding) for (const input of inputs) this.io.send(input);
   }
 
   private afterJump(): void {
@@ -177,30 +204,36 @@ export class Phone implements PhoneApi {
     await this.handset.advance(0);
   }
 
-  private async updateAfter(task: () => Promise<void>, { ms = 0, needsSound = false } = {}): Promise<Update> {
+  private async updateAfter(task: () => Promise<void>, step?: Step): Promise<Update> {
     try {
       await task();
     } catch (error) {
       if (error instanceof WriteRefused) return { kind: 'refused', reason: error.message };
       throw error;
     }
+    const first = await this.update(step?.ms, step?.needsSound);
+    const second = step?.second && (await this.second?.update(step.ms, step.second.needsSound));
+    const buffers = [first.frame, second?.frame].flatMap((frame) => frame?.rgba.buffer ?? []);
+    return transfer({ kind: 'ran', ...first, second } satisfies Update, buffers);
+  }
+
+  private async update(ms = 0, needsSound = false): Promise<PhoneUpdate> {
     const { io, turns, shown: before } = this;
     const sound = await io.listen(needsSound);
-    const source = this.rewind.checkpoint?.screen ?? io.handset.screen;
+    const source = this.group.screenOf(io.handset);
     const isSame = before?.source === source && before.turns === turns;
     this.shown = isSame ? before : { source, turns, picture: rotatePicture(source, turns) };
     this.gif.add(this.shown.picture, ms);
     const frame = isSame ? null : toFrame(this.shown.picture);
-    const update: Update = { kind: 'ran', status: this.status(source), frame, sound, events: io.events.splice(0) };
-    return transfer(update, frame ? [frame.rgba.buffer] : []);
+    return { status: this.status(source), frame, sound, events: io.events.splice(0) };
   }
 
   private status({ width, height }: Picture): Status {
     const { running, inCall, takesText, heldAs, profile } = this.io.handset;
-    const { checkpoint, suite } = this.rewind;
+    const { checkpoint } = this.group;
     return {
       running: running && { name: running.name, state: running.state },
-      suite: this.replaySession?.suite ?? suite,
+      suite: this.replaySession?.suite ?? this.rewind.suite,
       // Rewinding may show a screen from before it turned.
       handset: { ...appearanceOf(profile), screen: { width, height } },
       fault: this.replaySession ? null : this.handset.fault,

@@ -1,24 +1,18 @@
-import { type Handset, Replay, RewindHistory } from '../../../runtime/index.ts';
+import { type Handset, Replay } from '../../../runtime/index.ts';
 import type { RewindApi, Status } from '../protocol.ts';
 import type { NewerSaves } from '../states-protocol.ts';
+import type { PhoneGroup } from './phone-group.ts';
 
-/** The real time for which each checkpoint is shown. Checkpoints are a quarter of a second apart. */
-const CHECKPOINT_MS = 90;
-/** A game that shows a frame in every step must be recorded too. */
-const MAX_STEPS_DEFERRED = 2;
-
-/** Rewinds the user's handset. */
+/** One phone's part in rewinding. */
 export class RewindController implements RewindApi {
-  /** The checkpoint that is shown while the user rewinds. */
-  checkpoint: ReturnType<RewindHistory['stepBack']> = null;
-  private history!: RewindHistory;
   private lastSuite: Status['suite'] = null;
-  private checkpointShownMs = 0;
-  private stepsDeferred = 0;
+  /** What the last rewind did to this phone's saves, until the page asks. */
+  private newer: NewerSaves | null = null;
 
   /** @param onJump Called after a load or a rewind. */
   constructor(
     private readonly handset: () => Handset,
+    private readonly group: PhoneGroup,
     private readonly onJump: () => void,
   ) {}
 
@@ -30,46 +24,32 @@ export class RewindController implements RewindApi {
   }
 
   follow(handset: Handset): void {
-    this.history = new RewindHistory(handset);
-    this.lastSuite = this.checkpoint = null;
+    this.lastSuite = null;
+    this.group.add(handset, async (rewind) => {
+      const { running } = handset;
+      if (running) this.newer = await this.jump(running.suite.id, rewind);
+      else await rewind().then(this.onJump);
+    });
     handset.subscribe((event) => {
-      if (event.kind === 'launch' || event.kind === 'end') this.history.clear();
+      if (event.kind === 'launch' || event.kind === 'end') this.group.clearHistory();
       // A suite that crashes at once is never seen running.
       const launched = event.kind === 'launch' && handset.suites.find(({ name }) => name === event.suite);
       if (launched) this.lastSuite = { id: launched.id, name: launched.name };
     });
   }
 
-  /**
-   * Call this after each step forwards.
-   * @param hasFrame Whether the step has a frame to show, which should not wait for a snapshot.
-   */
-  record(hasFrame: boolean): void {
-    this.checkpoint = null;
-    if (hasFrame && this.stepsDeferred++ < MAX_STEPS_DEFERRED) return;
-    this.stepsDeferred = 0;
-    if (this.handset().running) this.history.record();
-  }
-
-  stepBack(ms: number): void {
-    this.checkpointShownMs += ms;
-    if (this.checkpoint && this.checkpointShownMs < CHECKPOINT_MS) return;
-    this.checkpointShownMs = 0;
-    this.checkpoint = this.history.stepBack();
-  }
-
   async resume(): Promise<NewerSaves | null> {
-    const { running } = this.handset();
-    if (!this.checkpoint || !running) return null;
-    this.checkpoint = null;
-    return this.jump(running.suite.id, () => this.history.resume());
+    await this.group.resume();
+    const { newer } = this;
+    this.newer = null;
+    return newer;
   }
 
   /** Loads a state, from which the checkpoints so far cannot be reached. */
   leaveHistory(suiteId: string, load: () => Promise<void>): Promise<NewerSaves | null> {
     return this.jump(suiteId, async () => {
       await load();
-      this.history.clear();
+      this.group.clearHistory();
     });
   }
 

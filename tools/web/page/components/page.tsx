@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Inspector } from '../inspector/inspector.tsx';
 import { isFullScreen, isWideWindow } from '../model/media-queries.ts';
 import { Sensors } from '../sensors/sensors.tsx';
-import { useApp } from './app-context.ts';
+import { AppContext, useApp } from './app-context.ts';
 import { Banners } from './banners.tsx';
 import { CompareDialog } from './compare-dialog.tsx';
 import { DeviceDialog } from './device-dialog.tsx';
@@ -18,10 +18,12 @@ import { TextDialog } from './text-dialog.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Tools } from './tools/tools.tsx';
 import { ToolsSheet } from './tools/tools-sheet.tsx';
+import { FriendDialog } from './tools/two-players-tool.tsx';
 
 const DIALOGS = {
   compare: CompareDialog,
   devices: DeviceDialog,
+  friend: FriendDialog,
   library: LibraryDialog,
   settings: SettingsDialog,
   keys: KeysDialog,
@@ -31,7 +33,19 @@ const DIALOGS = {
 };
 
 export function Page(): VNode {
-  const { dialog, gateway, isSheetOpen, panel, questions, session } = useApp();
+  return (
+    <AppContext.Provider value={useApp().selected.value}>
+      <SelectedPage />
+    </AppContext.Provider>
+  );
+}
+
+/** All but the stage is about the selected phone. */
+function SelectedPage(): VNode {
+  const app = useApp();
+  const { dialog, isSheetOpen, pair, panel, questions, session, shared } = app;
+  const Phones = (pair.value && shared.twoPlayers.value?.Stage) ?? Stage;
+  const asker = (pair.value?.phones ?? [app]).find(({ gateway }) => gateway.question.value)?.session;
   const question = questions.current.value;
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   const shown = panel.value ?? (isWideWindow.value ? 'tools' : null);
@@ -44,11 +58,15 @@ export function Page(): VNode {
   return (
     <div class={classes.filter(Boolean).join(' ')} data-panel={shown}>
       <Toolbar />
-      <Stage />
+      <Phones />
       {isSheetOpen.value ? (
         <ToolsSheet />
       ) : (
-        shown && <aside class="panels">{shown === 'tools' ? <Tools /> : <Inspector />}</aside>
+        shown && (
+          <aside class="panels">
+            {shown === 'tools' ? <Tools key={session.phoneId} /> : <Inspector key={session.phoneId} />}
+          </aside>
+        )
       )}
       <div class="messages">
         <Banners />
@@ -56,10 +74,10 @@ export function Page(): VNode {
         {dialog.value !== 'library' && <NoticeList />}
       </div>
       <DropTarget />
-      <Sensors />
+      <Sensors key={session.phoneId} />
       {OpenDialog && <OpenDialog />}
       {question && <QuestionDialog key={question.id} question={question} />}
-      {gateway.question.value && <NetworkDialog question={gateway.question.value} />}
+      {asker?.gateway.question.value && <NetworkDialog key={asker.phoneId} question={asker.gateway.question.value} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rotateSize, type Size } from '../../../shared/frame.ts';
 import { fitHandset, type Layout } from '../layout.ts';
@@ -19,22 +19,14 @@ const ROOM_BESIDE_INSPECTOR = { width: 300, height: 440 };
 const MIN_SHARP_SCALE = 2;
 
 /** The handset, as large as the window lets it be. */
-export function Stage(): VNode {
+export function Stage({ Root = 'main' }: { Root?: 'main' | 'div' }): VNode {
   const { isGameLayout, panel, settings, session } = useApp();
   const { id, name, screen } = session.appearance.value;
   const { vibration, flash, isDark } = session.effects;
   const effects = [vibration.isOn.value && 'vibrating', flash.isOn.value && 'flashing', isDark.value && 'dark'];
   const stage = useRef<HTMLDivElement>(null);
-  const room = useSignal<Size | null>(null);
+  const room = useRoom(stage);
   const ratio = useDevicePixelRatio();
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      room.value = contentRect;
-    });
-    observer.observe(stage.current as HTMLElement);
-    return () => observer.disconnect();
-  }, [room]);
 
   const isSmooth = settings.stored.value.scaling === 'smooth';
   const kindFor = ({ width, height }: Size): Layout['kind'] => {
@@ -48,10 +40,10 @@ export function Stage(): VNode {
     const look = { body: `handset ${shape}`, game: `game ${shape}`, bare: 'handset bare' }[kind];
     return [look, isBlurred && 'smooth', ...effects].filter(Boolean).join(' ');
   };
-  const fit = { kind: kindFor(room.value ?? screen), isSmooth, isTouch: isTouch.value };
-  const layout = room.value && fitHandset(rotateSize(screen, session.view.value.turns), room.value, ratio, fit);
+  const fit = { kind: kindFor(room ?? screen), isSmooth, isTouch: isTouch.value };
+  const layout = room && fitHandset(rotateSize(screen, session.view.value.turns), room, ratio, fit);
   return (
-    <main class="stage-area">
+    <Root class="stage-area">
       <FailureNotices />
       <div class="stage" ref={stage}>
         {layout && (
@@ -80,8 +72,21 @@ export function Stage(): VNode {
         <ResumeOverlay />
         <PhaseCard />
       </div>
-    </main>
+    </Root>
   );
+}
+
+/** The size of an element's content, or `null` until it has been measured. */
+export function useRoom(element: RefObject<HTMLElement | null>): Size | null {
+  const room = useSignal<Size | null>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      room.value = contentRect;
+    });
+    observer.observe(element.current as HTMLElement);
+    return () => observer.disconnect();
+  }, [element, room]);
+  return room.value;
 }
 
 /** It changes with the zoom, and when the window moves to another display. */

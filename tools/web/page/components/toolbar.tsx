@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { defineMessages } from '../language.ts';
-import type { DialogName } from '../model/app.ts';
 import { isWideWindow } from '../model/media-queries.ts';
+import type { DialogName } from '../model/shared-state.ts';
 import { AddGames } from './add-games.tsx';
 import { useApp } from './app-context.ts';
 import { Button } from './button.tsx';

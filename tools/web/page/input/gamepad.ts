@@ -9,30 +9,39 @@ function keyOf({ index, id }: Gamepad): string {
   return `${index} ${id}`;
 }
 
-/** The buttons and axes that are pushed now, on any gamepad. */
-export function pushedOnGamepads(): string[] {
+/** The buttons and axes that are pushed now, for each gamepad. */
+function readGamepads(): string[][] {
   // Pages that are served over plain HTTP may have none.
   return (navigator.getGamepads?.() ?? []).flatMap((pad) => {
     if (!pad) return [];
     const reader = readers.get(keyOf(pad)) ?? new GamepadReader();
     readers.set(keyOf(pad), reader);
-    return reader.read(pad, performance.now());
+    return [reader.read(pad, performance.now())];
   });
 }
 
-/** Lets gamepads work the phone. They send no events, so they are read on each frame while one is connected. */
-export function listenToGamepads({ controls, settings }: App): void {
-  let before: string[] = [];
+export function pushedOnGamepads(): string[] {
+  return readGamepads().flat();
+}
+
+/** Lets gamepads work the phones. They send no events, so they are read on each frame while one is connected. */
+export function listenToGamepads(app: App): void {
+  const before = new Map<App, string[]>();
   let isPolling = false;
 
   const poll = () => {
-    const { gamepad } = settings.bindings.peek();
-    const pushed = isDialogOpen() ? [] : pushedOnGamepads();
-    controls.holdAll([
-      ...before.filter((code) => !pushed.includes(code)).map((code) => [code, null] as const),
-      ...pushed.map((code) => [code, gamepad.get(code) ?? null] as const),
-    ]);
-    before = pushed;
+    const { gamepad } = app.settings.bindings.peek();
+    const pair = app.pair.peek();
+    const pads = isDialogOpen() ? [] : readGamepads();
+    for (const phone of pair?.phones ?? [app]) {
+      const pushed = pads.filter((_, index) => !pair || pair.routeGamepad(index === pads.length - 1) === phone).flat();
+      const released = before.get(phone)?.filter((code) => !pushed.includes(code)) ?? [];
+      phone.controls.holdAll([
+        ...released.map((code) => [code, null] as const),
+        ...pushed.map((code) => [code, gamepad.get(code) ?? null] as const),
+      ]);
+      before.set(phone, pushed);
+    }
     isPolling = navigator.getGamepads().some(Boolean);
     if (isPolling) requestAnimationFrame(poll);
   };

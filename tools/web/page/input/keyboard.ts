@@ -6,15 +6,22 @@ import { sendText, textOfKey } from './typing.ts';
 const BY_CHARACTER: Record<string, Action | undefined> = { '*': 'star', '#': 'pound' };
 
 /** Lets the computer's keyboard work the phone. */
-export function listenToKeyboard({ controls, session, settings }: App): void {
-  const takesText = () => session.status.peek().takesText;
+export function listenToKeyboard(app: App): void {
+  const { pair, selected, settings } = app;
+  const takesText = () => selected.peek().session.status.peek().takesText;
+  const everyControls = () => (pair.peek()?.phones ?? [app]).map(({ controls }) => controls);
+  const releaseAll = () => {
+    for (const controls of everyControls()) controls.releaseAll();
+  };
 
   addEventListener('keydown', (event) => {
     if (belongsToPage(event)) return;
     const isRemapped = event.code in settings.stored.peek().keyboard;
-    const control = (!isRemapped && BY_CHARACTER[event.key]) || settings.bindings.peek().keyboard.get(event.code);
+    const [{ controls }, ownAction] = pair.peek()?.routeKey(event.code) ?? [app];
+    const control =
+      ownAction || (!isRemapped && BY_CHARACTER[event.key]) || settings.bindings.peek().keyboard.get(event.code);
     const text = takesText() && textOfKey(event.key);
-    if (text) session.send({ kind: 'text', text });
+    if (text) selected.peek().session.send({ kind: 'text', text });
     else if (!control) return;
     // The handset repeats a held key itself, at its own rate.
     else if (!event.repeat) controls.hold(event.code, control);
@@ -25,17 +32,17 @@ export function listenToKeyboard({ controls, session, settings }: App): void {
 
   addEventListener('keyup', (event) => {
     // macOS does not report the keys that come up while Command is down.
-    if (event.key === 'Meta') controls.releaseAll();
-    else controls.hold(event.code, null);
+    if (event.key === 'Meta') releaseAll();
+    else for (const controls of everyControls()) controls.hold(event.code, null);
   });
 
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain');
-    if (text && takesText() && !isDialogOpen()) sendText(session, text);
+    if (text && takesText() && !isDialogOpen()) sendText(selected.peek().session, text);
   });
 
-  addEventListener('blur', () => controls.releaseAll());
-  document.addEventListener('visibilitychange', () => controls.releaseAll());
+  addEventListener('blur', releaseAll);
+  document.addEventListener('visibilitychange', releaseAll);
 
   // A clicked button would keep the focus, and then Enter would press it again and never reach the game.
   addEventListener(
@@ -52,7 +59,7 @@ export function listenToKeyboard({ controls, session, settings }: App): void {
 function belongsToPage(event: KeyboardEvent): boolean {
   if (isShortcut(event) || isDialogOpen()) return true;
   const target = event.target as Element;
-  if (target.matches('.inspector :is([tabindex], select):focus-visible, input')) return true;
+  if (target.matches('.inspector :is([tabindex], select):focus-visible, .tool select, input')) return true;
   return isButton(event.target) && (event.key === 'Enter' || event.key === ' ');
 }
 

@@ -11,6 +11,7 @@ type Entry<Kind> = Extract<TraceEvent, { kind: Kind }> & { id: number };
 
 export type LifecycleEntry = Entry<'launch' | 'jump' | 'transition' | 'refusal' | 'halt'>;
 export type TrafficEntry = Entry<'request' | 'message' | 'received' | 'denied'>;
+export type PacketEntry = Entry<'packet'>;
 
 export type Topic = 'out' | 'err' | 'powerOn' | 'launch' | 'uncaught' | 'missing' | 'damagedStore';
 
@@ -40,6 +41,8 @@ export class EventLog {
   /** The lifecycle of the running MIDlet, or else the last one. */
   readonly lifecycle = signal<readonly LifecycleEntry[]>([]);
   readonly traffic = signal<readonly TrafficEntry[]>([]);
+  /** Bluetooth has a list of its own, since a game can send hundreds of packets a second. */
+  readonly packets = signal<readonly PacketEntry[]>([]);
   readonly log = signal<readonly LogLine[]>([]);
   /** Uncaught exceptions, missing members and damaged stores since the last launch. */
   readonly problemCount = signal(0);
@@ -98,6 +101,9 @@ export class EventLog {
       case 'damagedStore':
         this.addLine(event.at, 'damagedStore', event.store, event.keptAt);
         break;
+      case 'packet':
+        this.packets.value = [...this.packets.peek().slice(1 - MAX_ENTRIES), { ...event, id: this.nextId++ }];
+        break;
       case 'request':
       case 'message':
       case 'received':
@@ -110,6 +116,7 @@ export class EventLog {
   private startRun(): void {
     this.clearLifecycle();
     this.traffic.value = [];
+    this.packets.value = [];
     this.problemCount.value = 0;
   }
 

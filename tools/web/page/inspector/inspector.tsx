@@ -2,6 +2,7 @@ import { signal, useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { defineMessages } from '../language.ts';
+import { loadStyles } from '../model/styles.ts';
 
 const messages = defineMessages(
   { notLoaded: 'The inspector could not be loaded. Check the connection, and reload the page.' },
@@ -29,9 +30,6 @@ export function Inspector(): VNode {
 }
 
 async function load(): Promise<void> {
-  const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: 'inspector.css' });
-  const styled = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
-  document.head.append(link);
-  const [{ Panels }] = await Promise.all([import('./panels.tsx'), styled]);
+  const [{ Panels }] = await Promise.all([import('./panels.tsx'), loadStyles('inspector.css')]);
   loaded.value = Panels;
 }

@@ -139,6 +139,7 @@ export const ENGLISH = {
     inbox: 'Inbox',
     deliver: { title: 'Deliver SMS', from: 'From', port: 'Port', text: 'Text' },
     denied: 'Not allowed',
+    packets: { title: 'Bluetooth, newest first', time: 'Time', peer: 'Phone', packet: 'Packet', everyone: 'All' },
     requestHeaders: 'Request headers',
     responseHeaders: 'Response headers',
     noHeaders: 'None',

@@ -137,6 +137,7 @@ export const CHINESE: typeof ENGLISH = {
     inbox: '收件箱',
     deliver: { title: '模拟短信', from: '发件人', port: '端口', text: '内容' },
     denied: '不允许',
+    packets: { title: '蓝牙（最新的在前）', time: '时间', peer: '手机', packet: '数据包', everyone: '全部' },
     requestHeaders: '请求头',
     responseHeaders: '响应头',
     noHeaders: '无',

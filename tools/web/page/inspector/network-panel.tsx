@@ -5,15 +5,17 @@ import type { TrafficEntry } from './event-log.ts';
 import { formatBytes, formatSeconds, hexOf } from './format.ts';
 import { MessageForm } from './message-form.tsx';
 import { messages } from './messages.ts';
+import { PacketList } from './packet-list.tsx';
 import { Empty, Heading } from './parts.tsx';
 
 export function NetworkPanel(): VNode {
-  const entries = useApp().session.eventLog.traffic.value;
+  const { traffic, packets } = useApp().session.eventLog;
+  const entries = traffic.value;
   return (
     <>
       <MessageForm />
       {entries.length === 0 ? (
-        <Empty>{messages().network.empty}</Empty>
+        packets.value.length === 0 && <Empty>{messages().network.empty}</Empty>
       ) : (
         <ul class="cards">
           {entries.map((entry) => (
@@ -23,13 +25,14 @@ export function NetworkPanel(): VNode {
               ) : entry.kind === 'received' ? (
                 <Received entry={entry} />
               ) : (
-                <Unsent entry={entry} />
+                <Outgoing entry={entry} />
               )}
             </li>
           ))}
         </ul>
       )}
       <Consents />
+      <PacketList />
     </>
   );
 }
@@ -68,14 +71,15 @@ function Received({ entry }: { entry: Extract<TrafficEntry, { kind: 'received' }
   );
 }
 
-function Unsent({ entry }: { entry: Exclude<TrafficEntry, { kind: 'request' | 'received' }> }): VNode {
+function Outgoing({ entry }: { entry: Exclude<TrafficEntry, { kind: 'request' | 'received' }> }): VNode {
   const t = messages().network;
+  const isDelivered = entry.kind === 'message' && entry.isDelivered;
   const payload = entry.kind === 'message' ? [entry.payload] : [];
   const facts = [formatSeconds(entry.at), ...payload.map((it) => (typeof it === 'string' ? it : hexOf(it)))];
   return (
     <Outline verb={entry.kind === 'message' ? 'SMS' : ''} address={entry.address} facts={facts}>
-      <span class="pill" data-tone="wary">
-        {entry.kind === 'message' ? t.notSent : t.denied}
+      <span class="pill" data-tone={isDelivered ? 'good' : 'wary'}>
+        {isDelivered ? t.delivered : entry.kind === 'message' ? t.notSent : t.denied}
       </span>
     </Outline>
   );

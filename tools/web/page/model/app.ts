@@ -1,52 +1,44 @@
-import { computed, effect, signal } from '@preact/signals-core';
+import { computed, effect } from '@preact/signals-core';
 import type { Command } from '../input/actions.ts';
 import { Controls } from '../input/controls.ts';
 import { defineMessages } from '../language.ts';
 import { Backups } from './backups.ts';
 import { reportDamagedStores } from './damage.ts';
 import { Downloader } from './downloader.ts';
-import { Gateway } from './gateway.ts';
 import { HandsetChoices } from './handset-choices.ts';
 import { Installer } from './installer.ts';
 import { Library } from './library.ts';
 import { isTouch, isWideWindow } from './media-queries.ts';
-import { Notices } from './notices.ts';
-import { Persistence } from './persistence.ts';
-import { Questions } from './questions.ts';
 import { Recordings } from './recordings.ts';
 import { Resume } from './resume.ts';
 import { SaveStates } from './save-states.ts';
 import { ScreenCapture } from './screen-capture.ts';
-import { Session } from './session.ts';
-import { Settings } from './settings.ts';
-import { Speaker } from './speaker.ts';
+import type { Session } from './session.ts';
+import { PhoneState, SharedState } from './shared-state.ts';
 import { untilStarted } from './starting.ts';
-
-export type DialogName = 'compare' | 'devices' | 'library' | 'settings' | 'keys' | 'text' | 'location';
 
 const messages = defineMessages(
   { noField: 'No text field has the focus' },
   { 'zh-CN': { noField: '当前没有可输入的文本框' } },
 );
 
-/** All of the page's state. Components read its signals and call its methods. */
-export class App {
-  readonly dialog = signal<DialogName | null>(null);
-  /** The panel that the user has asked for. A wide window shows the tools when there is none. */
-  readonly panel = signal<'tools' | 'inspector' | null>(null);
+/** All of the page's state, as one phone sees it. Components read its signals and call its methods. */
+export class App extends PhoneState {
+  /** Both phones, while there are two. */
+  readonly pair = computed(() => {
+    const pair = this.shared.twoPlayers.value?.pair;
+    return pair?.isOn.value ? pair : null;
+  });
+  /** The phone that the toolbar, the panels and the dialogs are about. */
+  readonly selected = computed((): App => this.shared.selected.value ?? this.pair.value?.first ?? this);
   /** Whether the tools lie over the handset, as they do in a narrow window. */
   readonly isSheetOpen = computed(() => this.panel.value === 'tools' && !isWideWindow.value);
   /** Whether the user has a choice between the game layout and the handset. */
   readonly hasLayouts = computed(() => isTouch.value && this.session.status.value.running !== null);
   readonly isGameLayout = computed(() => this.hasLayouts.value && this.settings.stored.value.layout === 'game');
-  readonly settings = new Settings();
-  readonly notices = new Notices();
-  readonly questions = new Questions();
-  readonly persistence = new Persistence();
-  readonly gateway = new Gateway(this.notices);
-  readonly session = new Session(this.settings, new Speaker(this.settings.loudness), this.gateway, this.notices);
   readonly library = new Library(this.session, this.notices, this.questions, this.gateway.consents);
   readonly handsetChoices = new HandsetChoices(this.session, this.notices, this.library.listing, () => {
+    this.select();
     this.dialog.value = 'compare';
   });
   readonly backups = new Backups(this.session, this.notices, this.questions, this.settings, this.persistence);
@@ -60,12 +52,13 @@ export class App {
   );
   readonly resume = new Resume(this.session, this.notices, this.library, this.saveStates);
 
-  constructor() {
+  constructor(shared = new SharedState(), session: Session = shared.firstSession) {
+    super(shared, session);
     reportDamagedStores(this.session, this.notices);
-    // The game stands still while anything covers it.
+    // The game stands still while anything covers it, unless a friend is playing too.
     effect(() => {
       const hasDialog = this.dialog.value !== null || this.questions.current.value !== null;
-      this.session.isPaused.value = hasDialog || this.isSheetOpen.value;
+      this.session.isPaused.value = (hasDialog || this.isSheetOpen.value) && !this.session.isLinked.value;
     });
     // The sheet gives way to a dialog, and to a player who presses a key.
     effect(() => {
@@ -79,6 +72,10 @@ export class App {
         this.session.speed.value = 1;
       };
     });
+  }
+
+  select(): void {
+    this.shared.selected.value = this;
   }
 
   /** Opens the user's files, each according to its extension. */
@@ -101,6 +98,7 @@ export class App {
   }
 
   private askForText(): void {
+    this.select();
     if (this.session.status.peek().takesText) this.dialog.value = 'text';
     else this.notices.show({ tone: 'info', topic: 'pencil', isBrief: true, title: messages().noField });
   }

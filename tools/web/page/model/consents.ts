@@ -2,8 +2,6 @@ import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import type { Caller } from '../../../../runtime/index.ts';
 
-const STORAGE_KEY = 'jamjar.network';
-
 const storedSchema = v.object({
   version: v.literal(1),
   suites: v.array(v.object({ id: v.string(), name: v.string(), isAllowed: v.boolean() })),
@@ -15,7 +13,7 @@ export type Decision = v.InferOutput<typeof storedSchema>['suites'][number];
 export class Consents {
   readonly decisions = signal<readonly Decision[]>([]);
 
-  constructor() {
+  constructor(private readonly storageKey = 'jamjar.network') {
     this.load();
     // Another tab may have the phone for a while.
     addEventListener('storage', () => this.load());
@@ -37,7 +35,7 @@ export class Consents {
 
   private load(): void {
     try {
-      const text = localStorage.getItem(STORAGE_KEY);
+      const text = localStorage.getItem(this.storageKey);
       this.decisions.value = text === null ? [] : v.parse(storedSchema, JSON.parse(text)).suites;
     } catch (error) {
       console.warn('The network choices could not be read, so each suite will ask again.', error);
@@ -47,7 +45,7 @@ export class Consents {
   private save(suites: Decision[]): void {
     this.decisions.value = suites;
     try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: 1, suites }));
+      localStorage.setItem(this.storageKey, JSON.stringify({ version: 1, suites }));
     } catch (error) {
       console.warn('The network choices could not be stored, so they last until the page is closed.', error);
     }

@@ -21,14 +21,19 @@ export interface NetworkQuestion {
 
 /** Sends the phone's network requests. The Worker can reach no other site, so the user's consent is enforced here. */
 export class Gateway implements GatewayApi {
-  readonly consents = new Consents();
+  readonly consents: Consents;
   readonly question = signal<NetworkQuestion | null>(null);
   private readonly calls = new Map<number, AbortController>();
   /** Settles when the question of this launch has been answered. */
   private asked: Promise<void> | null = null;
   private isOfferingLink = false;
 
-  constructor(private readonly notices: Notices) {}
+  constructor(
+    private readonly notices: Notices,
+    consentsKey?: string,
+  ) {
+    this.consents = new Consents(consentsKey);
+  }
 
   async send(call: number, request: HttpRequest, suite: Caller): Promise<HttpAnswer> {
     const url = outsideAddress(request.address, new URL(location.href));

@@ -63,6 +63,8 @@ export class SaveStates {
   /** The slot that the keys use: the last that was saved or loaded. */
   readonly current = signal(1);
   readonly canSave = computed(() => this.session.status.value.running !== null && !this.session.status.value.replay);
+  /** A friend's phone cannot go back in time. */
+  readonly canRewind = computed(() => this.canSave.value && !this.session.isLinked.value);
 
   /** @param onJump Called after a load or a rewind, when the phone has no key down. */
   constructor(
@@ -71,7 +73,14 @@ export class SaveStates {
     private readonly questions: Questions,
     private readonly backups: Backups,
     private readonly onJump: () => void,
-  ) {}
+  ) {
+    // Two phones rewind together, whichever one's key was held.
+    let wasRewinding = false;
+    session.isRewinding.subscribe((isRewinding) => {
+      if (wasRewinding && !isRewinding) void this.jump(messages().notRewound, ({ rewind }) => rewind.resume());
+      wasRewinding = isRewinding;
+    });
+  }
 
   /** Empty while the phone is off. */
   async list(suiteId: string): Promise<StoredState[]> {
@@ -136,10 +145,7 @@ export class SaveStates {
   }
 
   setRewinding(isOn: boolean): void {
-    const { isRewinding } = this.session;
-    if (isOn === isRewinding.peek() || (isOn && !this.canSave.peek())) return;
-    isRewinding.value = isOn;
-    if (!isOn) void this.jump(messages().notRewound, ({ rewind }) => rewind.resume());
+    if (!isOn || this.canRewind.peek()) this.session.isRewinding.value = isOn;
   }
 
   /** Resolves to whether the jump was made. `failure` and `success` are the titles of its notice. */

@@ -1,4 +1,4 @@
-import { type ProxyMarked, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import type { PendingDownload, PrefetchApi, WaitMessage, WatchdogMessage, WorkerApi } from '../../protocol.ts';
 import { workerLoader } from './worker-loader.ts';
 
@@ -23,13 +23,8 @@ export class PhoneWorker {
     private readonly worker: Worker,
     { onStuck, onWait }: Listeners,
   ) {
-    this.phone = wrap<
-      WorkerApi &
-        Record<
-          'inspector' | 'library' | 'walker' | 'previews' | 'states' | 'rewind' | 'gif' | 'prefetcher',
-          ProxyMarked
-        >
-    >(worker);
+    // Comlink's types take nested objects for values, but its proxies follow any path.
+    this.phone = wrap(worker) as unknown as WorkerApi;
     worker.addEventListener('message', ({ data }: MessageEvent<Partial<WatchdogMessage & WaitMessage>>) => {
       if (data.wait !== undefined && !this.isStopped) onWait(data.wait);
       if (data.isWatched === undefined) return;

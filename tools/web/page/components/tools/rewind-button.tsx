@@ -11,7 +11,7 @@ const messages = defineMessages({ hold: 'Hold to rewind' }, { 'zh-CN': { hold: '
 export function RewindButton(): VNode {
   const { controls, session, saveStates } = useApp();
   const release = () => controls.hold(SOURCE, null);
-  const canRewind = saveStates.canSave.value;
+  const canRewind = saveStates.canRewind.value;
   // A button that is disabled or gone is not told that it was let go.
   useEffect(() => release, [canRewind]);
   return (

@@ -103,12 +103,14 @@ export function ScreenTools(): VNode {
         </Button>
       )}
       <LocationButton />
-      <SegmentedControl<number>
-        label={t.speed}
-        options={SPEEDS}
-        value={session.speed.value}
-        onChange={(speed) => (session.speed.value = speed)}
-      />
+      {!session.isLinked.value && (
+        <SegmentedControl<number>
+          label={t.speed}
+          options={SPEEDS}
+          value={session.speed.value}
+          onChange={(speed) => (session.speed.value = speed)}
+        />
+      )}
       <div class="pair">
         <Button
           icon="drop"

@@ -32,7 +32,7 @@ export function ToolsSheet(): VNode {
       <div class="backdrop" aria-hidden="true" onClick={close} />
       <aside class="panels sheet">
         <header>
-          <h2>{running ? t.paused : t.title}</h2>
+          <h2>{running && session.isPaused.value ? t.paused : t.title}</h2>
           {running && !replay && <Button onClick={end}>{t.end}</Button>}
           <Button icon="close" variant="bare" aria-label={t.close} onClick={close} />
         </header>

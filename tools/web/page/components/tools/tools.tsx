@@ -6,12 +6,15 @@ import { GamePicker } from './game-picker.tsx';
 import { KeyGuide } from './key-guide.tsx';
 import { QuickSaves } from './quick-saves.tsx';
 import { ScreenTools } from './screen-tools.tsx';
+import { TwoPlayersTool } from './two-players-tool.tsx';
 
 /** The tools that a player uses while playing. */
 export function Tools(): VNode {
-  const { running, suite, replay } = useApp().session.status.value;
+  const { pair, session } = useApp();
+  const { running, suite, replay } = session.status.value;
   return (
     <>
+      {pair.value && <TwoPlayersTool />}
       {!running && !replay && isWideWindow.value && (
         <>
           <ResumeOffer class="tool" />
@@ -20,7 +23,8 @@ export function Tools(): VNode {
       )}
       {suite && !replay && <QuickSaves suiteId={suite.id} />}
       <ScreenTools />
-      <KeyGuide />
+      {!pair.value?.isSplit.value && <KeyGuide />}
+      {!pair.value && <TwoPlayersTool />}
     </>
   );
 }

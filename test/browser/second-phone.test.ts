@@ -1,0 +1,106 @@
+import { violations } from './support/audit.ts';
+import { useSite } from './support/browser.ts';
+import { launchEcho, suiteFile } from './support/echo.ts';
+import { COLORS } from './support/game.ts';
+
+const visit = useSite();
+
+const select = (phone, number) => phone.button(new RegExp(`^Phone ${number} \\+1`)).click();
+
+/** Waits until each phone's screen has so many pixels of a colour, where `null` is any number but 0. */
+const untilScreens = ({ page }, color, counts) =>
+  page.waitForFunction(
+    ([color, counts]) =>
+      counts.every((count, index) => {
+        const canvas = document.querySelectorAll('canvas.screen')[index];
+        if (!canvas) return false;
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const found = data.filter(
+          (_, at) => at % 4 === 0 && (data[at] << 16) + (data[at + 1] << 8) + data[at + 2] === color,
+        );
+        return count === null ? found.length > 0 : found.length === count;
+      }),
+    [color, counts],
+    { polling: 200 },
+  );
+
+test('the second phone has the same game, with its own keys and saves, which outlast the page', async () => {
+  const phone = await visit();
+  await phone.play();
+  await phone.button('Add a second phone').click();
+  await untilScreens(phone, COLORS.grass, [null, null]);
+  await phone.page.keyboard.press('Enter');
+  await untilScreens(phone, COLORS.gold, [0, 100]);
+  expect(await violations(phone.page)).toEqual([]);
+  await phone.page.keyboard.press('PageDown');
+  await untilScreens(phone, COLORS.grass, [null, 0]);
+
+  await phone.reload();
+  await phone.button('Add a second phone').click();
+  await phone.page.getByLabel('Play on phone 2').selectOption({ label: 'Berry Picker' });
+  await untilScreens(phone, COLORS.gold, [0, 100]);
+  await phone.button('Put phone 2 away').click();
+  await phone.button('Add a second phone').click();
+  await select(phone, 2);
+  await phone
+    .button(/^Continue/)
+    .first()
+    .waitFor();
+});
+
+test('two phones connect, rewind together, show their traffic, and disconnect when one is put away', async () => {
+  const phone = await visit();
+  await phone.drop(suiteFile('bluetooth'));
+  await launchEcho(phone, 'Echo host');
+  await phone.button('Add a second phone').click();
+  await select(phone, 2);
+  await launchEcho(phone, 'Echo guest');
+  await phone.outputUpTo('echo 8');
+
+  await phone.page.keyboard.down('r');
+  await phone.see(/^[1-9]\.\d s back/);
+  await phone.page.keyboard.up('r');
+  // Both went back, so the connection holds and the same count comes again.
+  await phone.page.locator('.log .out').getByText('echo 8', { exact: true }).nth(1).waitFor();
+  await phone.inspect('Network');
+  await phone.page
+    .getByRole('row', { name: /← Jamjar \d+ data/ })
+    .first()
+    .waitFor();
+  expect(await violations(phone.page, '.inspector')).toEqual([]);
+
+  await select(phone, 1);
+  expect(await phone.outputUpTo('joined')).toEqual(['joined']);
+  await phone.button('Inspector').click();
+  await phone.button('Put phone 2 away').click();
+  expect(await phone.outputUpTo('left')).toEqual(['joined', 'left']);
+});
+
+test('on a narrow touch screen, a tap brings the other phone forward with its keys', async () => {
+  const phone = await visit({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
+  await phone.play();
+  await phone.button('Tools').tap();
+  await phone.button('Add a second phone').tap();
+  await untilScreens(phone, COLORS.grass, [null, null]);
+  await phone.button(/^Phone 2/).tap();
+  await phone.key('fire').tap();
+  await untilScreens(phone, COLORS.gold, [0, 100]);
+  expect(await violations(phone.page)).toEqual([]);
+});
+
+test('an SMS to the number that the first phone shows arrives there', async () => {
+  const phone = await visit();
+  // The fixture writes to the phone whose id is 1.
+  await phone.page.evaluate(() => localStorage.setItem('jamjar.phoneId', '1'));
+  await phone.reload();
+  await phone.drop(suiteFile('bluetooth'));
+  await launchEcho(phone, /\bHost/);
+  await phone.button('Add a second phone').click();
+  await phone.button('Phone 1 +12025550101').waitFor();
+  await select(phone, 2);
+  await launchEcho(phone, /\bGuest/);
+  await phone.inspect('Network');
+  await phone.page.locator('.exchange', { hasText: /\+12025550101.*Delivered.*Goodbye/ }).waitFor();
+  await select(phone, 1);
+  await phone.page.locator('.exchange', { hasText: /\+12025550102 → 5000.*Delivered.*Goodbye/ }).waitFor();
+});
