@@ -64,7 +64,7 @@ test('two phones connect, rewind together, show their traffic, and disconnect wh
   await phone.page.locator('.log .out').getByText('echo 8', { exact: true }).nth(1).waitFor();
   await phone.inspect('Network');
   await phone.page
-    .getByRole('row', { name: /← Jamjar \d+ data/ })
+    .getByRole('row', { name: /← Jamjar ?\d+ data/ })
     .first()
     .waitFor();
   expect(await violations(phone.page, '.inspector')).toEqual([]);

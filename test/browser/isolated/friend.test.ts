@@ -34,7 +34,7 @@ async function accept(phone, reply) {
 async function link(host, guest) {
   await accept(host, await replyTo(guest, await invite(host)));
   for (const phone of [host, guest]) {
-    await phone.see(/Your number is \+1\d+, and your friend’s is \+1\d+/);
+    await phone.see(/Your phone is .*\+1\d+\), and your friend’s is .*\+1\d+/);
     await phone.page.keyboard.press('Escape');
   }
 }

@@ -1,7 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { identityOf } from '../../../../runtime/index.ts';
+import { identityOf, type PhoneIdentity } from '../../../../runtime/index.ts';
 import { useApp } from '../components/app-context.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
@@ -32,7 +32,7 @@ export function FriendDialog({ friend }: { friend: Friend }): VNode {
           <p role="status">
             <strong>{t.linked(step.peer.name)}</strong>
           </p>
-          <p>{t.numbers(identityOf(PHONE_ID).number, step.peer.number)}</p>
+          <p>{t.numbers(describe(identityOf(PHONE_ID)), describe(step.peer))}</p>
           <p class="hint">{t.rules}</p>
         </>
       )}
@@ -48,6 +48,10 @@ export function FriendDialog({ friend }: { friend: Friend }): VNode {
       )}
     </Dialog>
   );
+}
+
+function describe({ name, number }: PhoneIdentity): string {
+  return `${name} (${number})`;
 }
 
 function reveal(element: HTMLElement | null): void {

@@ -26,7 +26,7 @@ export const friendMessages = defineMessages(
     connecting: 'Connecting…',
     cancel: 'Cancel',
     linked: (name: string) => `Linked with ${name}`,
-    numbers: (ours: string, theirs: string) => `Your number is ${ours}, and your friend’s is ${theirs}.`,
+    numbers: (ours: string, theirs: string) => `Your phone is ${ours}, and your friend’s is ${theirs}.`,
     rules:
       'While you are linked, the game runs at normal speed and cannot be rewound. It does not pause for a dialog or a hidden tab. Loading a save state disconnects the game, but keeps the link.',
     unlink: 'End the link',
@@ -79,7 +79,7 @@ export const friendMessages = defineMessages(
       connecting: '正在连接…',
       cancel: '取消',
       linked: (name) => `已与 ${name} 连接`,
-      numbers: (ours, theirs) => `你的号码是 ${ours}，朋友的号码是 ${theirs}。`,
+      numbers: (ours, theirs) => `你的手机是 ${ours}，朋友的手机是 ${theirs}。`,
       rules:
         '连接期间，游戏以正常速度运行，不能倒带，也不会因对话框或标签页隐藏而暂停。读取即时存档会使游戏断开，但连接仍然保留。',
       unlink: '断开连接',

@@ -21,13 +21,14 @@ export function PairStage({ pair }: { pair: Pair }): VNode {
     <main class={showsBoth ? 'two-phones both' : 'two-phones one'} ref={area}>
       {pair.phones.map((phone, index) => {
         const isSelected = phone.selected.value === phone;
+        const { name, number } = identityOf(phone.session.phoneId);
         const select = () => phone.select();
         return (
           <AppContext.Provider key={index} value={phone}>
             <button type="button" class="phone-tab" aria-pressed={isSelected} onClick={select}>
               {!showsBoth && !isSelected && <Thumbnail phone={phone} />}
               <span>
-                <strong>{pairMessages().phone(index + 1)}</strong> {identityOf(phone.session.phoneId).number}
+                <strong>{pairMessages().phone(index + 1)}</strong> {number} · {name}
               </span>
             </button>
             {(showsBoth || isSelected) && (
