@@ -18,6 +18,7 @@ import { type LoadStateOptions, StateManager } from './jam/states/state-manager.
 import { StoredStates } from './jam/states/stored-states.ts';
 import type { InstalledSuite } from './jam/suite.ts';
 import { Timeline, type TimelineState } from './jam/timeline.ts';
+import { UsageLog } from './jam/usage.ts';
 import type { Debuggee } from './jvm/debug/debuggee.ts';
 import type { Orientation } from './kernel/api-input.ts';
 import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
@@ -74,6 +75,8 @@ export class Handset {
   readonly states: StoredStates;
   /** Exports and imports all of the handset's suites at once. */
   readonly backup: Backup;
+  /** Favourites, and when each suite was played and how it looked. */
+  readonly usage: UsageLog;
   /** Inspects the running MIDlet. */
   readonly inspector = new Inspector({
     currentRun: () => this.manager.currentRun,
@@ -130,6 +133,7 @@ export class Handset {
         return task(suite);
       }),
     );
+    this.usage = new UsageLog(storage, library, (task) => this.enqueue(task));
     this.backup = new Backup(storage, library, this.manager, {
       enqueue: (task) => this.enqueue(task),
       endMidlet: () => this.timeline.endMidlet(),

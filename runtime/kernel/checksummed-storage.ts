@@ -29,12 +29,7 @@ export abstract class ChecksummedStorage implements Storage {
 
   async read(key: string): Promise<Uint8Array | undefined> {
     const raw = await this.readRaw(key);
-    if (!raw) return undefined;
-    const value = ChecksummedStorage.verify(key, raw);
-    if (value) return value;
-    if (!this.damaged.has(key)) this.onDamage(key);
-    this.damaged.set(key, raw);
-    return undefined;
+    return raw && this.check(key, raw);
   }
 
   async commit(changes: Changes): Promise<void> {
@@ -47,6 +42,15 @@ export abstract class ChecksummedStorage implements Storage {
     }
     await this.commitRaw(raw);
     for (const [key] of rescued) this.damaged.delete(key);
+  }
+
+  /** As `verify`, and it remembers a damaged value. */
+  protected check(key: string, raw: Uint8Array): Uint8Array | undefined {
+    const value = ChecksummedStorage.verify(key, raw);
+    if (value) return value;
+    if (!this.damaged.has(key)) this.onDamage(key);
+    this.damaged.set(key, raw);
+    return undefined;
   }
 }
 

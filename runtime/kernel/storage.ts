@@ -1,3 +1,5 @@
+import { lowerBound } from './sorted.ts';
+
 /** New values by key; `null` deletes a key. */
 export type Changes = ReadonlyMap<string, Uint8Array | null>;
 
@@ -6,8 +8,17 @@ export interface Storage {
   /** Every key that starts with the prefix, in no particular order. */
   keys(prefix: string): Promise<string[]>;
   read(key: string): Promise<Uint8Array | undefined>;
+  /** What `read` would give for each of a prefix's keys. A storage has this if it is quicker than a read for each. */
+  readAll?(prefix: string): Promise<Map<string, Uint8Array | undefined>>;
   /** Stores all of the changes or none of them. Once it resolves, they survive the host's exit. */
   commit(changes: Changes): Promise<void>;
+}
+
+export async function readAll(storage: Storage, prefix: string): Promise<Map<string, Uint8Array | undefined>> {
+  if (storage.readAll) return storage.readAll(prefix);
+  const values = new Map<string, Uint8Array | undefined>();
+  for (const key of await storage.keys(prefix)) values.set(key, await storage.read(key));
+  return values;
 }
 
 /** The key prefix of each kind of data. A suite's key is a prefix and its id, and for stores also `/` and more. */
@@ -16,6 +27,8 @@ export const STORAGE_PREFIX = {
   /** The record of a suite that was removed, for as long as it has kept saves or save states. */
   removedSuite: 'removed-suite/',
   archive: 'archive/',
+  /** A frame of the suite, which a host shows in place of its icon. */
+  picture: 'picture/',
   records: 'records/',
   /** Lists the stores that other suites may open, so that a launch need not read the stores of every suite. */
   sharedRecords: 'shared-records/',
@@ -38,9 +51,12 @@ export const STORAGE_PREFIX = {
 
 export class MemoryStorage implements Storage {
   private readonly values = new Map<string, Uint8Array>();
+  private readonly sortedKeys: string[] = [];
 
   async keys(prefix: string): Promise<string[]> {
-    return [...this.values.keys()].filter((key) => key.startsWith(prefix));
+    const start = lowerBound(this.sortedKeys, (key) => key < prefix);
+    const end = lowerBound(this.sortedKeys, (key) => key < prefix || key.startsWith(prefix));
+    return this.sortedKeys.slice(start, end);
   }
 
   async read(key: string): Promise<Uint8Array | undefined> {
@@ -49,6 +65,8 @@ export class MemoryStorage implements Storage {
 
   async commit(changes: Changes): Promise<void> {
     for (const [key, value] of changes) {
+      const place = lowerBound(this.sortedKeys, (other) => other < key);
+      this.sortedKeys.splice(place, Number(this.values.has(key)), ...(value ? [key] : []));
       if (value === null) this.values.delete(key);
       else this.values.set(key, new Uint8Array(value));
     }

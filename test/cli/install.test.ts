@@ -9,6 +9,18 @@ const listed = async (...args) =>
 const versions = async () => (await listed()).map(({ version }) => version);
 const jad = (attributes) => attributeText(suiteAttributes({ Greeting: 'from the JAD', ...attributes }));
 
+test('list groups builds under their title, searches them, and gives names that other commands take', async () => {
+  write('a_176x208.jar', jarOf('hello', { Build: 'a' }));
+  write('b_240x320.jar', jarOf('hello', { Build: 'b' }));
+  await jamjar('install', 'a_176x208.jar', 'b_240x320.jar');
+  expect((await jamjar('list', 'hello')).stdout).toMatch(
+    /^Name.*\nHello: 2 builds\n {2}Hello .* Nokia 7610 +176x208 +a_176x208.jar .*\n {2}Hello \(2\) .* b_240x320.jar .*\n$/,
+  );
+  expect((await jamjar('list', 'hello', 'siemens')).stdout).toBe('No suite matches "hello siemens"\n');
+  await jamjar('remove', 'hello (2)');
+  expect(await listed('hello')).toMatchObject([{ title: 'Hello', fileName: 'a_176x208.jar', handset: { width: 176 } }]);
+});
+
 test('install, list, run by name and remove', async () => {
   write('a.jar', jarOf('hello', { 'MIDlet-2': 'Again, , Main' }));
   const stdout = expect.stringMatching(/^Installed Hello 1\.0 by Us\n {2}It runs on the handset's own profile, .*\n$/);

@@ -41,12 +41,10 @@ export class DiskStorage extends ChecksummedStorage {
 
   keys(prefix: string): Promise<string[]> {
     return this.withErrorMessage('read', async () => {
-      const keys: string[] = [];
-      for await (const key of this.home.db.keys({ gte: prefix })) {
-        if (!key.startsWith(prefix)) break;
-        if (!isCommitKey(key)) keys.push(key);
-      }
-      return keys;
+      // Keys are ordered by their UTF-16LE bytes. A prefix ends in ASCII, so raising its last byte gives a key past it.
+      const past = prefix.slice(0, -1) + String.fromCharCode(prefix.charCodeAt(prefix.length - 1) + 0x100);
+      const keys = await this.home.db.keys(prefix === '' ? {} : { gte: prefix, lt: past }).all();
+      return keys.filter((key) => !isCommitKey(key));
     });
   }
 

@@ -55,10 +55,10 @@ withInstallOptions(program.command('install <file...>'))
   );
 
 program
-  .command('list')
-  .description('list the installed suites')
+  .command('list [words...]')
+  .description('list the installed suites, or those that match all of the words')
   .option('--json', 'print JSON')
-  .action(async (_, command) => (await import('./commands/list.ts')).list(command.optsWithGlobals()));
+  .action(async (words, _, command) => (await import('./commands/list.ts')).list(words, command.optsWithGlobals()));
 
 program
   .command('remove <name>')

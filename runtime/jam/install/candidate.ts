@@ -85,6 +85,7 @@ class CandidateReader {
       name: this.identity('MIDlet-Name', stemOf(baseName(jar.name)).replace(/\p{Cc}/gu, '') || midlets[0].name),
       vendor: this.identity('MIDlet-Vendor', 'Unknown'),
       version: this.identity('MIDlet-Version', '0.0.0'),
+      fileName: baseName(jar.name),
       attributes,
       midlets,
       icons: this.readIcons([suiteIconPath, ...midlets.map(({ iconPath }) => iconPath)]),

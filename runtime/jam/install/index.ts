@@ -14,6 +14,7 @@ export {
 export { InstallError, type InstallStatus } from './install-error.ts';
 export type { InstallOptions, InstallResult } from './library.ts';
 export { INSTALL_LIMITS } from './limits.ts';
+export { groupByTitle } from './titles.ts';
 export {
   type FoundSuite,
   type SkipCounts,

@@ -8,7 +8,7 @@ import type { HandsetChoice } from '../choice/reasons.ts';
 import { PushRegistry } from '../push-registry.ts';
 import { keptKeyOf, SavesRepository } from '../saves/saves-repository.ts';
 import { StatesRepository } from '../states/states-repository.ts';
-import type { InstalledSuite } from '../suite.ts';
+import type { InstalledSuite, Usage } from '../suite.ts';
 import { Archives } from './archives.ts';
 import { type ReadOptions, readCandidate } from './candidate.ts';
 import { incompatibility } from './compatibility.ts';
@@ -118,7 +118,10 @@ export class SuiteLibrary {
       const keepsDescriptor = content.descriptor !== null || match.record.descriptor === null;
       if (isReread && keepsDescriptor) return update(match);
       await this.repairArchive(match.suite.id, candidate.jar);
-      return { kind: 'unchanged', suite: match.suite, ...remarks };
+      const suite = match.record.fileName
+        ? match.suite
+        : await this.change(match.suite.id, { fileName: content.fileName }).catch(() => match.suite);
+      return { kind: 'unchanged', suite, ...remarks };
     }
     if (!match || onClash === 'keep-both') {
       const formerId = this.removed.mostSimilar(content, SIMILARITY.release)?.suite.id;
@@ -180,6 +183,11 @@ export class SuiteLibrary {
     return this.change(id, { choice });
   }
 
+  /** @param others Changes to make in the same commit. */
+  setUsage(id: string, usage: Usage, others?: Changes): Promise<InstalledSuite> {
+    return this.change(id, { usage }, others);
+  }
+
   /**
    * Removes a suite, whose saves become kept saves and whose save states stay. `purge` deletes them all instead, also
    * of a suite that is removed already.
@@ -187,11 +195,12 @@ export class SuiteLibrary {
   async remove(id: string, { purge = false } = {}): Promise<void> {
     const entry = this.installed.entries.get(id);
     if (!entry && !purge) return;
-    const { suite, archive, push, removedSuite } = STORAGE_PREFIX;
+    const { suite, archive, picture, push, removedSuite } = STORAGE_PREFIX;
     const keptKeys = await this.storage.keys(keptKeyOf(id, ''));
     const deleted = [
       suite + id,
       archive + id,
+      picture + id,
       push + id,
       ...(await storedKeysOf(this.storage, id)),
       ...(purge ? keptKeys : []),
@@ -199,7 +208,7 @@ export class SuiteLibrary {
     const copy = entry && !purge ? await this.saves.changesToKeep(entry.suite, 'removal') : new Map();
     const forStates = await (purge ? this.states.changesToPurge(id) : this.states.changesToKeepJar(id));
     const isRemembered = !purge && (copy.size > 0 || (await this.keepsAnythingOf(id)));
-    const record = entry && isRemembered ? { ...entry.record, settings: {} } : null;
+    const record = entry && isRemembered ? { ...entry.record, settings: {}, usage: undefined } : null;
     const changes = new Map([...deleted.map((key) => [key, null] as const), ...copy, ...forStates]);
     await this.storage.commit(changes.set(removedSuite + id, record && encodeRecord(record)));
     this.installed.cache(id, null);
@@ -235,12 +244,12 @@ export class SuiteLibrary {
     return [...(jad ? [{ name: 'suite.jad', bytes: jad }] : []), { name: 'suite.jar', bytes }];
   }
 
-  private async change(id: string, changes: Partial<SuiteRecord>): Promise<InstalledSuite> {
+  private async change(id: string, changes: Partial<SuiteRecord>, others?: Changes): Promise<InstalledSuite> {
     await this.load(id);
     const entry = this.installed.entries.get(id);
     if (!entry) throw new SettingsError('That suite is not installed');
     const record = { ...entry.record, ...changes };
-    await this.storage.commit(new Map([[STORAGE_PREFIX.suite + id, encodeRecord(record)]]));
+    await this.storage.commit(new Map(others).set(STORAGE_PREFIX.suite + id, encodeRecord(record)));
     this.installed.cache(id, record);
     return (this.installed.entries.get(id) as Entry).suite;
   }
@@ -261,7 +270,7 @@ export class SuiteLibrary {
     const copy = keepsName ? record.copy : this.freeCopy(content, 1, suite);
     const isRebuild = record.version === content.version && similarity(record, content) >= SIMILARITY.release;
     const keptSaves = await this.saves.changesToKeep(suite, isRebuild ? 'rebuild' : 'update');
-    return this.store(suite.id, { ...content, copy, settings: record.settings }, jar, keptSaves);
+    return this.store(suite.id, { ...content, copy, settings: record.settings, usage: record.usage }, jar, keptSaves);
   }
 
   private async store(id: string, record: SuiteRecord, jar?: Uint8Array, others?: Changes): Promise<InstalledSuite> {
@@ -277,9 +286,10 @@ export class SuiteLibrary {
 
   /** The copy number that makes a suite's name unique in the list: the wanted one if it is free, or else the lowest. */
   private freeCopy({ name, vendor }: SuiteContent, wanted: number, replaced?: InstalledSuite): number {
-    const others = [...this.installed.entries.values()].filter(({ suite }) => suite !== replaced);
     const isTaken = (copy: number): boolean =>
-      others.some(({ suite }) => suite.name === labelOf(name, copy) && (copy > 1 || suite.vendor === vendor));
+      this.installed
+        .named(labelOf(name, copy))
+        .some((suite) => suite.id !== replaced?.id && (copy > 1 || suite.vendor === vendor));
     if (!isTaken(wanted)) return wanted;
     for (let copy = 1; ; copy++) if (!isTaken(copy)) return copy;
   }

@@ -5,7 +5,7 @@ import { decode, encode } from '../../kernel/charsets.ts';
 import type { DeclaredMidlet } from '../../kernel/midlet-list.ts';
 import { type SuiteSettings, settingsSchema } from '../../settings/settings.ts';
 import { CAUSE_KINDS, type HandsetChoice, NO_CHOICE } from '../choice/reasons.ts';
-import type { InstalledSuite } from '../suite.ts';
+import type { InstalledSuite, Usage } from '../suite.ts';
 import type { Attributes } from './attributes.ts';
 
 const SUITE_FORMAT = 1;
@@ -15,6 +15,7 @@ export interface SuiteContent {
   readonly name: string;
   readonly vendor: string;
   readonly version: string;
+  readonly fileName: string;
   readonly attributes: Attributes;
   readonly midlets: readonly DeclaredMidlet[];
   /** Image files, by the path that the attributes give for them. */
@@ -30,6 +31,7 @@ export interface SuiteRecord extends SuiteContent {
   /** Tells apart suites that share a name and vendor, from 1. */
   readonly copy: number;
   readonly settings: SuiteSettings;
+  readonly usage?: Usage;
 }
 
 const hex = v.pipe(
@@ -55,10 +57,17 @@ const choiceSchema: v.GenericSchema<HandsetChoice> = v.object({
   awaitsTrial: v.optional(v.boolean()),
 });
 
+const usageSchema = v.object({
+  isFavourite: v.optional(v.boolean()),
+  playedAt: v.optional(v.number()),
+  pictureScore: v.optional(v.number()),
+});
+
 const recordSchema = v.object({
   name: v.string(),
   vendor: v.string(),
   version: v.string(),
+  fileName: v.optional(v.string(), ''),
   copy: v.pipe(v.number(), v.integer(), v.minValue(1)),
   attributes: pairs(v.string()),
   midlets: v.pipe(v.array(v.object({ name: v.string(), iconPath: v.string(), className: v.string() })), v.nonEmpty()),
@@ -68,6 +77,7 @@ const recordSchema = v.object({
   descriptor: v.nullable(hex),
   choice: v.optional(choiceSchema, NO_CHOICE),
   settings: v.optional(settingsSchema, {}),
+  usage: v.optional(usageSchema),
 });
 
 export function encodeRecord(record: SuiteRecord): Uint8Array {
@@ -94,7 +104,7 @@ export function labelOf(name: string, copy: number): string {
 
 /** The suite's icon and a MIDlet's are fallbacks for each other, since suites often give only one, or misspell one. */
 export function suiteOf(id: string, record: SuiteRecord): InstalledSuite {
-  const { vendor, version, attributes, jarBytes, icons, choice, settings } = record;
+  const { name: title, fileName, vendor, version, attributes, jarBytes, icons, choice, settings, usage = {} } = record;
   const suiteIcon = icons.get(attributes.get('MIDlet-Icon') ?? '') ?? null;
   const midlets = record.midlets.map(({ name, className, iconPath }) => ({
     name,
@@ -102,6 +112,6 @@ export function suiteOf(id: string, record: SuiteRecord): InstalledSuite {
     icon: icons.get(iconPath) ?? suiteIcon,
   }));
   const icon = suiteIcon ?? midlets.find((midlet) => midlet.icon)?.icon ?? null;
-  const name = labelOf(record.name, record.copy);
-  return { id, name, vendor, version, icon, midlets, attributes, jarBytes, choice, settings };
+  const name = labelOf(title, record.copy);
+  return { id, name, title, fileName, vendor, version, icon, midlets, attributes, jarBytes, choice, settings, usage };
 }

@@ -1,18 +1,28 @@
-import type { Storage } from '../../kernel/storage.ts';
+import { lowerBound } from '../../kernel/sorted.ts';
+import { readAll, type Storage } from '../../kernel/storage.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { similarity } from './identity.ts';
 import { decodeRecord, type SuiteContent, type SuiteRecord, suiteOf, type Unreadable } from './stored-format.ts';
+import { titleKeyOf } from './titles.ts';
 
 export interface Entry {
   readonly record: SuiteRecord;
   readonly suite: InstalledSuite;
 }
 
-/** The suite records under one prefix of storage, held in memory by id. */
+/** The suite records under one prefix of storage, held in memory by id. Nothing that an install asks reads them all. */
 export class SuiteRecords {
   readonly entries = new Map<string, Entry>();
   readonly unreadable = new Map<string, Unreadable>();
-  private sorted: readonly InstalledSuite[] | null = null;
+  private readonly byJar = new Index((entry) => entry.record.jarHash);
+  private readonly byTitle = new Index((entry) => titleKeyOf(entry.suite));
+  private readonly byName = new Index((entry) => entry.suite.name);
+  private readonly byFirstId = new Index((entry) => firstIdIn(entry.suite.id));
+  private readonly indexes = [this.byJar, this.byTitle, this.byName, this.byFirstId];
+  /** Sorted when it is first asked for, and kept in order from then on. */
+  private sorted: InstalledSuite[] | null = null;
+  /** The copy of `sorted` that callers hold. */
+  private listed: readonly InstalledSuite[] | null = null;
 
   constructor(
     private readonly storage: Storage,
@@ -21,8 +31,18 @@ export class SuiteRecords {
 
   /** Sorted by name. It is the same array until a record changes. */
   list(): readonly InstalledSuite[] {
-    this.sorted ??= [...this.entries.values()].sort(byName).map(({ suite }) => suite);
-    return this.sorted;
+    this.sorted ??= sortedSuites([...this.entries.values()]);
+    this.listed ??= this.sorted.slice();
+    return this.listed;
+  }
+
+  /** The suites with one title, in the order of the list. */
+  buildsOf(titleKey: string): InstalledSuite[] {
+    return sortedSuites(this.byTitle.get(titleKey));
+  }
+
+  named(name: string): InstalledSuite[] {
+    return this.byName.get(name).map(({ suite }) => suite);
   }
 
   /** Whether a record has this id, readable or not. */
@@ -30,39 +50,89 @@ export class SuiteRecords {
     return this.entries.has(id) || this.unreadable.has(id);
   }
 
-  /** The entry that is most similar to an incoming suite, among those with at least the given similarity. */
-  mostSimilar(content: SuiteContent, least: number): Entry | undefined {
+  /** The entries with at least the given similarity to an incoming suite, the most similar first. */
+  similarTo(content: SuiteContent, least: number): Entry[] {
     const score = (entry: Entry) => similarity(entry.record, content);
-    const matches = [...this.entries.values()].filter((entry) => score(entry) >= least);
-    return matches.sort((a, b) => score(b) - score(a) || byName(a, b))[0];
+    const near = new Set([
+      ...this.byJar.get(content.jarHash),
+      ...this.byTitle.get(titleKeyOf({ title: content.name })),
+    ]);
+    return [...near].filter((entry) => score(entry) >= least).sort((a, b) => score(b) - score(a) || inOrder(a, b));
   }
 
-  /** Reads again the records whose ids begin with `prefix`. */
+  mostSimilar(content: SuiteContent, least: number): Entry | undefined {
+    return this.similarTo(content, least).at(0);
+  }
+
+  /** Reads again the records whose ids begin with `prefix`, which is an id, or empty for the first reading. */
   async load(prefix: string): Promise<void> {
-    const keys = await this.storage.keys(this.keyPrefix + prefix);
-    const known = [...this.entries.keys(), ...this.unreadable.keys()].filter((id) => id.startsWith(prefix));
-    const listed = new Set(keys.map((key) => key.slice(this.keyPrefix.length)));
-    for (const id of new Set([...known, ...listed])) {
-      const bytes = await this.storage.read(this.keyPrefix + id);
-      this.cache(id, bytes ? decodeRecord(bytes) : listed.has(id) ? 'damaged' : null);
-    }
+    const values = await readAll(this.storage, this.keyPrefix + prefix);
+    const known = [...this.byFirstId.get(firstIdIn(prefix)).map(({ suite }) => suite.id), ...this.unreadable.keys()];
+    for (const id of known) if (id.startsWith(prefix) && !values.has(this.keyPrefix + id)) this.cache(id, null);
+    for (const [key, bytes] of values)
+      this.cache(key.slice(this.keyPrefix.length), bytes ? decodeRecord(bytes) : 'damaged');
   }
 
   /** Updates the cache with what storage now holds for an id. */
   cache(id: string, record: SuiteRecord | Unreadable | null): void {
-    this.sorted = null;
-    this.entries.delete(id);
+    const old = this.entries.get(id);
+    if (old) this.delete(old);
+    this.listed = null;
     this.unreadable.delete(id);
     if (typeof record === 'string') this.unreadable.set(id, record);
-    else if (record) this.entries.set(id, { record, suite: suiteOf(id, record) });
+    else if (record) this.add({ record, suite: suiteOf(id, record) });
+  }
+
+  private add(entry: Entry): void {
+    this.sorted?.splice(this.placeOf(entry), 0, entry.suite);
+    this.entries.set(entry.suite.id, entry);
+    for (const index of this.indexes) index.add(entry);
+  }
+
+  private delete(entry: Entry): void {
+    this.sorted?.splice(this.placeOf(entry), 1);
+    this.entries.delete(entry.suite.id);
+    for (const index of this.indexes) index.delete(entry);
+  }
+
+  private placeOf(entry: Entry): number {
+    return lowerBound(this.sorted ?? [], ({ id }) => inOrder(this.entries.get(id) as Entry, entry) < 0);
   }
 }
 
+/** Entries by a key that several may share. */
+class Index {
+  private readonly groups = new Map<string, Entry[]>();
+
+  constructor(private readonly keyOf: (entry: Entry) => string) {}
+
+  get(key: string): readonly Entry[] {
+    return this.groups.get(key) ?? [];
+  }
+
+  add(entry: Entry): void {
+    const key = this.keyOf(entry);
+    if (!this.groups.get(key)?.push(entry)) this.groups.set(key, [entry]);
+  }
+
+  delete(entry: Entry): void {
+    const key = this.keyOf(entry);
+    const rest = this.get(key).filter((other) => other !== entry);
+    if (rest.length > 0) this.groups.set(key, rest);
+    else this.groups.delete(key);
+  }
+}
+
+const firstIdIn = (id: string): string => id.split('-')[0];
+
+const sortedSuites = (entries: readonly Entry[]): InstalledSuite[] =>
+  entries.toSorted(inOrder).map(({ suite }) => suite);
+
 /** Compares code units, since collation differs between hosts. */
-function byName(a: Entry, b: Entry): number {
+function inOrder(a: Entry, b: Entry): number {
   const compare = (x: string, y: string) => Number(x > y) - Number(x < y);
   return (
-    compare(a.record.name.toLowerCase(), b.record.name.toLowerCase()) ||
+    compare(titleKeyOf(a.suite), titleKeyOf(b.suite)) ||
     a.record.copy - b.record.copy ||
     compare(a.suite.id, b.suite.id)
   );

@@ -7,6 +7,7 @@ import { describeState } from '../../states/state-file.ts';
 import { SuiteLibrary } from '../install/library.ts';
 import type { Entry } from '../install/suite-records.ts';
 import { importStates } from '../states/import-states.ts';
+import { importUsage } from '../usage.ts';
 import { BACKED_UP, isBackedUp, readHandsetFile, writeHandsetFile } from './handset-file.ts';
 import { matchSuites } from './matching.ts';
 import { type Export, omissionsOf } from './omissions.ts';
@@ -161,7 +162,7 @@ export class Backup {
     await this.manager.store();
     const { installed: here } = this.library;
     const entries = entriesOf(source.library);
-    const matches = matchSuites(entries, entriesOf(this.library));
+    const matches = matchSuites(entries, [here, this.library.removed]);
     const suites: IncomingSuite[] = [];
     for (const theirs of entries) {
       const ours = matches.get(theirs);
@@ -190,10 +191,12 @@ export class Backup {
           combineSettings(installed.suite.settings, theirs.suite.settings).settings,
         )
       : await library.add(
-          theirs.record,
+          { ...theirs.record, usage: undefined },
           await source.storage.read(STORAGE_PREFIX.archive + theirs.suite.id),
           ours?.suite.id,
         );
+    const picture = await source.storage.read(STORAGE_PREFIX.picture + theirs.suite.id);
+    await importUsage(library, suite, theirs.suite.usage, picture);
     if (withSaves && saves.size > 0) await library.saves.replace(suite, saves);
     return suite.id;
   }

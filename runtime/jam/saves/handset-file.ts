@@ -6,10 +6,22 @@ import { savesFrom } from '../../saves/saves-file.ts';
 import { checkSavesSizes } from '../../saves/saves-limits.ts';
 import { INSTALL_LIMITS } from '../install/limits.ts';
 
-const { suite, removedSuite, archive, records, sharedRecords, card, keptSaves, state, stateJar } = STORAGE_PREFIX;
+const { suite, removedSuite, archive, picture, records, sharedRecords, card, keptSaves, state, stateJar } =
+  STORAGE_PREFIX;
 
 /** The storage that a handset file holds: everything except the receipts for bundled suites, which belong to each handset. */
-export const BACKED_UP = [suite, removedSuite, archive, records, sharedRecords, card, keptSaves, state, stateJar];
+export const BACKED_UP = [
+  suite,
+  removedSuite,
+  archive,
+  picture,
+  records,
+  sharedRecords,
+  card,
+  keptSaves,
+  state,
+  stateJar,
+];
 
 export const isBackedUp = (key: string): boolean => BACKED_UP.some((prefix) => key.startsWith(prefix));
 

@@ -1,14 +1,14 @@
 import { haveSameAttributes, SIMILARITY, similarity } from '../install/identity.ts';
-import type { Entry } from '../install/suite-records.ts';
+import type { Entry, SuiteRecords } from '../install/suite-records.ts';
 
 /**
  * Matches the suites of a handset file to the suites on this handset, one to one, best matches first.
  * An id only breaks a tie, since it depends on the order in which suites of the same name were installed.
  */
-export function matchSuites(incoming: readonly Entry[], present: readonly Entry[]): Map<Entry, Entry> {
+export function matchSuites(incoming: readonly Entry[], present: readonly SuiteRecords[]): Map<Entry, Entry> {
   const pairs = incoming.flatMap((theirs) =>
     present
-      .filter((ours) => similarity(ours.record, theirs.record) >= SIMILARITY.release)
+      .flatMap((records) => records.similarTo(theirs.record, SIMILARITY.release))
       .map((ours) => ({ theirs, ours, score: scoreOf(ours, theirs) })),
   );
   const matches = new Map<Entry, Entry>();

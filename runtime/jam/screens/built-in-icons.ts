@@ -38,6 +38,8 @@ const jar = (jam: number): Shape[] => [
 const builtInIcons = ({ colors, hasColor }: Theme): Record<BuiltInIcon, Shape[]> => ({
   jar: jar(hasColor ? JAM_COLORS[0] : colors.text),
   open: [disc(colors.success), polygon(WHITE, 12, 8.5, 24, 16, 12, 23.5)],
+  jump: [disc(colors.mutedText), box(WHITE, 8, 14, 10, 4, 1), polygon(WHITE, 16, 9, 25, 16, 16, 23)],
+  back: [disc(colors.mutedText), box(WHITE, 14, 14, 10, 4, 1), polygon(WHITE, 16, 9, 7, 16, 16, 23)],
   details: [disc(colors.mutedText), box(WHITE, 14, 7, 4, 4, 2), box(WHITE, 14, 13, 4, 12, 1)],
   remove: [
     disc(colors.error),

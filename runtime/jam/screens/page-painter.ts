@@ -69,10 +69,9 @@ export class PagePainter {
     // A pixel that is left over below the last whole row stays empty.
     const bottom = barHeight + bodyHeight - 1;
     const selected = selectedIndex(page, cursor);
-    for (const [index, row] of page.rows.entries()) {
-      const y = top + index * rowHeight;
-      if (y > -rowHeight && y < bottom) this.paintRow(row, index === selected, y, width);
-    }
+    const first = Math.max(0, Math.floor(-top / rowHeight));
+    for (let index = first; index < page.rows.length && top + index * rowHeight < bottom; index++)
+      this.paintRow(page.rows[index], index === selected, top + index * rowHeight, width);
   }
 
   private paintRow(row: Row, isSelected: boolean, y: number, width: number): void {

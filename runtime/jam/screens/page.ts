@@ -25,14 +25,18 @@ export interface PushQuestion {
 /** A screen that is opened over the list of suites. */
 export type Route =
   | { kind: 'midlets' | 'options' | 'details' | 'removal' | 'removalBySoftKey' | 'removalChoice'; suiteId: string }
+  /** `title` is a title's key, and `prefix` is the start of some. */
+  | { kind: 'builds'; title: string }
+  | { kind: 'letters'; prefix: string }
   | PushQuestion
   | { kind: 'crash'; midletName: string; failure: Failure }
   | { kind: 'problem'; message: string }
   | { kind: 'unreadable' };
 
-export type Command = PhoneAction | { kind: 'visit'; route: Route } | { kind: 'back' };
+export type Command =
+  PhoneAction | { kind: 'visit'; route: Route } | { kind: 'back' } | { kind: 'jump'; title: string };
 
-export type BuiltInIcon = 'jar' | 'open' | 'details' | 'remove' | 'call' | 'warning' | 'error';
+export type BuiltInIcon = 'jar' | 'open' | 'jump' | 'back' | 'details' | 'remove' | 'call' | 'warning' | 'error';
 
 /** A built-in icon, or a suite's image file. If the file cannot be shown, `name` picks a placeholder. */
 export type Icon = BuiltInIcon | { readonly file: Uint8Array | null; readonly name: string };
@@ -71,6 +75,10 @@ export interface ListPage extends Frame {
   readonly kind: 'list';
   readonly rows: readonly Row[];
   readonly chooseLabel: string;
+  /** What the # key does, and a tap on the title. */
+  readonly jump?: Command;
+  /** Whether a number key selects the next row whose label ends in one of the key's letters, and so does not steer. */
+  readonly isAlphabet?: boolean;
 }
 
 /** A `card` is centred under a large icon. An `article` runs down from the top, with its heading beside the icon. */

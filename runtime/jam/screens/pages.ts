@@ -1,57 +1,31 @@
 import type { Failure } from '../../kernel/trace.ts';
 import type { InstalledSuite, MidletEntry } from '../suite.ts';
+import {
+  back,
+  describeHandset,
+  GO_BACK,
+  iconOf,
+  type MenuContext,
+  openCommand,
+  VISIT_LETTERS,
+  visit,
+} from './menu-context.ts';
 import type { Messages } from './messages.ts';
-import type { Command, Icon, Page, Paragraph, PushQuestion, Route, Row, SoftKey } from './page.ts';
+import type { Page, Paragraph, PushQuestion, Route, Row, SoftKey } from './page.ts';
+import { buildsPage, lettersPage } from './suite-lists.ts';
 
-/** The installed suites and the localised messages, from which the pages are built. */
-export interface MenuContext {
-  readonly messages: Messages;
-  readonly suites: readonly InstalledSuite[];
-  readonly unreadableCount: number;
-  incompatibility(suite: InstalledSuite): string | null;
-}
+/** With fewer suites, the options do not offer to go to a letter. */
+const MANY_SUITES = 20;
 
-const GO_BACK: Command = { kind: 'back' };
-const back = (messages: Messages): SoftKey => ({ label: messages.back, command: GO_BACK });
 const dismissable = (messages: Messages) => ({
   left: { label: messages.ok, command: GO_BACK },
   right: back(messages),
   fire: GO_BACK,
 });
 
-const visit = (route: Route): Command => ({ kind: 'visit', route });
-const iconOf = ({ icon, name }: InstalledSuite): Icon => ({ file: icon, name });
-
 /** Leaves out the paragraphs that have no text. */
 function paragraphs(...all: [style: Paragraph['style'], text: string | null | undefined][]): Paragraph[] {
   return all.flatMap(([style, text]) => (text ? [{ style, text }] : []));
-}
-
-function openCommand({ id, midlets }: InstalledSuite): Command {
-  return midlets.length > 1 ? visit({ kind: 'midlets', suiteId: id }) : { kind: 'launch', suiteId: id, midlet: 1 };
-}
-
-export function menuPage(context: MenuContext): Page {
-  const { messages } = context;
-  const rows = context.suites.map((suite): Row => {
-    const about =
-      suite.midlets.length > 1 ? `${messages.midletCount(suite.midlets.length)}, ${suite.vendor}` : suite.vendor;
-    return {
-      key: suite.id,
-      icon: iconOf(suite),
-      label: suite.name,
-      detail: context.incompatibility(suite) ? messages.notForThisPhone : about,
-      command: openCommand(suite),
-      options: visit({ kind: 'options', suiteId: suite.id }),
-    };
-  });
-  if (context.unreadableCount > 0) {
-    const label = messages.unreadable(context.unreadableCount);
-    rows.push({ key: '/', icon: 'warning', label, detail: messages.reinstall, command: visit({ kind: 'unreadable' }) });
-  }
-  if (rows.length > 0) return { kind: 'list', title: messages.menu, rows, chooseLabel: messages.open };
-  const advice = paragraphs(['heading', messages.empty], ['note', messages.emptyAdvice]);
-  return { kind: 'card', title: messages.menu, icon: 'jar', paragraphs: advice };
 }
 
 /** `null` if the route belongs to a suite that has been removed. */
@@ -60,8 +34,10 @@ export function routePage(route: Route, context: MenuContext): Page | null {
   if (route.kind === 'crash') return crashPage(route.midletName, route.failure, messages);
   if (route.kind === 'problem') return problemPage(messages.problem, route.message, messages);
   if (route.kind === 'unreadable')
-    return problemPage(messages.unreadable(context.unreadableCount), messages.unreadableAdvice, messages);
-  const suite = context.suites.find(({ id }) => id === route.suiteId);
+    return problemPage(messages.unreadable(context.installed.unreadable.size), messages.unreadableAdvice, messages);
+  if (route.kind === 'builds') return buildsPage(route.title, context);
+  if (route.kind === 'letters') return lettersPage(route.prefix, context);
+  const suite = context.installed.entries.get(route.suiteId)?.suite;
   if (!suite) return null;
   return route.kind === 'push' ? pushPage(route, suite, messages) : SUITE_PAGES[route.kind](suite, context);
 }
@@ -87,11 +63,13 @@ function midletsPage(suite: InstalledSuite, { messages }: MenuContext): Page {
   return { kind: 'list', title: suite.name, rows, chooseLabel: messages.open, right: back(messages) };
 }
 
-function optionsPage(suite: InstalledSuite, { messages }: MenuContext): Page {
+function optionsPage(suite: InstalledSuite, { messages, installed }: MenuContext): Page {
+  const jump: Row = { key: 'jump', icon: 'jump', label: `${messages.jump} (#)`, command: VISIT_LETTERS };
   const suiteId = suite.id;
   const rows: Row[] = [
     { key: 'open', icon: 'open', label: messages.open, command: openCommand(suite) },
     { key: 'details', icon: 'details', label: messages.details, command: visit({ kind: 'details', suiteId }) },
+    ...(installed.entries.size >= MANY_SUITES ? [jump] : []),
     {
       key: 'remove',
       icon: 'remove',
@@ -110,6 +88,8 @@ function detailsPage(suite: InstalledSuite, context: MenuContext): Page {
   const facts = [
     [messages.vendor, suite.vendor],
     [messages.version, suite.version],
+    [messages.file, suite.fileName],
+    [messages.handset, describeHandset(context.profileOf(suite))],
     [messages.size, messages.fileSize(suite.jarBytes)],
     [messages.needs, needs.join(', ')],
     [messages.midlets, suite.midlets.map(({ name }) => name).join(', ')],

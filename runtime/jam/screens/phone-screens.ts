@@ -5,11 +5,16 @@ import type { Picture } from '../../kernel/picture.ts';
 import type { Profile } from '../../kernel/profile.ts';
 import type { Failure } from '../../kernel/trace.ts';
 import type { SuiteSettings } from '../../settings/settings.ts';
+import { profileWith, settingsInForce } from '../../settings/suite-profile.ts';
 import type { SuiteLibrary } from '../install/library.ts';
+import { titleKeyOf } from '../install/titles.ts';
+import type { InstalledSuite } from '../suite.ts';
 import { pressKey, typeLetter } from './keypad.ts';
+import type { MenuContext } from './menu-context.ts';
 import type { Command, Page, PhoneAction, PhoneView, PushQuestion, Route } from './page.ts';
 import { PagePainter } from './page-painter.ts';
-import { callPage, type MenuContext, menuPage, midletPage, routePage } from './pages.ts';
+import { callPage, midletPage, routePage } from './pages.ts';
+import { menuPage } from './suite-lists.ts';
 import { type Theme, themeOf } from './theme.ts';
 import { beginTouch, endTouch, moveTouch, type Touch } from './touch.ts';
 import { type Cursor, newCursor } from './viewport.ts';
@@ -34,6 +39,8 @@ export class PhoneScreens {
   private readonly painter: PagePainter;
   /** The last picture, with the state that it was drawn from. */
   private last: { picture: Picture; sources: readonly unknown[] } | null = null;
+  /** The list of titles, with the suites that it was made from. */
+  private menu: { page: Page; suites: readonly InstalledSuite[] } | null = null;
 
   constructor(
     readonly profile: Profile,
@@ -94,10 +101,16 @@ export class PhoneScreens {
     this.close('crash', 'problem');
   }
 
-  /** Goes to a suite's row in the list. */
+  /** Goes to a suite's row: its title's, or its own among that title's builds. */
   select(suiteId: string): void {
     this.goHome();
-    this.state.home.selected = suiteId;
+    const { installed } = this.library;
+    const suite = installed.entries.get(suiteId)?.suite;
+    if (!suite) return;
+    const title = titleKeyOf(suite);
+    this.state.home.selected = title;
+    if (installed.buildsOf(title).length > 1)
+      this.state.layers.push({ route: { kind: 'builds', title }, cursor: { ...newCursor(), selected: suiteId } });
   }
 
   /** Goes back to the list of suites, as the red key does. */
@@ -107,11 +120,10 @@ export class PhoneScreens {
 
   private get context(): MenuContext {
     const { library, profile } = this;
-    const { unreadableCount } = library;
     return {
-      suites: library.list(),
-      unreadableCount,
+      installed: library.installed,
       messages: this.theme.messages,
+      profileOf: (suite) => profileWith(profile, settingsInForce(suite, this.overrides)),
       incompatibility: (suite) => library.incompatibility(suite, profile, this.overrides),
     };
   }
@@ -124,7 +136,9 @@ export class PhoneScreens {
       const page = routePage(route, this.context);
       if (page) return { page, cursor };
     }
-    return { page: menuPage(this.context), cursor: this.state.home };
+    const suites = this.library.list();
+    if (this.menu?.suites !== suites) this.menu = { page: menuPage(this.context), suites };
+    return { page: this.menu.page, cursor: this.state.home };
   }
 
   private interpret(view: PhoneView, input: UserInput): Command | null {
@@ -163,12 +177,16 @@ export class PhoneScreens {
         if (command.route.kind === 'removalChoice') this.close('removalBySoftKey');
         this.state.layers.push({ route: command.route, cursor: newCursor() });
         return null;
+      case 'jump':
+        this.goHome();
+        // The scroll offset is limited so that the selected row shows, which puts that row at the top.
+        this.state.home = { selected: command.title, scroll: Number.MAX_SAFE_INTEGER };
+        return null;
       case 'launch':
         if (command.cause) this.state.layers.pop();
         this.close('options');
         return command;
       case 'remove':
-        this.goHome();
         this.selectNeighbourOf(command.suiteId);
         return command;
       default:
@@ -186,9 +204,16 @@ export class PhoneScreens {
     this.state.layers = this.state.layers.filter(({ route }) => !kinds.includes(route.kind));
   }
 
+  /** Another build of the same game comes before another game. */
   private selectNeighbourOf(suiteId: string): void {
     const suites = this.library.list();
     const index = suites.findIndex(({ id }) => id === suiteId);
-    this.state.home.selected = (suites.at(index + 1) ?? suites.at(index - 1))?.id ?? null;
+    const neighbours = [suites[index + 1], suites[index - 1]].filter((suite) => suite !== undefined);
+    const build = neighbours.find((suite) => titleKeyOf(suite) === titleKeyOf(suites[index]));
+    if (build) this.select(build.id);
+    else {
+      this.goHome();
+      this.state.home.selected = neighbours.map(titleKeyOf).at(0) ?? null;
+    }
   }
 }

@@ -32,7 +32,8 @@ export function moveTouch(touch: Touch, { x, y }: Point, page: Page, cursor: Cur
 
 /** Gives the command that was tapped, if the touch was a tap. */
 export function endTouch({ x, y, scroll, dragged }: Touch, page: Page, cursor: Cursor, theme: Theme): Command | null {
-  if (dragged || y < theme.barHeight) return null;
+  if (dragged) return null;
+  if (y < theme.barHeight) return (page.kind === 'list' && page.jump) || null;
   if (y >= theme.barHeight + theme.bodyHeight) {
     return softKeysOf(page, cursor, theme)[x < theme.width / 2 ? 'left' : 'right']?.command ?? null;
   }

@@ -107,6 +107,62 @@ describe('the keypad', () => {
   });
 });
 
+describe('going to a letter', () => {
+  test.each([
+    ['pound 2 fire fire', 'A'],
+    ['pound 2 2 fire fire', 'B'],
+    ['pound 2 2 2 2 fire fire', 'A'],
+    ['pound 5 5 soft1 fire', 'K'],
+    ['pound 4 9 down fire fire', 'H'],
+    ['down pound 5 soft2 fire', 'B'],
+  ])('%s launches %s', async (keys, name) => {
+    const phone = await phoneWith(TWELVE);
+    expect(phone.press(keys)).toEqual(phone.launchOf(name));
+  });
+
+  test('a tap on the title offers the letters', async () => {
+    const phone = await phoneWith(TWELVE);
+    phone.touch([100, 5]);
+    phone.touch([100, 120]);
+    expect(phone.touch([100, 30])).toEqual(phone.launchOf('C'));
+  });
+
+  test('the options of a long list offer it, and a crowded letter asks for a second', async () => {
+    const names = ['Zoo', 'S', 'Snake', ...Array.from({ length: 40 }, (_, index) => `Sa${index}`)];
+    const phone = await phoneWith(names.map((name) => ({ 'MIDlet-Name': name })));
+    phone.press('soft2 down down fire 7 fire');
+    expect(phone.text()).toMatch(/S 1 title SA 40 titles SN 1 title/);
+    expect(phone.press('6 fire fire')).toEqual(phone.launchOf('Snake'));
+  });
+});
+
+describe('builds of one game', () => {
+  async function phoneWithBuilds() {
+    const phone = await phoneWith([{ 'MIDlet-Name': 'Zoo' }]);
+    for (const name of ['old/m_176x208.jar', 'm_240x320.jar'])
+      await phone.library.install([{ ...jarOf({ Build: name }), name }], DEFAULT_PROFILE, { onClash: 'keep-both' });
+    return phone;
+  }
+
+  test('share a row, which leads to their files, screens and handsets, and back', async () => {
+    const phone = await phoneWithBuilds();
+    expect(phone.text()).toMatch(/Marbles 2 builds, Jamjar Zoo/);
+    phone.press('fire');
+    expect(phone.text()).toMatch(/m_176x208.jar 176x208, Nokia 7610 m_240x320.jar 240x320, Generic/);
+    expect(phone.press('down fire')).toEqual(phone.launchOf('Marbles (2)'));
+    expect(phone.press('down fire down fire')).toEqual(phone.launchOf('Zoo'));
+  });
+
+  test('the one that the host selects is a key away, and its removal leaves the other selected', async () => {
+    const phone = await phoneWithBuilds();
+    const second = phone.launchOf('Marbles (2)');
+    phone.screens.select(second.suiteId);
+    expect(phone.press('fire')).toEqual(second);
+    await phone.library.remove(phone.press('soft2 up fire soft1').suiteId);
+    expect(phone.press('fire')).toEqual(phone.launchOf('Marbles'));
+  });
+});
+
 describe('touch', () => {
   test('a tap on a row launches it, and one on its dots or the soft key opens its options', async () => {
     const phone = await phoneWith(TWELVE);
