@@ -9,17 +9,16 @@ import type {
   SuiteSettings,
 } from '../../runtime/index.ts';
 import type { Frame } from '../shared/frame.ts';
+import type { Build } from '../shared/suite-search.ts';
 import type { PickedFile } from './walk-protocol.ts';
 
 /** A suite as the library shows it. */
 export interface LibrarySuite
-  extends Pick<InstalledSuite, 'id' | 'name' | 'vendor' | 'version' | 'jarBytes' | 'choice' | 'settings'> {
-  icon: Frame | null;
+  extends Build,
+    Pick<InstalledSuite, 'id' | 'title' | 'version' | 'jarBytes' | 'choice' | 'settings' | 'usage'> {
   description: string;
   /** The names of its MIDlets, in order. */
   midlets: string[];
-  /** The handset that it would be launched on now. */
-  handset: { name: string; width: number; height: number };
 }
 
 export interface LibraryListing {
@@ -28,6 +27,13 @@ export interface LibraryListing {
   absent: string[];
   /** The suites that were removed and still have kept saves. */
   removed: LibrarySuite[];
+}
+
+/** A listing that leaves out what earlier ones have sent, since copying thousands of suites would hold up the game. */
+export interface ListingUpdate extends Omit<LibraryListing, 'installed'> {
+  /** Of all installed suites, in order. */
+  ids: string[];
+  changed: LibrarySuite[];
 }
 
 export interface SavesInfo {
@@ -63,7 +69,11 @@ export interface PreviewApi {
 
 /** What the page may do with the handset's suites and saves. Suites are given by id. */
 export interface LibraryApi {
-  list(): Promise<LibraryListing>;
+  list(): Promise<ListingUpdate>;
+  /** A frame of the suite if one is stored, or else its icon. */
+  readPicture(id: string): Promise<{ frame: Frame; isIcon: boolean } | null>;
+  setFavourite(id: string, isFavourite: boolean): Promise<void>;
+  clearHistory(id: string): Promise<void>;
   launch(id: string, midlet: number): Promise<Refusal | null>;
   remove(id: string, purge: boolean): Promise<void>;
   setSettings(id: string, settings: SuiteSettings): Promise<Refusal | null>;

@@ -9,19 +9,20 @@ import {
   type SuiteSettings,
 } from '../../../runtime/index.ts';
 import { type Frame, toFrame } from '../../shared/frame.ts';
-import type { LibraryApi, LibraryListing, LibrarySuite, Refusal, SavesInfo } from '../library-protocol.ts';
+import type { LibraryApi, LibrarySuite, ListingUpdate, Refusal, SavesInfo } from '../library-protocol.ts';
 import type { PickedFile } from '../walk-protocol.ts';
 import { refusalOf } from './refusal.ts';
 import type { SiteSuites } from './site-suites.ts';
 import { sourceFileOf } from './walker.ts';
 
-/** Every icon is sent to the page and held there. */
+/** The page shows dozens at once. */
 const MAX_ICON_PIXELS = 256 * 256;
 
 /** The suites and saves of whichever handset is switched on. */
 export class Library implements LibraryApi {
   private seen: (readonly InstalledSuite[])[] = [];
   private changes = 0;
+  private readonly sent = new WeakSet<InstalledSuite>();
 
   constructor(
     private readonly handset: () => Handset,
@@ -40,11 +41,33 @@ export class Library implements LibraryApi {
     return this.handset().suites.some((suite) => !this.bundled.catalog.some(({ name }) => name === suite.name));
   }
 
-  async list(): Promise<LibraryListing> {
-    const installed = this.handset().suites.map((suite) => this.describe(suite));
+  async list(): Promise<ListingUpdate> {
+    const { suites, saves } = this.handset();
+    const changed = suites.filter((suite) => !this.sent.has(suite));
+    for (const suite of changed) this.sent.add(suite);
     const names = this.bundled.catalog.map(({ name }) => name);
-    const removed = this.handset().saves.removedSuites.map((suite) => this.describe(suite));
-    return { installed, removed, absent: names.filter((name) => !installed.some((suite) => suite.name === name)) };
+    return {
+      ids: suites.map(({ id }) => id),
+      changed: changed.map((suite) => this.describe(suite)),
+      removed: saves.removedSuites.map((suite) => this.describe(suite)),
+      absent: names.filter((name) => !suites.some((suite) => suite.name === name)),
+    };
+  }
+
+  async readPicture(id: string): Promise<{ frame: Frame; isIcon: boolean } | null> {
+    const { suites, usage } = this.handset();
+    const suite = suites.find((each) => each.id === id);
+    const picture = suite?.usage.pictureScore === undefined ? null : await usage.readPicture(id);
+    const frame = picture ? toFrame(picture) : suite?.icon && decodeIcon(suite.icon);
+    return frame ? { frame, isIcon: !picture } : null;
+  }
+
+  setFavourite(id: string, isFavourite: boolean): Promise<void> {
+    return this.handset().usage.setFavourite(id, isFavourite);
+  }
+
+  clearHistory(id: string): Promise<void> {
+    return this.handset().usage.clearHistory(id);
   }
 
   launch(id: string, midlet: number): Promise<Refusal | null> {
@@ -121,17 +144,20 @@ export class Library implements LibraryApi {
   }
 
   private describe(suite: InstalledSuite): LibrarySuite {
-    const { id, name, vendor, version, jarBytes, choice, settings, icon, attributes, midlets } = suite;
+    const { id, name, title, fileName, vendor, version, jarBytes, choice, settings, usage, attributes, midlets } =
+      suite;
     const profile = this.handset().profileOf(suite);
     return {
       id,
       name,
+      title,
+      fileName,
       vendor,
       version,
       jarBytes,
       choice,
       settings,
-      icon: icon && decodeIcon(icon),
+      usage,
       description: attributes.get('MIDlet-Description') ?? '',
       midlets: midlets.map((midlet) => midlet.name),
       handset: { name: profile.name, ...profile.screen },

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import {
   areNamedAlike,
   explainChoice,
+  type FoundSuite,
   type InstalledSuite,
   type InstallOptions,
   type InstallResult,
@@ -9,7 +10,8 @@ import {
   type SuiteFile,
 } from '../../../../runtime/index.ts';
 import type { Refusal } from '../../library-protocol.ts';
-import type { WalkApi, WalkUpdate } from '../../walk-protocol.ts';
+import type { InstallOutcome, PhoneApi } from '../../protocol.ts';
+import type { WalkUpdate } from '../../walk-protocol.ts';
 import { charsetNames } from '../charsets.ts';
 import { language } from '../language.ts';
 import type { Backups } from './backups.ts';
@@ -24,10 +26,18 @@ import type { Session } from './session.ts';
 import { untilStarted } from './starting.ts';
 
 const ATTRIBUTE_MISMATCH = 905;
+/** How long a batch may keep the Worker from running the menu. Drawing a frame costs more than installing a suite. */
+const TURN_MS = 400;
 
 type Clash = Extract<InstallResult, { kind: 'clash' }>;
 type Success = Exclude<InstallResult, Clash>;
 type Files = readonly SuiteFile[];
+
+/** The Worker's answer to an install, and the saves that a removal of the suite kept. */
+interface Attempt {
+  outcome: InstallOutcome | Error;
+  keptId?: string;
+}
 
 /** Installs the files that the user brings, one suite at a time, and says how each went. */
 export class Installer {
@@ -54,7 +64,6 @@ export class Installer {
     if (files.length + folders.length > 0) this.enqueue(() => this.installAll(files, folders));
   }
 
-  /** When there are several suites, a clash asks nothing, and both are kept. */
   private async installAll(files: readonly File[], folders: readonly FileSystemEntry[]): Promise<void> {
     const [{ name }] = [...folders, ...files];
     const stopping = new AbortController();
@@ -66,24 +75,49 @@ export class Installer {
       const picked = await listPicked(files, folders, stopping.signal);
       for (const path of picked.unopened) reports.push(notInstalled([{ name: path }], messages().unopened));
       await untilStarted(this.session);
-      await this.walk((walker) => walker.start(picked.files));
+      await this.ask(({ walker }) => walker.start(picked.files));
       while (!update.isOver && !stopping.signal.aborted) {
-        update = await this.walk((walker) => walker.next());
-        const { step } = update;
-        if (step?.kind === 'failed') reports.push(refused([{ name: step.path }], await translateRefusal(step)));
-        if (step?.kind !== 'suite') continue;
-        this.progress.value = { name: step.fileName, done: step.done, total: step.total, stop };
-        reports.push(...(await this.install(step.files, step.isAlone ? {} : { onClash: 'keep-both' })));
+        for (const done of await this.ask((phone) => this.takeTurn(phone, stopping))) {
+          update = done.update;
+          const { step } = update;
+          if (step?.kind === 'failed') reports.push(refused([{ name: step.path }], await translateRefusal(step)));
+          if (step?.kind !== 'suite' || !done.attempt) continue;
+          reports.push(...(await this.conclude(step.files, optionsFor(step), done.attempt)));
+        }
       }
-      await this.walk((walker) => walker.stop());
+      await this.ask(({ walker }) => walker.stop());
     } catch (error) {
       reports.push(notInstalled([{ name }], (error as Error).message));
     }
     this.report(reports, update.skipped, stopping.signal.aborted);
   }
 
-  private async walk<Result>(call: (walker: WalkApi) => Promise<Result>): Promise<Result> {
-    const result = await this.session.ask(({ walker }) => call(walker));
+  /** Installs suites until the turn is over. A running game must not wait, so then it is over after one. */
+  private async takeTurn(phone: PhoneApi, stopping: AbortController): Promise<{ update: WalkUpdate; attempt?: Attempt }[]> {
+    const { running, replay } = this.session.status.peek();
+    const end = performance.now() + (running || replay ? 0 : TURN_MS);
+    const steps = [];
+    for (let isOver = false; !isOver; ) {
+      const update = await phone.walker.next();
+      const step = update.step?.kind === 'suite' ? update.step : undefined;
+      if (step && steps.length === 0)
+        this.progress.value = { name: step.fileName, done: step.done, total: step.total, stop: () => stopping.abort() };
+      steps.push({ update, attempt: step && (await this.attempt(phone, step.files, optionsFor(step))) });
+      isOver = update.isOver || stopping.signal.aborted || performance.now() >= end;
+    }
+    return steps;
+  }
+
+  private async attempt(phone: PhoneApi, files: Files, options: InstallOptions): Promise<Attempt> {
+    const outcome = await phone.install(files, options).catch((error: Error) => error);
+    if (outcome instanceof Error || (outcome.kind !== 'installed' && outcome.kind !== 'updated')) return { outcome };
+    this.session.forgetConsent(outcome.suite.id);
+    const latest = outcome.kind === 'installed' ? (await phone.library.describeSaves(outcome.suite.id)).kept.at(0) : null;
+    return { outcome, keptId: latest?.reason === 'removal' ? latest.id : undefined };
+  }
+
+  private async ask<Result>(call: (phone: PhoneApi) => Promise<Result>): Promise<Result> {
+    const result = await this.session.ask(call);
     if (result === null) throw new Error(messages().off);
     return result;
   }
@@ -111,11 +145,14 @@ export class Installer {
     this.enqueue(async () => this.report(await this.install(files, options)));
   }
 
-  /** There is one report, unless the files turn out not to belong together. */
   private async install(files: Files, options: InstallOptions = {}): Promise<InstallReport[]> {
     await untilStarted(this.session);
-    const outcome = await this.session.install(files, options).catch((error: Error) => error);
-    if (outcome === null) return [notInstalled(files, messages().off)];
+    const attempt = await this.ask((phone) => this.attempt(phone, files, options)).catch((outcome: Error) => ({ outcome }));
+    return this.conclude(files, options, attempt);
+  }
+
+  /** There is one report, unless the files turn out not to belong together. */
+  private async conclude(files: Files, options: InstallOptions, { outcome, keptId }: Attempt): Promise<InstallReport[]> {
     if (outcome instanceof Error) return [notInstalled(files, outcome.message)];
     if (outcome.kind === 'failed') {
       const [jad, jar] = files;
@@ -127,7 +164,7 @@ export class Installer {
       return [{ ...report, action: { label: messages().jarAlone, run } }];
     }
     if (outcome.kind !== 'clash') {
-      if (outcome.kind === 'installed') await this.offerKeptSaves(outcome.suite);
+      if (keptId) this.offerKeptSaves(outcome.suite, keptId);
       return [await this.describeSuccess(files, outcome, options)];
     }
     const onClash = await this.askAbout(outcome, files[files.length - 1].name);
@@ -153,10 +190,8 @@ export class Installer {
     return { ...notice, tone: 'info', action: { label: t.chooseCharset, run } };
   }
 
-  private async offerKeptSaves({ id, name }: InstalledSuite): Promise<void> {
-    const latest = (await this.session.ask(({ library }) => library.describeSaves(id)))?.kept.at(0);
-    if (latest?.reason !== 'removal') return;
-    const action = { label: messages().returnToKept, run: () => void this.backups.returnToKept(id, latest.id) };
+  private offerKeptSaves({ id, name }: InstalledSuite, keptId: string): void {
+    const action = { label: messages().returnToKept, run: () => void this.backups.returnToKept(id, keptId) };
     this.notices.show({ tone: 'info', topic: `kept saves ${id}`, title: messages().hasKeptSaves(name), action });
   }
 
@@ -176,6 +211,9 @@ export class Installer {
     });
   }
 }
+
+/** When there are several suites, a clash asks nothing, and both are kept. */
+const optionsFor = ({ isAlone }: FoundSuite): InstallOptions => (isAlone ? {} : { onClash: 'keep-both' });
 
 function refused(files: readonly { name: string }[], { message, status, statusText }: Refusal): InstallReport {
   return notInstalled(files, message, messages().status(status, statusText));

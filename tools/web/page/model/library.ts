@@ -12,6 +12,7 @@ const messages = defineMessages(
   {
     notLaunched: (name: string) => `Could not open ${name}`,
     notRead: (name: string) => `Could not get ${name}`,
+    notChanged: (name: string) => `Could not change ${name}`,
     notRemoved: (name: string) => `Could not remove ${name}`,
     removeQuestion: (name: string) => `Remove ${name}?`,
     savesAreKept:
@@ -27,6 +28,7 @@ const messages = defineMessages(
     'zh-CN': {
       notLaunched: (name) => `无法打开 ${name}`,
       notRead: (name) => `无法获取 ${name}`,
+      notChanged: (name) => `无法更改 ${name}`,
       notRemoved: (name) => `无法删除 ${name}`,
       removeQuestion: (name) => `删除 ${name}？`,
       savesAreKept: '存档和即时存档会保留在游戏库中，重新安装后可以恢复。',
@@ -46,6 +48,7 @@ export class Library {
   readonly listing = signal<LibraryListing | null>(null);
   /** The id of the suite whose details are open. */
   readonly selected = signal<string | null>(null);
+  private byId = new Map<string, LibrarySuite>();
 
   constructor(
     private readonly session: Session,
@@ -53,12 +56,24 @@ export class Library {
     private readonly questions: Questions,
     private readonly consents: Consents,
   ) {
-    computed(() => session.status.value.libraryVersion).subscribe((version) => void this.refresh(version));
+    computed(() => session.status.value.libraryVersion).subscribe((version) => void this.refresh(version > 0));
   }
 
   async launch({ id, name }: Pick<LibrarySuite, 'id' | 'name'>, midlet = 1): Promise<void> {
     await this.notices.attempt(messages().notLaunched(name), () =>
       this.session.ask(({ library }) => library.launch(id, midlet)).then(throwIfRefused),
+    );
+  }
+
+  async toggleFavourite({ id, name, usage }: LibrarySuite): Promise<void> {
+    await this.notices.attempt(messages().notChanged(name), () =>
+      this.session.ask(({ library }) => library.setFavourite(id, !usage.isFavourite)),
+    );
+  }
+
+  async clearHistory({ id, name }: LibrarySuite): Promise<void> {
+    await this.notices.attempt(messages().notChanged(name), () =>
+      this.session.ask(({ library }) => library.clearHistory(id)),
     );
   }
 
@@ -92,9 +107,17 @@ export class Library {
     });
   }
 
-  private async refresh(version: number): Promise<void> {
-    const listing = version > 0 ? await this.session.ask(({ library }) => library.list()) : null;
-    this.listing.value = listing;
-    if (listing) this.consents.forget((id) => !listing.installed.some((suite) => suite.id === id));
+  private async refresh(isOn: boolean): Promise<void> {
+    const update = isOn ? await this.session.ask(({ library }) => library.list()) : null;
+    if (!update) {
+      this.listing.value = null;
+      return;
+    }
+    const { ids, changed, ...rest } = update;
+    for (const suite of changed) this.byId.set(suite.id, suite);
+    const installed = ids.flatMap((id) => this.byId.get(id) ?? []);
+    if (this.byId.size > ids.length) this.byId = new Map(installed.map((suite) => [suite.id, suite]));
+    this.listing.value = { installed, ...rest };
+    this.consents.forget((id) => !this.byId.has(id));
   }
 }

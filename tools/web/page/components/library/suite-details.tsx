@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { screenOf } from '../../../../shared/suite-search.ts';
 import type { LibrarySuite } from '../../../library-protocol.ts';
-import { defineMessages } from '../../language.ts';
+import { defineMessages, language } from '../../language.ts';
 import { linkTo } from '../../model/launch-link.ts';
 import { useApp } from '../app-context.ts';
 import { Button } from '../button.tsx';
@@ -19,6 +20,9 @@ const messages = defineMessages(
     remove: 'Remove',
     link: 'Direct link',
     linkHint: 'Opens this game at once. Bookmark it or copy it.',
+    played: (date: string) => `Last played: ${date}`,
+    historyHint: 'The library keeps this time, and a picture from the game.',
+    clearHistory: 'Clear history',
     network: 'Network',
     allowed: 'It may use the network.',
     refused: 'It may not use the network.',
@@ -32,6 +36,9 @@ const messages = defineMessages(
       remove: '删除',
       link: '直达链接',
       linkHint: '直接打开这个游戏，可以收藏或复制。',
+      played: (date) => `上次游玩：${date}`,
+      historyHint: '游戏库会保存这个时间和一张游戏画面。',
+      clearHistory: '清除记录',
       network: '网络',
       allowed: '允许使用网络。',
       refused: '不允许使用网络。',
@@ -42,7 +49,7 @@ const messages = defineMessages(
 
 export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
   const { dialog, gateway, library, resume } = useApp();
-  const { id, name, vendor, version, jarBytes, description, midlets } = suite;
+  const { id, name, vendor, version, jarBytes, description, midlets, handset, fileName, usage } = suite;
   const consent = gateway.consents.decisions.value.find((decision) => decision.id === id);
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here is gone, and would take the focus with it.
@@ -64,6 +71,7 @@ export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
           <p class="hint">
             {vendor} · {version} · {Math.ceil(jarBytes / 1024)} KB
           </p>
+          <p class="hint">{[screenOf(suite), handset.name, fileName].filter(Boolean).join(' · ')}</p>
           {description && <p>{description}</p>}
         </div>
       </div>
@@ -86,6 +94,27 @@ export function SuiteDetails({ suite }: { suite: LibrarySuite }): VNode {
       </div>
       <SuiteSaves suite={suite} />
       <SuiteStates suite={suite} />
+      {usage.playedAt !== undefined && (
+        <section class="part">
+          <header>
+            <div>
+              <h4>
+                {t.played(
+                  new Date(usage.playedAt).toLocaleString(language.value, {
+                    dateStyle: 'medium',
+                    timeStyle: 'short',
+                    hourCycle: 'h23',
+                  }),
+                )}
+              </h4>
+              <p class="hint">{t.historyHint}</p>
+            </div>
+            <Button onClick={() => library.clearHistory(suite).then(() => heading.current?.focus())}>
+              {t.clearHistory}
+            </Button>
+          </header>
+        </section>
+      )}
       {consent && (
         <section class="part">
           <header>

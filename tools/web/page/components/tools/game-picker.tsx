@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { groupByTitle } from '../../../../../runtime/index.ts';
+import type { LibrarySuite } from '../../../library-protocol.ts';
 import { defineMessages } from '../../language.ts';
 import { useApp } from '../app-context.ts';
 import { SuiteIcon } from '../library/suite-icon.tsx';
@@ -20,7 +22,7 @@ export function GamePicker(): VNode {
         <span class="hint">{messages().hint}</span>
       </header>
       <div class="tiles">
-        {library.listing.value?.installed.slice(0, MAX_SHOWN).map((suite) => (
+        {likeliest(library.listing.value?.installed ?? []).map((suite) => (
           <button key={suite.id} type="button" class="tile" onClick={() => resume.play(suite)}>
             <SuiteIcon suite={suite} />
             <span>{suite.name}</span>
@@ -29,4 +31,14 @@ export function GamePicker(): VNode {
       </div>
     </section>
   );
+}
+
+/** One build of each game: favourites first, and then those that were played last. */
+function likeliest(suites: readonly LibrarySuite[]): LibrarySuite[] {
+  const byUse = ({ usage: a }: LibrarySuite, { usage: b }: LibrarySuite): number =>
+    Number(!a.isFavourite) - Number(!b.isFavourite) || (b.playedAt ?? 0) - (a.playedAt ?? 0);
+  return groupByTitle(suites)
+    .map((builds) => builds.sort(byUse)[0])
+    .sort(byUse)
+    .slice(0, MAX_SHOWN);
 }
