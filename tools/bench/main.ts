@@ -17,7 +17,7 @@ import { benchScrollBuffer } from './scroll-buffer.ts';
 import { benchStartUp } from './start-up.ts';
 import { benchStates } from './states.ts';
 
-type Parts = Record<string, (args: readonly string[]) => Promise<Table>>;
+type Parts = Record<string, (args: readonly string[]) => Promise<Table | Table[]>>;
 
 const WITHOUT_ARGUMENTS: Parts = {
   kernels: benchJavaKernels,
@@ -45,4 +45,4 @@ if (wanted !== undefined && !Object.hasOwn(PARTS, wanted)) {
   process.exit(2);
 }
 for (const part of wanted === undefined ? Object.keys(WITHOUT_ARGUMENTS) : [wanted])
-  console.log(formatTable(await PARTS[part](args)));
+  for (const table of [await PARTS[part](args)].flat()) console.log(formatTable(table));

@@ -8,6 +8,7 @@ import { DEFAULT_PROFILE, Handset, type SuiteFile } from '../../runtime/index.ts
 import { DiskStorage } from '../cli/disk-storage.ts';
 import { assets } from '../cli/package-files.ts';
 import { FIXTURES_DIR } from '../fixtures/cases.ts';
+import { benchCollection } from './collection.ts';
 import { hostMegabytes } from './host-memory.ts';
 import type { Table } from './measure.ts';
 
@@ -20,7 +21,6 @@ interface Load {
 
 const LOADS: readonly Load[] = [
   { name: 'records of 100 bytes', size: 10_000, files: (size) => [jarOf('Records', size)] },
-  { name: 'suites', size: 1000, files: (size) => Array.from({ length: size }, (_, i) => jarOf(`Suite ${i}`)) },
   {
     name: 'MB of JAR',
     size: 30,
@@ -31,7 +31,12 @@ const LOADS: readonly Load[] = [
   },
 ];
 
-export async function benchScale(): Promise<Table> {
+/** With a number, it measures only a collection of that many suites. */
+export async function benchScale([suites]: readonly string[]): Promise<Table[]> {
+  return suites ? [await benchCollection(Number(suites))] : [await benchLoads(), await benchCollection(10_000)];
+}
+
+async function benchLoads(): Promise<Table> {
   const rows: string[][] = [];
   for (const load of LOADS) {
     // The first round warms up the JIT compiler.

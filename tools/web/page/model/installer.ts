@@ -93,7 +93,10 @@ export class Installer {
   }
 
   /** Installs suites until the turn is over. A running game must not wait, so then it is over after one. */
-  private async takeTurn(phone: PhoneApi, stopping: AbortController): Promise<{ update: WalkUpdate; attempt?: Attempt }[]> {
+  private async takeTurn(
+    phone: PhoneApi,
+    stopping: AbortController,
+  ): Promise<{ update: WalkUpdate; attempt?: Attempt }[]> {
     const { running, replay } = this.session.status.peek();
     const end = performance.now() + (running || replay ? 0 : TURN_MS);
     const steps = [];
@@ -112,7 +115,8 @@ export class Installer {
     const outcome = await phone.install(files, options).catch((error: Error) => error);
     if (outcome instanceof Error || (outcome.kind !== 'installed' && outcome.kind !== 'updated')) return { outcome };
     this.session.forgetConsent(outcome.suite.id);
-    const latest = outcome.kind === 'installed' ? (await phone.library.describeSaves(outcome.suite.id)).kept.at(0) : null;
+    const latest =
+      outcome.kind === 'installed' ? (await phone.library.describeSaves(outcome.suite.id)).kept.at(0) : null;
     return { outcome, keptId: latest?.reason === 'removal' ? latest.id : undefined };
   }
 
@@ -147,12 +151,18 @@ export class Installer {
 
   private async install(files: Files, options: InstallOptions = {}): Promise<InstallReport[]> {
     await untilStarted(this.session);
-    const attempt = await this.ask((phone) => this.attempt(phone, files, options)).catch((outcome: Error) => ({ outcome }));
+    const attempt = await this.ask((phone) => this.attempt(phone, files, options)).catch((outcome: Error) => ({
+      outcome,
+    }));
     return this.conclude(files, options, attempt);
   }
 
   /** There is one report, unless the files turn out not to belong together. */
-  private async conclude(files: Files, options: InstallOptions, { outcome, keptId }: Attempt): Promise<InstallReport[]> {
+  private async conclude(
+    files: Files,
+    options: InstallOptions,
+    { outcome, keptId }: Attempt,
+  ): Promise<InstallReport[]> {
     if (outcome instanceof Error) return [notInstalled(files, outcome.message)];
     if (outcome.kind === 'failed') {
       const [jad, jar] = files;
