@@ -50,6 +50,7 @@ inEveryBrowser((_, tab) => {
     for (const page of suite.pages) suite.sendBuild(page);
     await client.event(EVENTS.vmDeath);
     await client.closed;
+    await tab.see('Waiting for a debugger');
     await tab.driver.goto(server.url);
     await tab.click('Run without it');
     await tab.outputUpTo('a frame takes time: true');

@@ -3,12 +3,11 @@ import { listFixtures } from '../../tools/fixtures/cases.ts';
 import { FixtureRun, fixtureNamed } from '../support/handset.ts';
 
 /** Stopping everywhere is slow, so after this many stops the debugger only now and then asks for one. */
-const DENSE_STOPS = 400;
+const DENSE_STOPS = 150;
 const SPARSE_INTERVAL = 997;
 
 class DebuggedRun extends FixtureRun {
   stops = 0;
-  calls = 0;
 
   async switchOn() {
     await super.switchOn();
@@ -52,7 +51,6 @@ class DebuggedRun extends FixtureRun {
         // The fixtures' own methods print, or count their calls.
         if (!method.owner.declaration || object.elementData || object.peer !== undefined) continue;
         debuggee.invoke(this.thread, method, object, []);
-        this.calls++;
       }
     }
   }

@@ -37,6 +37,8 @@ export function followBuilds(session: Session, notices: Notices): void {
     if (debugAddress) await enableDebugging(debugAddress, session, notices);
     const bytes = new Uint8Array(await (await download(LIVE_JAR_PATH)).arrayBuffer());
     await session.ask((phone) => phone.relaunch({ name: 'suite.jar', bytes }));
+    // The Worker hears of a launch in its next step, and the page may be hidden behind an IDE.
+    if (debugAddress) session.hurry();
     return [];
   };
   const follow = async ({ problems, debugAddress }: Build): Promise<void> => {
