@@ -3,7 +3,7 @@
 export { ACCESS } from './jvm/classfile/class-file.ts';
 export { dotted, kindOf, splitMethodDescriptor } from './jvm/classfile/descriptors.ts';
 export { type DebugEvent, Debuggee, type DebugListener } from './jvm/debug/debuggee.ts';
-export { framesOf, type Location, lineAt, type StackFrame, variablesIn } from './jvm/debug/frames.ts';
+export { framesOf, type Location, type StackFrame, variablesIn } from './jvm/debug/frames.ts';
 export type { StepOptions } from './jvm/debug/step.ts';
 export { codeOf, stopOffsetsOf } from './jvm/debug/stops.ts';
 export { type DebugValue, readField, writeField } from './jvm/debug/values.ts';
