@@ -6,6 +6,7 @@ import {
   LaunchError,
   type LaunchOptions,
   type Profile,
+  Replay,
   type Report,
   type Storage,
   type SuiteFile,
@@ -233,6 +234,10 @@ function listen(
   return seen;
 }
 
+function warnOfLocation(path: string): void {
+  warn(`Warning: ${path} holds the handset's location, which anyone who gets the file can read`);
+}
+
 function writeReport({ report: path }: RunOptions, report: object): void {
   if (path) writeEach([{ path, kind: REPORT, contents: toJson(report) }]);
 }
@@ -241,6 +246,7 @@ function writeRecording(path: string, handset: Handset, launches: number, monkey
   const { launch, file } = monkey?.recording() ?? { launch: launches, file: handset.recording() };
   if (file) writeEach([{ path, kind: RECORDING, contents: file }]);
   else reportFailure(new CommandError('--record: no MIDlet was launched, so there is nothing to record'));
+  if (file && Replay.holdsLocation(file)) warnOfLocation(path);
   if (launches <= 1) return;
   const which = launch < launches ? 'the first with an uncaught exception' : 'the last';
   warn(`Warning: --record: a recording holds one launch. ${path} has launch ${launch} of ${launches}, ${which}`);
@@ -249,6 +255,7 @@ function writeRecording(path: string, handset: Handset, launches: number, monkey
 function writeState(path: string, handset: Handset): void {
   if (handset.running) writeEach([{ path, kind: STATE, contents: handset.saveState() }]);
   else reportFailure(new CommandError('--save-state: no MIDlet is running at the end, so there is no state to save'));
+  if (handset.sensorUse?.holdsLocation) warnOfLocation(path);
 }
 
 async function loadState(path: string, handset: Handset, suite: InstalledSuite): Promise<void> {

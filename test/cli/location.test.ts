@@ -1,0 +1,20 @@
+import { jarOf, workspace } from './workspace.ts';
+
+const { jamjar, write } = workspace();
+
+test('a location reaches the suite, and the files that hold it say so', async () => {
+  write('map.jar', jarOf('location'));
+  const outputs = ['--record', 'run.rec', '--save-state', 'run.state'];
+  const { status, stdout, stderr } = await jamjar(
+    'run',
+    'map.jar',
+    '--input',
+    '0:location=-33.9,18.4',
+    '--seconds',
+    '1',
+    ...outputs,
+  );
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/-33.9,18.4\n/);
+  expect(stderr).toMatch(/run.rec holds the handset's location.*\n.*run.state holds the handset's location/);
+});
