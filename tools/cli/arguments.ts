@@ -1,5 +1,6 @@
 /** Parsers for the values of options. */
 import { InvalidArgumentError } from 'commander';
+import { type Place, readPlace } from '../shared/place-text.ts';
 
 const MAX_SECONDS = 1_000_000;
 
@@ -21,6 +22,14 @@ export function timeZone(text: string): number {
   if (!sign) throw new InvalidArgumentError('Give the offset from UTC with its sign, such as +05:30 or -08:00.');
   const offset = 60 * Number(hours) + Number(minutes);
   return sign === '-' ? -offset : offset;
+}
+
+export function place(text: string): Place {
+  const found = readPlace(text);
+  if (found) return found;
+  throw new InvalidArgumentError(
+    'Give a latitude from -90 to 90 and a longitude from -180 to 180, such as 61.5,23.76.',
+  );
 }
 
 export function addProperty(text: string, earlier = new Map<string, string>()): Map<string, string> {

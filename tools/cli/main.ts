@@ -3,7 +3,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { SETTING_NAMES } from '../../runtime/settings/table.ts';
-import { seconds, timeZone, wholeNumber } from './arguments.ts';
+import { place, seconds, timeZone, wholeNumber } from './arguments.ts';
 import { EXIT, reportFailure, surviveClosedStreams } from './failure.ts';
 import { withSettingOptions } from './setting-options.ts';
 import { optionKey, RUN_SETTINGS } from './setting-values.ts';
@@ -89,6 +89,7 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .description('run a suite, or the phone menu, without a window')
   .option('--midlet <n>', 'which MIDlet-n (default: 1)', wholeNumber(1, 65_535))
   .option('--time-zone <+HH:MM>', "the handset's offset from UTC, such as +05:30 or -08:00 (default: UTC)", timeZone)
+  .option('--location <lat,lon>', 'where the handset is, in degrees, such as 61.5,23.76 (default: unknown)', place)
   .option('--screenshot <file.png>', 'save the last screen')
   .option('--gif <file>', 'save the whole run as an animation')
   .option('--wav <file>', 'save the sound of the whole run')
@@ -100,6 +101,7 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
       'seconds',
       'seed',
       'timeZone',
+      'location',
       'monkey',
       'allowNetwork',
       'record',

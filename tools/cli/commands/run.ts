@@ -11,6 +11,7 @@ import {
   type Storage,
   type SuiteFile,
 } from '../../../runtime/index.ts';
+import type { Place } from '../../shared/place-text.ts';
 import { CommandError, EXIT, reportFailure } from '../failure.ts';
 import type { HomeOptions } from '../home.ts';
 import { type InputScript, parseInputScript } from '../input-script.ts';
@@ -45,6 +46,7 @@ export interface RunOptions extends HomeOptions, ProfileOptions, InstallFlags, C
   screen?: Profile['screen'];
   /** In minutes ahead of UTC. */
   timeZone?: number;
+  location?: Place;
   record?: string;
   replay?: string;
   saveState?: string;
@@ -157,6 +159,7 @@ async function playAndEnd(
   const how = { midlet: options.midlet, attributes: options.property };
   if (suite) await (options.loadState ? loadState(options.loadState, handset, suite) : launch(handset, suite, how));
   if (suite && !options.loadState && !options.device && !options.screen) printChoice(handset.running?.suite ?? suite);
+  if (options.location) stayAt(handset, options.location);
   const monkey = suite && options.monkey ? new Monkey(handset, options.seed, suite.id, how) : undefined;
   let snapshots: SnapshotReport | undefined;
   try {
@@ -232,6 +235,14 @@ function listen(
     if (isFailure(event) && (!seen.isReported || event.kind === 'end')) process.exitCode ||= EXIT.failed;
   });
   return seen;
+}
+
+/** A location lasts for one launch, so each later one is given it again. */
+function stayAt(handset: Handset, place: Place): void {
+  handset.send({ kind: 'location', place });
+  handset.subscribe(({ kind }) => {
+    if (kind === 'launch') handset.send({ kind: 'location', place });
+  });
 }
 
 function warnOfLocation(path: string): void {
