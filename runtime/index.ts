@@ -61,3 +61,4 @@ export { SettingsError, type SuiteSettings } from './settings/settings.ts';
 export { profileWith, settingsInForce } from './settings/suite-profile.ts';
 export { type CapturedState, describeState, type StateDescription } from './states/state-file.ts';
 export { imageHeapBytes } from './system/image-cost.ts';
+export type { Area } from './system/display.ts';

@@ -1,6 +1,7 @@
 import type { Run } from '../jam/run.ts';
 import type { ThreadInfo } from '../kernel/probe.ts';
 import type { Outcome } from '../kernel/trace.ts';
+import type { Area } from '../system/display.ts';
 import { sizeOf } from '../system/records/state.ts';
 import { findDeadlocks } from './deadlocks.ts';
 import { type FrameCost, type HeapPoint, History } from './history.ts';
@@ -75,6 +76,11 @@ export class Inspector {
   private isSampling = false;
 
   constructor(private readonly handset: Inspected) {}
+
+  /** The part of the last frame that is between the handset's bars, or `null` before a frame. It needs no `open`. */
+  get midletArea(): Area | null {
+    return this.handset.currentRun()?.system.display.midletArea ?? null;
+  }
 
   /** Starts to keep the history of the heap and the frames. */
   open(): void {

@@ -36,6 +36,8 @@ export class Display {
   state: DisplayState;
   /** Called with each frame as it is shown. */
   onFrame: (frame: number, picture: Picture, midletArea: Area) => void = () => {};
+  /** The part of the last frame that is between the handset's bars. It is output, so it is not part of the state. */
+  midletArea: Area | null = null;
   private spare: Int32Array;
   /** Where the last frame differed from the one before. The next one usually differs near there. */
   private lastChange = 0;
@@ -70,6 +72,7 @@ export class Display {
       state.picture = hasTurned ? { width: height, height: width, pixels: spare } : { width, height, pixels: spare };
       if (!isFlat(state.picture, midletArea)) state.distinctFrames++;
     }
+    this.midletArea = midletArea;
     this.onFrame(state.frames, state.picture, midletArea);
     clock.spend(pixels.length * COSTS.pixel);
     const shownAt = Math.max(clock.now + MIN_FRAME_MS, state.nextFrameAt);

@@ -9,6 +9,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PACKAGE_DIR = ROOT;
 export const COMMAND_PATH = join(ROOT, 'dist/cli.js');
 export const HOME_SALVAGE_PATH = join(ROOT, 'dist/cli/home-salvage.js');
+export const SURVEY_SUITE_PATH = join(ROOT, 'dist/cli/survey-suite.js');
 export const SITE_DIR = join(ROOT, 'dist/site');
 export const SUITES_DIR = join(ROOT, 'dist/suites');
 export const API_JAR_PATH = join(ROOT, 'dist/jamjar-api.jar');
