@@ -60,5 +60,5 @@ export { prepareScriptEngine, SCRIPT_ASSETS } from './script/guest.ts';
 export { SettingsError, type SuiteSettings } from './settings/settings.ts';
 export { profileWith, settingsInForce } from './settings/suite-profile.ts';
 export { type CapturedState, describeState, type StateDescription } from './states/state-file.ts';
-export { imageHeapBytes } from './system/image-cost.ts';
 export type { Area } from './system/display.ts';
+export { imageHeapBytes } from './system/image-cost.ts';

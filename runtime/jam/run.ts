@@ -236,6 +236,7 @@ export class Run {
 
   input(input: UserInput | ApiInput): void {
     this.releases = releasesAfter(input, this.releases);
+    if (input.kind === 'keyDown' || input.kind === 'pointerDown') this.log.state.evidence.ignoredPresses++;
     if (isApiInput(input)) this.engine.receive?.(input);
     else this.engine.input(input);
   }

@@ -72,9 +72,13 @@ test('a stall goes with a rewind, and comes back with a save state', async () =>
 test.each([
   ['uncaught', 'kept.push(Image.createImage(100, 100))'],
   ['caught', 'try { kept.push(Image.createImage(100, 100)); } catch { return; }'],
-])('running out of memory, %s, gives the sizes and a remedy that works', async (_, step) => {
+])('running out of memory, %s, gives the sizes and a remedy that works', async (how, step) => {
   const code = game(`if (frame === 1) for (let i = 0; i < 50; i++) ${step}`, { before: 'const kept = [];' });
   const { handset } = await run(code, { profile: { ...DEFAULT_PROFILE, heapKB: 600 }, ms: 9000 });
+  // One that caught the error may only be waiting for a key.
+  expect(handset.fault === null).toBe(how === 'caught');
+  for (const delayMs of [0, 200, 400]) handset.press('fire', { delayMs });
+  await handset.advance(600);
   const { symptom, cause, remedy, suiteId } = handset.fault;
   expect([symptom, cause]).toEqual([
     'stalled',

@@ -13,6 +13,8 @@ export const evidenceSchema = v.object({
   /** The last time that the picture changed, and how many distinct frames there had been then. */
   drawnAt: at,
   distinctFrames: v.number(),
+  /** How many keys have been pressed, and taps made, since then. */
+  ignoredPresses: v.optional(v.number(), 0),
   /** The last change of state. */
   movedAt: at,
   /** Whether the MIDlet ended without being asked to. */
@@ -36,11 +38,12 @@ export type Evidence = v.InferOutput<typeof evidenceSchema>;
 
 export function noEvidence(): Evidence {
   const clues = { uncaught: null, outOfMemory: null, missing: null, absentAttributes: [] };
-  return { drawnAt: 0, distinctFrames: 0, movedAt: 0, hasQuit: false, ...clues };
+  return { drawnAt: 0, distinctFrames: 0, ignoredPresses: 0, movedAt: 0, hasQuit: false, ...clues };
 }
 
 export function noteFrame(evidence: Evidence, at: number, distinctFrames: number): void {
-  if (distinctFrames !== evidence.distinctFrames) Object.assign(evidence, { drawnAt: at, distinctFrames });
+  if (distinctFrames !== evidence.distinctFrames)
+    Object.assign(evidence, { drawnAt: at, distinctFrames, ignoredPresses: 0 });
 }
 
 export function noteEvent(evidence: Evidence, event: (TraceEntry | Clue) & { at: number }): void {

@@ -15,6 +15,8 @@ const LAST_FRAME_MS = 1000;
 const STILL_AFTER_UNCAUGHT_MS = 2000;
 /** The same for a cause that the suite may have handled. */
 const STILL_AFTER_HANDLED_MS = 5000;
+/** A game that has handled an error may be resting on a menu, until it has ignored this many presses. */
+const IGNORED_PRESSES = 3;
 /** An absent attribute is a suspect for this long after it was asked for. */
 const ATTRIBUTE_SUSPECT_MS = 5000;
 const HEAP_GROWTH = 4;
@@ -54,7 +56,7 @@ export function diagnose(
   profile: Profile,
   now: number,
 ): Diagnosis | null {
-  const { drawnAt, movedAt, distinctFrames, hasQuit } = evidence;
+  const { drawnAt, movedAt, distinctFrames, ignoredPresses, hasQuit } = evidence;
   const ifLastThingDone = <Clue extends { at: number }>(clue: Clue | null): Clue | null =>
     clue && drawnAt <= clue.at + LAST_FRAME_MS ? clue : null;
   const uncaught = ifLastThingDone(evidence.uncaught);
@@ -67,7 +69,9 @@ export function diagnose(
   const cause = causeOf({ ...evidence, outOfMemory }, failure, crash ? movedAt : uncaught?.at, profile);
   if (!cause) return null;
   const stillMs = now - Math.max(drawnAt, movedAt, uncaught?.at ?? 0, outOfMemory?.at ?? 0);
-  const isStalled = midlet === 'Active' && stillMs >= (failure ? STILL_AFTER_UNCAUGHT_MS : STILL_AFTER_HANDLED_MS);
+  const mayBeResting = !failure && distinctFrames > 0 && ignoredPresses < IGNORED_PRESSES;
+  const isStalled =
+    midlet === 'Active' && !mayBeResting && stillMs >= (failure ? STILL_AFTER_UNCAUGHT_MS : STILL_AFTER_HANDLED_MS);
   const symptom = crash ? 'crashed' : hasQuit && distinctFrames === 0 ? 'quit' : isStalled ? 'stalled' : null;
   return symptom && { symptom, cause, failure, remedy: remedyFor(cause, profile) };
 }
