@@ -114,9 +114,9 @@ describe('an interruption', () => {
     write('in/b.jar', jarOf('launch-counter'));
     write('in/c.jar', jarOf('saves-at-end', { Busy: 'yes' }));
     write('tmp/.keep', '');
-    const { child, done } = startWith({ TMPDIR: path('tmp') }, 'survey', 'in', '--seconds', '1000000', '--jobs', '1');
-    const hasSecondRun = () => readdirSync(path('tmp'), { recursive: true }).some((name) => name.endsWith('/1'));
-    while (!hasSecondRun() && child.exitCode === null) await sleep(20);
+    const args = ['survey', 'in', '--seconds', '1000000', '--jobs', '1'];
+    const { child, done, until } = startWith({ TMPDIR: path('tmp') }, ...args);
+    await until('stderr', /a.jar: blank/);
     child.kill('SIGTERM');
     expect((await done).stdout).toMatch(/interrupted with [12] more to run/);
     const { total, notRun, suites } = readJson('survey.json');

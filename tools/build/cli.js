@@ -16,7 +16,11 @@ export async function buildCli({ watch = false } = {}) {
   };
   const build = await esbuild.context({
     ...NODE_MODULE_BUNDLE,
-    entryPoints: { cli: 'tools/cli/main.ts', 'cli/home-salvage': 'tools/cli/home/salvage-main.ts', 'cli/survey-suite': 'tools/cli/survey/examine-main.ts' },
+    entryPoints: {
+      cli: 'tools/cli/main.ts',
+      'cli/home-salvage': 'tools/cli/home/salvage-main.ts',
+      'cli/survey-suite': 'tools/cli/survey/examine-main.ts',
+    },
     outdir: staging,
     // The chunks are as deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files from
     // both.

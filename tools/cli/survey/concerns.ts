@@ -6,7 +6,7 @@ import { failureOf, isForSound } from './witness.ts';
 /** A suite that leaves more than a fifth of both the width and the height unused was drawn for a smaller screen. */
 const SMALL = 0.8;
 
-export interface Observations extends Pick<Finding, 'takesKeys' | 'screenUse' | 'missing' | 'search'> {
+export interface Observations extends Pick<Finding, 'takesKeys' | 'screenUse' | 'search'> {
   report: Report;
   /** As the last run ended. */
   fault: Fault | null;
@@ -26,7 +26,7 @@ export function hasStarted({ report, takesKeys }: Pick<Observations, 'report' | 
   return report.distinctFrames > 0 || takesKeys === true;
 }
 
-export function concernsOf(seen: Observations): Concern[] {
+export function concernsOf(seen: Observations & Pick<Finding, 'verdict' | 'problem' | 'missing'>): Concern[] {
   const { report, fault, thrown, takesKeys, screenUse, missing, search } = seen;
   const concerns: Concern[] = [];
   const add = (flag: Flag, cause: string, detail = cause): number => concerns.push({ flag, cause, detail });
@@ -45,6 +45,7 @@ export function concernsOf(seen: Observations): Concern[] {
     add('stalls', 'It ran out of memory');
   }
   for (const member of missing) add(isForSound(member) ? 'lacks sound' : 'lacks API', member, `It lacks ${member}`);
+  if (seen.verdict === 'departs') add('diverges', 'A snapshot changes the run', seen.problem);
   if (!started) return concerns;
 
   if (takesKeys === false) add('no keys', 'No key changed what it showed');

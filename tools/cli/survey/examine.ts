@@ -98,7 +98,7 @@ class Examiner {
         sound: witness.sound,
         missing,
         search,
-        concerns: concernsOf({ ...all, missing }),
+        concerns: concernsOf({ ...all, ...judgement, missing }),
         moments: shots.map(({ at, picture }) => ({ at, png: encodePng(picture) })),
         report,
       };
@@ -134,8 +134,7 @@ class Examiner {
     film.endedAt = Math.floor(handset.now - start);
     shots.push({ at: film.endedAt, picture: copyOf(handset.screen) });
     const report = (monkey ?? handset).report() as Report;
-    const untried = { takesKeys: null, search: null, missing: [] };
-    return { ...untried, report, fault: handset.fault, screenUse: meter.use, shots, film };
+    return { takesKeys: null, search: null, report, fault: handset.fault, screenUse: meter.use, shots, film };
   }
 
   /** Searches for play, and then plays a little from the best screen that was found. */

@@ -14,7 +14,8 @@ export const FLAGS = {
   'lacks sound': 'Needs a missing sound format or API',
   'lacks API': 'Reaches a missing API',
   'no play': 'No play was found',
-  unfinished: 'The search did not finish',
+  unfinished: 'The survey of it did not finish',
+  diverges: 'Diverges after a snapshot',
 } as const;
 
 export type Flag = keyof typeof FLAGS;

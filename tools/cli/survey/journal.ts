@@ -62,7 +62,9 @@ export class Journal {
 
   /** Deletes the pictures of surveys that this one has replaced. */
   removeOldPictures(entries: readonly Entry[]): void {
-    const used = new Set([...entries, ...this.earlier.values()].flatMap(({ moments }) => moments.map((m) => m.picture)));
+    const used = new Set(
+      [...entries, ...this.earlier.values()].flatMap(({ moments }) => moments.map((m) => m.picture)),
+    );
     for (const name of existsSync(this.pictureDir) ? readdirSync(this.pictureDir) : []) {
       if (PICTURE_NAME.test(name) && !used.has(name)) rmSync(this.pathOf(name));
     }

@@ -1,4 +1,4 @@
-/** Finds a way past a suite's menus. docs/internals/survey.md describes the method. */
+/** Finds a way past a suite's menus. docs/reference/survey.md describes the method. */
 import { KEYS, type Profile } from '../../../runtime/index.ts';
 import { PLAY, type Steering, scoreScreen } from './steering.ts';
 import { noveltyOf, tilesOf } from './tiles.ts';

@@ -23,7 +23,9 @@ const COLUMNS: Record<string, (entry: Entry) => string | number | null | undefin
 
 /** CSV in which no cell is a formula. The byte-order mark tells Excel that it is UTF-8. */
 export function spreadsheet(entries: readonly Entry[]): string {
-  const rows = entries.map((entry) => Object.values(COLUMNS).map((cell) => printable(String(cell(entry) ?? '')).trim()));
+  const rows = entries.map((entry) =>
+    Object.values(COLUMNS).map((cell) => printable(String(cell(entry) ?? '')).trim()),
+  );
   return stringify([Object.keys(COLUMNS), ...rows], {
     bom: true,
     escape_formulas: true,
