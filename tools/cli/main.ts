@@ -138,8 +138,9 @@ withInstallOptions(withPlayOptions(program.command('run [file|name]')))
   .action(async (target, _, command) => (await import('./commands/run.ts')).run(target, command.optsWithGlobals()));
 
 withPlayOptions(program.command('survey <dir>'))
-  .description('run every suite in a folder; print a table and write a contact sheet')
-  .option('-o, --out <file.html>', 'the contact sheet; the reports go in a .json file beside it', 'survey.html')
+  .description('run every suite in a folder, look for a way into play, and write a contact sheet')
+  .option('-o, --out <file.html>', 'the contact sheet; a .json and a .csv file go beside it', 'survey.html')
+  .option('--resume', 'carry on from the results that an earlier survey left at --out')
   .option('--jobs <n>', 'how many suites to run at once (default: one for each processor)', wholeNumber(1, 256))
   .option('--timeout <s>', 'real seconds allowed for each suite (default: 60 more than twice --seconds)', seconds)
   .action(async (dir, options) => (await import('./commands/survey.ts')).survey(dir, options));
