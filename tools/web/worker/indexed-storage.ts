@@ -35,10 +35,13 @@ export class IndexedStorage extends ChecksummedStorage {
   }
 
   async keys(prefix: string): Promise<string[]> {
-    // Every prefix is empty or ends in ASCII, so raising its last character gives the first key that is past it.
-    const past = prefix.slice(0, -1) + String.fromCharCode(prefix.charCodeAt(prefix.length - 1) + 1);
-    const range = prefix === '' ? null : IDBKeyRange.bound(prefix, past, false, true);
-    return (await this.database()).getAllKeys('values', range);
+    return (await this.database()).getAllKeys('values', rangeOf(prefix));
+  }
+
+  async readAll(prefix: string): Promise<Map<string, Uint8Array | undefined>> {
+    const { store } = (await this.database()).transaction('values');
+    const [keys, values] = await Promise.all([store.getAllKeys(rangeOf(prefix)), store.getAll(rangeOf(prefix))]);
+    return new Map(keys.map((key, index) => [key, this.check(key, values[index])]));
   }
 
   protected async readRaw(key: string): Promise<Uint8Array | undefined> {
@@ -89,4 +92,10 @@ export class IndexedStorage extends ChecksummedStorage {
     });
     return this.connection;
   }
+}
+
+function rangeOf(prefix: string): IDBKeyRange | null {
+  // Every prefix is empty or ends in ASCII, so raising its last character gives the first key that is past it.
+  const past = prefix.slice(0, -1) + String.fromCharCode(prefix.charCodeAt(prefix.length - 1) + 1);
+  return prefix === '' ? null : IDBKeyRange.bound(prefix, past, false, true);
 }

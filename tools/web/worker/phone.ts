@@ -28,6 +28,7 @@ import { type IndexedStorage, WriteRefused } from './indexed-storage.ts';
 import { PhoneInspector } from './inspector.ts';
 import { Library } from './library.ts';
 import { PhoneGroup } from './phone-group.ts';
+import { PlayHistory } from './play-history.ts';
 import { Prefetcher } from './prefetcher.ts';
 import { Previews } from './previews.ts';
 import { refusalOf } from './refusal.ts';
@@ -55,6 +56,7 @@ export class Phone implements Omit<PhoneApi, 'setDecisions'> {
   readonly gif = new GifCapture();
   second: Phone | null = null;
   private readonly autosave = new Autosave(() => this.handset);
+  private readonly playHistory = new PlayHistory();
   private current: Handset | null = null;
   private debugging: Debugging | null = null;
   private watchdog: HandsetOptions['watchdog'];
@@ -180,7 +182,11 @@ export class Phone implements Omit<PhoneApi, 'setDecisions'> {
     if (phones.every(({ replaySession }) => replaySession)) return;
     if (isRewinding) return this.group.stepBack(ms);
     await this.group.advance(allowed);
-    for (const { autosave, handset } of phones) if (!handset.isInDebugger) autosave.afterStep(allowed / speed);
+    for (const { autosave, handset, playHistory } of phones) {
+      if (handset.isInDebugger) continue;
+      autosave.afterStep(allowed / speed);
+      playHistory.afterStep(handset, allowed / speed);
+    }
   }
 
   private async beginStep({ inputs, turns }: PhoneStep, ms: number, isRewinding: boolean): Promise<void> {

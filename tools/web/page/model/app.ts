@@ -36,13 +36,13 @@ export class App extends PhoneState {
   /** Whether the user has a choice between the game layout and the handset. */
   readonly hasLayouts = computed(() => isTouch.value && this.session.status.value.running !== null);
   readonly isGameLayout = computed(() => this.hasLayouts.value && this.settings.stored.value.layout === 'game');
-  readonly library = new Library(this.session, this.notices, this.questions, this.gateway.consents);
+  readonly backups = new Backups(this.session, this.notices, this.questions, this.settings, this.persistence);
+  readonly installer = new Installer(this.session, this.notices, this.questions, this.backups);
+  readonly library = new Library(this.session, this.notices, this.questions, this.gateway.consents, this.installer);
   readonly handsetChoices = new HandsetChoices(this.session, this.notices, this.library.listing, () => {
     this.select();
     this.dialog.value = 'compare';
   });
-  readonly backups = new Backups(this.session, this.notices, this.questions, this.settings, this.persistence);
-  readonly installer = new Installer(this.session, this.notices, this.questions, this.backups);
   readonly downloader = new Downloader(this.installer, this.notices, this.questions);
   readonly recordings = new Recordings(this.session, this.notices, this.questions);
   readonly screenCapture = new ScreenCapture(this.session, this.notices);

@@ -1,9 +1,10 @@
-import { computed, signal } from '@preact/signals-core';
+import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { LibraryListing, LibrarySuite } from '../../library-protocol.ts';
 import { defineMessages } from '../language.ts';
 import type { Consents } from './consents.ts';
 import { throwIfRefused } from './diagnostics.ts';
 import { saveBytes } from './files.ts';
+import type { Installer } from './installer.ts';
 import type { Notices } from './notices.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
@@ -55,8 +56,15 @@ export class Library {
     private readonly notices: Notices,
     private readonly questions: Questions,
     private readonly consents: Consents,
+    installer: Installer,
   ) {
-    computed(() => session.status.value.libraryVersion).subscribe((version) => void this.refresh(version > 0));
+    const version = computed(() => session.status.value.libraryVersion);
+    const isInBatch = computed(() => (installer.progress.value?.total ?? 0) > 1);
+    // A batch is listed once, when it ends.
+    effect(() => {
+      const isOn = version.value > 0;
+      if (!isOn || !isInBatch.value) untracked(() => void this.refresh(isOn));
+    });
   }
 
   async launch({ id, name }: Pick<LibrarySuite, 'id' | 'name'>, midlet = 1): Promise<void> {

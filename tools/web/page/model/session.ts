@@ -1,9 +1,8 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
-import type { Input, InstallOptions, SuiteFile, TraceEvent } from '../../../../runtime/index.ts';
+import type { Input, TraceEvent } from '../../../../runtime/index.ts';
 import type { Frame } from '../../../shared/frame.ts';
 import {
   appearanceOf,
-  type InstallOutcome,
   type PendingDownload,
   type PhoneApi,
   type PhoneStep,
@@ -127,13 +126,6 @@ export abstract class Session {
     if (input.kind === 'keyDown' || input.kind === 'pointerDown') this.effects.isDark.value = false;
     this.inputs.push(input);
     this.hurry();
-  }
-
-  /** Resolves to `null` if the phone is off. */
-  async install(files: readonly SuiteFile[], options: InstallOptions = {}): Promise<InstallOutcome | null> {
-    const outcome = await this.ask((phone) => phone.install(files, options));
-    if (outcome?.kind === 'installed' || outcome?.kind === 'updated') this.forgetConsent(outcome.suite.id);
-    return outcome;
   }
 
   /** Call this when a file brings code for a suite. Anyone can give a file the name of a suite that the user trusts. */
