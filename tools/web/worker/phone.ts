@@ -182,11 +182,12 @@ export class Phone implements Omit<PhoneApi, 'setDecisions'> {
     if (phones.every(({ replaySession }) => replaySession)) return;
     if (isRewinding) return this.group.stepBack(ms);
     await this.group.advance(allowed);
-    for (const { autosave, handset, playHistory } of phones) {
-      if (handset.isInDebugger) continue;
-      autosave.afterStep(allowed / speed);
-      playHistory.afterStep(handset, allowed / speed);
-    }
+    for (const phone of phones) if (!phone.handset.isInDebugger) phone.afterPlaying(allowed / speed);
+  }
+
+  private afterPlaying(realMs: number): void {
+    this.autosave.afterStep(realMs);
+    this.playHistory.afterStep(this.handset, realMs);
   }
 
   private async beginStep({ inputs, turns }: PhoneStep, ms: number, isRewinding: boolean): Promise<void> {

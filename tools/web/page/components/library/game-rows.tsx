@@ -36,7 +36,7 @@ export function GameRow({ game, view }: { game: Game; view: LibraryView }): VNod
   const isOpen = view.expanded.value === first.id;
   const screens = game.toSorted((a, b) => a.handset.width - b.handset.width || a.handset.height - b.handset.height);
   return (
-    <li class="game">
+    <li class="builds">
       <button
         type="button"
         class="about"
