@@ -8,7 +8,6 @@ const BY_CHARACTER: Record<string, Action | undefined> = { '*': 'star', '#': 'po
 /** Lets the computer's keyboard work the phone. */
 export function listenToKeyboard(app: App): void {
   const { pair, selected, settings } = app;
-  const takesText = () => selected.peek().session.status.peek().takesText;
   const everyControls = () => (pair.peek()?.phones ?? [app]).map(({ controls }) => controls);
   const releaseAll = () => {
     for (const controls of everyControls()) controls.releaseAll();
@@ -20,8 +19,9 @@ export function listenToKeyboard(app: App): void {
     const [{ controls }, ownAction] = pair.peek()?.routeKey(event.code) ?? [app];
     const control =
       ownAction || (!isRemapped && BY_CHARACTER[event.key]) || settings.bindings.peek().keyboard.get(event.code);
-    const text = takesText() && textOfKey(event.key);
-    if (text) selected.peek().session.send({ kind: 'text', text });
+    const { session } = pair.peek()?.routeText(event.code) ?? app;
+    const text = session.status.peek().takesText && textOfKey(event.key);
+    if (text) session.send({ kind: 'text', text });
     else if (!control) return;
     // The handset repeats a held key itself, at its own rate.
     else if (!event.repeat) controls.hold(event.code, control);
@@ -38,7 +38,8 @@ export function listenToKeyboard(app: App): void {
 
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain');
-    if (text && takesText() && !isDialogOpen()) sendText(selected.peek().session, text);
+    const { session } = selected.peek();
+    if (text && session.status.peek().takesText && !isDialogOpen()) sendText(session, text);
   });
 
   addEventListener('blur', releaseAll);

@@ -5,7 +5,7 @@ export const friendMessages = defineMessages(
     title: 'Play with a friend',
     how: 'One of you sends an invitation, and the other sends back a reply, by any chat program. Your phones are then within Bluetooth range. There is no server, and nothing is contacted until you press a button here.',
     where:
-      'It works when you are both on the same local network or VPN. Across the internet you both need a STUN server, and some mobile and office networks block it even then.',
+      'It works when you are both on the same local network. Across the internet you both need a STUN server, and some mobile and office networks block it even then.',
     reveals:
       'An invitation or a reply holds this device’s network addresses and keys for one link. Once linked, your friend learns your IP address, this phone’s number and Bluetooth address, and what the game sends. Share it only with someone whom you trust.',
     stun: 'STUN server (optional)',
@@ -58,7 +58,7 @@ export const friendMessages = defineMessages(
       title: '和朋友联机',
       how: '一方通过任意聊天软件发出邀请，另一方发回回复，两部手机就进入了彼此的蓝牙范围。没有服务器；在你按下这里的按钮之前，不会连接任何地方。',
       where:
-        '双方在同一局域网或 VPN 中时可用。跨互联网时双方都需要 STUN 服务器，而且有些移动网络和办公网络仍会阻止连接。',
+        '双方在同一局域网中时可用。跨互联网时双方都需要 STUN 服务器，而且有些移动网络和办公网络仍会阻止连接。',
       reveals:
         '邀请和回复包含本设备的网络地址和仅用于这次连接的密钥。连接后，朋友会得知你的 IP 地址、这部手机的号码和蓝牙地址，以及游戏发送的内容。请只发给你信任的人。',
       stun: 'STUN 服务器（可选）',

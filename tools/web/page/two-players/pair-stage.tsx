@@ -32,7 +32,12 @@ export function PairStage({ pair }: { pair: Pair }): VNode {
               </span>
             </button>
             {(showsBoth || isSelected) && (
-              <section class="phone" aria-label={pairMessages().phone(index + 1)}>
+              <section
+                class="phone"
+                aria-label={pairMessages().phone(index + 1)}
+                // Two players' fingers would keep taking the panels from each other.
+                onPointerDown={({ pointerType }) => pointerType === 'mouse' && select()}
+              >
                 <Stage Root="div" />
               </section>
             )}

@@ -27,7 +27,9 @@ export function PairTools({ pair }: { pair: Pair }): VNode {
   };
   return (
     <>
-      <p class="hint">{t.selected(pair.phones.indexOf(selected.value) + 1)}</p>
+      <p class="hint" ref={revealTool}>
+        {t.selected(pair.phones.indexOf(selected.value) + 1)}
+      </p>
       <label class="setting second-game">
         {t.game}
         <select onChange={({ currentTarget }) => choose(currentTarget)}>
@@ -58,6 +60,11 @@ export function PairTools({ pair }: { pair: Pair }): VNode {
   );
 }
 
+/** The tool moves to the top of its panel when the second phone is added. */
+function revealTool(part: HTMLElement | null): void {
+  part?.closest('.panels')?.scrollTo(0, 0);
+}
+
 function SplitKeys({ pair }: { pair: Pair }): VNode {
   const { keyboard } = pair.first.settings.bindings.value;
   const sides = [new Map([...keyboard].filter(([code]) => !SECOND_KEYS.has(code))), SECOND_KEYS];
@@ -78,7 +85,7 @@ function SplitKeys({ pair }: { pair: Pair }): VNode {
             {sides.map((keys, side) => (
               <td key={side}>
                 {actions
-                  .flatMap((action) => codesOf(action, keys).slice(0, 1))
+                  .flatMap((action) => codesOf(action, keys).slice(0, row === 'soft' ? 2 : 1))
                   .map((code) => (
                     <kbd key={code} class="cap">
                       {keyLabelOf(code).replace(/\b5$/, '0–9').replace('Comma', ',').replace('Period', '.')}

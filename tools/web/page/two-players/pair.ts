@@ -58,6 +58,11 @@ export class Pair {
     return action ? [this.second, action] : [this.first];
   }
 
+  /** The phone whose text field a key may type into. */
+  routeText(code: string): App {
+    return this.isSplit.peek() && code.startsWith('Numpad') ? this.second : this.first.selected.peek();
+  }
+
   /** The last gamepad is the second phone's, so that one player can have a gamepad and the other the keyboard. */
   routeGamepad(isLast: boolean): App {
     if (!this.isSplit.peek()) return this.first.selected.peek();

@@ -10,6 +10,9 @@ export const SECOND_KEYS: ReadonlyMap<string, Action> = new Map<string, Action>(
   ['NumpadEnter', 'fire'],
   ['Comma', 'soft1'],
   ['Period', 'soft2'],
+  // These still work while the others would type into a text field.
+  ['F8', 'soft1'],
+  ['F9', 'soft2'],
   ['NumpadMultiply', 'star'],
   ['NumpadDivide', 'pound'],
   ['Delete', 'clear'],
