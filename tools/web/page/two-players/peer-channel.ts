@@ -1,7 +1,10 @@
-import { descriptionOf, type Endpoint, endpointOf } from './endpoint.ts';
+import { candidatesOf, descriptionOf, type Endpoint, endpointOf } from './endpoint.ts';
 
 /** A STUN server that has not answered by now is left out. */
 const GATHERING_MS = 5000;
+/** Firefox gives up for good five seconds after it was last given an address to try. */
+const RECALL_MS = 2000;
+const MAX_RECALLS = 300;
 /** How long the friend may stay silent after the browser has noticed it, which itself takes about five seconds. */
 const SILENCE_MS = 5000;
 /** The most that may wait to be sent to a friend who does not read. Chromium's own limit is 16 MB. */
@@ -48,6 +51,7 @@ export class PeerChannel {
   async describe(inviter?: Endpoint): Promise<Endpoint | null> {
     const { connection } = this;
     if (inviter) await connection.setRemoteDescription(descriptionOf('offer', inviter));
+    if (inviter) this.keepCalling(inviter);
     const gathered = new Promise<void>((resolve) => {
       connection.addEventListener('icecandidate', ({ candidate }) => candidate || resolve());
       setTimeout(resolve, GATHERING_MS);
@@ -71,6 +75,17 @@ export class PeerChannel {
     this.closed.abort();
     clearTimeout(this.silence);
     this.connection.close();
+  }
+
+  /** Tries the inviter's addresses again and again, while the reply is on its way there. */
+  private keepCalling(inviter: Endpoint, left = MAX_RECALLS): void {
+    setTimeout(() => {
+      if (this.closed.signal.aborted || this.channel.readyState !== 'connecting') return;
+      if (left === 0) return this.listeners.onLost();
+      for (const candidate of candidatesOf(inviter))
+        this.connection.addIceCandidate({ candidate, sdpMid: '0' }).catch(console.warn);
+      this.keepCalling(inviter, left - 1);
+    }, RECALL_MS);
   }
 
   /** Until the channel opens, silence means only that the reply has yet to be pasted. */
