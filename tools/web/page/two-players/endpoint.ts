@@ -65,10 +65,10 @@ export function descriptionOf(type: 'offer' | 'answer', endpoint: Endpoint): { t
 }
 
 export function candidatesOf({ candidates }: Endpoint): string[] {
- return     candidates.map(({ type, host, port }, index) => {
-      const [priority, base] = type === 'host' ? [2_122_260_223, ''] : [1_686_052_607, ' raddr 0.0.0.0 rport 0'];
-      return `candidate:${index} 1 udp ${priority - 256 * index} ${host} ${port} typ ${type}${base}`;
-    });
+  return candidates.map(({ type, host, port }, index) => {
+    const [priority, base] = type === 'host' ? [2_122_260_223, ''] : [1_686_052_607, ' raddr 0.0.0.0 rport 0'];
+    return `candidate:${index} 1 udp ${priority - 256 * index} ${host} ${port} typ ${type}${base}`;
+  });
 }
 
 /** The URL of a STUN server as a user names it, or `null` if the text is not a host with an optional port. */
