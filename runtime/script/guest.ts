@@ -2,28 +2,20 @@ import { strFromU8 } from 'fflate';
 import type { Assets } from '../kernel/assets.ts';
 import { Halt } from '../kernel/halt.ts';
 import type { GuestHeap } from './heap-account.ts';
-import { type GuestEntries, PORT_CALLS, type PortValue, SCRIPT_NAME } from './protocol.ts';
+import { BASE_MEMORY, type GuestImage, readLibraryImage } from './library-image.ts';
+import { type GuestEntries, type PortValue, SCRIPT_NAME } from './protocol.ts';
 import { compile } from './quickjs/binary.ts';
-import { type Completion, type GuestRef, Sandbox, type SandboxHost, type SandboxImage } from './quickjs/sandbox.ts';
+import { type Completion, type GuestRef, Sandbox, type SandboxHost } from './quickjs/sandbox.ts';
 
-/** The least memory that this build of QuickJS accepts. Its stack and the class library leave 9 MB of it free. */
-const BASE_MEMORY = 16 * 1024 * 1024;
 /** Compiling takes many times a script's size for a moment. */
 const MEMORY_PER_SCRIPT_BYTE = 16;
 const MAX_MEMORY = 512 * 1024 * 1024;
 
 const QUICKJS = 'script/quickjs.wasm';
-const LIBRARY = 'script/library.js';
+const LIBRARY = 'script/library.bin';
 /** The assets that the first launch of a TypeScript suite reads. */
 export const SCRIPT_ASSETS: readonly string[] = [QUICKJS, LIBRARY];
 
-export interface GuestImage {
-  readonly sandbox: SandboxImage;
-  /** The function that `connect` in guest/main.ts returned. */
-  readonly entry: GuestRef;
-}
-
-/** QuickJS, and its memory once it has evaluated the class library, which is most of the work of a first launch. */
 interface Prepared {
   readonly module: object;
   readonly image: GuestImage;
@@ -31,34 +23,12 @@ interface Prepared {
 
 const prepared = new WeakMap<Assets, Prepared>();
 
-const BOOT_HOST: SandboxHost = {
-  call: () => undefined,
-  interrupt() {},
-  date: () => 0,
-  utcOffsetMinutes: () => 0,
-  outOfMemory() {
-    throw new Error('The class library does not fit in the sandbox');
-  },
-};
-
-async function prepare(assets: Assets): Promise<Prepared> {
-  const module = await compile(assets.read(QUICKJS));
-  const sandbox = await Sandbox.create(module, BASE_MEMORY, BOOT_HOST);
-  sandbox.boot();
-  const connect = sandbox.evaluate(assets.read(LIBRARY), 'library.js');
-  const { pointer } = sandbox.call(connect, sandbox.hostFunction(), sandbox.sharedBuffer());
-  const protocol = sandbox.call({ pointer }, 'protocol');
-  if (sandbox.read(protocol) !== JSON.stringify(PORT_CALLS)) {
-    throw new Error('assets/script/library.js is from another build. Run `npm run build`');
-  }
-  sandbox.release(protocol);
-  sandbox.collect();
-  return { module, image: { sandbox: sandbox.save(), entry: { pointer } } };
-}
-
 /** A host may call this while it is idle, to shorten the first launch with these assets. */
 export async function prepareScriptEngine(assets: Assets): Promise<void> {
-  if (!prepared.has(assets)) prepared.set(assets, await prepare(assets));
+  if (prepared.has(assets)) return;
+  // The host compiles on other threads while the image is inflated.
+  const [module, image] = await Promise.all([compile(assets.read(QUICKJS)), readLibraryImage(assets.read(LIBRARY))]);
+  prepared.set(assets, { module, image });
 }
 
 /** The host's side of a sandbox that holds the class library. */

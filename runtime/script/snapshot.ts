@@ -1,8 +1,8 @@
 /** What a TypeScript suite's engine stores. The guest's memory is not checked, since the sandbox never trusts it. */
 import * as v from 'valibot';
 import { LIFECYCLE_CALLS, type LifecycleCall } from '../kernel/engine.ts';
-import type { GuestImage } from './guest.ts';
 import type { HeapAccountState } from './heap-account.ts';
+import type { GuestImage } from './library-image.ts';
 import type { PortsState } from './ports.ts';
 import { QUICKJS_SHA256 } from './quickjs/binary.ts';
 

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
-import { publishAssets, ROOT } from './publish.js';
+import { NODE_MODULE_BUNDLE } from './node-bundle.js';
+import { publishAssets, ROOT, stagingDir } from './publish.js';
 
 const QUICKJS = dirname(createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/package.json'));
 
@@ -11,7 +13,7 @@ const EXPORT_SECTION = 7;
 /** The entry of an export section that exports table 0 as `table`. */
 const TABLE_EXPORT = [5, ...Buffer.from('table'), 1, 0];
 
-/** Writes assets/script: QuickJS, and the class library that runs inside it. */
+/** Writes assets/script: QuickJS, and its memory with the class library evaluated. */
 export async function buildSandbox() {
   const { outputFiles } = await esbuild.build({
     absWorkingDir: ROOT,
@@ -28,12 +30,21 @@ export async function buildSandbox() {
     write: false,
     logLevel: 'warning',
   });
+  const quickJs = withTableExported(readFileSync(join(QUICKJS, 'dist/emscripten-module.wasm')));
+  const { writeLibraryImage } = await importImageWriter();
   const files = {
-    'library.js': outputFiles[0].contents,
-    'quickjs.wasm': withTableExported(readFileSync(join(QUICKJS, 'dist/emscripten-module.wasm'))),
+    'library.bin': await writeLibraryImage(quickJs, outputFiles[0].contents),
+    'quickjs.wasm': quickJs,
     'licence-quickjs.txt': readFileSync(join(QUICKJS, 'LICENSE')),
   };
   publishAssets('script', files);
+}
+
+/** @returns {Promise<typeof import('../../runtime/script/library-image.ts')>} */
+async function importImageWriter() {
+  const outfile = join(stagingDir(), 'library-image.mjs');
+  await esbuild.build({ ...NODE_MODULE_BUNDLE, entryPoints: ['runtime/script/library-image.ts'], outfile });
+  return import(pathToFileURL(outfile).href);
 }
 
 /**

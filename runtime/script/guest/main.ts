@@ -1,4 +1,4 @@
-/** The inside of the sandbox. tools/build bundles this, with all of `api/`, as assets/script/library.js. */
+/** The inside of the sandbox. tools/build bundles this, with all of `api/`, for ../library-image.ts. */
 import { createSuiteState, enter } from '../../api/core/context.ts';
 import { dispatchEvent, nextEventAt } from '../../api/core/events.ts';
 import { complete } from '../../api/core/flow.ts';

@@ -1,6 +1,7 @@
 import type { Watchdog } from '../../kernel/watchdog.ts';
-import type { Guest, GuestImage } from '../guest.ts';
+import type { Guest } from '../guest.ts';
 import { runaway } from '../halt.ts';
+import type { GuestImage } from '../library-image.ts';
 import type { SandboxHost } from '../quickjs/sandbox.ts';
 
 /** The limit for one query, in interrupts of 10,000 steps. It is needed because a woken thread runs the suite's code. */

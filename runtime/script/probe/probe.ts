@@ -9,7 +9,8 @@ import {
   SampleAccumulator,
   type ThreadInfo,
 } from '../../kernel/probe.ts';
-import type { Guest, GuestImage } from '../guest.ts';
+import type { Guest } from '../guest.ts';
+import type { GuestImage } from '../library-image.ts';
 import type { Pointer } from '../quickjs/binary.ts';
 import { STEPS_PER_SAMPLE } from '../quickjs/step-counter.ts';
 import type { StackTraces } from '../stack-traces.ts';
