@@ -1,5 +1,6 @@
 import * as esbuild from 'esbuild';
 import { NODE_MODULE_BUNDLE } from './node-bundle.js';
+import { keepInOneChunk } from './one-chunk.js';
 import { publishFile, publishFolder, stagingDir } from './publish.js';
 
 /**
@@ -27,7 +28,11 @@ export async function buildCli({ watch = false } = {}) {
     chunkNames: 'cli/[name]-[hash]',
     splitting: true,
     sourcemap: 'linked',
-    plugins: [...NODE_MODULE_BUNDLE.plugins, { name: 'publish', setup: (plugin) => plugin.onEnd(publish) }],
+    plugins: [
+      ...NODE_MODULE_BUNDLE.plugins,
+      keepInOneChunk('runtime/index.ts', ['runtime']),
+      { name: 'publish', setup: (plugin) => plugin.onEnd(publish) },
+    ],
   });
   try {
     await build.rebuild();

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { init, parse } from 'es-module-lexer';
 import * as esbuild from 'esbuild';
 import { leaveOutCharsets } from './charsets.js';
+import { keepInOneChunk } from './one-chunk.js';
 import { ROOT } from './publish.js';
 import { shortenSignatures } from './signatures.js';
 
@@ -61,7 +62,7 @@ async function writeChunks(entryPoint, options) {
     splitting: true,
     metafile: true,
     write: false,
-    plugins: [leaveOutCharsets, shortenSignatures],
+    plugins: [keepInOneChunk(entryPoint, ['runtime', 'tools']), leaveOutCharsets, shortenSignatures],
   });
   await init();
   await Promise.all(
