@@ -21,7 +21,8 @@ import { Timeline, type TimelineState } from './jam/timeline.ts';
 import { UsageLog } from './jam/usage.ts';
 import type { Debuggee } from './jvm/debug/debuggee.ts';
 import type { Orientation } from './kernel/api-input.ts';
-import { decodeGraph, encodeGraph } from './kernel/graph-codec.ts';
+import { concatenate } from './kernel/bytes.ts';
+import { decodeGraph, encodeInParts } from './kernel/graph-codec.ts';
 import type { Input } from './kernel/input.ts';
 import { hashPicture, type Picture } from './kernel/picture.ts';
 import type { Key, Profile } from './kernel/profile.ts';
@@ -399,12 +400,17 @@ export class Handset {
 
   /** Serialises the whole phone except its storage. Do not call it while another call is pending. */
   snapshot(): Uint8Array {
+    return concatenate(this.snapshotParts());
+  }
+
+  /** The snapshot before it is joined, for `RewindHistory`. The parts are live: they change when the phone next runs. */
+  snapshotParts(): Uint8Array[] {
     const snapshot: Snapshot = {
       clock: { ...this.hardware.clock },
       timeline: this.timeline.state,
       manager: this.manager.save(),
     };
-    return encodeGraph(snapshot);
+    return encodeInParts(snapshot);
   }
 
   /**

@@ -96,6 +96,11 @@ export function assignFields(object: object, { fields = [] }: Shape, values: rea
 }
 
 export function encodeGraph(root: unknown, hooks = NO_HOOKS): Uint8Array {
+  return concatenate(encodeInParts(root, hooks));
+}
+
+/** The encoding before it is joined. The graph's buffers are not copied, so use the parts before it changes. */
+export function encodeInParts(root: unknown, hooks = NO_HOOKS): Uint8Array[] {
   const objects = new Map<object, number>();
   const shapes = new Map<Shape, number>();
   const buffers = new Map<ArrayBufferLike, number>();
@@ -144,7 +149,7 @@ export function encodeGraph(root: unknown, hooks = NO_HOOKS): Uint8Array {
   const sections = [...Array.from(buffers.keys(), (buffer) => new Uint8Array(buffer)), text];
   const table = Uint32Array.from([...sections.map(({ length }) => length), sections.length]);
   const padded = sections.flatMap((section) => [section, new Uint8Array(-section.length & 3)]);
-  return concatenate([...padded, new Uint8Array(table.buffer)]);
+  return [...padded, new Uint8Array(table.buffer)];
 }
 
 /** Cuts an encoded graph into views: each buffer, the text, and the table of their lengths. */

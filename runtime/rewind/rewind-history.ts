@@ -1,6 +1,5 @@
-import { sectionsOf } from '../kernel/graph-codec.ts';
 import type { Picture } from '../kernel/picture.ts';
-import { type Page, PageStore } from './page-store.ts';
+import { PageStore, type Pages } from './page-store.ts';
 
 const INTERVAL_MS = 250;
 const SPAN_MS = 30_000;
@@ -10,7 +9,7 @@ const DEFAULT_BUDGET = 96 * 2 ** 20;
 export interface Rewindable {
   readonly now: number;
   readonly screen: Picture;
-  snapshot(): Uint8Array;
+  snapshotParts(): Uint8Array[];
   restore(snapshot: Uint8Array): Promise<void>;
 }
 
@@ -21,8 +20,8 @@ export interface RewindableGroup {
 }
 
 interface StoredHandset {
-  readonly snapshot: readonly Page[];
-  readonly screen: Omit<Picture, 'pixels'> & { readonly pixels: readonly Page[] };
+  readonly snapshot: Pages;
+  readonly screen: Omit<Picture, 'pixels'> & { readonly pixels: Pages };
 }
 
 interface Checkpoint {
@@ -58,7 +57,8 @@ export class RewindHistory {
     const { now, checkpoints, store } = this;
     this.forgetAfter(now);
     if (now < (checkpoints.at(-1)?.at ?? Number.NEGATIVE_INFINITY) + INTERVAL_MS) return;
-    checkpoints.push({ at: now, handsets: this.group.handsets.map((handset) => this.keep(handset)) });
+    const handsets = this.group.handsets.map((each, index) => this.keep(each, checkpoints.at(-1)?.handsets[index]));
+    checkpoints.push({ at: now, handsets });
     while (checkpoints[1]?.at <= now - SPAN_MS) this.forget(0);
     while (store.size > this.budgetBytes && checkpoints.length > 2) this.forget(this.mostRedundant());
   }
@@ -95,11 +95,11 @@ export class RewindHistory {
     return this.group.handsets[0].now;
   }
 
-  private keep(handset: Rewindable): StoredHandset {
+  private keep(handset: Rewindable, earlier?: StoredHandset): StoredHandset {
     const { width, height, pixels } = handset.screen;
     const bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-    const screen = { width, height, pixels: this.store.add([bytes]) };
-    return { screen, snapshot: this.store.add(sectionsOf(handset.snapshot())) };
+    const screen = { width, height, pixels: this.store.add([bytes], earlier?.screen.pixels) };
+    return { screen, snapshot: this.store.add(handset.snapshotParts(), earlier?.snapshot) };
   }
 
   private forgetAfter(time: number): void {

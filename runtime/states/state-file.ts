@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { turned } from '../api/platform/device.ts';
 import { MEGABYTE } from '../kernel/bytes.ts';
 import { type Reviser, sectionsOf } from '../kernel/graph-codec.ts';
-import { checkLimit, FileError, type FileKind, readFile, writeFile } from '../kernel/jamjar-file.ts';
+import { checkLimit, FileError, type FileKind, readFile, writeInSteps } from '../kernel/jamjar-file.ts';
 import type { Picture } from '../kernel/picture.ts';
+import { type Steps, Task } from '../kernel/task.ts';
 import { profileSchema } from '../profiles/schema.ts';
 import { suiteSchema } from '../saves/saves-file.ts';
 import { settingsSchema } from '../settings/settings.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { deflated, joinPieces, PIECE_BYTES, type Piece, type PieceCache } from './pieces.ts';
+import { deflated, joinPieces, PIECE_BYTES, type PieceCache } from './pieces.ts';
 
 /** The most that a state may hold, with each of its pieces counted as a full one. */
 const MAX_STATE_BYTES = 512 * MEGABYTE;
@@ -84,38 +85,44 @@ export interface StateContents extends Pick<Header, 'setup' | 'savedAt' | 'playe
 
 /** A state that has been taken but not compressed yet. The suite may keep running meanwhile. */
 export class CapturedState {
-  private readonly header: Header;
-  private readonly pieces: Piece[];
+  private readonly writing: Task<Uint8Array>;
 
-  constructor({ picture: { pixels, width }, run, engine, ...details }: StateContents, cache: PieceCache) {
-    const screen = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-    const contents = cache.cut([[screen], sectionsOf(run), sectionsOf(engine)]);
-    checkLimit('The state would hold up to', contents.flat().length * PIECE_BYTES, MAX_STATE_BYTES);
-    this.pieces = [...new Set(contents.flat())];
-    const indices = new Map(this.pieces.map((piece, index) => [piece, index]));
-    const parts = contents.map((pieces) => pieces.map((piece) => indices.get(piece) as number));
-    const isTurned = width !== details.setup.profile.screen.width;
-    this.header = {
-      ...details,
-      isTurned,
-      revision: MIGRATIONS.length,
-      picture: parts[0],
-      run: parts[1],
-      engine: parts[2],
-    };
+  constructor(contents: StateContents, cache: PieceCache) {
+    const picture = { ...contents.picture, pixels: contents.picture.pixels.slice() };
+    this.writing = new Task(writeState({ ...contents, picture }, cache));
   }
 
-  /** Compresses up to 64 KB, which takes a few milliseconds. Returns false if there was nothing left to compress. */
+  /** Does a few milliseconds of the work of `toFile`. Returns false if there was nothing left to do. */
   compressSome(): boolean {
-    const next = this.pieces.find((piece) => !piece.deflated);
-    if (next) deflated(next);
-    return next !== undefined;
+    return this.writing.step();
   }
 
-  /** Compresses whatever is left, and returns the state file. */
+  /** Does whatever is left, and returns the state file. A state that is too large is a `FileError`. */
   toFile(): Uint8Array {
-    return writeFile(STATE_FILE, { header: this.header, parts: this.pieces.map(deflated) });
+    return this.writing.finish();
   }
+}
+
+function* writeState({ picture, run, engine, ...details }: StateContents, cache: PieceCache): Steps<Uint8Array> {
+  const { pixels, width } = picture;
+  const contents = cache.cut([[new Uint8Array(pixels.buffer)], sectionsOf(run), sectionsOf(engine)]);
+  checkLimit('The state would hold up to', contents.flat().length * PIECE_BYTES, MAX_STATE_BYTES);
+  const pieces = [...new Set(contents.flat())];
+  const indices = new Map(pieces.map((piece, index) => [piece, index]));
+  const parts = contents.map((each) => each.map((piece) => indices.get(piece) as number));
+  const header: Header = {
+    ...details,
+    isTurned: width !== details.setup.profile.screen.width,
+    revision: MIGRATIONS.length,
+    picture: parts[0],
+    run: parts[1],
+    engine: parts[2],
+  };
+  for (const piece of pieces.filter((each) => !each.deflated)) {
+    yield;
+    deflated(piece);
+  }
+  return yield* writeInSteps(STATE_FILE, { header, parts: pieces.map(deflated) });
 }
 
 /** Checks a state file and says what it holds, without decoding the machine. A failure is a `FileError`. */

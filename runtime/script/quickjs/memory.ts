@@ -45,16 +45,21 @@ export function chunkBytes(words: Int32Array, contents: Pointer): number {
 /** The copy has zeros for the old data in free chunks, so that it compresses well. The memory itself is not changed. */
 export function copyMemory(words: Int32Array, first: Pointer): MemoryImage {
   const image: MemoryImage = [];
-  const free: [start: number, end: number][] = [];
-  const endWord = measure(words, first, (start, end) => free.push([start, end])).end >> 2;
+  /** The start and end of each free range, in order. */
+  const free: number[] = [];
+  const endWord = measure(words, first, (start, end) => free.push(start, end)).end >> 2;
   let runStart = 0;
   for (let at = 0; runStart < endWord; at += BLOCK_WORDS) {
     if (at < endWord && !isBlank(words, at)) continue;
     if (at > runStart) image.push({ at: runStart, words: words.slice(runStart, at) });
     runStart = at + BLOCK_WORDS;
   }
-  for (const run of image) {
-    for (const [start, end] of free) if (end > run.at) run.words.fill(0, Math.max(0, start - run.at), end - run.at);
+  let next = 0;
+  for (const { at, words: copy } of image) {
+    while (free[next + 1] <= at) next += 2;
+    for (let index = next; free[index] < at + copy.length; index += 2) {
+      copy.fill(0, Math.max(0, free[index] - at), free[index + 1] - at);
+    }
   }
   return image;
 }

@@ -27,9 +27,12 @@ export class Autosave {
     this.dueInMs -= ms;
     if (this.dueInMs > 0 || this.isStoring) return;
     this.isStoring = true;
-    void this.store(pause).finally(() => {
-      this.isStoring = false;
-    });
+    // The step's frame does not wait for the capture.
+    void pause()
+      .then(() => this.store(pause))
+      .finally(() => {
+        this.isStoring = false;
+      });
   }
 
   /** Call this when the stored state no longer leads to the running game. */
@@ -39,9 +42,9 @@ export class Autosave {
 
   /** Resolves to whether the running game, if any, is now stored. */
   async store(between?: () => Promise<void>): Promise<boolean> {
-    const { running, states } = this.handset();
+    const { running, states, isInDebugger } = this.handset();
     if (!running) return true;
-    if (running.isEnding) return false;
+    if (running.isEnding || isInDebugger) return false;
     this.dueInMs = INTERVAL_MS;
     try {
       await states.save('resume', between);
