@@ -31,9 +31,9 @@ const LOADS: readonly Load[] = [
   },
 ];
 
-/** With a number, it measures only a collection of that many suites. */
-export async function benchScale([suites]: readonly string[]): Promise<Table[]> {
-  return suites ? [await benchCollection(Number(suites))] : [await benchLoads(), await benchCollection(10_000)];
+/** With a number, it measures only a collection of that many suites. `seeded` may follow it. */
+export async function benchScale([suites, mode]: readonly string[]): Promise<Table[]> {
+  return suites ? [await benchCollection(Number(suites), mode === 'seeded')] : [await benchLoads(), await benchCollection(10_000)];
 }
 
 async function benchLoads(): Promise<Table> {
