@@ -148,7 +148,8 @@ async function inPage(zip: string, size: number, seeds: readonly unknown[] = [])
     await step('open the library', async () => {
       await page.getByRole('button', { name: 'Library' }).click();
       const status = await page.locator('.finder [role="status"]').innerText();
-      if (Number(status.replace(/\D/g, '')) * SCREENS.length < size + seeds.length) throw new Error(`The library has only ${status}`);
+      if (Number(status.replace(/\D/g, '')) * SCREENS.length < size + seeds.length)
+        throw new Error(`The library has only ${status}`);
     });
     await step('search', async () => {
       await page.getByRole('searchbox').fill(QUERY);

@@ -33,7 +33,9 @@ const LOADS: readonly Load[] = [
 
 /** With a number, it measures only a collection of that many suites. `seeded` may follow it. */
 export async function benchScale([suites, mode]: readonly string[]): Promise<Table[]> {
-  return suites ? [await benchCollection(Number(suites), mode === 'seeded')] : [await benchLoads(), await benchCollection(10_000)];
+  return suites
+    ? [await benchCollection(Number(suites), mode === 'seeded')]
+    : [await benchLoads(), await benchCollection(10_000)];
 }
 
 async function benchLoads(): Promise<Table> {
