@@ -52,6 +52,7 @@ export const baseProfileSchema = v.strictObject({
   }),
   heapKB: whole(HEAP_KB.min, HEAP_KB.max),
   recordStoreKB: described('Room for all the record stores of one suite.', whole(1, 65_536)),
+  jarKB: v.optional(described('The largest JAR that it installs.', whole(1, 65_536))),
   speed: v.strictObject({ bytecodesPerSecond: whole(100_000, 1_000_000_000), framesPerSecond: whole(1, 240) }),
   fonts: described(
     'Line heights in pixels. The largest type that fits is used.',

@@ -1,26 +1,9 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { randomBytes } from 'node:crypto';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { apiJar, builtInProfile, launchSuite, packSuite } from 'jamjar';
-import { suiteFolders } from '../pack/suite-folder.ts';
+import { javaFolders, midlet, on, pathsIn, problemsOf } from './projects.ts';
 
-const anyFolder = suiteFolders();
-const folderWith = (files, name = 'Demo') => anyFolder({ 'suite.json': null, 'src/main.ts': null, ...files }, name);
-const on = (id) => ({ profile: builtInProfile(id) });
-const problemsOf = (...args) =>
-  packSuite(...args).then(
-    () => [],
-    (error) => error.problems,
-  );
-const pathsIn = ({ jar }) => Object.keys(unzipSync(jar)).sort();
-
-const midlet = (name, body, before = '') => `${before}
-import java.util.*; import javax.microedition.lcdui.*; import javax.microedition.midlet.*;
-public class ${name} extends MIDlet {
-  protected void startApp() { ${body} }
-  protected void pauseApp() {}
-  protected void destroyApp(boolean unconditional) {}
-}`;
+const folderWith = javaFolders();
 
 async function outputOf(suite, options) {
   const phone = await launchSuite(suite, options);
@@ -42,6 +25,7 @@ test("a bare folder in today's Java needs nothing else, and keeps its debugging 
     'src/a b/Main.java': midlet('Main', body, '\ufeffpackage game;'),
     'src/Kind.java': 'package game; enum Kind { BIG; @Override public String toString() { return "!"; } }',
     'src/level.txt': '1',
+    build: '#!/bin/sh',
     'res/not-an-image.png': 'data',
   });
   const suite = await packSuite(dir);
@@ -128,17 +112,19 @@ test('an Eclipse project gives its descriptor and character sets', async () => {
   const [before, after] = midlet('Main', 'System.out.println("@");').split('@');
   const suite = await packSuite(
     folderWith({
-      '.classpath': '<classpath><classpathentry excluding="Old.java" kind="src" path="src"/></classpath>',
+      '.classpath':
+        '<classpath><classpathentry excluding="Old.java" kind="src" path="src"/><classpathentry kind="lib" path="art"/></classpath>',
       '.settings/org.eclipse.core.resources.prefs': 'encoding/<project>=UTF-8\nencoding//src/Main.java=GBK',
       'Application Descriptor': 'MIDlet-Name: Tanks\nMIDlet-Jar-Size: 5\nMIDlet-1: Tanks,,Main',
       'src/Main.java': Buffer.concat([Buffer.from(before), Buffer.from('ccb9bfcb', 'hex'), Buffer.from(after)]),
       'src/Old.java': 'class {',
       'res/map.bin': 'x',
+      'art/tank.bin': 'x',
     }),
   );
   expect(await outputOf(suite)).toBe('坦克\n');
   expect(suite.jad.match(/Jar-Size: \d+/g)).toEqual([`Jar-Size: ${suite.jar.length}`]);
-  expect(pathsIn(suite)).toEqual(['META-INF/MANIFEST.MF', 'Main.class', 'map.bin']);
+  expect(pathsIn(suite)).toEqual(['META-INF/MANIFEST.MF', 'Main.class', 'map.bin', 'tank.bin']);
 });
 
 test("a Wireless Toolkit project's JAD overrides its manifest, and a copy of the API is not packed", async () => {
@@ -163,13 +149,6 @@ test('text in an unknown character set is refused until the set is given', async
   expect(await outputOf(await packSuite(dir, { charset: 'ISO8859_1' }))).toBe('//ü\n');
 });
 
-test('a link is not followed out of the project', async () => {
-  const dir = folderWith({ 'src/Main.java': midlet('Main', '') });
-  mkdirSync(join(dir, '../private'));
-  symlinkSync(join(dir, '../private'), join(dir, 'res'));
-  expect(await problemsOf(dir)).toEqual(['res: links are not packed. Copy the file here']);
-});
-
 describe('for a real phone', () => {
   test('the classes are preverified, and the attributes ask for no more than the phone has', async () => {
     const body =
@@ -191,6 +170,13 @@ describe('for a real phone', () => {
   ])('%s is refused', async (_, body, problem) => {
     const [first] = await problemsOf(folderWith({ 'src/Main.java': midlet('Main', body) }), on('nokia-3410'));
     expect(first).toMatch(problem);
+  });
+
+  test('a JAR that is too large for the phone is said not to run there', async () => {
+    const dir = folderWith({ 'src/Main.java': midlet('Main', ''), 'res/noise': randomBytes(50 * 1024) });
+    const { jar, runsOnPhone, phoneNote } = await packSuite(dir, on('nokia-3410'));
+    expect(runsOnPhone).toBe(false);
+    expect(phoneNote).toContain(`it has ${jar.length} bytes, and that phone installs at most 51200`);
   });
 
   test('a library that the phone would refuse is named', async () => {

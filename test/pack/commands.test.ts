@@ -1,3 +1,4 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { list } from 'tar';
 import manifest from '../../package.json';
@@ -40,6 +41,15 @@ test('pack warns of an image that cannot fit the heap, and not of those that fit
   const { stdout, stderr } = await jamjar('pack', 'game', '--device', 'motorola-v3');
   expect(stdout).toContain('share of the 800 KB heap of motorola-v3 only while');
   expect(stderr).toBe('Warning: huge.png is too large to load on motorola-v3\n');
+});
+
+test("pack does not write through a project's links", async () => {
+  write('game/suite.json', JSON.stringify(SUITE));
+  write('game/src/main.ts', MAIN);
+  mkdirSync(path('game/dist'));
+  symlinkSync(path('profile'), path('game/dist/hello.jad'));
+  expect(await jamjar('pack', 'game')).toMatchObject({ status: 2, stderr: expect.stringContaining('is a link') });
+  expect(exists('profile')).toBe(false);
 });
 
 test('new writes nothing into a folder that is in use', async () => {

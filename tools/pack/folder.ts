@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import * as v from 'valibot';
@@ -32,8 +32,18 @@ export class Folder {
     return existsSync(this.resolve(path));
   }
 
+  hasFolder(path: string): boolean {
+    return this.has(path) && statSync(this.resolve(path)).isDirectory();
+  }
+
   read(path: string): Uint8Array {
     return this.attempt(path, (file) => new Uint8Array(readFileSync(file)));
+  }
+
+  /** Reads a file that `list` did not give, so that a step of its path may be a link. */
+  readUnlinked(path: string): Uint8Array {
+    this.refuseLinks(path);
+    return this.read(path);
   }
 
   /** Reads a JSON file and validates it against a schema. Each error names its field. */

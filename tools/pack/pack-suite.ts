@@ -1,4 +1,4 @@
-import { DEFAULT_PROFILE, INSTALL_LIMITS, imageHeapBytes, type SuiteFile } from '../../runtime/index.ts';
+import { DEFAULT_PROFILE, INSTALL_LIMITS, imageHeapBytes, type Profile, type SuiteFile } from '../../runtime/index.ts';
 import { descriptorOf, MANIFEST_PATH, manifestOf } from './attributes.ts';
 import { isJavaProject } from './java/projects/project.ts';
 import { PackError } from './pack-error.ts';
@@ -54,7 +54,14 @@ export async function packSuite(dir: string, options: PackOptions = {}): Promise
     { name: `${jarName.replace(/\.jar$/i, '')}.jad`, bytes: utf8(jad) },
     { name: jarName, bytes: jar },
   ];
-  return { name, version, jar, jad, files, parts, ...notes };
+  return { name, version, jar, jad, files, parts, ...notes, ...(notes.runsOnPhone && sizeRefusal(jar, profile)) };
+}
+
+/** The limits come from community databases, and Jamjar plays a larger JAR, so it is still written. */
+function sizeRefusal({ length }: Uint8Array, { name, jarKB = Infinity }: Profile): Partial<PackedSuite> {
+  if (length <= jarKB * 1024) return {};
+  const reason = `it has ${length} bytes, and that phone installs at most ${jarKB * 1024}`;
+  return { runsOnPhone: false, phoneNote: `It would not run on a real ${name}, because ${reason}.` };
 }
 
 /** The handset's APIs as a JAR, for a Java compiler or an IDE. */

@@ -1,8 +1,9 @@
+import { lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Profile } from '../../../runtime/index.ts';
 import { PackError } from '../../pack/pack-error.ts';
 import { type Part, packSuite } from '../../pack/pack-suite.ts';
-import { CommandError, EXIT } from '../failure.ts';
+import { attempt, CommandError, EXIT } from '../failure.ts';
 import { writeOutputs } from '../output-file.ts';
 import { JAD, JAR } from '../output-kinds.ts';
 import { chooseProfile, type ProfileOptions } from '../profile.ts';
@@ -24,6 +25,7 @@ export async function pack(dir: string, options: PackCommandOptions): Promise<vo
     const { files, parts, warnings, phoneNote } = await packSuite(dir, { jarName, profile, release, charset });
     const outDir = out ? dirname(out) : join(dir, 'dist');
     const [jad, jar] = files;
+    if (!out) refuseLinks([outDir, ...files.map(({ name }) => join(outDir, name))]);
     writeOutputs([
       { path: join(outDir, jar.name), kind: JAR, contents: jar.bytes },
       { path: join(outDir, jad.name), kind: JAD, contents: jad.bytes },
@@ -38,6 +40,14 @@ export async function pack(dir: string, options: PackCommandOptions): Promise<vo
     warn(`jamjar: Cannot pack ${dir}`, ...error.problems);
     process.exitCode = EXIT.refused;
   }
+}
+
+/** A downloaded project could otherwise choose where on this computer its text is written. */
+function refuseLinks(paths: readonly string[]): void {
+  const link = paths.find((path) =>
+    attempt(`write ${path}`, () => lstatSync(path, { throwIfNoEntry: false }))?.isSymbolicLink(),
+  );
+  if (link) throw new PackError(`${link} is a link, so nothing is written there. Delete it, or give --out`);
 }
 
 /** Gives no total, because only the suite knows which images it holds at the same time. */

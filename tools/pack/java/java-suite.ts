@@ -44,7 +44,7 @@ async function build(dir: string, options: BuildOptions, warnings: string[]): Pr
   const isForPhone = isPeriodHandset(profile);
   const libraries = await readLibraries(folder, project.libraries, warnings);
   const texts = sources.map((path) => ({ path, text: readText(folder, path, project.charsetOf(path)) }));
-  const classPath = libraries.filter(({ isApi }) => !(isApi && isForPhone)).map(({ bytes }) => bytes);
+  const classPath = libraries.filter(({ isApi }) => !(isApi && isForPhone)).map(({ classes }) => classes);
   const files = await compileFor(profile, { files: texts, libraries: classPath, hasDebugTables: !release }, warnings);
   const compiled = new Set([...files.keys()].map((path) => dotted(path.replace(/\.class$/, ''))));
 

@@ -26,12 +26,12 @@ export function readAttributes(folder: Folder, project: JavaProject, warnings: s
   if (project.attributeText !== undefined) return parseAttributes(Buffer.from(project.attributeText));
   const read = (folders: readonly string[], name: RegExp): Attributes => {
     const found = folders
-      .map((within) => (folder.has(within) ? folder.list(within, name) : []))
+      .map((within) => (folder.hasFolder(within) ? folder.list(within, name) : []))
       .find((entries) => entries.length > 0);
     if (!found) return new Map();
     const [{ path }, other] = found;
     if (other) warnings.push(`The attributes are from ${path}, and ${other.path} is ignored`);
-    const bytes = folder.read(path);
+    const bytes = folder.readUnlinked(path);
     return parseAttributes(isUtf8(bytes) ? bytes : Buffer.from(readText(folder, path, project.charsetOf(path))));
   };
   return mergeAttributes(read(MANIFEST_FOLDERS, MANIFEST), read(DESCRIPTOR_FOLDERS, DESCRIPTOR));

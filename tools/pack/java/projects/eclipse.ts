@@ -1,24 +1,20 @@
 import { posix } from 'node:path';
 import { SaxesParser } from 'saxes';
 import type { Folder } from '../../folder.ts';
-import { ECLIPSE_FILE, type JavaProject } from './project.ts';
+import { ARCHIVE, ECLIPSE_FILE, type JavaProject } from './project.ts';
 import { readProperties } from './properties.ts';
 
 const ENCODINGS_FILE = '.settings/org.eclipse.core.resources.prefs';
-/** What MTJ, EclipseME and Jamjar write. They are left out where the project's own folder holds the sources. */
-const OUTPUT_FOLDERS = ['bin/', 'deployed/', 'dist/', 'verified/'];
 
 type Entry = Partial<Record<'kind' | 'path' | 'excluding' | 'exported', string>>;
 
 /** Reads a project of Eclipse's MTJ or EclipseME. */
 export function readEclipseProject(folder: Folder): JavaProject {
   const entries = readEntries(folder);
+  // A library that is no archive is a class folder, where projects often keep their resources.
   const roots = entries
-    .filter(({ kind }) => kind === 'src')
-    .map(({ path, excluding = '' }) => ({
-      path: path || '.',
-      excludes: [...excluding.split('|').filter(Boolean), ...(path ? [] : OUTPUT_FOLDERS)],
-    }));
+    .filter(({ kind, path = '' }) => kind === 'src' || (kind === 'lib' && !ARCHIVE.test(path)))
+    .map(({ path, excluding = '' }) => ({ path: path || '.', excludes: excluding.split('|').filter(Boolean) }));
   // Both plug-ins pack this folder whether or not it is listed.
   if (folder.has('res') && !roots.some(({ path }) => path === 'res')) roots.push({ path: 'res', excludes: [] });
 
@@ -30,7 +26,7 @@ export function readEclipseProject(folder: Folder): JavaProject {
   return {
     roots,
     libraries: entries
-      .filter(({ kind }) => kind === 'lib')
+      .filter(({ kind, path = '' }) => kind === 'lib' && ARCHIVE.test(path))
       .map(({ path = '', exported }) => ({ path, isPacked: exported === 'true' })),
     charsetOf,
   };
@@ -43,6 +39,6 @@ function readEntries(folder: Folder): Entry[] {
   parser.on('error', ({ message }) => {
     throw folder.error(ECLIPSE_FILE, `it is not valid XML: ${message}`);
   });
-  parser.write(new TextDecoder().decode(folder.read(ECLIPSE_FILE))).close();
+  parser.write(new TextDecoder().decode(folder.readUnlinked(ECLIPSE_FILE))).close();
   return entries;
 }

@@ -1,10 +1,9 @@
 import type { Folder } from '../../folder.ts';
-import { type JavaProject, NETBEANS_FILE } from './project.ts';
+import { ARCHIVE, type JavaProject, NETBEANS_FILE } from './project.ts';
 import { readProperties } from './properties.ts';
 
 /** It has the paths of one computer, and is often not published. */
 const PRIVATE_FILE = 'nbproject/private/private.properties';
-const ARCHIVE = /\.(jar|zip)$/i;
 const ATTRIBUTE_GROUPS = ['others', 'midlets', 'apipermissions', 'pushregistry', 'manifest', 'jad'];
 
 /**

@@ -4,6 +4,7 @@ import { MAIN_PATH } from '../../attributes.ts';
 
 export const NETBEANS_FILE = 'nbproject/project.properties';
 export const ECLIPSE_FILE = '.classpath';
+export const ARCHIVE = /\.(jar|zip)$/i;
 
 /** A folder whose Java files are compiled, and whose other files go to the root of the JAR. */
 export interface Root {
