@@ -3,12 +3,16 @@ import { OPAQUE } from './surface.ts';
 /** A lookup table from each alpha to the one that a handset uses instead. */
 export type AlphaTable = Uint8Array;
 
+/** The table of a handset that has all 256 levels. It changes nothing. */
+export const EVERY_ALPHA: AlphaTable = Uint8Array.from({ length: 256 }, (_, alpha) => alpha);
+
 /**
  * MIDP's rule (`Image`, "Alpha Processing"): a handset that blends keeps translucent pixels translucent, and one that
  * does not drops them.
  */
 export function midpAlphas(levels: number): AlphaTable {
-  return Uint8Array.from({ length: 256 }, (_, alpha) => {
+  if (levels === 256) return EVERY_ALPHA;
+  return EVERY_ALPHA.map((alpha) => {
     if (alpha === 0 || alpha === 255) return alpha;
     if (levels === 2) return 0;
     const level = Math.min(Math.max(Math.round((alpha * (levels - 1)) / 255), 1), levels - 2);
@@ -18,7 +22,7 @@ export function midpAlphas(levels: number): AlphaTable {
 
 /** Nokia's rule (`DirectGraphics`, "Alpha channel"): a handset that does not blend draws translucent pixels opaque. */
 export function nokiaAlphas(levels: number): AlphaTable {
-  return midpAlphas(levels).map((kept, alpha) => (kept === 0 && alpha > 0 ? 255 : kept));
+  return levels === 2 ? EVERY_ALPHA.map((alpha) => (alpha > 0 ? 255 : 0)) : midpAlphas(levels);
 }
 
 export function withAlpha(color: number, table: AlphaTable): number {

@@ -1,4 +1,5 @@
-import { type AlphaTable, midpAlphas } from './alpha.ts';
+import { type AlphaTable, EVERY_ALPHA } from './alpha.ts';
+import { blendWithSimd } from './blend-simd.ts';
 import { blendPixels, copyKeyedPixels, copyPixels, setRows } from './blit-loops.ts';
 import type { Painter } from './painter.ts';
 import { gather, type Region, regionAt, regionOf } from './region.ts';
@@ -9,8 +10,6 @@ const WIDE_ROW = 48;
 
 /** `ignored` draws every pixel opaque, whatever its alpha. */
 type AlphaUse = Opacity | 'ignored';
-
-const EVERY_ALPHA = midpAlphas(256);
 
 export function drawImage(painter: Painter, image: Surface, x: number, y: number): void {
   drawRegion(painter, image, regionOf(image, 0, 0, image.width, image.height), x, y);
@@ -37,7 +36,9 @@ export function drawArray(
   const to = (Math.max(y, painter.top) * stride + Math.max(x, painter.left)) | 0;
   if (opacity === 'blended') {
     painter.blended += shown.width * shown.height;
-    blendPixels(pixels, to, stride, source, shown, alphas);
+    const isPlain = alphas === EVERY_ALPHA && painter.target.opacity === 'opaque';
+    if (!(isPlain && blendWithSimd(pixels, to, stride, source, shown)))
+      blendPixels(pixels, to, stride, source, shown, alphas);
     return;
   }
   painter.written += shown.width * shown.height;

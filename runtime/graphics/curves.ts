@@ -6,7 +6,9 @@
  */
 import { drawRect } from './lines.ts';
 import type { Painter } from './painter.ts';
-import { Sector } from './sector.ts';
+import { Scratch } from './scratch.ts';
+import { withinSector } from './sector.ts';
+import { putSpan, type Spans } from './spans.ts';
 
 interface RoundedBox {
   readonly x: number;
@@ -17,8 +19,9 @@ interface RoundedBox {
   readonly arcHeight: number;
 }
 
-/** Takes the pixels of one row, from `first` to `last` inclusive. */
-type RowPainter = (y: number, first: number, last: number, steep: boolean) => void;
+/** The inset of the rows above and below a box. It is more than half of any width. */
+const OUTSIDE = 2 ** 30;
+const [insetScratch, spanScratch] = [new Scratch(), new Scratch()];
 
 export function fillRoundRect(
   painter: Painter,
@@ -29,9 +32,12 @@ export function fillRoundRect(
   arcWidth: number,
   arcHeight: number,
 ): void {
-  traceFill(painter, boxOf(x, y, width, height, arcWidth, arcHeight), (row, first, last) =>
-    painter.span(row, first, last),
-  );
+  if (width <= 0 || height <= 0) return;
+  const box = boxOf(x, y, width, height, arcWidth, arcHeight);
+  const corner = cornerRows(box);
+  painter.fillSpans(traceFill(painter, box, 0, corner));
+  painter.fillRect(x, y + corner, width, height - 2 * corner);
+  painter.fillSpans(traceFill(painter, box, height - corner, height));
 }
 
 export function drawRoundRect(
@@ -45,7 +51,14 @@ export function drawRoundRect(
 ): void {
   const box = boxOf(x, y, width, height, arcWidth, arcHeight);
   if (width <= 0 || height <= 0 || insetOf(box, 0) === 0) drawRect(painter, x, y, width, height);
-  else traceOutline(painter, box, (row, first, last, steep) => painter.stroke(row, first, last, steep));
+  else if (painter.dotted) strokeSpans(painter, box, traceOutline(painter, box, 0, height + 1));
+  else {
+    const corner = cornerRows(box);
+    painter.fillSpans(traceOutline(painter, box, 0, corner + 1));
+    painter.fillRect(x, y + corner + 1, 1, height - 2 * corner - 1);
+    painter.fillRect(x + width, y + corner + 1, 1, height - 2 * corner - 1);
+    painter.fillSpans(traceOutline(painter, box, height - corner, height + 1));
+  }
 }
 
 export function fillArc(
@@ -57,9 +70,9 @@ export function fillArc(
   start: number,
   extent: number,
 ): void {
+  if (width <= 0 || height <= 0 || extent === 0) return;
   const box = boxOf(x, y, width, height, width, height);
-  const fill: RowPainter = (row, first, last) => painter.span(row, first, last);
-  if (extent !== 0) traceFill(painter, box, withinSector(painter, box, -0.5, start, extent, fill));
+  painter.fillSpans(withinAngles(traceFill(painter, box, 0, height), box, -0.5, start, extent));
 }
 
 export function drawArc(
@@ -71,9 +84,9 @@ export function drawArc(
   start: number,
   extent: number,
 ): void {
+  if (width < 0 || height < 0 || extent === 0) return;
   const box = boxOf(x, y, width, height, width, height);
-  const stroke: RowPainter = (row, first, last, steep) => painter.stroke(row, first, last, steep);
-  if (extent !== 0) traceOutline(painter, box, withinSector(painter, box, 0, start, extent, stroke));
+  strokeSpans(painter, box, withinAngles(traceOutline(painter, box, 0, height + 1), box, 0, start, extent));
 }
 
 function boxOf(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): RoundedBox {
@@ -87,80 +100,104 @@ function boxOf(x: number, y: number, width: number, height: number, arcWidth: nu
   };
 }
 
-/** How many pixels the corners take from each end of a row of the fill; infinite above and below the box. */
+/** How many rows at the top, and at the bottom, may have an inset. At least one row lies between them. */
+function cornerRows({ arcHeight }: RoundedBox): number {
+  return Math.max(arcHeight - 1, 0) >> 1;
+}
+
+/** How many pixels the corners take from each end of a row of the fill. */
 function insetOf({ height, arcWidth, arcHeight }: RoundedBox, row: number): number {
-  if (row < 0 || row >= height) return Number.POSITIVE_INFINITY;
+  if (row < 0 || row >= height) return OUTSIDE;
   const aboveCentre = arcHeight / 2 - (Math.min(row, height - 1 - row) + 0.5);
   if (aboveCentre <= 0.5 || arcWidth === 0) return 0;
   const sine = (2 * aboveCentre) / arcHeight;
-  const inset = Math.round((arcWidth / 2) * (1 - Math.sqrt(1 - sine * sine)));
+  const inset = ((arcWidth / 2) * (1 - Math.sqrt(1 - sine * sine)) + 0.5) | 0;
   // However thin the shape, it reaches all four sides of its box.
-  return Math.min(inset, Math.floor((arcWidth - 1) / 2));
+  return Math.min(inset, (arcWidth - 1) >> 1);
 }
 
-function traceFill(painter: Painter, box: RoundedBox, paint: RowPainter): void {
-  if (box.width <= 0) return;
-  const end = Math.min(box.y + box.height, painter.bottom);
-  for (let y = Math.max(box.y, painter.top); y < end; y++) {
-    const inset = insetOf(box, y - box.y);
-    paint(y, box.x + inset, box.x + box.width - 1 - inset, false);
+/** The insets of `count` rows. The lower half mirrors the upper. */
+function insetsOf(box: RoundedBox, firstRow: number, count: number): Int32Array {
+  const insets = insetScratch.take(count);
+  for (let index = 0; index < count; index++) {
+    const mirror = box.height - 1 - 2 * firstRow - index;
+    insets[index] = mirror >= 0 && mirror < index ? insets[mirror] : insetOf(box, firstRow + index);
   }
+  return insets;
 }
 
-function traceOutline(painter: Painter, box: RoundedBox, paint: RowPainter): void {
+/** The rows of the box from `firstRow` until `endRow`, as far as they show. */
+function traceFill(painter: Painter, box: RoundedBox, firstRow: number, endRow: number): Spans {
+  const { x, width } = box;
+  const top = Math.max(box.y + firstRow, painter.top);
+  const rows = Math.min(box.y + endRow, painter.bottom) - top;
+  const insets = insetsOf(box, top - box.y, rows);
+  const values = spanScratch.take(3 * rows);
+  let length = 0;
+  for (let row = 0; row < rows; row++)
+    length = putSpan(values, length, top + row, insets[row], width - 1 - insets[row]);
+  return { values, length, x };
+}
+
+function traceOutline(painter: Painter, box: RoundedBox, firstRow: number, endRow: number): Spans {
   const { x, width, height } = box;
-  if (width < 0 || height < 0) return;
-  const end = Math.min(box.y + height + 1, painter.bottom);
-  for (let y = Math.max(box.y, painter.top); y < end; y++) {
-    if (width === 0 || height === 0) {
-      paint(y, x, x + width, height > 0);
-      continue;
-    }
-    const row = y - box.y;
-    const twoAbove = insetOf(box, row - 2);
-    const above = insetOf(box, row - 1);
-    const here = insetOf(box, row);
-    const below = insetOf(box, row + 1);
-    // The insets of the grown shape, and of the pixels in it that have all four neighbours in it too.
-    const left = Math.min(here, above);
-    const right = Math.min(here, above + 1);
-    const innerLeft = Math.max(left + 1, Math.min(above, twoAbove), Math.min(below, here), here);
-    const innerRight = Math.max(right + 1, Math.min(above, twoAbove + 1), Math.min(below, here + 1), here + 1);
-    if (innerLeft > width - innerRight) paint(y, x + left, x + width - right, false);
+  const top = Math.max(box.y + firstRow, painter.top);
+  const rows = Math.min(box.y + endRow, painter.bottom) - top;
+  const insets = insetsOf(box, top - box.y - 1, rows + 1);
+  const values = spanScratch.take(6 * rows);
+  let length = 0;
+  for (let row = 0; row < rows; row++) {
+    const above = insets[row];
+    const here = insets[row + 1];
+    const outer = height === 0 ? 0 : Math.min(above, here);
+    const inner = innerInset(above, here);
+    const right = rightEnd(width, above, here);
+    if (inner > right - inner) length = putSpan(values, length, top + row, outer, Math.max(right - outer, 0));
     else {
-      const steep = isSteep(box, row);
-      paint(y, x + left, x + innerLeft - 1, steep);
-      paint(y, x + width - innerRight + 1, x + width - right, steep);
+      length = putSpan(values, length, top + row, outer, inner - 1);
+      length = putSpan(values, length, top + row, right - inner + 1, right - outer);
     }
+  }
+  return { values, length, x };
+}
+
+/** Where the inside of an outline starts, given the insets of the fill in the row above and in this one. */
+function innerInset(above: number, here: number): number {
+  return above === here ? here + 1 : Math.max(above, here);
+}
+
+/** The column that an outline's insets count from on the right. Where the shape narrows, it is the fill's own. */
+function rightEnd(width: number, above: number, here: number): number {
+  return here > above ? width - 1 : width;
+}
+
+function strokeSpans(painter: Painter, box: RoundedBox, spans: Spans): void {
+  if (!painter.dotted) {
+    painter.fillSpans(spans);
+    return;
+  }
+  const { values, length, x } = spans;
+  for (let index = 0; index < length; index += 3) {
+    const y = values[index];
+    painter.stroke(y, x + values[index + 1], x + values[index + 2], isSteep(box, y - box.y));
   }
 }
 
 /** Whether the outline runs more down than across at this row. */
-function isSteep({ height, arcWidth, arcHeight }: RoundedBox, row: number): boolean {
+function isSteep(box: RoundedBox, row: number): boolean {
+  const { width, height, arcWidth, arcHeight } = box;
+  if (width === 0 || height === 0) return height > 0;
+  const [above, here] = [insetOf(box, row - 1), insetOf(box, row)];
+  const hasInside = 2 * innerInset(above, here) <= rightEnd(width, above, here);
   const aboveCentre = arcHeight / 2 - Math.min(row, height - row);
-  return 2 * aboveCentre * Math.sqrt(arcWidth * arcWidth + arcHeight * arcHeight) < arcHeight * arcHeight;
+  return hasInside && 2 * aboveCentre * Math.sqrt(arcWidth * arcWidth + arcHeight * arcHeight) < arcHeight * arcHeight;
 }
 
-/** Passes on only the pixels between the two angles. `shift` moves the centre, since a fill is a pixel smaller. */
-function withinSector(
-  painter: Painter,
-  box: RoundedBox,
-  shift: number,
-  start: number,
-  extent: number,
-  paint: RowPainter,
-): RowPainter {
-  if (Math.abs(extent) >= 360) return paint;
-  const sector = new Sector(start, extent);
-  const centreX = box.x + box.width / 2 + shift;
+/** `shift` moves the centre, since a fill is a pixel smaller. */
+function withinAngles(spans: Spans, box: RoundedBox, shift: number, start: number, extent: number): Spans {
+  if (Math.abs(extent) >= 360) return spans;
+  const centreX = box.width / 2 + shift;
   const centreY = box.y + box.height / 2 + shift;
-  // Angles are measured as if the box were square.
-  const stretchX = Math.max(box.height, 1);
-  const stretchY = Math.max(box.width, 1);
-  return (y, first, last, steep) => {
-    const end = Math.min(last + 1, painter.right);
-    for (let x = Math.max(first, painter.left); x < end; x++) {
-      if (sector.contains((x - centreX) * stretchX, (centreY - y) * stretchY)) paint(y, x, x, steep);
-    }
-  };
+  const arcBox = { width: Math.max(box.width, 1), height: Math.max(box.height, 1), centreX, centreY };
+  return withinSector(spans, arcBox, start, extent);
 }

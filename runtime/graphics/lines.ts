@@ -1,5 +1,8 @@
 import type { Painter } from './painter.ts';
 
+/** Up to this length, adding up a line's slope gives exactly the right pixels. */
+export const MAX_STEPS = 0x8000;
+
 /**
  * A line's pixels, a row at a time. Each row is worked out on its own, so the clip cannot shift a pixel, and a line
  * costs only the rows that show. It is the same line from either end.
@@ -28,18 +31,27 @@ export class Edge {
     const row = y - this.top;
     const rise = this.bottom - this.top;
     const run = Math.abs(this.across);
-    let near: number;
-    let far: number;
-    if (this.steep) {
-      near = Math.floor((row * run) / rise + 0.5);
-      far = near;
-    } else {
-      near = row === 0 ? 0 : Math.ceil(((row - 0.5) * run) / rise);
-      far = row === rise ? run : Math.ceil(((row + 0.5) * run) / rise) - 1;
-    }
+    const near = this.steep ? driftAt(row, rise, run) : stepsUntil(row, run, rise);
+    const far = this.steep ? near : stepsUntil(row + 1, run, rise) - 1;
     this.first = this.across < 0 ? this.topX - far : this.topX + near;
     this.last = this.across < 0 ? this.topX - near : this.topX + far;
     return true;
+  }
+
+  /** Across for each row down. The line must not be horizontal. */
+  get slope(): number {
+    return this.across / (this.bottom - this.top);
+  }
+
+  /**
+   * For a row between the line's ends, a number that rounds down to its first pixel (`side` is -1) or its last (1).
+   * Adding `slope` gives the next row's, if the line is no longer than `MAX_STEPS`.
+   */
+  boundary(y: number, side: number): number {
+    const reach = this.steep ? 0 : (Math.abs(this.slope) - 1) / 2;
+    // Ties round away from the top end in a steep line, and towards it in another. See `stepDown` for the size.
+    const tieBreak = (this.steep === this.across < 0 ? -0.25 : 0.25) / (this.bottom - this.top);
+    return this.crossing(y) + 0.5 + side * reach + tieBreak;
   }
 
   /** The exact x at which the line crosses a row. The line must not be horizontal. */
@@ -49,14 +61,62 @@ export class Edge {
 }
 
 export function drawLine(painter: Painter, x1: number, y1: number, x2: number, y2: number): void {
-  if ((x1 === x2 || y1 === y2) && !painter.dotted) {
-    painter.fillRect(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1);
-    return;
-  }
-  const edge = new Edge(x1, y1, x2, y2);
+  const across = Math.abs(x2 - x1);
+  const down = Math.abs(y2 - y1);
+  if (painter.dotted) strokeRows(painter, new Edge(x1, y1, x2, y2));
+  else if (across === 0 || down === 0) painter.fillRect(Math.min(x1, x2), Math.min(y1, y2), across + 1, down + 1);
+  else if (!painter.isOpaque || across + down > MAX_STEPS) strokeRows(painter, new Edge(x1, y1, x2, y2));
+  else if (y1 < y2) stepDown(painter, x1, y1, x2 - x1, down);
+  else stepDown(painter, x2, y2, x1 - x2, down);
+}
+
+function strokeRows(painter: Painter, edge: Edge): void {
   for (let y = Math.max(edge.top, painter.top); y < painter.bottom && edge.visit(y); y++) {
     painter.stroke(y, edge.first, edge.last, edge.steep);
   }
+}
+
+/** Paints the same pixels as `Edge` gives, one for each step along the line's longer axis. */
+function stepDown(painter: Painter, x: number, y: number, across: number, down: number): void {
+  const { pixels, width: stride } = painter.target;
+  const { color } = painter;
+  const sideways = across < 0 ? -1 : 1;
+  const run = Math.abs(across);
+  // The clip, as distances from the start in the line's own directions.
+  const nearX = across < 0 ? x - painter.right + 1 : painter.left - x;
+  const farX = across < 0 ? x - painter.left : painter.right - 1 - x;
+  const nearY = painter.top - y;
+  const farY = painter.bottom - 1 - y;
+  const steep = run < down;
+  const length = steep ? down : run;
+  const breadth = steep ? run : down;
+  const first = Math.max(steep ? nearY : nearX, stepsUntil(steep ? nearX : nearY, length, breadth) | 0);
+  const end = Math.min((steep ? farY : farX) + 1, stepsUntil((steep ? farX : farY) + 1, length, breadth) | 0);
+  if (first >= end) return;
+  painter.written += end - first;
+
+  const forward = steep ? stride : sideways;
+  const aside = steep ? sideways : stride;
+  const slope = breadth / length;
+  // This follows `driftAt`. A true drift is a multiple of `0.5 / length`. Half of that keeps rounding errors from tipping a tie.
+  let drift = first * slope + 0.5 + 0.25 / length;
+  let at = (Math.imul(y, stride) + x + Math.imul(first, forward)) | 0;
+  for (let left = (end - first) | 0; left > 0; left--) {
+    pixels[(at + Math.imul(drift | 0, aside)) | 0] = color;
+    at = (at + forward) | 0;
+    drift += slope;
+  }
+}
+
+/** How far a line has drifted along its shorter axis, after some steps along its longer one. */
+function driftAt(step: number, length: number, breadth: number): number {
+  return Math.floor((step * breadth) / length + 0.5);
+}
+
+/** The first step at which a line has drifted this far, or the one after its last. */
+function stepsUntil(drift: number, length: number, breadth: number): number {
+  if (drift <= 0) return 0;
+  return drift > breadth ? length + 1 : Math.ceil(((drift - 0.5) * length) / breadth);
 }
 
 /** Covers `width + 1` by `height + 1` pixels, each once, so that a translucent colour leaves no dark corners. */

@@ -56,6 +56,8 @@ export class BitmapFont implements Typeface {
   readonly scale: number;
   private readonly fontSize: FontSize;
   private readonly files: FontFiles;
+  /** Latin-1, by code. An array is quicker than the map, which has the rest. */
+  private readonly latinGlyphs = new Array<Glyph | undefined>(256).fill(undefined);
   private readonly glyphs = new Map<number, Glyph>();
   private readonly scriptGlyphs = new Map<string, Glyph>();
   private readonly shapedLines = new Map<string, ShapedLine>();
@@ -114,12 +116,7 @@ export class BitmapFont implements Typeface {
   }
 
   glyph(code: number): Glyph {
-    let glyph = this.glyphs.get(code);
-    if (!glyph) {
-      glyph = this.characterGlyph(code === TAB ? SPACE : code);
-      this.glyphs.set(code, glyph);
-    }
-    return glyph;
+    return (code < 256 ? this.latinGlyphs[code] : this.glyphs.get(code)) ?? this.addGlyph(code);
   }
 
   scriptGlyph(script: string, id: number): Glyph {
@@ -143,6 +140,13 @@ export class BitmapFont implements Typeface {
       this.shapedCharacters += text.length;
     }
     return line;
+  }
+
+  private addGlyph(code: number): Glyph {
+    const glyph = this.characterGlyph(code === TAB ? SPACE : code);
+    if (code < 256) this.latinGlyphs[code] = glyph;
+    else this.glyphs.set(code, glyph);
+    return glyph;
   }
 
   private characterGlyph(code: number): Glyph {
@@ -177,5 +181,5 @@ export class BitmapFont implements Typeface {
 }
 
 function drawGlyph(painter: Painter, glyph: Glyph, pen: number, baseline: number): void {
-  painter.stencil(glyph.ink, pen + glyph.left, baseline - glyph.ascent, glyph.width, glyph.height);
+  painter.stencil(glyph.points, pen + glyph.left, baseline - glyph.ascent, glyph.width, glyph.height);
 }
