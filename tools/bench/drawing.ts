@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { timeDrawing } from './drawing-timing.ts';
+import { timeHandWrittenDrawing } from './hand-written-drawing.ts';
 import { timeOnHotSpot } from './java-kernels.ts';
 import { HOTSPOT_MAIN, withKernelSuite } from './kernel-suite.ts';
 import { ROUNDS, type Timing } from './kernel-timing.ts';
@@ -37,12 +38,19 @@ export function benchDrawing(only: readonly string[]): Promise<Table> {
     const java2d = readdirSync(JAVA2D_DIR).map((file) => join(JAVA2D_DIR, file));
     execFileSync('javac', ['-cp', classes, '-d', classes, HOTSPOT_MAIN, ...java2d]);
     const timings = await callInNewProcess('drawing-timing.ts', timeDrawing, jar, kernels);
+    const handWritten = await callInNewProcess('hand-written-drawing.ts', timeHandWrittenDrawing, kernels);
     const rows = kernels.map((name, index) => {
       const ours = microsecondsEach(timings[index]);
       const theirs = microsecondsEach(timeOnHotSpot(classes, name, ROUNDS, '-Djava.awt.headless=true'));
-      return [WORK[name], ours.toPrecision(3), theirs.toPrecision(3), (theirs / ours).toFixed(1)];
+      const byHand = handWritten[name];
+      const rates = [(theirs / ours).toFixed(1), byHand ? (theirs / microsecondsEach(byHand)).toFixed(1) : ''];
+      return [WORK[name], ours.toPrecision(3), theirs.toPrecision(3), ...rates];
     });
-    return { title: 'Drawing', header: ['Work', 'Jamjar, µs', 'Java2D, µs', "Times Java2D's rate"], rows };
+    return {
+      title: 'Drawing',
+      header: ['Work', 'Jamjar, µs', 'Java2D, µs', "Times Java2D's rate", 'Hand-written JavaScript'],
+      rows,
+    };
   });
 }
 

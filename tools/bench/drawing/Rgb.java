@@ -25,6 +25,7 @@ public abstract class Rgb extends Drawing {
         }
     }
 
+    /** From 8 to 48 pixels each way. Half have rows with no gaps, and half are parts of a wide picture. */
     public static class Small extends Rgb {
         public Small() {
             super(3000);
@@ -32,7 +33,8 @@ public abstract class Rgb extends Drawing {
 
         void draw() {
             int width = 8 + below(41), height = 8 + below(41), offset = below(200) * WIDTH + below(190);
-            g.drawRGB(pictures[below(4)], offset, WIDTH, left(width), top(height), width, height, true);
+            int scanLength = below(2) == 0 ? width : WIDTH;
+            g.drawRGB(pictures[below(4)], offset, scanLength, left(width), top(height), width, height, true);
         }
     }
 }
