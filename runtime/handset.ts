@@ -127,7 +127,8 @@ export class Handset {
     const quotaOf = (suite: InstalledSuite): number => this.profileOf(suite).recordStoreKB;
     this.saves = new SavesManager(library, quotaOf, (suiteId, { ends }, task) =>
       this.enqueue(async () => {
-        const { suite } = library.installed.entries.get(suiteId) ?? (ends ? null : library.removed.entries.get(suiteId)) ?? {};
+        const { suite } =
+          library.installed.entries.get(suiteId) ?? (ends ? null : library.removed.entries.get(suiteId)) ?? {};
         if (!suite) throw new LaunchError('That suite is not installed');
         await (ends ? this.endSuite(suiteId) : this.manager.store());
         if (ends) await this.states.endStoredGame(suiteId);
