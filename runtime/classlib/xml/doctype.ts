@@ -8,10 +8,11 @@ export interface ExternalDeclaration {
   readonly notation: string | null;
 }
 
-export interface AttributeDeclaration {
-  readonly type: string;
-  /** With its references not yet expanded. */
-  readonly defaultValue: string | null;
+/** The attributes of one element, by name. */
+export interface AttributeDeclarations {
+  readonly types: Map<string, string>;
+  /** With their references not yet expanded. */
+  readonly defaults: Map<string, string>;
 }
 
 export interface Doctype {
@@ -19,8 +20,8 @@ export interface Doctype {
   readonly isPartial: boolean;
   /** The text of each general entity, or `null` for an external one. */
   readonly entities: Map<string, string | null>;
-  /** By element, and then by attribute. */
-  readonly attributes: Map<string, Map<string, AttributeDeclaration>>;
+  /** By element. */
+  readonly attributes: Map<string, AttributeDeclarations>;
   readonly externals: ExternalDeclaration[];
 }
 
@@ -53,14 +54,16 @@ function declareEntity({ entities, externals }: Doctype, [name, ...rest]: string
 }
 
 function declareAttributes({ attributes }: Doctype, [element, ...tokens]: string[]): void {
-  const declared = attributes.get(element) ?? new Map<string, AttributeDeclaration>();
+  const declared = attributes.get(element) ?? { types: new Map(), defaults: new Map() };
   attributes.set(element, declared);
   for (let index = 0; index + 2 < tokens.length; index++) {
     const [name, type] = [tokens[index++], tokens[index++]];
     if (type === 'NOTATION') index++;
     if (tokens[index] === '#FIXED') index++;
-    if (declared.has(name)) continue;
-    declared.set(name, { type: type.startsWith('(') ? 'NMTOKEN' : type, defaultValue: unquoted(tokens[index]) });
+    if (declared.types.has(name)) continue;
+    declared.types.set(name, type.startsWith('(') ? 'NMTOKEN' : type);
+    const defaultValue = unquoted(tokens[index]);
+    if (defaultValue !== null) declared.defaults.set(name, defaultValue);
   }
 }
 

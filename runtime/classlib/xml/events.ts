@@ -7,6 +7,9 @@ const MAX_EXPANSION = 100_000;
 const MAX_ENTITY_DEPTH = 16;
 /** saxes looks for a prefix in each open element, so its time grows with the square of the depth. */
 const MAX_ELEMENT_DEPTH = 1000;
+/** saxes copies a namespace's URI for each attribute in it. */
+const MAX_URI_LENGTH = 1000;
+const NAMESPACE_DECLARATION = /^xmlns(:|$)/;
 /** Stands on both sides of an entity's name in what saxes reports. No document can hold this character. */
 const MARK = '\uffff';
 const PREDEFINED = new Map(Object.entries({ amp: '&', apos: "'", gt: '>', lt: '<', quot: '"' }));
@@ -47,6 +50,8 @@ class DocumentReader {
   expansion = 0;
   private doctype: Doctype = readDoctype('');
   private readonly openEntities: string[] = [];
+  /** Each namespace is expanded once, however many names are in it. */
+  private readonly uris = new Map<string, string>();
   private depth = 0;
   private readonly root: SaxesParser;
 
@@ -87,6 +92,11 @@ class DocumentReader {
       for (const declaration of this.doctype.externals) this.emit({ kind: 'declaration', ...declaration });
     });
     parser.on('processinginstruction', (instruction) => this.emit({ kind: 'processingInstruction', ...instruction }));
+    parser.on('attribute', ({ name, value }) => {
+      if (value.length > MAX_URI_LENGTH && NAMESPACE_DECLARATION.test(name)) {
+        throw new NotWellFormed(`A namespace is longer than ${MAX_URI_LENGTH} characters`);
+      }
+    });
     parser.on('opentag', (tag) => this.startElement(tag));
     parser.on('closetag', (tag) => this.endElement(tag));
     parser.on('cdata', (text) => this.characters(text));
@@ -133,6 +143,12 @@ class DocumentReader {
       .join('');
   }
 
+  private uriOf(marked: string): string {
+    const uri = this.uris.get(marked) ?? this.expandMarks(marked);
+    this.uris.set(marked, uri);
+    return uri;
+  }
+
   /** For text from the DTD, which saxes has not seen as an attribute's value. */
   private attributeValueOf(text: string): string {
     const marked = text.replace(/[\t\n\r]/g, ' ').replace(/&([^&;]*);/g, (reference, name: string) => {
@@ -146,29 +162,29 @@ class DocumentReader {
   private attributesOf(tag: SaxesTag): XmlAttribute[] {
     const declared = this.doctype.attributes.get(tag.name);
     const attributeOf = (name: XmlName, text: string): XmlAttribute => {
-      const type = declared?.get(name.qName)?.type ?? 'CDATA';
+      const type = declared?.types.get(name.qName) ?? 'CDATA';
       return { ...name, type, value: type === 'CDATA' ? text : text.trim().replace(/ +/g, ' ') };
     };
     const attributes = Object.entries(tag.attributes).map(([qName, given]) =>
       typeof given === 'string'
         ? attributeOf({ uri: '', localName: '', qName }, this.expandMarks(given))
-        : attributeOf({ uri: given.uri, localName: given.local, qName }, this.expandMarks(given.value)),
+        : attributeOf({ uri: this.uriOf(given.uri), localName: given.local, qName }, this.expandMarks(given.value)),
     );
-    for (const [qName, { defaultValue }] of declared ?? []) {
-      if (defaultValue === null || qName in tag.attributes) continue;
+    for (const [qName, defaultValue] of declared?.defaults ?? []) {
+      if (qName in tag.attributes) continue;
       this.expand(qName.length + defaultValue.length);
       const localName = this.features.namespaces ? qName.slice(qName.indexOf(':') + 1) : '';
       attributes.push(attributeOf({ uri: '', localName, qName }, this.attributeValueOf(defaultValue)));
     }
-    return attributes.filter(({ qName }) => this.features.prefixes || !/^xmlns(:|$)/.test(qName));
+    return attributes.filter(({ qName }) => this.features.prefixes || !NAMESPACE_DECLARATION.test(qName));
   }
 
   private nameOf({ uri = '', local = '', name }: SaxesTag): XmlName {
-    return { uri, localName: local, qName: name };
+    return { uri: this.uriOf(uri), localName: local, qName: name };
   }
 
   private mapPrefixes(kind: 'startPrefixMapping' | 'endPrefixMapping', { ns = {} }: SaxesTag): void {
-    for (const [prefix, uri] of Object.entries(ns)) this.emit({ kind, prefix, uri });
+    for (const [prefix, uri] of Object.entries(ns)) this.emit({ kind, prefix, uri: this.uriOf(uri) });
   }
 
   private startElement(tag: SaxesTag): void {
