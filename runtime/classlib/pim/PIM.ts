@@ -101,7 +101,7 @@ export const pimClasses = [
     .constants(intConstants({ CONTACT_LIST: 1, EVENT_LIST: 2, TODO_LIST: 3, ...MODES }))
     .abstract(...handsetPim.fullSignatures.values())
     .methods({
-      'protected protected new()': () => {},
+      'protected new()': () => {},
       'static PIM getInstance()': () => newObject('jamjar/HandsetPim'),
     }),
 ];

@@ -80,7 +80,10 @@ export function putValue(contents: Contents, field: Field, attributes: number, d
     attributes: isRepeated(field) ? attributes & ALL_ATTRIBUTES : 0,
     data: Array.isArray(data) ? elementLabelsOf(field).map((_, index) => data[index] ?? null) : data,
   };
-  if (value.attributes & PREFERRED) for (const other of valuesOf(contents, field.name)) other.attributes &= ~PREFERRED;
+  if (value.attributes & PREFERRED) {
+    const preferred = contents.values.findLast((other) => other.field === field.name && other.attributes & PREFERRED);
+    if (preferred) preferred.attributes &= ~PREFERRED;
+  }
   contents.values[old ? contents.values.indexOf(old) : contents.values.length] = value;
 }
 

@@ -1,6 +1,6 @@
 /**
- * The syntax that vCard 2.1 and 3.0 share with vCalendar 1.0. Libraries for these formats read only the later versions,
- * which have no quoted-printable text and other repeat rules.
+ * The syntax that vCard 2.1 and 3.0 share with vCalendar 1.0. docs/reference/optional-apis.md says why no library reads
+ * it.
  */
 import { strFromU8, strToU8 } from 'fflate';
 import { clockTime, fromCivil, HOUR, MINUTE, SECOND, toCivil, twoDigits } from '../../api/java/util/civil-time.ts';
@@ -18,25 +18,33 @@ export interface Property {
   readonly value: string;
 }
 
-/** Version 3.0 folds a line anywhere and adds a space. Earlier versions fold only at a space. */
+/** Version 3.0 folds a line anywhere and adds a space. Earlier versions fold at a space, or anywhere in base 64. */
 function unfold(text: string, isVersion3: boolean): string[] {
   const lines: string[][] = [];
   let isQuoted = false;
+  let isBase64 = false;
   for (const line of text.split(/\r?\n/)) {
     const parts = lines.at(-1);
     if (isQuoted && parts?.at(-1)?.endsWith('=')) parts.push((parts.pop() as string).slice(0, -1), line);
     else if (parts && /^[ \t]/.test(line)) parts.push(line.slice(isVersion3 ? 1 : 0));
+    else if (isBase64 && /^[^:]+$/.test(line)) parts?.push(line);
     else {
       lines.push([line]);
-      isQuoted = line.split(':')[0].toUpperCase().includes(QUOTED);
+      const head = line.split(':')[0].toUpperCase();
+      isQuoted = head.includes(QUOTED);
+      isBase64 = head.includes('BASE64');
     }
   }
   return lines.map((parts) => parts.join(''));
 }
 
+/** Characters beyond ASCII were decoded with the stream, and stay as they are. */
 function unquote(value: string, charset: string): string {
-  const bytes = value.replace(/=([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
-  return decode(strToU8(bytes, true), charset).replaceAll('\r\n', '\n');
+  const unquoted = value.replace(/[ -~]+/g, (ascii) => {
+    const bytes = ascii.replace(/=([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+    return decode(strToU8(bytes, true), charset);
+  });
+  return unquoted.replaceAll('\r\n', '\n');
 }
 
 function quote(value: string): string {
