@@ -3,7 +3,8 @@ import { Player } from '../../api/index.ts';
 import { javaClass } from '../../jvm/binding/declaration.ts';
 import { exception } from '../../jvm/binding/helpers.ts';
 import { checkArgument } from '../cldc/checks.ts';
-import { CONTROLLER, channelVolumeOf, STATUS, sendMessage } from './midi-device.ts';
+import { channelVolumeOf, sendMessage } from './midi-device.ts';
+import { CONTROLLER, STATUS } from './midi-messages.ts';
 import type { PlayerControl } from './transport.ts';
 
 const END_OF_EXCLUSIVE = 0xf7;
