@@ -1,4 +1,5 @@
 import type { Canvas } from '../../../api/index.ts';
+import { checkAnchor, isAnchor, VCENTER } from '../../../api/javax/microedition/lcdui/anchors.ts';
 import type { Overlay } from '../../../api/javax/microedition/lcdui/display/extensions.ts';
 import { requestBars } from '../../../api/javax/microedition/lcdui/display/painting.ts';
 import { boundClass } from '../../../jvm/binding/declaration.ts';
@@ -108,6 +109,9 @@ export const canvasItemClass = boundClass(CanvasItem, 'com/nokia/mid/ui/CanvasIt
     'void setSize(int x, int y, int width, int height)': place,
     'void scale(int x, int y, int width, int height)': place,
     'void scale(int width, int height)': (self, width, height) => self.setSize(width, height),
-    'void setScalingMode(int scaleMode, boolean aspectRatioPreserved, int anchor)': (_, mode) =>
-      checkArgument(mode >= 0 && mode <= CanvasItem.SCALE_AVERAGE, `${mode} is not a scaling mode`),
+    'void setScalingMode(int scaleMode, boolean aspectRatioPreserved, int anchor)': (_, mode, _keepsShape, anchor) => {
+      checkArgument(mode >= 0 && mode <= CanvasItem.SCALE_AVERAGE, `${mode} is not a scaling mode`);
+      checkAnchor(anchor, VCENTER);
+    },
+    'protected static boolean isValidImageAnchor(int anchor)': (anchor) => isAnchor(anchor, VCENTER),
   });

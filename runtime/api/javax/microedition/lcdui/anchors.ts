@@ -11,12 +11,16 @@ export const BASELINE = 64;
 const HORIZONTAL = LEFT | HCENTER | RIGHT;
 
 /** @param middle What may stand between top and bottom: `VCENTER` for an image, `BASELINE` for text. */
-export function checkAnchor(anchor: number, middle: number): void {
+export function isAnchor(anchor: number, middle: number): boolean {
   const across = anchor & HORIZONTAL;
   const down = anchor & ~HORIZONTAL;
   const hasColumn = across === LEFT || across === HCENTER || across === RIGHT;
   const hasRow = down === TOP || down === middle || down === BOTTOM;
-  if (anchor !== 0 && !(hasColumn && hasRow)) throw new IllegalArgumentException(`${anchor} is not an anchor`);
+  return anchor === 0 || (hasColumn && hasRow);
+}
+
+export function checkAnchor(anchor: number, middle: number): void {
+  if (!isAnchor(anchor, middle)) throw new IllegalArgumentException(`${anchor} is not an anchor`);
 }
 
 /** How many halves of a box's width lie to the left of its anchor. */
