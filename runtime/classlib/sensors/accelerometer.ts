@@ -1,7 +1,8 @@
 /** The handset's one sensor. It reads what the last `tilt` input said, 50 times a second. */
-import { slot } from '../../api/core/context.ts';
+import { device, platform, slot } from '../../api/core/context.ts';
 import { currentMachine } from '../../jvm/current.ts';
 import type { ApiInput } from '../../kernel/api-input.ts';
+import { isSideways, ORIENTATION_ATTRIBUTE } from '../../system/orientation.ts';
 
 export const SAMPLE_MS = 20;
 export const AXES = ['axis_x', 'axis_y', 'axis_z'];
@@ -14,9 +15,16 @@ export function receive(input: ApiInput): void {
   if (input.kind === 'tilt') accelerometer().reading = [input.x, input.y, input.z];
 }
 
+/** An input has the axes of the screen as it is shown, but the sensor's are fixed to the phone. */
+function phoneReading(): number[] {
+  const [x, y, z] = accelerometer().reading;
+  const attribute = platform().suite.appProperty(ORIENTATION_ATTRIBUTE);
+  return isSideways(currentMachine().system.profile, attribute, device().screen) ? [y, -x, z] : [x, y, z];
+}
+
 /** In hundredths of a metre per second squared, which is the sensor's resolution. */
 export function readAxis(axis: number): number {
-  return Math.round(100 * accelerometer().reading[axis]) | 0;
+  return Math.round(100 * phoneReading()[axis]) | 0;
 }
 
 export function nextSampleAt(): number {
