@@ -6,6 +6,7 @@ import { COST_TABLE_VERSION } from './kernel/costs.ts';
 import { FileError } from './kernel/jamjar-file.ts';
 import type { Picture } from './kernel/picture.ts';
 import { type Recording, readRecording } from './recording/recording-file.ts';
+import { mayHoldLocation } from './saves/saves.ts';
 import { writeSavesFile } from './saves/saves-file.ts';
 
 /** Where a replay diverged from the recorded run. Only some frames are checked. */
@@ -34,9 +35,10 @@ export class Replay {
     return { ...suite, jarHash };
   }
 
-  /** Whether a recording says where the handset was. Tell the user before they export one that does. */
+  /** Whether a recording may say where the handset was. Tell the user before they export such a one. */
   static holdsLocation(file: Uint8Array): boolean {
-    return readRecording(file).inputs.some(([, input]) => input.kind === 'location' && input.place !== null);
+    const { saves, inputs } = readRecording(file);
+    return mayHoldLocation(saves) || inputs.some(([, input]) => input.kind === 'location' && input.place !== null);
   }
 
   /** Launches the suite as it was launched then. A failure is a `FileError`, an `InstallError` or a `LaunchError`. */

@@ -4,11 +4,23 @@ import { type Changes, STORAGE_PREFIX, type Storage } from '../kernel/storage.ts
 /** All that a suite has stored: its record stores, memory card and API data, by their keys with the suite's id left out. */
 export type Saves = ReadonlyMap<string, Uint8Array>;
 
-const PREFIXES = [STORAGE_PREFIX.records, STORAGE_PREFIX.sharedRecords, STORAGE_PREFIX.card, STORAGE_PREFIX.apiData];
+export const SAVE_PREFIXES = [
+  STORAGE_PREFIX.records,
+  STORAGE_PREFIX.sharedRecords,
+  STORAGE_PREFIX.card,
+  STORAGE_PREFIX.apiData,
+];
 const STORE_HEADER_KEY = /^records\/stores\/.*\/header$/;
+/** The entry of API data which says that the suite has been given a location, and so may have saved it. */
+export const LOCATED_ENTRY = 'was-located';
+export const LOCATED_KEY = STORAGE_PREFIX.apiData + LOCATED_ENTRY;
+
+export function mayHoldLocation(saves: Saves): boolean {
+  return saves.has(LOCATED_KEY);
+}
 
 export function isSaveKey(key: string): boolean {
-  return PREFIXES.some((prefix) => key.startsWith(prefix));
+  return SAVE_PREFIXES.some((prefix) => key.startsWith(prefix));
 }
 
 /**
@@ -16,12 +28,14 @@ export function isSaveKey(key: string): boolean {
  * and that must never count as progress that could take the place of real saves.
  */
 export function holdsData(saveKeys: Iterable<string>): boolean {
-  return [...saveKeys].some((key) => !STORE_HEADER_KEY.test(key) && !key.startsWith(STORAGE_PREFIX.sharedRecords));
+  return [...saveKeys].some(
+    (key) => key !== LOCATED_KEY && !STORE_HEADER_KEY.test(key) && !key.startsWith(STORAGE_PREFIX.sharedRecords),
+  );
 }
 
 /** Converts a storage key to a key of `Saves`; `null` if it does not belong to this suite. */
 export function saveKeyOf(suiteId: string, storedKey: string): string | null {
-  const prefix = PREFIXES.find((each) => storedKey.startsWith(`${each}${suiteId}/`));
+  const prefix = SAVE_PREFIXES.find((each) => storedKey.startsWith(`${each}${suiteId}/`));
   return prefix ? prefix + storedKey.slice(prefix.length + suiteId.length + 1) : null;
 }
 
@@ -31,7 +45,7 @@ function storedKeyOf(suiteId: string, saveKey: string): string {
 }
 
 export async function storedKeysOf(storage: Storage, suiteId: string): Promise<string[]> {
-  return (await Promise.all(PREFIXES.map((prefix) => storage.keys(`${prefix}${suiteId}/`)))).flat().sort();
+  return (await Promise.all(SAVE_PREFIXES.map((prefix) => storage.keys(`${prefix}${suiteId}/`)))).flat().sort();
 }
 
 /** A damaged value is left out. */

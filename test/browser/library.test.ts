@@ -40,7 +40,7 @@ test('saves go out in a file that Node reads, and come in only once the user agr
   const handset = await Handset.open({ assets });
   const { suite } = await handset.install([GAME]);
   await handset.saves.import(suite.id, file.bytes);
-  expect(await handset.saves.export(suite.id)).toEqual({ file: file.bytes, leftOut: [] });
+  expect(await handset.saves.export(suite.id)).toEqual({ file: file.bytes, leftOut: [], holdsLocation: false });
 
   await phone.page.keyboard.press('Escape');
   await phone.scoreAgain();

@@ -50,7 +50,7 @@ test('a suite gets a typed place, the real one only when asked to, and an export
   await phone.button('Inspector').click();
   await phone.button('Save in slot 1').click();
   await phone.button('Save this run').click();
-  await phone.see('Export a file that holds a location?');
+  await phone.see('Export a file that may hold a location?');
   const { bytes } = await phone.download(() =>
     phone.page.getByRole('dialog').getByRole('button', { name: 'Export' }).click(),
   );
@@ -58,5 +58,5 @@ test('a suite gets a typed place, the real one only when asked to, and an export
 
   await phone.button('Library').click();
   await phone.button('Export everything').click();
-  await phone.see('Export a file that holds a location?');
+  await phone.see('Export a file that may hold a location?');
 });

@@ -31,3 +31,11 @@ test('contacts outlast a run, travel with exported saves, and are private to the
   expect(await firstLine(other, id)).toBe('1 stored before');
   expect(await firstLine(home, id)).toBe('1 stored before');
 });
+
+test('contacts travel with the whole handset', async () => {
+  const [home, other] = [await Handset.open({ assets }), await Handset.open({ assets })];
+  const { id } = (await home.install([{ name: 'suite.jar', bytes }])).suite;
+  await firstLine(home, id);
+  await other.backup.import((await home.backup.export()).file);
+  expect(await firstLine(other, id)).toBe('1 stored before');
+});

@@ -16,7 +16,7 @@ test('--location reaches the suite, and the files that hold it say so', async ()
   );
   expect(status).toBe(0);
   expect(stdout).toMatch(/state 1, .*\n-33.9,18.4\n/);
-  expect(stderr).toMatch(/run.rec holds the handset's location.*\n.*run.state holds the handset's location/);
+  expect(stderr).toMatch(/run.rec may hold the handset's location.*\n.*run.state may hold the handset's location/);
 });
 
 test('--location refuses a place that is not on the Earth', async () => {

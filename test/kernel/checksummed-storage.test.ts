@@ -103,6 +103,7 @@ describe('an export', () => {
   test.each([
     ['launch-counter', /count\/1$/, { kind: 'store', name: '../count' }],
     ['memory-card', /secret\.txt$/, { kind: 'cardFile', name: 'E:/saves/secret.txt' }],
+    ['organizer', /pim\/contacts\/\d+$/, { kind: 'apiData', name: '' }],
   ])('of %s names what damage to %s cost it', async (fixture, key, omission) => {
     const { storage, handset, id } = await phoneWith(fixture);
     const leftOut = async () => [(await handset.saves.export(id)).leftOut, (await handset.backup.export()).leftOut];

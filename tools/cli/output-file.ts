@@ -22,6 +22,7 @@ import {
 import { dirname, join, resolve, sep } from 'node:path';
 import { attempt, reportFailure } from './failure.ts';
 import type { OutputKind } from './output-kinds.ts';
+import { warn } from './terminal.ts';
 
 const HEAD_BYTES = 16_384;
 const STANDARD_DESCRIPTORS = [1, 2];
@@ -145,4 +146,8 @@ function headOf(path: string): string {
   } finally {
     closeSync(file);
   }
+}
+
+export function warnOfLocation(path: string): void {
+  warn(`Warning: ${path} may hold the handset's location, which anyone who gets the file can read`);
 }

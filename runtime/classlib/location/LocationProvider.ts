@@ -8,6 +8,7 @@ import { exception, invoke, newObject } from '../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../jvm/current.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
 import type { ApiInput } from '../../kernel/api-input.ts';
+import { LOCATED_ENTRY } from '../../saves/saves.ts';
 import { checkArgument } from '../cldc/checks.ts';
 import { waitToPoll } from '../midp/io/connection-streams.ts';
 import { askForPlace, locationException, newLocation, whereabouts } from './Location.ts';
@@ -43,6 +44,7 @@ export function receive(input: ApiInput): void {
   if (known.place && !place) known.lost = { place: known.place, lostAt: clock.date };
   known.place = place;
   system.sensors.state.holdsLocation ||= place !== null;
+  if (place && !system.apiData.has(LOCATED_ENTRY)) system.apiData.write(LOCATED_ENTRY, true);
   notifyProximityListeners(place, hasStateChanged);
   if (!hasStateChanged) return;
   for (const subscription of subscriptions().values()) {

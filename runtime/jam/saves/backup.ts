@@ -1,14 +1,13 @@
-import { FileError } from '../../kernel/jamjar-file.ts';
 import { MemoryStorage, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
 import type { WriteQueue } from '../../kernel/write-queue.ts';
 import { changesBetween, holdsData, readSaves, type Saves } from '../../saves/saves.ts';
 import { combineSettings, type SuiteSettings } from '../../settings/settings.ts';
-import { describeState } from '../../states/state-file.ts';
 import { SuiteLibrary } from '../install/library.ts';
 import type { Entry } from '../install/suite-records.ts';
 import { importStates } from '../states/import-states.ts';
 import { importUsage } from '../usage.ts';
 import { BACKED_UP, isBackedUp, readHandsetFile, writeHandsetFile } from './handset-file.ts';
+import { isLocated } from './located.ts';
 import { matchSuites } from './matching.ts';
 import { type Export, omissionsOf } from './omissions.ts';
 import { keptKeyOf } from './saves-repository.ts';
@@ -73,15 +72,6 @@ interface IncomingSuite {
   readonly isConflict: boolean;
 }
 
-function isLocated(state: Uint8Array): boolean {
-  try {
-    return describeState(state).holdsLocation;
-  } catch (error) {
-    if (error instanceof FileError) return false;
-    throw error;
-  }
-}
-
 /** All of a handset's suites, with their settings, saves and save states, as one file. See docs/reference/file-formats.md. */
 export class Backup {
   constructor(
@@ -116,9 +106,7 @@ export class Backup {
         else lost.push(key);
       }
       const suites = [...this.library.list(), ...this.library.removed.list()];
-      const holdsLocation = [...values].some(
-        ([key, value]) => key.startsWith(STORAGE_PREFIX.state) && isLocated(value),
-      );
+      const holdsLocation = [...values].some(([key, value]) => isLocated(key, value));
       return { file: writeHandsetFile({ values, preferences }), leftOut: omissionsOf(lost, suites), holdsLocation };
     });
   }

@@ -1,27 +1,15 @@
 import * as v from 'valibot';
 import { checkLimit, type FileKind, readFile, writeFile } from '../../kernel/jamjar-file.ts';
 import { STORAGE_PREFIX } from '../../kernel/storage.ts';
-import { saveKeyOf } from '../../saves/saves.ts';
+import { SAVE_PREFIXES, saveKeyOf } from '../../saves/saves.ts';
 import { savesFrom } from '../../saves/saves-file.ts';
 import { checkSavesSizes } from '../../saves/saves-limits.ts';
 import { INSTALL_LIMITS } from '../install/limits.ts';
 
-const { suite, removedSuite, archive, picture, records, sharedRecords, card, keptSaves, state, stateJar } =
-  STORAGE_PREFIX;
+const { suite, removedSuite, archive, picture, keptSaves, state, stateJar } = STORAGE_PREFIX;
 
-/** The storage that a handset file holds: everything except the receipts for bundled suites, which belong to each handset. */
-export const BACKED_UP = [
-  suite,
-  removedSuite,
-  archive,
-  picture,
-  records,
-  sharedRecords,
-  card,
-  keptSaves,
-  state,
-  stateJar,
-];
+/** The storage that a handset file holds: all but what belongs to each handset, such as its alarms and unread messages. */
+export const BACKED_UP = [suite, removedSuite, archive, picture, ...SAVE_PREFIXES, keptSaves, state, stateJar];
 
 export const isBackedUp = (key: string): boolean => BACKED_UP.some((prefix) => key.startsWith(prefix));
 

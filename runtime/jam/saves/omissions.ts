@@ -6,7 +6,7 @@ export interface Omission {
   /** The suite's name, or its id if the name was lost too. */
   readonly suite: string;
   /** `listing` is the suite's name, attributes and settings, without which an import skips the suite. */
-  readonly kind: 'listing' | 'jar' | 'store' | 'cardFile' | 'keptSaves' | 'state' | 'setAsideStore';
+  readonly kind: 'listing' | 'jar' | 'store' | 'cardFile' | 'apiData' | 'keptSaves' | 'state' | 'setAsideStore';
   /** Of a store or a file; otherwise empty. */
   readonly name: string;
 }
@@ -15,8 +15,8 @@ export interface Export {
   readonly file: Uint8Array;
   /** A host must show these, or the user will think that the file is complete. */
   readonly leftOut: readonly Omission[];
-  /** Whether a save state in it holds a location. Tell the user before they get the file. */
-  readonly holdsLocation?: boolean;
+  /** Whether it may hold a location that a suite was given. Tell the user before they get the file. */
+  readonly holdsLocation: boolean;
 }
 
 /** Describes the data that the storage keys held, without duplicates. */
@@ -30,12 +30,13 @@ export function omissionsOf(keys: readonly string[], suites: readonly { id: stri
 }
 
 function meaningOf(key: string, suiteId: string): { kind: Omission['kind']; name?: string } | null {
-  const { suite, removedSuite, archive, records, card, keptSaves, state, stateJar } = STORAGE_PREFIX;
+  const { suite, removedSuite, archive, records, card, apiData, keptSaves, state, stateJar } = STORAGE_PREFIX;
   if (key.startsWith(suite)) return { kind: 'listing' };
   if (key.startsWith(archive)) return { kind: 'jar' };
   if (key.startsWith(keptSaves) || key.startsWith(removedSuite)) return { kind: 'keptSaves' };
   if (key.startsWith(state) || key.startsWith(stateJar)) return { kind: 'state' };
   if (key.startsWith(card)) return { kind: 'cardFile', name: `E:${key.slice(card.length + suiteId.length)}` };
+  if (key.startsWith(apiData)) return { kind: 'apiData' };
   if (key.startsWith(storesPrefix(suiteId))) return { kind: 'store', name: storeNameOf(suiteId, key) };
   if (key.startsWith(records)) return { kind: 'setAsideStore' };
   // That leaves the directory of shared stores, which the next launch writes again.

@@ -2,10 +2,19 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { FileError } from '../../kernel/jamjar-file.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from '../../kernel/storage.ts';
-import { changesBetween, holdsData, readSaves, type Saves, saveKeyOf, storedKeysOf } from '../../saves/saves.ts';
+import {
+  changesBetween,
+  holdsData,
+  mayHoldLocation,
+  readSaves,
+  type Saves,
+  saveKeyOf,
+  storedKeysOf,
+} from '../../saves/saves.ts';
 import { readSavesFile, type SavesFile, writeSavesFile } from '../../saves/saves-file.ts';
 import { readSetAside, type SetAsideStore } from '../../system/records/recovery.ts';
 import type { InstalledSuite } from '../suite.ts';
+import { isLocated } from './located.ts';
 import { type Export, omissionsOf } from './omissions.ts';
 import { withRecovered } from './recovered-saves.ts';
 
@@ -42,7 +51,8 @@ export class SavesRepository {
     const saves = await readSaves(this.storage, suite.id);
     const keys = await storedKeysOf(this.storage, suite.id);
     const damaged = keys.filter((key) => !saves.has(saveKeyOf(suite.id, key) as string));
-    return { file: writeSavesFile({ suite: declared(suite), saves }), leftOut: omissionsOf(damaged, [suite]) };
+    const file = writeSavesFile({ suite: declared(suite), saves });
+    return { file, leftOut: omissionsOf(damaged, [suite]), holdsLocation: mayHoldLocation(saves) };
   }
 
   /** One commit puts the new saves in place and sets the old ones aside. Returns whether any were set aside. */
@@ -99,9 +109,10 @@ export class SavesRepository {
 
   /** Kept saves are stored as a saves file. */
   async exportKept(suite: InstalledSuite, id: string): Promise<Export> {
-    const file = await this.storage.read(keptKeyOf(suite.id, id));
+    const key = keptKeyOf(suite.id, id);
+    const file = await this.storage.read(key);
     if (!file) throw new FileError(`Those kept saves of ${suite.name} are missing or damaged`);
-    return { file, leftOut: [] };
+    return { file, leftOut: [], holdsLocation: isLocated(key, file) };
   }
 
   async readKept(suite: InstalledSuite, id: string): Promise<Saves> {

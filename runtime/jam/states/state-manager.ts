@@ -3,7 +3,7 @@ import { decodeGraph, encodeGraph } from '../../kernel/graph-codec.ts';
 import { FileError } from '../../kernel/jamjar-file.ts';
 import { goneInput } from '../../kernel/radio.ts';
 import type { Storage } from '../../kernel/storage.ts';
-import { changesBetween } from '../../saves/saves.ts';
+import { changesBetween, mayHoldLocation } from '../../saves/saves.ts';
 import { PieceCache } from '../../states/pieces.ts';
 import { CapturedState, readState } from '../../states/state-file.ts';
 import { checkValues } from '../../states/value-checks.ts';
@@ -52,7 +52,7 @@ export class StateManager {
     };
     const { setup, log, system, engine } = run;
     const details = { setup, savedAt: hardware.realTime(), playedMs: log.elapsed, picture: system.display.picture };
-    const { holdsLocation } = system.sensors.state;
+    const holdsLocation = system.sensors.state.holdsLocation || mayHoldLocation(stored.saves);
     const graphs = { run: encodeGraph(stored), engine: engine.snapshot() };
     return new CapturedState({ ...details, holdsLocation, ...graphs }, this.pieces);
   }

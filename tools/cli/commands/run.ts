@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import {
+  describeState,
   Handset,
   type HandsetOptions,
   type InstalledSuite,
@@ -19,7 +20,7 @@ import { type InstallFlags, installSuite } from '../installing.ts';
 import { Interruption } from '../interruption.ts';
 import { LineWriter } from '../line-writer.ts';
 import { Monkey } from '../monkey.ts';
-import { checkOutputs, toJson, writeEach } from '../output-file.ts';
+import { checkOutputs, toJson, warnOfLocation, writeEach } from '../output-file.ts';
 import { RECORDING, REPORT, STATE } from '../output-kinds.ts';
 import { assets } from '../package-files.ts';
 import { type Captures, captureTargets, endMidlet, play } from '../play.ts';
@@ -245,10 +246,6 @@ function stayAt(handset: Handset, place: Place): void {
   });
 }
 
-function warnOfLocation(path: string): void {
-  warn(`Warning: ${path} holds the handset's location, which anyone who gets the file can read`);
-}
-
 function writeReport({ report: path }: RunOptions, report: object): void {
   if (path) writeEach([{ path, kind: REPORT, contents: toJson(report) }]);
 }
@@ -264,9 +261,10 @@ function writeRecording(path: string, handset: Handset, launches: number, monkey
 }
 
 function writeState(path: string, handset: Handset): void {
-  if (handset.running) writeEach([{ path, kind: STATE, contents: handset.saveState() }]);
+  const file = handset.running && handset.saveState();
+  if (file) writeEach([{ path, kind: STATE, contents: file }]);
   else reportFailure(new CommandError('--save-state: no MIDlet is running at the end, so there is no state to save'));
-  if (handset.sensorUse?.holdsLocation) warnOfLocation(path);
+  if (file && describeState(file).holdsLocation) warnOfLocation(path);
 }
 
 async function loadState(path: string, handset: Handset, suite: InstalledSuite): Promise<void> {

@@ -4,7 +4,7 @@ import { type ByteSource, kindOfName, type Omission } from '../../../runtime/ind
 import { filesAt, isFolder, pathsMeantBy } from '../disk-files.ts';
 import { attempt, CommandError, EXIT } from '../failure.ts';
 import { type HomeOptions, withHome } from '../home.ts';
-import { checkOutputs, isStandardOutput, writeOutput } from '../output-file.ts';
+import { checkOutputs, isStandardOutput, warnOfLocation, writeOutput } from '../output-file.ts';
 import { SAVES } from '../output-kinds.ts';
 import { usingFile, withCommandErrors } from '../replaying.ts';
 import { describe, ownerNamed, suiteNamed } from '../suite-names.ts';
@@ -18,7 +18,7 @@ export function exportSaves(name: string, path: string, options: HomeOptions & {
     const { saves } = handset;
     const { suite, isRemoved } = ownerNamed(handset, name);
     const kept = options.kept || isRemoved ? await keptNumbered(handset, suite, options.kept ?? 1) : null;
-    const { file, leftOut } = await withCommandErrors(path, () =>
+    const { file, leftOut, holdsLocation } = await withCommandErrors(path, () =>
       kept ? saves.exportKept(suite.id, kept.id) : saves.export(suite.id),
     );
     const isComplete = leftOut.length === 0;
@@ -33,6 +33,7 @@ export function exportSaves(name: string, path: string, options: HomeOptions & {
       throw new CommandError(`${doubt}, so ${path} was not replaced. Name a new file`);
     }
     writeOutput(path, SAVES, file);
+    if (holdsLocation) warnOfLocation(path);
     if (!isComplete) throw new CommandError(`${path} holds only part of the saves of ${describe(suite)}`, EXIT.failed);
     const tell = isStandardOutput(path) ? warn : print;
     tell(`Wrote the saves of ${describe(suite)} to ${path}${isEmpty ? '. It has none yet' : ''}`);
@@ -45,6 +46,7 @@ function holdsOtherThan(file: Uint8Array, path: string): boolean {
 
 function nameOf({ kind, name }: Omission): string {
   if (kind === 'store') return `the save "${name}"`;
+  if (kind === 'apiData') return 'some contacts, calendar entries or landmarks';
   return kind === 'cardFile' ? `the file ${name}` : 'part of a save that was set aside';
 }
 

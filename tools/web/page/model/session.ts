@@ -61,6 +61,8 @@ export abstract class Session {
   /** The running suite's id, or nothing in the menu. Each has its own view. */
   readonly viewKey = computed(() => (this.status.value.running && this.status.value.suite?.id) ?? '');
   readonly view = computed(() => this.settings.viewOf(this.viewKey.value));
+  /** Changes with each launch, and when a file brings code for the running suite. Consent to a location ends then. */
+  readonly runKey = signal(0);
   readonly listensForTurns = computed(() => this.status.value.heldAs !== null);
   /** The handset's time for each unit of real time. Only a speed of 1 has sound. */
   readonly speed: Signal<number>;
@@ -131,6 +133,7 @@ export abstract class Session {
   /** Call this when a file brings code for a suite. Anyone can give a file the name of a suite that the user trusts. */
   forgetConsent(suiteId: string): void {
     this.gateway.consents.forget((id) => id === suiteId);
+    if (suiteId === this.viewKey.peek()) this.runKey.value++;
   }
 
   /** Stores the running game's state now. */
@@ -183,6 +186,7 @@ export abstract class Session {
       if (this.phase.peek().kind !== 'on') this.phase.value = { kind: 'on' };
       if (JSON.stringify(status) !== JSON.stringify(this.status.peek())) this.status.value = status;
       if (frame) this.frame.value = frame;
+      if (events.some(({ kind }) => kind === 'launch')) this.runKey.value++;
       this.eventLog.add(events);
       this.effects.add(events);
     });

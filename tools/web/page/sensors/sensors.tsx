@@ -24,7 +24,7 @@ export function Sensors(): VNode | null {
     });
   }, [isNeeded, notices]);
   const RunSensors = loaded.value;
-  return RunSensors && sensors && <RunSensors key={session.viewKey.value} />;
+  return RunSensors && sensors && <RunSensors key={`${session.viewKey.value} ${session.runKey.value}`} />;
 }
 
 export function LocationButton(): VNode | null {
