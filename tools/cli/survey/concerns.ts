@@ -44,7 +44,7 @@ export function concernsOf(seen: Observations & Pick<Finding, 'verdict' | 'probl
   } else if (fault?.symptom === 'stalled' && fault.cause.kind === 'outOfMemory' && !fault.failure) {
     add('stalls', 'It ran out of memory');
   }
-  for (const member of missing) add(isForSound(member) ? 'lacks sound' : 'lacks API', member, `It lacks ${member}`);
+  for (const member of missing) add(isForSound(member) ? 'lacks sound' : 'lacks API', `It lacks ${member}`);
   if (seen.verdict === 'departs') add('diverges', 'A snapshot changes the run', seen.problem);
   if (!started) return concerns;
 
