@@ -12,6 +12,8 @@ import type { FlowGraph } from './flow-graph.ts';
 import { decodeInstructions, type Instruction } from './instructions.ts';
 
 const MAX_BYTES = 40;
+/** The host copes with fewer calls of a method, and pasting them only makes more code to compile. */
+const MIN_CALLS = 3;
 /** A larger caller could grow past what the host will optimise. */
 const MAX_CALLER_BYTES = 1000;
 
@@ -42,11 +44,21 @@ export function pastedCall(method: Method, args: readonly string[], graph: FlowG
   return `var ${variables};pasted:{${body}}`;
 }
 
-function isWorthPasting({ body }: Method, graph: FlowGraph): boolean {
+function isWorthPasting(method: Method, graph: FlowGraph): boolean {
+  const { body } = method;
   if (graph.isPlain || graph.machine.debuggee || graph.code.bytes.length > MAX_CALLER_BYTES) return false;
-  if (body.kind !== 'bytecode' || body.code.bytes.length > MAX_BYTES) return false;
+  if (body.kind !== 'bytecode' || body.code.bytes.length > MAX_BYTES || countCalls(method, graph) < MIN_CALLS) return false;
   const instructions = [...decodeInstructions(body.code.bytes).values()];
   return instructions.every((each) => linksNothing(each, body.code, graph.machine.linker));
+}
+
+function countCalls(method: Method, { instructions, code }: FlowGraph): number {
+  const isCall = (each: Instruction): boolean => {
+    if (each.op !== 'invokestatic' && each.op !== 'invokespecial' && each.op !== 'invokevirtual') return false;
+    const { name, descriptor } = code.pool.member(each.index);
+    return name === method.name && descriptor === method.descriptor;
+  };
+  return [...instructions.values()].filter(isCall).length;
 }
 
 /** The method is compiled before its first call, and that must not load a class, intern a string or compile another. */
