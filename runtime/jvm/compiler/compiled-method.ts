@@ -85,13 +85,13 @@ export class CompiledMethod {
 
   /** The whole of a function's body. The host inlines by size, so what is not used is left out. */
   private complete(declarations: string[], body: string): string {
-    const { graph, emitter, machine, source } = this;
+    const { graph, emitter } = this;
     let code = body;
     if (emitter.exits.has('kept')) code = `kept:{${code}}return leave(at,room,[${this.variables}]);`;
     if (emitter.exits.has('lost')) code = `lost:{${code}}return leave(at,room,null);`;
-    if (graph.trustsThis) {
-      code = `if(a0.${machine.linker.slots.typeFlagOf(source.owner)}!==true)return failType();${code}`;
-    }
+    // A test of the class would read the prototype, and V8 discards such code whenever a method is added to that.
+    const lacks = Array.from(graph.storedInThis, (property) => `a0.${property}===undefined`);
+    if (lacks.length > 0) code = `if(${lacks.join('||')})return failType();${code}`;
     const temporaries = ['low', 't0', 't1', 't2', 't3', ...graph.variables];
     const below = graph.makesCalls ? [`roomBelow=room-${this.weight}|0`] : [];
     return `var ${[...temporaries, ...below, ...declarations]};${code}`;

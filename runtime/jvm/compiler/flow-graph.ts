@@ -32,8 +32,8 @@ export class FlowGraph {
   makesCalls = false;
   /** Whether it may call a method of the suite. */
   callsSuite = false;
-  /** Whether it takes for granted that `this` is of the method's class, which must then be checked on entry. */
-  trustsThis = false;
+  /** The properties of `this` that it stores into. One check on entry, that they exist, does for all the stores. */
+  readonly storedInThis = new Set<string>();
   private readonly blocks = new Map<string, Block>();
   private readonly worklist = new Set<Block>();
 
@@ -66,13 +66,6 @@ export class FlowGraph {
   link(object: unknown): string {
     if (!this.links.has(object)) this.links.set(object, `k${this.links.size}`);
     return this.links.get(object) as string;
-  }
-
-  /** Returns true if the variable is `this` and is declared to have the type. One check on entry then does for all. */
-  trustToBe(variable: string, type: JavaClass): boolean {
-    const isTrusted = variable === 'a0' && this.notNull.includes('a0') && this.method.owner.supertypes.has(type);
-    this.trustsThis ||= isTrusted;
-    return isTrusted;
   }
 
   /** The block at an offset, which is now known to be reached with these types. */

@@ -1,7 +1,7 @@
 /**
- * The host's optimiser inlines only a few methods into each caller. So the JavaScript of a small method that
- * never suspends, such as an accessor, is pasted in place of the call. It still charges the clock, and parks its own
- * frame when it throws, so nothing can tell it from a call.
+ * The host's optimiser inlines only a few methods into each caller. So the JavaScript of a small method that never
+ * suspends, such as an accessor, is pasted into a method that calls it several times. It still charges the clock, and
+ * parks its own frame when it throws, so nothing can tell it from a call.
  */
 import type { Code } from '../classfile/class-file.ts';
 import { unlessLinkError } from '../classfile/link-error.ts';
@@ -47,7 +47,8 @@ export function pastedCall(method: Method, args: readonly string[], graph: FlowG
 function isWorthPasting(method: Method, graph: FlowGraph): boolean {
   const { body } = method;
   if (graph.isPlain || graph.machine.debuggee || graph.code.bytes.length > MAX_CALLER_BYTES) return false;
-  if (body.kind !== 'bytecode' || body.code.bytes.length > MAX_BYTES || countCalls(method, graph) < MIN_CALLS) return false;
+  if (body.kind !== 'bytecode' || body.code.bytes.length > MAX_BYTES || countCalls(method, graph) < MIN_CALLS)
+    return false;
   const instructions = [...decodeInstructions(body.code.bytes).values()];
   return instructions.every((each) => linksNothing(each, body.code, graph.machine.linker));
 }

@@ -71,9 +71,7 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
     const holder = isStatic ? graph.link(owner.statics) : popObject(out);
     // The library's properties have no kind in their names, and a store must not give any object a new property.
     if (isLibraryState) out.failIf(`!${instanceTest(holder, owner, out)}`, 'failType();');
-    else if (op === 'putfield' && !graph.trustToBe(holder, owner)) {
-      out.failIf(`${holder}.${properties[0]}===undefined`, 'failType();');
-    }
+    else if (op === 'putfield') checkHas(holder, properties[0], owner, out);
     return properties.map((property) => `${holder}.${property}`);
   };
 
@@ -93,6 +91,13 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
   }
   const value = isBigInt ? `toBigInt(${code},${high})` : isLibraryState && kind === 'I' ? `${code}|0` : code;
   frame.emit(`${place}=${value};${highPlace ? `${highPlace}=${high};` : ''}`);
+}
+
+function checkHas(holder: string, property: string, owner: JavaClass, out: BlockTranslator): void {
+  const { notNull, method, storedInThis } = out.graph;
+  const isThis = holder === 'a0' && notNull.includes(holder) && method.owner.supertypes.has(owner);
+  if (isThis) storedInThis.add(property);
+  else out.failIf(`${holder}.${property}===undefined`, 'failType();');
 }
 
 /** The class of a type test. If it cannot be loaded, that is an error only when the object is not null. */
