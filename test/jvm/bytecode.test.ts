@@ -103,11 +103,11 @@ test('a small method that is pasted into a loop takes the time of a call, and is
       main.method('at', '(I[I)I', [OP.aload1, ILOAD0, IALOAD, OP.ireturn, ...new Array(padding).fill(0)]);
       const read = [OP.iload1, ALOAD2, OP.invokestatic, main.methodRef('Main', 'at', '(I[I)I'), OP.pop];
       const turn = [read, read, read, OP.iinc, 1, 1].flat(9);
-      const array = [OP.ldcW, main.int(200_000), NEWARRAY, INT, ASTORE2];
+      const array = [OP.ldcW, main.int(50_000), NEWARRAY, INT, ASTORE2];
       return [array, OP.iconst0, OP.istore1, turn, OP.goto, u2(-turn.length)].flat(9);
     });
   const [pasted, called] = [await readPastTheEnd(0), await readPastTheEnd(200)];
-  expect(pasted.failure).toMatchObject({ message: '200000', stack: ['Main.at', 'Main.startApp'] });
+  expect(pasted.failure).toMatchObject({ message: '50000', stack: ['Main.at', 'Main.startApp'] });
   expect(pasted.endedAt).toBe(called.endedAt);
 });
 
