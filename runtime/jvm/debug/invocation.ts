@@ -13,6 +13,7 @@ import { PERMANENT } from '../memory/string-table.ts';
 import type { JavaObject, Value } from '../objects.ts';
 import { type ConversionFrame, framesOf, invokeExactly } from '../threads/frames.ts';
 import { createThread, type GreenThread } from '../threads/green-thread.ts';
+import { exitMonitor, type Monitor } from '../threads/monitor.ts';
 import type { Throwable } from '../threads/throwables.ts';
 import { type DebugValue, fromWords, toWords } from './values.ts';
 
@@ -20,7 +21,7 @@ import { type DebugValue, fromWords, toWords } from './values.ts';
 const MAX_MS = 10_000;
 /** Nothing is collected during a call, so it may allocate this many times the heap's size. */
 const MAX_HEAPS = 8;
-/** A call that is aborted has this many turns to run its `finally` blocks, which release its monitors. */
+/** A call that is aborted has this many turns to run its `finally` blocks. */
 const MAX_ABORTS = 100;
 
 export interface Outcome {
@@ -40,6 +41,8 @@ export class Invoker {
   invoke(thread: GreenThread, method: Method, receiver: DebugValue, args: readonly DebugValue[]): Outcome {
     enterMachine(this.machine);
     const undo = [...this.borrowMachine(), this.borrowThread(thread)];
+    // It must come before the machine is put back.
+    undo.unshift(this.borrowMonitors(thread));
     try {
       const made = method.name === '<init>' ? this.machine.allocator.newObject(method.owner) : null;
       const result: ConversionFrame = { kind: 'answer', method, answer: null, high: 0 };
@@ -82,11 +85,34 @@ export class Invoker {
     for (const queue of awaited ? [awaited.entering, awaited.waiting] : []) {
       if (queue.includes(thread)) queue.splice(queue.lastIndexOf(thread), 1);
     }
-    if (awaited && !awaited.owner) Object.assign(awaited, { owner: thread, count: thread.awaitedCount });
+    if (awaited && status === 'waiting') this.takeBack(awaited, thread);
     Object.assign(thread, { status: 'runnable', wakeAt: Number.POSITIVE_INFINITY, awaited: null, joined: null });
-    if (awaited || !Number.isFinite(wakeAt)) return 'waits for another thread, which is stopped';
+    if (!Number.isFinite(wakeAt)) return 'waits for another thread, which is stopped';
     this.machine.clock.skipTo(wakeAt);
     return null;
+  }
+
+  /** `wait` hands its monitor to the next thread in line, but the stopped code may be relying on holding it. */
+  private takeBack(monitor: Monitor, thread: GreenThread): void {
+    const next = monitor.owner;
+    if (next) {
+      const { ready } = this.machine.scheduler.state;
+      ready.splice(ready.indexOf(next), 1);
+      monitor.entering.unshift(Object.assign(next, { status: 'blocked', awaited: monitor }));
+    }
+    Object.assign(monitor, { owner: thread, count: thread.awaitedCount });
+  }
+
+  /** A call may be aborted at the head of a loop, where compiled code has no handler to release its monitors. */
+  private borrowMonitors(thread: GreenThread): () => void {
+    const { scheduler } = this.machine;
+    const counts = new Map<Monitor, number>();
+    scheduler.beforeEntry = (monitor) => counts.set(monitor, counts.get(monitor) ?? monitor.count);
+    return () => {
+      for (const [monitor, count] of counts) {
+        while (monitor.owner === thread && monitor.count > count) exitMonitor(scheduler, monitor);
+      }
+    };
   }
 
   /** The call runs on the thread itself, so that it can enter the monitors that the thread holds. */

@@ -18,6 +18,7 @@ export function createMonitor(): Monitor {
 export function enterMonitor(scheduler: Scheduler, monitor: Monitor): boolean {
   const thread = scheduler.current;
   if (monitor.owner === null || monitor.owner === thread) {
+    scheduler.beforeEntry?.(monitor);
     monitor.owner = thread;
     monitor.count++;
     return true;

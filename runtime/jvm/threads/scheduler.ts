@@ -46,6 +46,8 @@ export class Scheduler {
   };
   /** Set to make the executor return to the scheduler. */
   mustStop = false;
+  /** Is told of each monitor that the running thread is about to take, during a debugger's call. */
+  beforeEntry: ((monitor: Monitor) => void) | null = null;
   private limit = 0;
   private readonly clock: Clock;
 
