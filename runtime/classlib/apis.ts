@@ -2,6 +2,7 @@
 import { strFromU8 } from 'fflate';
 import type { ApiManifest, LoadedApi } from '../jvm/binding/api.ts';
 import { Declaration } from '../jvm/binding/declaration.ts';
+import { versionOf } from '../jvm/classfile/class-file.ts';
 import type { Profile } from '../kernel/profile.ts';
 import { KNOWN_APIS, MANIFESTS } from './index.ts';
 
@@ -34,12 +35,13 @@ export function systemProperties(profile: Profile, locale: string, charset?: str
 
 /** Loads the handset's APIs for a suite, apart from the large ones that none of its class files names. */
 export function loadApis(profile: Profile, files: ReadonlyMap<string, Uint8Array>): Promise<LoadedApi[]> {
-  const classFiles = [...files].flatMap(([path, bytes]) => (/\.class$/i.test(path) ? [bytes] : []));
-  const classTexts = classFiles.map((bytes) => strFromU8(bytes));
+  const classFiles = [...files]
+    .filter(([path]) => /\.class$/i.test(path))
+    .map(([, bytes]) => ({ text: strFromU8(bytes), version: versionOf(bytes) }));
   const isNeeded = (manifest: ApiManifest): boolean => {
     if (typeof manifest.classes !== 'function') return true;
     if (manifest.isNeededBy) return classFiles.some(manifest.isNeededBy);
-    return namesOf(manifest).some((name) => classTexts.some((text) => text.includes(name)));
+    return namesOf(manifest).some((name) => classFiles.some(({ text }) => text.includes(name)));
   };
   const load = async (manifest: ApiManifest): Promise<LoadedApi> => {
     const api = await loadApi(manifest);

@@ -1,4 +1,3 @@
-import { strFromU8 } from 'fflate';
 import type { ApiManifest } from '../../jvm/binding/api.ts';
 
 const CONTROLS = [
@@ -25,6 +24,6 @@ export const mmapi: ApiManifest = {
     ...CONTROLS.map((name) => `javax/microedition/media/control/${name}Control`),
   ],
   classes: () => import('./classes.ts'),
-  isNeededBy: (classFile) => NAMES.test(strFromU8(classFile)),
+  isNeededBy: ({ text }) => NAMES.test(text),
   properties: { 'microedition.media.version': '1.2' },
 };

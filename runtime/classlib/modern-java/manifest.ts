@@ -1,5 +1,6 @@
 import type { ApiManifest } from '../../jvm/binding/api.ts';
-import { VERSIONS, versionOf } from '../../jvm/classfile/class-file.ts';
+
+const JAVA_5_CLASS_VERSION = 49;
 
 /** What compilers for Java 5 and later take for granted. No phone had it. */
 export const modernJava: ApiManifest = {
@@ -37,7 +38,7 @@ export const modernJava: ApiManifest = {
   ],
   classes: () => import('./classes.ts'),
   // Suites that were built for phones must find the platform that they were built for.
-  isNeededBy: (classFile) => versionOf(classFile) >= VERSIONS.java5,
+  isNeededBy: ({ version }) => version >= JAVA_5_CLASS_VERSION,
   isReplaceable: true,
   // Suites look up these classes to tell a desktop from a phone.
   hiddenBy: 'modern-java',

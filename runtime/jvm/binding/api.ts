@@ -35,7 +35,7 @@ export interface ApiManifest extends KnownApi {
   /** A large API gives `() => import('./classes.ts')`, and is then loaded only for a suite that names it. */
   readonly classes: ApiClasses | (() => Promise<ApiClasses>);
   /** Decides from a class file whether a large API is loaded, in place of the names in that file. */
-  readonly isNeededBy?: (classFile: Uint8Array) => boolean;
+  readonly isNeededBy?: (classFile: { text: string; version: number }) => boolean;
   /** Whether a suite's own class takes the place of one of the same name. Otherwise the platform's always wins. */
   readonly isReplaceable?: boolean;
   /** The values that it adds to `System.getProperty`. */
