@@ -1,5 +1,3 @@
-// The bundler would otherwise cut the first load into more chunks, to part what the debugger imports from the rest.
-import '../../../runtime/index.ts';
 import type { Handset } from '../../../runtime/index.ts';
 import { DebugAgent } from '../../shared/jdwp/agent.ts';
 import type { Connection } from '../../shared/jdwp/session.ts';
