@@ -5,6 +5,8 @@ import { failureOf, isForSound } from './witness.ts';
 
 /** A suite that leaves more than a fifth of both the width and the height unused was drawn for a smaller screen. */
 const SMALL = 0.8;
+/** So was one that keeps to this share of the width, though its sprites may run on below its screen. */
+const NARROW = 0.6;
 
 export interface Observations extends Pick<Finding, 'takesKeys' | 'screenUse' | 'search'> {
   report: Report;
@@ -50,7 +52,7 @@ export function concernsOf(seen: Observations & Pick<Finding, 'verdict' | 'probl
 
   if (takesKeys === false) add('no keys', 'No key changed what it showed');
   else if (search && !search.reachedPlay) add('no play', 'No screen could be steered');
-  if (screenUse && screenUse.across <= SMALL && screenUse.down <= SMALL) {
+  if (screenUse && screenUse.across <= (screenUse.down <= SMALL ? SMALL : NARROW)) {
     add('small', 'It draws in part of the screen', `It draws in only ${screenUse.width}x${screenUse.height}`);
   }
   return concerns;
