@@ -1,4 +1,4 @@
-import type { Canvas } from '../../../api/index.ts';
+import { type Canvas, CustomItem } from '../../../api/index.ts';
 import { checkAnchor, isAnchor, VCENTER } from '../../../api/javax/microedition/lcdui/anchors.ts';
 import type { Overlay } from '../../../api/javax/microedition/lcdui/display/extensions.ts';
 import { requestBars } from '../../../api/javax/microedition/lcdui/display/painting.ts';
@@ -7,7 +7,7 @@ import { exception, isInstance } from '../../../jvm/binding/helpers.ts';
 import type { BoundObject, Reference } from '../../../jvm/objects.ts';
 import { checkArgument } from '../../cldc/checks.ts';
 
-/** A box that lies over a canvas. Its subclasses are overlays. */
+/** A box that lies over a canvas or a CustomItem. Its subclasses are overlays. */
 export abstract class CanvasItem {
   static readonly SCALE_NOT_ALLOWED = 0;
   static readonly SCALE_NEAREST = 1;
@@ -19,21 +19,23 @@ export abstract class CanvasItem {
 
   abstract $overlay(): Overlay;
 
-  $canvas(): Canvas {
+  $host(): Canvas | CustomItem {
     if (!this.$parent) throw exception('IllegalStateException', 'The item has no parent');
-    return this.$parent.peer as Canvas;
+    return this.$parent.peer as Canvas | CustomItem;
   }
 
   /** The items of its parent, from the top one down. */
   $stack(): Overlay[] {
-    const canvas = this.$canvas();
-    canvas.$overlays ??= [];
-    return canvas.$overlays;
+    const host = this.$host();
+    host.$overlays ??= [];
+    return host.$overlays;
   }
 
-  /** Asks for a frame, for which the canvas need not paint. */
+  /** Asks for a frame, for which a canvas need not paint. */
   $redraw(): void {
-    if (this.$parent) requestBars(this.$canvas());
+    const host = this.$parent && this.$host();
+    if (host instanceof CustomItem) host.repaint();
+    else if (host) requestBars(host);
   }
 
   getParent(): Reference | null {
@@ -42,7 +44,8 @@ export abstract class CanvasItem {
 
   setParent(parent: Reference | null): void {
     if (parent === this.$parent) return;
-    checkArgument(!parent || (!this.$parent && isInstance(parent, 'Canvas')), 'That cannot be the parent');
+    const isHost = isInstance(parent, 'Canvas') || isInstance(parent, 'CustomItem');
+    checkArgument(!parent || (!this.$parent && isHost), 'That cannot be the parent');
     if (this.$parent) {
       this.setVisible(false);
       this.$stack().splice(this.$stack().indexOf(this.$overlay()), 1);
@@ -56,8 +59,9 @@ export abstract class CanvasItem {
   }
 
   setVisible(isVisible: boolean): void {
-    requestBars(this.$canvas());
+    this.$host(); // It must have a parent.
     this.$isVisible = isVisible;
+    this.$redraw();
   }
 
   setSize(width: number, height: number): void {

@@ -1,7 +1,7 @@
 import { isWithin } from '../../../api/core/arrays.ts';
 import { cancel, post, type QueuedEvent } from '../../../api/core/events.ts';
 import { continuation, recover } from '../../../api/core/flow.ts';
-import { Font, type Graphics } from '../../../api/index.ts';
+import { CustomItem, Font, type Graphics } from '../../../api/index.ts';
 import type { Overlay } from '../../../api/javax/microedition/lcdui/display/extensions.ts';
 import type { KeyPhase, PointerPhase } from '../../../api/javax/microedition/lcdui/display/state.ts';
 import { contains } from '../../../api/javax/microedition/lcdui/drawing/rectangle.ts';
@@ -43,7 +43,7 @@ const tell = continuation('TextEditor.tell', (editor: TextEditor) => {
 
 const endTapping = continuation('TextEditor.endTapping', (editor: TextEditor) => editor.$redraw());
 
-/** Nokia's text field for a canvas. It edits as a `TextField` does. */
+/** Nokia's text field for a canvas or a CustomItem. It edits as a `TextField` does. */
 export class TextEditor extends CanvasItem implements Overlay {
   static readonly DISABLE_SMILEY_MODE = 0x400000;
 
@@ -173,19 +173,22 @@ export class TextEditor extends CanvasItem implements Overlay {
   $key(phase: KeyPhase, key: Key): boolean {
     if (phase === 'released') return this.$heldKeys.delete(key);
     if (!this.$hasFocus || !this.$isVisible || PASSED_KEYS.includes(key)) return this.$heldKeys.has(key);
+    const isLeaving = (phase === 'pressed' || REPEATING_KEYS.includes(key)) && this.$edit(() => this.$press(key));
+    if (isLeaving && this.$host() instanceof CustomItem) return false;
     if (phase === 'pressed') this.$heldKeys.add(key);
-    if (phase === 'pressed' || REPEATING_KEYS.includes(key)) this.$edit(() => this.$press(key));
     return true;
   }
 
-  $press(key: Key): void {
+  /** Returns whether the key would take the caret out of the editor, by its top or its bottom. */
+  $press(key: Key): boolean {
     const replaces = (key === 'clear' || /^\d$/.test(key)) && isEditable(this.$text);
-    if (replaces && this.$deleteSelection() && key === 'clear') return;
+    if (replaces && this.$deleteSelection() && key === 'clear') return false;
     const isIgnored = pressInText(this.$text, key, wrapWidthOf(this)) === 'ignored';
-    if (isIgnored && key === 'up') this.$tell(ACTION.TRAVERSE_PREVIOUS);
-    if (isIgnored && key === 'down') this.$tell(ACTION.TRAVERSE_NEXT);
+    const isLeaving = isIgnored && (key === 'up' || key === 'down');
+    if (isLeaving) this.$tell(key === 'up' ? ACTION.TRAVERSE_PREVIOUS : ACTION.TRAVERSE_NEXT);
     cancel(this.$tappingEnd);
     this.$tappingEnd = this.$text.tapping && post(endTapping, this, Math.ceil(tappingTimeLeft(this.$text)));
+    return isLeaving;
   }
 
   /** Returns whether anything was selected. */
@@ -197,7 +200,7 @@ export class TextEditor extends CanvasItem implements Overlay {
     return length > 0;
   }
 
-  /** Without the focus it leaves touches to the canvas, which is how a suite learns to give it the focus. */
+  /** Without the focus it leaves touches to its parent, which is how a suite learns to give it the focus. */
   $pointer(phase: PointerPhase, x: number, y: number): boolean {
     const { $box: box } = this;
     if (phase === 'pressed') this.$isTouched = this.$hasFocus && this.$isVisible && contains(box, x, y);

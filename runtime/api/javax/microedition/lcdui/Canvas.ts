@@ -4,7 +4,7 @@ import type { Key } from '../../../platform/device.ts';
 import { Displayable } from './Displayable.ts';
 import { canvasArea, hidesEmptyBars } from './display/areas.ts';
 import { KEY_CALLBACKS, POINTER_CALLBACKS } from './display/callbacks.ts';
-import type { Overlay } from './display/extensions.ts';
+import { editorAmong, type Overlay } from './display/extensions.ts';
 import { canvasBuffer, freshGraphics } from './display/frame.ts';
 import { gameActionOfCode, keyCodeOf, keyCodeOfGameAction, nameOfCode } from './display/keypad.ts';
 import { copyCanvasToScreen, isPaintOutstanding, paintNow, presentCanvas, requestPaint } from './display/painting.ts';
@@ -163,17 +163,17 @@ export abstract class Canvas extends Displayable {
 
   /** @internal */
   override $takesText(): boolean {
-    return this.$overlays?.some((overlay) => overlay.$takesText()) ?? false;
+    return editorAmong(this.$overlays) !== undefined;
   }
 
   /** @internal */
   override $type(text: string): void {
-    this.$overlays?.find((overlay) => overlay.$takesText())?.$type(text);
+    editorAmong(this.$overlays)?.$type(text);
   }
 
   /** @internal */
   override $hint(): string {
-    return this.$overlays?.find((overlay) => overlay.$takesText())?.$hint() ?? '';
+    return editorAmong(this.$overlays)?.$hint() ?? '';
   }
 
   /** @internal */

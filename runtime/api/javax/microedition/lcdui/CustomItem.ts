@@ -2,6 +2,7 @@ import { device } from '../../../core/context.ts';
 import { post } from '../../../core/events.ts';
 import { after, call, continuation, type Flow } from '../../../core/flow.ts';
 import type { Key, Size } from '../../../platform/device.ts';
+import { editorAmong, type Overlay } from './display/extensions.ts';
 import { gameActionOf, gameActionOfCode } from './display/keypad.ts';
 import { requestPaint } from './display/painting.ts';
 import { contentWidth } from './drawing/metrics.ts';
@@ -91,6 +92,9 @@ export abstract class CustomItem extends Item {
     band: null,
     needsTraversal: false,
   };
+
+  /** @internal From the top one down. */
+  declare $overlays?: Overlay[];
 
   constructor(label: string | null) {
     super(label);
@@ -205,6 +209,22 @@ export abstract class CustomItem extends Item {
   /** @internal */
   override $activeBand(size: Size): Band {
     return this.$custom.band ?? super.$activeBand(size);
+  }
+
+  /** @internal */
+  override $takesText(): boolean {
+    return editorAmong(this.$overlays) !== undefined;
+  }
+
+  /** @internal An overlay reports its own changes. */
+  override $type(text: string): Reaction {
+    editorAmong(this.$overlays)?.$type(text);
+    return 'ignored';
+  }
+
+  /** @internal */
+  override $hint(): string {
+    return editorAmong(this.$overlays)?.$hint() ?? '';
   }
 
   /** @internal The Form hands over only direction keys, and a select key that is for the default command. */

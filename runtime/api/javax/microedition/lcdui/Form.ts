@@ -9,7 +9,7 @@ import type { Rectangle } from './drawing/rectangle.ts';
 import { hideForm, paintForm, prepare } from './form/custom-items.ts';
 import { applyPendingScroll, ensureFocus, moveFocus } from './form/focus.ts';
 import { drawCell, overlaps } from './form/form-drawing.ts';
-import { customKey, grabTouch, pressInForm, react, tapInForm, touchItem } from './form/form-input.ts';
+import { customKey, grabTouch, overlayTakes, pressInForm, react, tapInForm, touchItem } from './form/form-input.ts';
 import { type FormLayout, layOutForm } from './form/form-layout.ts';
 import { isFocusable } from './form/row-packing.ts';
 import type { Graphics } from './Graphics.ts';
@@ -200,6 +200,7 @@ export class Form extends Screen {
   /** @internal */
   override $key(phase: KeyPhase, key: Key): Flow<void> {
     ensureFocus(this);
+    if (overlayTakes(this, phase, key)) return;
     return customKey(this, phase, key) ?? super.$key(phase, key);
   }
 

@@ -20,9 +20,9 @@ export interface Touch {
   readonly y: number;
 }
 
-/** Something that lies over a canvas, and gets its input first. No method may call the suite. */
+/** Something that lies over a canvas or a CustomItem, and gets its input first. No method may call the suite. */
 export interface Overlay {
-  /** The origin of `g` is the canvas's. */
+  /** The origin of `g` is its parent's. */
   $draw(g: Graphics): void;
   /** Returns whether it took the key. */
   $key(phase: KeyPhase, key: Key): boolean;
@@ -31,6 +31,16 @@ export interface Overlay {
   $takesText(): boolean;
   $type(text: string): void;
   $hint(): string;
+}
+
+/** @param overlays From the top one down. */
+export function drawOverlays(g: Graphics, overlays: readonly Overlay[]): void {
+  for (let index = overlays.length - 1; index >= 0; index--) overlays[index].$draw(g);
+}
+
+/** The one that typed text goes to. */
+export function editorAmong(overlays?: readonly Overlay[]): Overlay | undefined {
+  return overlays?.find((overlay) => overlay.$takesText());
 }
 
 export const extensions = slot('display.extensions', () => ({

@@ -7,7 +7,7 @@ import { colors } from '../drawing/colors.ts';
 import { cropped, type Rectangle, union } from '../drawing/rectangle.ts';
 import { drawPicture, fill, within } from '../drawing/shapes.ts';
 import { drawBars, TICKER_STEP_MS, visibleTicker } from './bars.ts';
-import type { Overlay } from './extensions.ts';
+import { drawOverlays, type Overlay } from './extensions.ts';
 import { canvasBuffer, present, screenBuffer, screenGraphics } from './frame.ts';
 import { displayState, isVisible } from './state.ts';
 
@@ -102,7 +102,7 @@ export function copyCanvasToScreen(area: Rectangle, overlays?: readonly Overlay[
   within(g, area, () => drawPicture(g, canvasBuffer().image, area.x, area.y));
   if (!overlays) return;
   g.$reset(area.x, area.y, area.width, area.height, area.x, area.y);
-  for (let index = overlays.length - 1; index >= 0; index--) overlays[index].$draw(g);
+  drawOverlays(g, overlays);
 }
 
 /** Shows the canvases' buffer: as it is if it covers the screen, and otherwise between the bars and under any overlays. */

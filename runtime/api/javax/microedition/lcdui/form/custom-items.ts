@@ -1,11 +1,13 @@
 /** The calls that a Form makes to its CustomItems, in the order that MIDP specifies. */
 import { after, call, continuation, type Flow } from '../../../../core/flow.ts';
 import { CustomItem } from '../CustomItem.ts';
+import { drawOverlays } from '../display/extensions.ts';
 import { screenGraphics } from '../display/frame.ts';
 import { takeDamage } from '../display/painting.ts';
 import { displayState } from '../display/state.ts';
 import { cropped } from '../drawing/rectangle.ts';
 import type { Form } from '../Form.ts';
+import type { Graphics } from '../Graphics.ts';
 import { contentBox } from '../items/item-size.ts';
 import { cellOf, ensureFocus } from './focus.ts';
 import { overlaps } from './form-drawing.ts';
@@ -71,7 +73,8 @@ const hide = continuation('lcdui.hideCustom', ({ form, item }: Placed) => {
   return call('CustomItem', item, 'hideNotify');
 });
 
-const paint = continuation('lcdui.paintCustom', ({ form, item }: Placed): Flow<void> => {
+/** The screen, clipped to the part of the item that is in view, if there is any. */
+function graphicsFor({ form, item }: Placed): Graphics | undefined {
   const cell = cellOf(form, item);
   const { size } = item.$custom;
   if (!cell || !size) return;
@@ -82,7 +85,18 @@ const paint = continuation('lcdui.paintCustom', ({ form, item }: Placed): Flow<v
   if (!visible) return;
   const g = screenGraphics();
   g.$reset(visible.x, area.y + visible.y, visible.width, visible.height, x, area.y + top);
-  return call('CustomItem', item, 'paint', g, size.width, size.height);
+  return g;
+}
+
+const paint = continuation('lcdui.paintCustom', (placed: Placed): Flow<void> => {
+  const g = graphicsFor(placed);
+  const { size } = placed.item.$custom;
+  if (g && size) return call('CustomItem', placed.item, 'paint', g, size.width, size.height);
+});
+
+const paintOverlays = continuation('lcdui.paintCustomOverlays', (placed: Placed): void => {
+  const g = graphicsFor(placed);
+  if (g) drawOverlays(g, placed.item.$overlays ?? []);
 });
 
 const drawPrepared = continuation('lcdui.drawForm', (form: Form): Flow<void> => {
@@ -98,6 +112,7 @@ const drawPrepared = continuation('lcdui.drawForm', (form: Form): Flow<void> => 
     ...shownItems.filter((item) => !inView.includes(item)).map((item) => task(hide, { form, item })),
     ...inView.filter((item) => !shownItems.includes(item)).map((item) => task(show, { form, item })),
     ...inView.map((item) => task(paint, { form, item })),
+    ...inView.filter((item) => item.$overlays).map((item) => task(paintOverlays, { form, item })),
   ]);
 });
 

@@ -71,6 +71,12 @@ export function pressInForm(form: Form, key: Key): Flow<void> {
   return after(cell.item.$press(key, contentBox(cell.item, cell)), finishPress, { form, item: cell.item, key });
 }
 
+/** Whether something that lies over the item with the focus took the key. */
+export function overlayTakes(form: Form, phase: KeyPhase, key: Key): boolean {
+  const { focus } = form.$record;
+  return focus instanceof CustomItem && (focus.$overlays?.some((overlay) => overlay.$key(phase, key)) ?? false);
+}
+
 /** The call that gives a key to a CustomItem with the focus, unless the Form needs that key. */
 export function customKey(form: Form, phase: KeyPhase, key: Key): Flow<void> | null {
   const { focus } = form.$record;
@@ -108,6 +114,9 @@ export function touchItem(form: Form, item: Item, phase: PointerPhase, x: number
   const cell = cellOf(form, item);
   if (!cell) return;
   const box = contentBox(item, cell);
-  if (item instanceof CustomItem) return call('CustomItem', item, POINTER_CALLBACKS[phase], x - box.x, y - box.y);
+  if (item instanceof CustomItem) {
+    if (item.$overlays?.some((overlay) => overlay.$pointer(phase, x - box.x, y - box.y))) return;
+    return call('CustomItem', item, POINTER_CALLBACKS[phase], x - box.x, y - box.y);
+  }
   if (phase !== 'cancelled') return react(form, item, item.$tap(x - box.x, y - box.y, box));
 }
