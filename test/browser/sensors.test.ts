@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Replay } from '../../runtime/index.ts';
+import { fixtureNamed, handsetWith } from '../support/handset.ts';
 import { violations } from './support/audit.ts';
 import { useSite } from './support/browser.ts';
 
@@ -59,4 +60,19 @@ test('a suite gets a typed place, the real one only when asked to, and an export
   await phone.button('Library').click();
   await phone.button('Export everything').click();
   await phone.see('Export a file that may hold a location?');
+});
+
+test("someone else's state of the running suite does not inherit the real location", async () => {
+  const theirs = await handsetWith(fixtureNamed('suites/location'));
+  await theirs.launch(theirs.suites[0].id);
+  await theirs.advance(100);
+
+  const phone = await start('location', {
+    permissions: ['geolocation'],
+    geolocation: { latitude: 60.17, longitude: 24.94 },
+  });
+  await phone.button('Use my real location').click();
+  await phone.outputUpTo('60.17,24.94');
+  await phone.drop({ name: 'theirs.state', bytes: theirs.saveState() });
+  await phone.see('asks where the phone is');
 });
