@@ -49,6 +49,9 @@ export const STORAGE_PREFIX = {
   damaged: 'damaged/',
 } as const;
 
+/** The entry of API data which says that the suite has been given a location, and so may have saved it. */
+export const LOCATED_ENTRY = 'was-located';
+
 export class MemoryStorage implements Storage {
   private readonly values = new Map<string, Uint8Array>();
   private readonly sortedKeys: string[] = [];

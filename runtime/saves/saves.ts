@@ -1,5 +1,5 @@
 import { areEqualBytes } from '../kernel/bytes.ts';
-import { type Changes, STORAGE_PREFIX, type Storage } from '../kernel/storage.ts';
+import { type Changes, LOCATED_ENTRY, STORAGE_PREFIX, type Storage } from '../kernel/storage.ts';
 
 /** All that a suite has stored: its record stores, memory card and API data, by their keys with the suite's id left out. */
 export type Saves = ReadonlyMap<string, Uint8Array>;
@@ -11,8 +11,6 @@ export const SAVE_PREFIXES = [
   STORAGE_PREFIX.apiData,
 ];
 const STORE_HEADER_KEY = /^records\/stores\/.*\/header$/;
-/** The entry of API data which says that the suite has been given a location, and so may have saved it. */
-export const LOCATED_ENTRY = 'was-located';
 export const LOCATED_KEY = STORAGE_PREFIX.apiData + LOCATED_ENTRY;
 
 export function mayHoldLocation(saves: Saves): boolean {

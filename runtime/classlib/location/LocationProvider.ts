@@ -8,7 +8,7 @@ import { exception, invoke, newObject } from '../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../jvm/current.ts';
 import type { JavaObject } from '../../jvm/objects.ts';
 import type { ApiInput } from '../../kernel/api-input.ts';
-import { LOCATED_ENTRY } from '../../saves/saves.ts';
+import { LOCATED_ENTRY } from '../../kernel/storage.ts';
 import { checkArgument } from '../cldc/checks.ts';
 import { waitToPoll } from '../midp/io/connection-streams.ts';
 import { askForPlace, locationException, newLocation, whereabouts } from './Location.ts';
