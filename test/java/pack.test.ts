@@ -49,6 +49,29 @@ test('the language after Java 8 compiles, against the same library', async () =>
   ]);
 });
 
+test.each([
+  'enum Local { A } System.out.print(Local.A);',
+  'class Inner { static String name = "A"; } System.out.print(Inner.name);',
+  'interface Named { String NAME = "A"; } System.out.print(Named.NAME);',
+])('a later feature compiles even if javac does not name the version: %s', async (body) => {
+  expect(await outputOf(await packSuite(folderWith({ 'src/Main.java': midlet('Main', body) })))).toBe('A');
+});
+
+test.each(['generic-240x320', 'nokia-6300'])('a name that %s lacks gets advice, and a typo gets none', async (id) => {
+  const lines = ['ArrayList a;', 'new Vector().add("");', 'Math.random();', '"".matches("");', 'Sprite s;', 'scor++;'];
+  const source = midlet('Main', lines.join('\n'), 'import java.util.List;');
+  const problems = await problemsOf(folderWith({ 'src/Main.java': source }), on(id));
+  expect(problems.slice(0, lines.length + 1).map((problem) => problem.split('. ')[1])).toEqual([
+    'This is in Java SE only, so use Vector',
+    'This is in Java SE only, so use Vector',
+    'This is in Java SE only, so use addElement or insertElementAt',
+    'This is in Java SE only, so use java.util.Random',
+    "A phone's String has fewer methods than that of Java SE",
+    'Import javax.microedition.lcdui.game.Sprite',
+    undefined,
+  ]);
+});
+
 test('a source that uses a later keyword as a name compiles as Java 1.3', async () => {
   const suite = await packSuite(
     folderWith({ 'src/Main.java': midlet('Main', 'int enum = 3; System.out.print(enum);') }),
@@ -167,9 +190,31 @@ describe('for a real phone', () => {
   test.each([
     ['an API that it lacks', 'new javax.microedition.lcdui.game.LayerManager();', /^src\/Main\.java:4: .*lcdui\.game/],
     ['floating point on CLDC 1.0', 'int n = hashCode(); n *= 1.5f;', /^Main\.startApp uses float or double/],
+    ['a class literal on CLDC 1.0', 'System.out.print(Main.class);', /^Main needs NoClassDefFoundError.*\.class$/],
+    ['the class of a primitive type', 'System.out.print(int.class);', /^Main uses .* int\.class/],
   ])('%s is refused', async (_, body, problem) => {
     const [first] = await problemsOf(folderWith({ 'src/Main.java': midlet('Main', body) }), on('nokia-3410'));
     expect(first).toMatch(problem);
+  });
+
+  test('a MIDlet that the phone could not construct is refused', async () => {
+    const dir = folderWith({
+      'src/A.java': midlet('A', '').replace('public class', 'class'),
+      'src/B.java': midlet('B', '').replace('MIDlet {', 'MIDlet { B() {}'),
+      'src/C.java': midlet('C', ''),
+    });
+    expect(await problemsOf(dir, on('nokia-6300'))).toEqual([
+      expect.stringContaining('launch A only if it is public'),
+      expect.stringContaining('launch B only if it is public'),
+    ]);
+  });
+
+  test('a resource that is named in the wrong case is pointed out', async () => {
+    const body = 'getClass().getResourceAsStream("/Map.bin"); getClass().getResourceAsStream("/Art.bin");';
+    const dir = folderWith({ 'src/Main.java': midlet('Main', body), 'res/map.bin': 'x', 'res/Art.bin': 'x' });
+    expect((await packSuite(dir, on('nokia-6300'))).warnings).toEqual([
+      'A phone would not find /Map.bin, because the file is named /map.bin',
+    ]);
   });
 
   test('a JAR that is too large for the phone is said not to run there', async () => {

@@ -6,7 +6,7 @@ const DETAIL = /^\s+\S/;
 /** A compiler's errors, each as `path:line: message`. */
 export function problemsIn(output: string, pathOf: (index: number) => string): string[] {
   const lines = output.split(/\r?\n/);
-  return lines.flatMap((line, at) => {
+  const problems = lines.flatMap((line, at) => {
     const [, index, lineNumber, kind, message] = HEADING.exec(line) ?? [];
     if (kind !== 'error') return [];
     const following = lines.slice(at + 3);
@@ -14,4 +14,6 @@ export function problemsIn(output: string, pathOf: (index: number) => string): s
     const details = following.slice(0, Math.max(0, end)).map((each) => each.trim().replace(/\s+/g, ' '));
     return `${pathOf(Number(index))}:${lineNumber}: ${[message, ...details].join('; ')}`;
   });
+  // Without their columns, two errors of one line can be the same.
+  return [...new Set(problems)];
 }

@@ -3,14 +3,16 @@ import type { Profile } from '../../../runtime/index.ts';
 import { PackError } from '../pack-error.ts';
 import { apiClassesOf, isPeriodHandset, jarOf, moduleOf, withoutModernJava } from './api/api-jar.ts';
 import { API_JAR, type ClassFiles, compile, hasEcj, javacVersion, type Sources } from './compiler.ts';
+import { withAdvice } from './compiler-advice.ts';
 
 const BOOT_CLASSES = ['-bootclasspath', API_JAR];
 const JAVA_1_3 = [...BOOT_CLASSES, '-source', '1.3', '-inlineJSR'];
 /** The latest version whose classes the handset is known to run. */
 const LATEST = 21;
 
-/** What `javac` says of the language features that came after Java 8. */
-const LATER_FEATURES = /-source 8|symbol: class (var|record)\b/;
+/** What `javac` says of the language features that came after Java 8. It names the version for only some of them. */
+const LATER_FEATURES =
+  /-source 8|symbol: class (var|record)\b|static declaration|must not be local|(static|interface) not allowed here|SafeVarargs/;
 /** Errors in sources that compiled in their day: new keywords, classes that are new in `java.lang`, and longer code. */
 const LATER_RULES = /['"](enum|assert)['"]|is ambiguous|code too large/;
 
@@ -29,11 +31,12 @@ export function platformOf({ cldc, midp, apis }: Profile): string {
 
 async function compileForPhone(profile: Profile, sources: Sources): Promise<ClassFiles> {
   if (!(await hasEcj())) throw new PackError(NO_ECJ);
-  const api = await jarOf(await apiClassesOf(profile));
+  const classes = await apiClassesOf(profile);
+  const api = await jarOf(classes);
   const result = await compile(sources, { compiler: 'ecj', api, options: [...JAVA_1_3, '-target', 'cldc1.1'] });
   if (result.classes) return result.classes;
   const limits = `The ${profile.name} has ${platformOf(profile)}, and the language of Java 1.3`;
-  throw new PackError(...result.problems, result.hasRun ? limits : NO_ECJ);
+  throw new PackError(...withAdvice(result.problems, classes), result.hasRun ? limits : NO_ECJ);
 }
 
 /** Java 8 takes nearly all sources, old and new, so another version is tried only if the errors suggest it. */
@@ -60,5 +63,5 @@ async function compileForJamjar(profile: Profile, sources: Sources, warnings: st
       return old.classes;
     }
   }
-  throw new PackError(...result.problems);
+  throw new PackError(...withAdvice(result.problems, classes));
 }

@@ -59,11 +59,12 @@ async function build(dir: string, options: BuildOptions, warnings: string[]): Pr
   for (const [path, bytes] of libraries.flatMap(({ packed }) => [...packed])) add(path, bytes);
 
   const references = referencesOf(files);
-  if (isForPhone) await checkForPhone({ files, references, libraries }, profile, warnings);
   const listable = discoverMidlets(references.own.values());
   const own = listable.filter(({ className }) => compiled.has(className));
+  const attributes = completeAttributes(given, { dir, profile, found: own.length > 0 ? own : listable }, warnings);
+  if (isForPhone) await checkForPhone({ files, references, libraries, attributes }, profile, warnings);
   return {
-    attributes: completeAttributes(given, { dir, profile, found: own.length > 0 ? own : listable }, warnings),
+    attributes,
     entries: [...files].map(([path, bytes]) => ({ path, bytes, image: imageOf(path, bytes) })),
     warnings,
     runsOnPhone: isForPhone,
