@@ -180,6 +180,7 @@ test.each([
 test.each([
   ['absent.jar', /Cannot read absent.jar: no such file/],
   ['Absent', /No suite named "Absent"/],
+  ['.', /is a folder\. Build it with "jamjar pack"/],
   ['text.jar', /Cannot install text.jar \(90\d /],
 ])('running %s is refused', async (target, message) => {
   write('text.jar', 'not an archive');

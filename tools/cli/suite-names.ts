@@ -21,7 +21,7 @@ export function ownerNamed({ suites, saves }: Handset, wanted: string): { suite:
   return { suite: suiteNamed(isRemoved ? saves.removedSuites : suites, wanted), isRemoved };
 }
 
-function suitesNamed(suites: readonly InstalledSuite[], wanted: string): InstalledSuite[] {
+export function suitesNamed(suites: readonly InstalledSuite[], wanted: string): InstalledSuite[] {
   const exact = suites.filter(({ id, name }) => name === wanted || id === wanted);
   return exact.length > 0 ? exact : suites.filter(({ name }) => name.toLowerCase() === wanted.toLowerCase());
 }

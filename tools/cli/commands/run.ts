@@ -29,7 +29,7 @@ import { chooseProfile, overridesOf, type ProfileOptions } from '../profile.ts';
 import { isFailure, printEvent } from '../run-events.ts';
 import { ScratchStorage } from '../scratch-storage.ts';
 import { groupPaths, isSuiteFileName, readSuite } from '../suite-files.ts';
-import { suiteNamed } from '../suite-names.ts';
+import { suiteNamed, suitesNamed } from '../suite-names.ts';
 import { warn } from '../terminal.ts';
 import { watchdog } from '../watchdog.ts';
 
@@ -321,8 +321,11 @@ function isFile(target: string): boolean {
 }
 
 async function findSuite(handset: Handset, source: SuiteFile[] | string, options: RunOptions): Promise<InstalledSuite> {
-  if (typeof source === 'string') return suiteNamed(handset.suites, source);
-  return (await installSuite(handset, source, options)).suite;
+  if (typeof source !== 'string') return (await installSuite(handset, source, options)).suite;
+  if (suitesNamed(handset.suites, source).length === 0 && existsSync(source)) {
+    throw new CommandError(`${source} is a folder. Build it with "jamjar pack", and run the JAR that it writes`);
+  }
+  return suiteNamed(handset.suites, source);
 }
 
 async function launch(handset: Handset, suite: InstalledSuite, options: LaunchOptions): Promise<void> {
