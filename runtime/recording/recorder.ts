@@ -2,17 +2,17 @@ import { hashWords } from '../kernel/bytes.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Input } from '../kernel/input.ts';
 import type { Picture } from '../kernel/picture.ts';
+import { append, EMPTY, elementsOf, type PackedList } from './packed-list.ts';
 import { type Recording, writeRecording } from './recording-file.ts';
 
 const CHECK_INTERVAL_MS = 500;
-/** The size at which recording stops, which is about three hours of intense play. */
+/** The size at which recording stops: about three hours of intense play, or ten minutes of a busy Bluetooth game. */
 const MAX_CHARACTERS = 8_000_000;
 
 export interface RecorderState {
   start: Omit<Recording, 'endsAt' | 'inputs' | 'frames'>;
-  /** The elements of two JSON arrays, each after a comma. Text is far quicker to snapshot than as many records. */
-  inputs: string;
-  frames: string;
+  inputs: PackedList;
+  frames: PackedList;
   nextCheckAt: number;
   /** Set once nothing more is recorded. */
   endsAt: number | null;
@@ -29,7 +29,7 @@ export class Recorder {
     private readonly clock: Clock,
     start: RecorderState['start'],
   ) {
-    this.state = { start, inputs: '', frames: '', nextCheckAt: 0, endsAt: null };
+    this.state = { start, inputs: EMPTY, frames: EMPTY, nextCheckAt: 0, endsAt: null };
   }
 
   /** Reads the clock's date and time zone again, after it has been set. */
@@ -39,7 +39,7 @@ export class Recorder {
   }
 
   addInput(at: number, input: Input): void {
-    if (this.hasRoom()) this.state.inputs += `,${JSON.stringify([at, input])}`;
+    if (this.hasRoom()) this.state.inputs = append(this.state.inputs, [at, input]);
   }
 
   addFrame(frame: number, picture: Picture): void {
@@ -61,18 +61,22 @@ export class Recorder {
   /** The recording as a file. The recorder must have been stopped. */
   write(): Uint8Array {
     const { start, inputs, frames, endsAt } = this.state;
-    const list = (elements: string) => JSON.parse(`[${elements.slice(1)}]`);
-    return writeRecording({ ...start, endsAt: endsAt as number, inputs: list(inputs), frames: list(frames) });
+    return writeRecording({
+      ...start,
+      endsAt: endsAt as number,
+      inputs: elementsOf(inputs),
+      frames: elementsOf(frames),
+    });
   }
 
   private check(frame: number, { pixels }: Picture): void {
-    this.state.frames += `,[${frame},${hashWords(pixels)}]`;
+    this.state.frames = append(this.state.frames, [frame, hashWords(pixels)]);
     this.state.nextCheckAt = this.clock.now + CHECK_INTERVAL_MS;
   }
 
   private hasRoom(): boolean {
     const { state } = this;
-    if (state.inputs.length + state.frames.length > MAX_CHARACTERS) state.endsAt ??= this.clock.now;
+    if (state.inputs.characters + state.frames.characters > MAX_CHARACTERS) state.endsAt ??= this.clock.now;
     return state.endsAt === null;
   }
 }
