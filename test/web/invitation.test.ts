@@ -52,6 +52,18 @@ test.each([
   expect(readTicket('invite', forged)).toBe('damaged');
 });
 
+test.each([
+  ['damaged', ['127.0.0.1', '0.0.0.0', '169.254.0.1', '224.0.0.251', '239.0.0.1', '255.255.255.255']],
+  ['damaged', ['::', '::1', '::ffff:127.0.0.1', '::ffff:7f00:1', 'ff02::fb', 'fe80::1%eth0', '2::1']],
+  [expect.any(Object), ['10.0.0.2', '22.0.0.1', '169.1.0.1', '192.168.0.127', '223.0.0.1', 'fd12::1', '2A00::1']],
+])('an invitation may name only the address of one other device (%#)', (result, hosts) => {
+  const read = (host) => {
+    const candidates = [{ type: 'host', host, port: 50_000 }];
+    return readTicket('invite', writeTicket('invite', { ...ticket, endpoint: { ...endpoint, candidates } }));
+  };
+  expect(hosts.map(read)).toEqual(hosts.map(() => result));
+});
+
 test('an endpoint has a description’s UDP addresses, and needs one', () => {
   const { sdp } = descriptionOf('offer', endpoint);
   expect(endpointOf(`${sdp}a=candidate:9 1 tcp 1 192.0.2.1 5000 typ host\r\n`)).toEqual(endpoint);

@@ -8,11 +8,21 @@ const MAX_CANDIDATES = 12;
 
 const iceText = (least: number) => v.pipe(v.string(), v.regex(new RegExp(`^[A-Za-z0-9+/]{${least},256}$`)));
 
+/**
+ * The addresses that another device can have. A stranger must not make the browser send to this computer's loopback
+ * interface, to a link-local service, or to a whole network at once.
+ */
+const unicastSchema = v.union([
+  v.pipe(v.string(), v.ipv4(), v.regex(/^(?!(0|127|169\.254|22[4-9]|2[3-5]\d)\.)/)),
+  // Global and unique local addresses, which leaves out IPv4 in IPv6's form too.
+  v.pipe(v.string(), v.ipv6(), v.regex(/^([23][\da-f]|f[cd])[\da-f]{2}:/i)),
+]);
+
 const candidateSchema = v.object({
   /** An address of the computer itself, or the public one that a STUN server saw. */
   type: v.picklist(['host', 'srflx']),
   /** Browsers hide a local address behind a random multicast DNS name. Any other name would cause a DNS query. */
-  host: v.union([v.pipe(v.string(), v.ip()), v.pipe(v.string(), v.regex(/^[0-9a-f-]{36}\.local$/))]),
+  host: v.union([unicastSchema, v.pipe(v.string(), v.regex(/^[0-9a-f-]{36}\.local$/))]),
   port: v.pipe(v.number(), v.integer(), v.minValue(1024), v.maxValue(65_535)),
 });
 
@@ -59,12 +69,12 @@ export function descriptionOf(type: 'offer' | 'answer', endpoint: Endpoint): { t
     `a=ice-ufrag:${endpoint.ufrag}`,
     `a=ice-pwd:${endpoint.password}`,
     `a=fingerprint:sha-256 ${endpoint.fingerprint.replace(/..(?!$)/g, '$&:')}`,
-    ...candidatesOf(endpoint).map((candidate) => `a=${candidate}`),
+    ...candidatesOf(endpoint.candidates).map((candidate) => `a=${candidate}`),
   ];
   return { type, sdp: `${lines.join('\r\n')}\r\n` };
 }
 
-export function candidatesOf({ candidates }: Endpoint): string[] {
+export function candidatesOf(candidates: Endpoint['candidates']): string[] {
   return candidates.map(({ type, host, port }, index) => {
     const [priority, base] = type === 'host' ? [2_122_260_223, ''] : [1_686_052_607, ' raddr 0.0.0.0 rport 0'];
     return `candidate:${index} 1 udp ${priority - 256 * index} ${host} ${port} typ ${type}${base}`;

@@ -2,7 +2,7 @@ import { candidatesOf, descriptionOf, type Endpoint, endpointOf } from './endpoi
 
 /** A STUN server that has not answered by now is left out. */
 const GATHERING_MS = 5000;
-/** Firefox gives up for good five seconds after it was last given an address to try. */
+/** After its first five seconds, Firefox gives up for good as soon as it has no address left to try. */
 const RECALL_MS = 2000;
 const MAX_RECALLS = 300;
 /** How long the friend may stay silent after the browser has noticed it, which itself takes about five seconds. */
@@ -58,7 +58,7 @@ export class PeerChannel {
     });
     await connection.setLocalDescription();
     await gathered;
-    return endpointOf(connection.localDescription?.sdp ?? '');
+    return this.endpoint;
   }
 
   accept(guest: Endpoint): Promise<void> {
@@ -77,12 +77,20 @@ export class PeerChannel {
     this.connection.close();
   }
 
-  /** Tries the inviter's addresses again and again, while the reply is on its way there. */
+  private get endpoint(): Endpoint | null {
+    return endpointOf(this.connection.localDescription?.sdp ?? '');
+  }
+
+  /**
+   * Tries the inviter's addresses again and again, while the reply is on its way there. A Firefox inviter's multicast
+   * DNS name cannot be looked up until then, so this browser also tries its own socket, which never accepts.
+   */
   private keepCalling(inviter: Endpoint, left = MAX_RECALLS): void {
     setTimeout(() => {
       if (this.closed.signal.aborted || this.channel.readyState !== 'connecting') return;
       if (left === 0) return this.listeners.onLost();
-      for (const candidate of candidatesOf(inviter))
+      const own = this.endpoint?.candidates.filter(({ type }) => type === 'host').slice(0, 1) ?? [];
+      for (const candidate of candidatesOf([...inviter.candidates, ...own]))
         this.connection.addIceCandidate({ candidate, sdpMid: '0' }).catch(console.warn);
       this.keepCalling(inviter, left - 1);
     }, RECALL_MS);
