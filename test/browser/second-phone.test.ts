@@ -1,7 +1,8 @@
+import { readHandsetFile } from '../../runtime/jam/saves/handset-file.ts';
 import { violations } from './support/audit.ts';
 import { useSite } from './support/browser.ts';
 import { launchEcho, suiteFile } from './support/echo.ts';
-import { COLORS } from './support/game.ts';
+import { COLORS, GAME } from './support/game.ts';
 
 const visit = useSite();
 
@@ -46,6 +47,36 @@ test('the second phone has the same game, with its own keys and saves, which out
     .button(/^Continue/)
     .first()
     .waitFor();
+});
+
+test('Export everything gives each phone’s saves, while the second is selected and when it is put away', async () => {
+  const phone = await visit();
+  const exportBoth = async () => {
+    await phone.button('Library').click();
+    const first = await phone.download(() => phone.button('Export everything').click());
+    const second = await phone.download(() => phone.button(/^Export$/).click());
+    return [first, second].map(({ name, bytes }) => ({
+      name: name.replace(/ \d{4}-.*/, ''),
+      hasScore: [...readHandsetFile(bytes).values.keys()].some((key) => key.endsWith('/stores/scores/1')),
+    }));
+  };
+  const expected = [
+    { name: 'Handset', hasScore: false },
+    { name: 'Phone 2', hasScore: true },
+  ];
+  await phone.drop(GAME);
+  await phone.untilPixels(COLORS.berry);
+  await phone.button('Add a second phone').click();
+  await phone.page.getByLabel('Play on phone 2').selectOption({ label: 'Berry Picker' });
+  await untilScreens(phone, COLORS.grass, [0, null]);
+  await phone.page.keyboard.press('Enter');
+  await untilScreens(phone, COLORS.gold, [0, 100]);
+  await select(phone, 2);
+  expect(await exportBoth()).toEqual(expected);
+
+  await phone.page.keyboard.press('Escape');
+  await phone.button('Put phone 2 away').click();
+  expect(await exportBoth()).toEqual(expected);
 });
 
 test('two phones connect, rewind together, show their traffic, and disconnect when one is put away', async () => {

@@ -1,6 +1,7 @@
 import type {
   Caller,
   Divergence,
+  Export,
   Fault,
   Handset,
   HttpAnswer,
@@ -116,6 +117,10 @@ export interface WorkerApi extends PhoneApi {
   removeSecond(): Promise<void>;
   /** Resolves to the suite's id on the second phone, and to whether that phone lacked this version of it. */
   copyToSecond(suiteId: string): Promise<{ id: string; isNew: boolean } | null>;
+  /** Whether a second phone has ever been added in this browser. */
+  hasSecondLibrary(): Promise<boolean>;
+  /** The second phone's handset file, even while that phone is put away. */
+  exportSecond(): Promise<Export>;
   /** Links the first phone to a friend's. The port carries the messages of link-protocol.ts. */
   link(port: MessagePort): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { RadioLink } from '../../../runtime/index.ts';
+import { type Export, Handset, type RadioLink } from '../../../runtime/index.ts';
 import type { GatewayApi, PowerOnOptions, Update, WorkerApi } from '../protocol.ts';
 import { IndexedStorage } from './indexed-storage.ts';
 import { PageNetwork } from './page-network.ts';
@@ -42,6 +42,23 @@ export class ConnectedPhone extends Phone implements WorkerApi {
   async copyToSecond(suiteId: string): Promise<{ id: string; isNew: boolean } | null> {
     const { copySuite } = await import('./copy-suite.ts');
     return this.second && copySuite(suiteId, this.handset, this.second.handset);
+  }
+
+  async hasSecondLibrary(): Promise<boolean> {
+    return (await new IndexedStorage(SECOND_DATABASE).keys('')).length > 0;
+  }
+
+  async exportSecond(): Promise<Export> {
+    if (this.second) {
+      await this.second.storeState();
+      return this.second.handset.backup.export();
+    }
+    const storage = new IndexedStorage(SECOND_DATABASE);
+    await storage.claim();
+    const handset = await Handset.open({ storage });
+    // This says where to get the JARs that have not been downloaded.
+    await handset.installBundled(await this.bundled.list());
+    return handset.backup.export();
   }
 
   async link(port: MessagePort): Promise<void> {

@@ -36,7 +36,7 @@ export class App extends PhoneState {
   /** Whether the user has a choice between the game layout and the handset. */
   readonly hasLayouts = computed(() => isTouch.value && this.session.status.value.running !== null);
   readonly isGameLayout = computed(() => this.hasLayouts.value && this.settings.stored.value.layout === 'game');
-  readonly backups = new Backups(this.session, this.notices, this.questions, this.settings, this.persistence);
+  readonly backups = new Backups(this.session, this.shared);
   readonly installer = new Installer(this.session, this.notices, this.questions, this.backups);
   readonly library = new Library(this.session, this.notices, this.questions, this.gateway.consents, this.installer);
   readonly handsetChoices = new HandsetChoices(this.session, this.notices, this.library.listing, () => {

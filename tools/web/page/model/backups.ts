@@ -10,12 +10,11 @@ import { addImportedSettings } from './imported-settings.ts';
 import { messages as installerMessages } from './installer-messages.ts';
 import type { Notices } from './notices.ts';
 import { noticeOfOmissions } from './omissions.ts';
-import type { Persistence } from './persistence.ts';
 import { picked } from './picked-files.ts';
 import type { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 import { settingMessages } from './setting-messages.ts';
-import type { Settings } from './settings.ts';
+import type { SharedState } from './shared-state.ts';
 
 const messages = defineMessages(
   {
@@ -90,21 +89,23 @@ type Suite = { id: string; name: string };
 export class Backups {
   /** Rises whenever any saves have been changed here. */
   readonly version = signal(0);
+  private readonly notices: Notices;
+  private readonly questions: Questions;
 
   constructor(
     private readonly session: Session,
-    private readonly notices: Notices,
-    private readonly questions: Questions,
-    private readonly settings: Settings,
-    private readonly persistence: Persistence,
-  ) {}
+    private readonly shared: SharedState,
+  ) {
+    this.notices = shared.notices;
+    this.questions = shared.questions;
+  }
 
   async exportSaves({ id, name }: Suite): Promise<void> {
-    await this.export(name, 'saves', (library) => library.exportSaves(id));
+    await this.export(name, 'saves', () => this.ask((library) => library.exportSaves(id)));
   }
 
   async exportKept({ id, name }: Suite, keptId: string): Promise<void> {
-    await this.export(name, 'saves', (library) => library.exportKept(id, keptId));
+    await this.export(name, 'saves', () => this.ask((library) => library.exportKept(id, keptId)));
   }
 
   /** @param files A saves file, or another emulator's folder, or a zip of that. */
@@ -148,10 +149,15 @@ export class Backups {
     await this.change(t.notChanged, () => this.ask((library) => library.discardKept(suiteId, keptId)));
   }
 
+  /** Exports both phones, whichever is selected. */
   async exportHandset(): Promise<void> {
-    await this.session.storeState();
-    if (await this.export('Handset', 'jamjar', (library) => library.exportHandset(this.settings.stored.peek())))
-      this.persistence.noteExport();
+    const { firstSession, settings, persistence } = this.shared;
+    await firstSession.storeState();
+    const isComplete = await this.export('Handset', 'jamjar', () =>
+      firstSession.ask(({ library }) => library.exportHandset(settings.stored.peek())),
+    );
+    const isSecondComplete = await this.notices.attempt(messages().notExported, () => this.exportSecond());
+    if (isComplete && isSecondComplete) persistence.noteExport();
   }
 
   importHandset(file: File): Promise<void> {
@@ -175,14 +181,20 @@ export class Backups {
     });
   }
 
+  /** Resolves to whether nothing is left to export. It asks first, because browsers allow one download for each click. */
+  private async exportSecond(): Promise<boolean> {
+    const { firstSession } = this.shared;
+    if (!(await firstSession.ask((phone) => phone.hasSecondLibrary()))) return true;
+    const t = (await import('../two-players/pair-messages.ts')).pairMessages();
+    const question = { title: t.exportQuestion, text: t.exportWhy, choices: { export: t.export } };
+    if (!(await this.questions.ask(question))) return false;
+    return this.export(t.phone(2), 'jamjar', () => firstSession.ask((phone) => phone.exportSecond()));
+  }
+
   /** Resolves to whether a file was saved with nothing left out. */
-  private async export(
-    stem: string,
-    extension: string,
-    call: (library: LibraryApi) => Promise<Export>,
-  ): Promise<boolean> {
+  private async export(stem: string, extension: string, make: () => Promise<Export | null>): Promise<boolean> {
     const result = await this.notices.attempt(messages().notExported, async () => {
-      const made = await this.ask(call);
+      const made = await make();
       return (await mayExport(this.questions, made)) ? made : null;
     });
     if (!result) return false;
@@ -195,14 +207,15 @@ export class Backups {
 
   /** Adds the page's settings from an import. Returns what to say of the settings, a suite's or the page's, that were left out. */
   private takeSettings({ preferences, settingsLeftOut = [] }: BackupImport): string[] {
-    const added = preferences && addImportedSettings(this.settings.stored.peek(), preferences);
-    if (added) this.settings.replace(added.stored);
+    const { settings } = this.shared;
+    const added = preferences && addImportedSettings(settings.stored.peek(), preferences);
+    if (added) settings.replace(added.stored);
     const [t, names] = [messages(), settingMessages()];
     return [
-      ...settingsLeftOut.map(({ suite, settings }) =>
+      ...settingsLeftOut.map(({ suite, settings: leftOut }) =>
         t.suiteSettings(
           suite,
-          settings.map((name) => SETTINGS[name][language.value].label),
+          leftOut.map((name) => SETTINGS[name][language.value].label),
         ),
       ),
       ...(added?.leftOut.length ? [t.pageSettings(added.leftOut.map((name) => names[name]))] : []),
