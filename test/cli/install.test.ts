@@ -1,4 +1,4 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { attributeText, jarOf, suiteAttributes, testOnTerminal, workspaceWithHome } from './workspace.ts';
 
@@ -179,4 +179,20 @@ test('a folder is installed without questions, whatever its names are written in
   expect(await versions()).toEqual(['1.0', '2.0']);
   // This is how Node gives the name when a shell passes it.
   expect((await jamjar('run', name.toString())).stdout).toBe('Hello\n');
+});
+
+test('--update in a batch replaces what was installed before, and no build that the batch brought', async () => {
+  write('old.jar', jarOf('hello', { 'MIDlet-Version': '0.9' }));
+  for (const build of 'abc') write(`d/${build}.jar`, jarOf('hello', { Build: build }));
+  await jamjar('install', 'old.jar');
+  expect((await jamjar('install', 'd', '--update')).stdout).toMatch(/\n2 installed, 1 updated\n$/);
+  expect((await listed()).map(({ fileName }) => fileName)).toEqual(['a.jar', 'b.jar', 'c.jar']);
+});
+
+(process.platform === 'win32' ? test.skip : test)('links that lead in a circle are passed over', async () => {
+  write('d/a.jar', jarOf('hello'));
+  symlinkSync('.', path('d/here'));
+  symlinkSync('self', path('d/self'));
+  expect(await jamjar('install', 'd')).toMatchObject({ status: 0, stderr: '' });
+  expect(await versions()).toEqual(['1.0']);
 });

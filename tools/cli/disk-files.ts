@@ -38,7 +38,7 @@ export function filesAt(paths: readonly string[]): SourceFile[] {
       visited.add(`${dev} ${ino}`);
       for (const child of namesIn(path)) visit(inside(path, child), join(name, decodeFileName(child)), false);
     } catch (error) {
-      const isBrokenLink = !isChosen && (error as NodeJS.ErrnoException).code === 'ENOENT';
+      const isBrokenLink = !isChosen && ['ENOENT', 'ELOOP'].includes((error as NodeJS.ErrnoException).code ?? '');
       const read = () => Promise.reject(new Error(systemMessageOf(error)));
       files.push({ name, size: 0, isChosen: !isBrokenLink, read });
     }

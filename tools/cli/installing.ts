@@ -8,6 +8,8 @@ export interface InstallFlags {
   keepBoth?: boolean;
   ignoreJad?: boolean;
   charset?: string;
+  /** The ids of suites that `update` must not replace. A suite that clashes with one is installed beside it. */
+  spared?: ReadonlySet<string>;
 }
 
 type Clash = Extract<InstallResult, { kind: 'clash' }>;
@@ -26,13 +28,17 @@ const FOR_A_DIFFERENT_SUITE = {
 /** Installs one suite. A clash is resolved by the options, or else by asking. */
 export async function installSuite(handset: Handset, files: SuiteFile[], options: InstallFlags): Promise<Installed> {
   const source = files[files.length - 1].name;
-  const onClash = options.update ? 'update' : options.keepBoth ? 'keep-both' : undefined;
-  const { charset, ignoreJad: ignoreDescriptor } = options;
+  const { update, keepBoth, spared, charset, ignoreJad: ignoreDescriptor } = options;
+  const onClash = update ? (spared ? undefined : 'update') : keepBoth ? 'keep-both' : undefined;
   const result = await handset.install(files, { onClash, charset, ignoreDescriptor }).catch((error: unknown) => {
     throw toCommandError(error, files);
   });
-  if (result.kind === 'clash')
-    return installSuite(handset, files, { ...options, ...(await resolveClash(result, source)) });
+  if (result.kind === 'clash') {
+    const answer = spared
+      ? { update: !spared.has(result.installed.id), keepBoth: true }
+      : await resolveClash(result, source);
+    return installSuite(handset, files, { charset, ignoreJad: ignoreDescriptor, ...answer });
+  }
   for (const note of result.notes) warn(note.includes(source) ? note : `${source}: ${note}`);
   if (result.kind === 'installed' && (await handset.saves.listKept(result.suite.id)).at(0)?.reason === 'removal') {
     const { id, name } = result.suite;

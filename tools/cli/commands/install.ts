@@ -3,7 +3,7 @@ import type { FoundSuite, Handset, SuiteFile } from '../../../runtime/index.ts';
 import { bundledSuites } from '../bundled.ts';
 import { CommandError, reportFailure } from '../failure.ts';
 import { type HomeOptions, withHome } from '../home.ts';
-import { type InstallFlags, installSuite, toCommandError } from '../installing.ts';
+import { type Installed, type InstallFlags, installSuite, toCommandError } from '../installing.ts';
 import { Interruption } from '../interruption.ts';
 import { describe } from '../suite-names.ts';
 import { print, warn } from '../terminal.ts';
@@ -31,6 +31,8 @@ export function install(names: string[], options: HomeOptions & InstallFlags): P
 async function installAll(handset: Handset, paths: string[], options: InstallFlags): Promise<void> {
   const walk = walkPaths(paths);
   const counts = { installed: 0, updated: 0, unchanged: 0, failed: 0 };
+  // Builds of one game clash with each other, and with --update only the last would be left.
+  const spared = new Set<string>();
   let hasFoundAny = false;
   // A single suite may ask a question, which Ctrl+C must end at once.
   let interruption: Interruption | undefined;
@@ -42,7 +44,9 @@ async function installAll(handset: Handset, paths: string[], options: InstallFla
     } else if (step.isAlone) await installOne(handset, step.files, options);
     else {
       interruption ??= new Interruption();
-      counts[await installOne(handset, step.files, { ...options, keepBoth: true }, step)]++;
+      const result = await installOne(handset, step.files, { ...options, keepBoth: true, spared }, step);
+      counts[result?.kind ?? 'failed']++;
+      if (result) spared.add(result.suite.id);
     }
   }
   const totals = Object.entries(counts).filter(([, count]) => count > 0);
@@ -52,20 +56,24 @@ async function installAll(handset: Handset, paths: string[], options: InstallFla
   else if (!hasFoundAny) throw new CommandError(`There is no suite in ${paths.join(', ')}`);
 }
 
-/** @param place Where the suite is in a batch. */
+/**
+ * Resolves to `null` if it is refused.
+ * @param place Where the suite is in a batch.
+ */
 async function installOne(
   handset: Handset,
   files: SuiteFile[],
   options: InstallFlags,
   place?: FoundSuite,
-): Promise<Outcome> {
+): Promise<Installed | null> {
   try {
-    const { kind, suite } = await installSuite(handset, files, options);
+    const result = await installSuite(handset, files, options);
+    const { kind, suite } = result;
     print(`${VERBS[kind]} ${describe(suite)}${place ? `, from ${place.path} [${place.done + 1}/${place.total}]` : ''}`);
     if (kind !== 'unchanged' && !suite.settings.device) print(`  ${suite.choice.reason}`);
-    return kind;
+    return result;
   } catch (error) {
     reportFailure(error);
-    return 'failed';
+    return null;
   }
 }
