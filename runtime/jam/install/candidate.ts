@@ -45,7 +45,12 @@ export async function readCandidate(files: readonly SuiteFile[], options: ReadOp
   if (charset !== undefined && !isSupported(charset)) {
     throw new InstallError(906, diagnostic('unknownCharset', charset));
   }
-  return new CandidateReader(await openPackage(files, ignoreDescriptor), charset).toCandidate();
+  const source = await openPackage(files, ignoreDescriptor);
+  return new CandidateReader(source, charset).toCandidate().catch((error: unknown) => {
+    const isWrongGuess = error instanceof InstallError && error.status === 905 && files.some(({ isGuess }) => isGuess);
+    if (!isWrongGuess) throw error;
+    return new CandidateReader({ ...source, jad: null }, charset).toCandidate();
+  });
 }
 
 class CandidateReader {

@@ -6,6 +6,8 @@ export interface SuiteFile {
   bytes: Uint8Array;
   /** The archive that held this JAR and no other. Its name may tell the handset. */
   wrapper?: string;
+  /** Whether this JAD was paired with its JAR only by size. If it turns out to be another suite's, it is left out. */
+  isGuess?: boolean;
 }
 
 const ENDINGS = {
@@ -73,10 +75,12 @@ interface MatchRule {
   ofJar(jar: JarFacts): string | undefined;
 }
 
+const mayBeJar = (name: string): boolean => ['jar', null].includes(kindOfName(name));
+
 const NAME_RULES: readonly MatchRule[] = [
   {
     ofJad: ({ name }) => stemOf(name).toLowerCase(),
-    ofJar: ({ name }) => (['jar', null].includes(kindOfName(name)) ? stemOf(name).toLowerCase() : undefined),
+    ofJar: ({ name }) => (mayBeJar(name) ? stemOf(name).toLowerCase() : undefined),
   },
   { ofJad: ({ bytes }) => jarNamedBy(bytes)?.toLowerCase(), ofJar: ({ name }) => baseName(name).toLowerCase() },
 ];
@@ -86,13 +90,13 @@ const MATCH_RULES: readonly MatchRule[] = [
   ...NAME_RULES,
   {
     ofJad: ({ bytes }) => String(Number(parseAttributes(bytes).get('MIDlet-Jar-Size'))),
-    ofJar: ({ size }) => String(size),
+    ofJar: ({ name, size }) => (mayBeJar(name) ? String(size) : undefined),
   },
 ];
 
 /** Whether a descriptor has the JAR's name, or gives it. If not, it is only a guess that they are a pair. */
-export function areNamedAlike(jad: SuiteFile, { name, bytes }: SuiteFile): boolean {
-  return NAME_RULES.some(({ ofJad, ofJar }) => (ofJad(jad) ?? null) === ofJar({ name, size: bytes.length }));
+export function areNamedAlike(jad: SuiteFile, { name }: { name: string }): boolean {
+  return NAME_RULES.some(({ ofJad, ofJar }) => (ofJad(jad) ?? null) === ofJar({ name, size: 0 }));
 }
 
 /** Finds each JAR's descriptor. With `anywhere`, the only descriptor also goes with the only JAR. */

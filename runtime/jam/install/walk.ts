@@ -2,7 +2,7 @@
 import { type ByteSource, sourceOf } from './byte-source.ts';
 import { diagnostic } from './diagnostic.ts';
 import { describeNonArchive, headOf, otherArchiveFormat, splitKjx } from './file-kinds.ts';
-import { baseName, folderOf, isDescriptor, kindOfName, pairDescriptors, type SuiteFile } from './files.ts';
+import { areNamedAlike, baseName, folderOf, isDescriptor, kindOfName, pairDescriptors, type SuiteFile } from './files.ts';
 import { InstallError, messageOf } from './install-error.ts';
 import { jarRootOf } from './jar.ts';
 import { INSTALL_LIMITS } from './limits.ts';
@@ -88,12 +88,18 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
     const archives = items.filter(mayHoldSuite);
     for (const item of items.filter((item) => isDescriptor(item) && (item.isChosen || kindOfName(item.name)))) {
       // One that cannot be read stays unpaired, and fails again in its turn.
-      const jad = await readDescriptor(item).catch(() => null);
+      const jad = await readDescriptor(item).catch((cause: unknown) => {
+        if (isOverLimit(nest)) throw cause;
+        return null;
+      });
       if (jad) descriptors.set(jad, item);
     }
     const mayBeApart = (item: Item) => item.isChosen || nest?.wrapper !== undefined;
     const pairs = pairDescriptors([...descriptors.keys()], archives, 'sameFolder');
     const paired = new Set([...pairs.values()].map((jad) => descriptors.get(jad)));
+    for (const [item, jad] of pairs) {
+      if (!mayBeApart(item) && !areNamedAlike(jad, item)) pairs.set(item, { ...jad, isGuess: true });
+    }
     const spare = [...descriptors].filter(([, item]) => !paired.has(item) && mayBeApart(item)).map(([jad]) => jad);
     const single = archives.filter((item) => !pairs.has(item) && mayBeApart(item));
     for (const [item, jad] of pairDescriptors(spare, single, 'anywhere')) {
@@ -108,7 +114,7 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
         if (mayHoldSuite(item)) yield* this.open(await item.open(), item, pairs.get(item), nest);
         else yield await this.pass(item);
       } catch (cause) {
-        if (nest?.bytes.isExceeded || nest?.entries.isExceeded) throw cause;
+        if (isOverLimit(nest)) throw cause;
         yield this.fail(item.name, cause);
       }
     }
@@ -147,7 +153,7 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
     if (contents === 'other' && !item.isChosen && kindOfName(name) !== 'jar') return yield this.skip(name, 'noSuite');
     if (!fits) throw tooLarge(name);
 
-    const file = { name, bytes: await source.read(0, size) };
+    const file = { name, bytes: alone(await source.read(0, size)) };
     // What a JAR inflates to counts towards its nest, and only inflating it tells how much that is.
     if (nest && directory) await unzip(sourceOf(file), nest.bytes);
     const [ownJad, jar] = splitKjx(file) ?? [undefined, file];
@@ -207,7 +213,12 @@ function mayHoldSuite(item: Item): boolean {
 
 async function readDescriptor(item: Item): Promise<SuiteFile> {
   // One byte past the limit is enough for the installer to refuse it.
-  return { name: item.name, bytes: await (await item.open()).read(0, INSTALL_LIMITS.attributeBytes + 1) };
+  return { name: item.name, bytes: alone(await (await item.open()).read(0, INSTALL_LIMITS.attributeBytes + 1)) };
+}
+
+/** A view of an archive in memory keeps all of it alive, and a message from a Worker would copy all of it. */
+function alone(bytes: Uint8Array): Uint8Array {
+  return bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
 }
 
 function nestOf({ name, size }: ByteSource): Nest {
@@ -217,6 +228,11 @@ function nestOf({ name, size }: ByteSource): Nest {
     entries: new Allowance(nestEntries, () => new InstallError(901, diagnostic('tooManyEntries', name, nestEntries))),
     depth: 0,
   };
+}
+
+/** If so, nothing more of the nest may be unpacked. */
+function isOverLimit(nest: Nest | null): boolean {
+  return nest !== null && (nest.bytes.isExceeded || nest.entries.isExceeded);
 }
 
 function itemOf(archive: ByteSource, entry: ZipEntry, nest: Nest): Item {

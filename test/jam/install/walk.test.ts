@@ -54,9 +54,21 @@ test('finds the suites in folders and in zips within zips, and counts the rest',
   expect(errors).toEqual([expect.stringMatching(/^d\/more\.rar is a RAR archive/)]);
 });
 
+test("a suite's files share no memory with the archive around them", async () => {
+  const { found } = await walkOver({ 'a.zip': zipOf({ 'b.zip': stored({ 'c.jad': JAD, 'c.jar': JAR }) }) });
+  expect(found[0].files.map(({ bytes }) => bytes.buffer.byteLength)).toEqual([JAD.length, JAR.length]);
+});
+
 test('a suite is alone if no other is found', async () => {
   const { found } = await walkOver({ 'a.zip': zipOf({ 'a.jar': JAR, 'b.zip': zipOf({ 'read.me': '' }) }) });
   expect(found).toMatchObject([{ isAlone: true }]);
+});
+
+test("a stray JAD that happens to give a JAR's size does not keep it from being installed", async () => {
+  const stray = `MIDlet-Name: Other\nMIDlet-Jar-URL: other.jar\nMIDlet-Jar-Size: ${JAR.length}\n`;
+  const install = async (jadName) => installAlone((await walkOver({ 'd/a.jar': JAR, [jadName]: stray })).found[0].files);
+  expect((await install('d/other.jad')).suite.name).toBe('Marbles');
+  await expect(install('d/a.jad')).rejects.toMatchObject({ status: 905 });
 });
 
 test('a JAR that holds archives as resources is one suite', async () => {
@@ -105,6 +117,22 @@ describe('the limits hold for the whole nest', () => {
     const { suites, errors } = await walkOver({ 'x.zip': zipOf({ 'a.zip': inner, 'b.zip': inner }), 'y.jar': JAR });
     expect(suites.slice(-2)).toEqual([expect.stringMatching(/^x\.zip\/b\.zip\/[12]/), 'y.jar']);
     expect(errors).toEqual([expect.stringMatching(/^x\.zip unpacks to more than 128 MB/)]);
+  });
+
+  test('and nothing more is unpacked once its JADs have passed one', async () => {
+    const jads = Array.from({ length: 400 }, (_, index) => [`${index}.jad`, new Uint8Array(1000)]);
+    const bytes = zipOf(jads);
+    let reads = 0;
+    const read = async (start, end) => {
+      reads++;
+      return bytes.subarray(start, end);
+    };
+    const limits = [jest.replaceProperty(INSTALL_LIMITS, 'inflatedBytes', 5000), jest.replaceProperty(INSTALL_LIMITS, 'nestRatio', 0)];
+    const walk = new SuiteWalk([{ name: 'a.zip', size: bytes.length, isChosen: true, read }]);
+    for await (const step of walk) expect(step.reason).toBe('overLimit');
+    for (const limit of limits) limit.restore();
+    expect(walk.skipped).toEqual({ overLimit: 1 });
+    expect(reads).toBeLessThan(20);
   });
 
   test('of its depth', async () => {
