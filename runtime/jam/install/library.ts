@@ -66,7 +66,7 @@ export class SuiteLibrary {
   /** @param date The source of timestamps for kept saves. */
   static async open(storage: Storage, date: () => number = () => 0): Promise<SuiteLibrary> {
     const library = new SuiteLibrary(storage, date);
-    await library.load('');
+    await Promise.all([library.installed.loadAll(), library.removed.loadAll()]);
     await library.push.load(storage);
     return library;
   }
@@ -99,7 +99,11 @@ export class SuiteLibrary {
     const candidate = await readCandidate(files, options);
     const { content } = candidate;
     // Another tab or process may have installed it since this library was opened.
-    await this.load(firstIdOf(content));
+    await this.findCopies(firstIdOf(content));
+    const likely = this.installed.mostSimilar(content, SIMILARITY.sameName);
+    // A suite that is added beside another changes nothing of it.
+    if (likely && (onClash !== 'keep-both' || likely.record.jarHash === content.jarHash))
+      await this.installed.reload(likely.suite.id);
     const match = this.installed.mostSimilar(content, SIMILARITY.sameName);
 
     const settings = (onClash !== 'keep-both' && match?.record.settings) || {};
@@ -157,7 +161,7 @@ export class SuiteLibrary {
   /** Lists a suite before its JAR is downloaded. Resolves to its id, or to `null` if the handset has a similar suite. */
   async listBeforeDownload(record: SuiteRecord): Promise<string | null> {
     const id = firstIdOf(record);
-    await this.load(id);
+    await this.findCopies(id);
     if (this.installed.mostSimilar(record, SIMILARITY.sameName) || this.installed.has(id) || this.removed.has(id))
       return null;
     return (await this.store(id, record)).id;
@@ -245,7 +249,7 @@ export class SuiteLibrary {
   }
 
   private async change(id: string, changes: Partial<SuiteRecord>, others?: Changes): Promise<InstalledSuite> {
-    await this.load(id);
+    await this.installed.reload(id);
     const entry = this.installed.entries.get(id);
     if (!entry) throw new SettingsError('That suite is not installed');
     const record = { ...entry.record, ...changes };
@@ -254,10 +258,8 @@ export class SuiteLibrary {
     return (this.installed.entries.get(id) as Entry).suite;
   }
 
-  /** Reads again the records whose ids begin with `prefix`. */
-  private async load(prefix: string): Promise<void> {
-    await this.installed.load(prefix);
-    await this.removed.load(prefix);
+  private async findCopies(firstId: string): Promise<void> {
+    await Promise.all([this.installed.findCopies(firstId), this.removed.findCopies(firstId)]);
   }
 
   private async keepsAnythingOf(id: string): Promise<boolean> {

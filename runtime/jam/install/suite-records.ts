@@ -64,13 +64,25 @@ export class SuiteRecords {
     return this.similarTo(content, least).at(0);
   }
 
-  /** Reads again the records whose ids begin with `prefix`, which is an id, or empty for the first reading. */
-  async load(prefix: string): Promise<void> {
-    const values = await readAll(this.storage, this.keyPrefix + prefix);
-    const known = [...this.byFirstId.get(firstIdIn(prefix)).map(({ suite }) => suite.id), ...this.unreadable.keys()];
-    for (const id of known) if (id.startsWith(prefix) && !values.has(this.keyPrefix + id)) this.cache(id, null);
-    for (const [key, bytes] of values)
-      this.cache(key.slice(this.keyPrefix.length), bytes ? decodeRecord(bytes) : 'damaged');
+  async loadAll(): Promise<void> {
+    for (const [key, bytes] of await readAll(this.storage, this.keyPrefix)) this.take(this.idIn(key), bytes);
+  }
+
+  /** Notices the copies of a suite that have come or gone. There may be hundreds, so it reads only the new ones. */
+  async findCopies(firstId: string): Promise<void> {
+    const stored = new Set((await this.storage.keys(this.keyPrefix + firstId)).map((key) => this.idIn(key)));
+    const known = [...this.byFirstId.get(firstId).map(({ suite }) => suite.id), ...this.unreadable.keys()];
+    for (const id of known) if (id.startsWith(firstId) && !stored.has(id)) this.cache(id, null);
+    for (const id of stored) if (!this.entries.has(id)) this.take(id, await this.storage.read(this.keyPrefix + id));
+  }
+
+  /** Reads one record again, so that a change starts from what is stored. */
+  async reload(id: string): Promise<void> {
+    const bytes = await this.storage.read(this.keyPrefix + id);
+    if (bytes) return this.take(id, bytes);
+    this.cache(id, null);
+    // A record with a wrong checksum reads as missing, but its key is listed.
+    await this.findCopies(firstIdIn(id));
   }
 
   /** Updates the cache with what storage now holds for an id. */
@@ -81,6 +93,14 @@ export class SuiteRecords {
     this.unreadable.delete(id);
     if (typeof record === 'string') this.unreadable.set(id, record);
     else if (record) this.add({ record, suite: suiteOf(id, record) });
+  }
+
+  private idIn(key: string): string {
+    return key.slice(this.keyPrefix.length);
+  }
+
+  private take(id: string, bytes: Uint8Array | undefined): void {
+    this.cache(id, bytes ? decodeRecord(bytes) : 'damaged');
   }
 
   private add(entry: Entry): void {

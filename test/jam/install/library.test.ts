@@ -90,6 +90,20 @@ describe('a suite with the name and vendor of an installed one', () => {
     await (await openHome(home.storage)).install(JAR);
     expect(await home.install(version('2'))).toMatchObject({ kind: 'clash' });
   });
+
+  test('is compared with what another process has since put in its place', async () => {
+    const home = await homeWithSave();
+    await (await openHome(home.storage)).install(version('3'), { onClash: 'update' });
+    expect(await home.install(version('2'))).toMatchObject({ kind: 'clash', relation: 'older' });
+  });
+
+  test('is installed and changed without a reading of every other build', async () => {
+    const home = await homeWithSave();
+    const read = jest.spyOn(home.storage, 'read');
+    for (let build = 2; build < 20; build++) await home.install(version(`${build}`), { onClash: 'keep-both' });
+    await home.library.setUsage(home.id, { isFavourite: true });
+    expect(read.mock.calls).toEqual([[`suite/${home.id}`]]);
+  });
 });
 
 test('a suite of the same name from another vendor is another suite', async () => {
