@@ -87,6 +87,13 @@ describe.each(Object.entries(FOLDERS))('the game finds its stores from %s', (_, 
   });
 });
 
+test('the games beside the saves are not read', async () => {
+  const { id, saves, convert, run } = await openHandset();
+  const zip = zipSync({ 'games/a.jar': JAR.bytes, ...LOADER });
+  await saves.import(id, await convert({ 'all.zip': zip.with(0, 0) }));
+  expect(await run()).toEqual(LOADED);
+});
+
 test('early KEmulator, whose folder names no game', async () => {
   const { id, saves, convert, run } = await openHandset();
   const files = { idx: data(4, 2, 1, 2), '1.rms': data('first'), '2.rms': data(SECOND) };

@@ -4,6 +4,7 @@
  */
 import * as v from 'valibot';
 import { decode } from '../../../kernel/charsets.ts';
+import { kindOfName } from '../../install/files.ts';
 import {
   damaged,
   type Emulator,
@@ -43,9 +44,9 @@ export const FREEJ2ME: Emulator = {
 
 async function holdsStores({ files, parentName }: Folder): Promise<boolean> {
   if ([...files.keys()].some((name) => JSON_STORE_FILE.exec(name)?.[2] === 'rms')) return true;
-  // A binary store has no signature, so it is looked for only where one can be.
+  // A binary store has no signature, so it is looked for only where one can be, and not in games.
   if (!['rms', ''].includes(parentName)) return false;
-  for (const [name, read] of files) if (parseBinary(name, await read())) return true;
+  for (const [name, read] of files) if (!kindOfName(name) && parseBinary(name, await read())) return true;
   return false;
 }
 
