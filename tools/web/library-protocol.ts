@@ -82,6 +82,7 @@ export interface LibraryApi {
   readBundledJar(name: string): Promise<Uint8Array>;
 
   describeSaves(id: string): Promise<SavesInfo>;
+  listKept(id: string): Promise<KeptSaves[]>;
   exportSaves(id: string): Promise<Export>;
   /** Turns another emulator's folder, or a zip of it, into a file for `importSaves`. */
   convertSaves(id: string, files: readonly PickedFile[]): Promise<Uint8Array | Refusal>;

@@ -6,14 +6,15 @@ import {
   type Handset,
   ImageError,
   type InstalledSuite,
+  type KeptSaves,
   type SuiteSettings,
 } from '../../../runtime/index.ts';
 import { type Frame, toFrame } from '../../shared/frame.ts';
 import type { LibraryApi, LibrarySuite, ListingUpdate, Refusal, SavesInfo } from '../library-protocol.ts';
 import type { PickedFile } from '../walk-protocol.ts';
+import { sourcesOf } from './picked-sources.ts';
 import { refusalOf } from './refusal.ts';
 import type { SiteSuites } from './site-suites.ts';
-import { sourceFileOf } from './walker.ts';
 
 /** The page shows dozens at once. */
 const MAX_ICON_PIXELS = 256 * 256;
@@ -103,12 +104,16 @@ export class Library implements LibraryApi {
     return { hasSaves: await saves.has(id), kept: await saves.listKept(id) };
   }
 
+  listKept(id: string): Promise<KeptSaves[]> {
+    return this.handset().saves.listKept(id);
+  }
+
   exportSaves(id: string): Promise<Export> {
     return this.handset().saves.export(id);
   }
 
   convertSaves(id: string, files: readonly PickedFile[]): Promise<Uint8Array | Refusal> {
-    return this.handset().saves.convert(id, files.map(sourceFileOf)).catch(refusalOf);
+    return this.handset().saves.convert(id, sourcesOf(files)).catch(refusalOf);
   }
 
   checkSaves(id: string, file: Uint8Array): Promise<{ otherOwner?: string }> {

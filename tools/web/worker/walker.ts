@@ -1,5 +1,6 @@
-import { type SourceFile, SuiteWalk, type WalkStep } from '../../../runtime/index.ts';
+import { SuiteWalk, type WalkStep } from '../../../runtime/index.ts';
 import type { PickedFile, WalkApi, WalkUpdate } from '../walk-protocol.ts';
+import { sourcesOf } from './picked-sources.ts';
 import { refusalOf } from './refusal.ts';
 
 /** Archives are unpacked in the Worker, so that the page stays responsive. */
@@ -7,7 +8,7 @@ export class Walker implements WalkApi {
   private current: { walk: SuiteWalk; steps: AsyncIterator<WalkStep> } | null = null;
 
   async start(files: readonly PickedFile[]): Promise<void> {
-    const walk = new SuiteWalk(files.map(sourceFileOf));
+    const walk = new SuiteWalk(sourcesOf(files));
     this.current = { walk, steps: walk[Symbol.asyncIterator]() };
   }
 
@@ -28,9 +29,4 @@ export class Walker implements WalkApi {
   async stop(): Promise<void> {
     this.current = null;
   }
-}
-
-export function sourceFileOf({ path, file }: PickedFile): SourceFile {
-  const read = async (start: number, end: number) => new Uint8Array(await file.slice(start, end).arrayBuffer());
-  return { name: path, size: file.size, isChosen: !path.includes('/'), read };
 }

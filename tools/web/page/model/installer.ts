@@ -116,7 +116,7 @@ export class Installer {
     if (outcome instanceof Error || (outcome.kind !== 'installed' && outcome.kind !== 'updated')) return { outcome };
     this.session.forgetConsent(outcome.suite.id);
     const latest =
-      outcome.kind === 'installed' ? (await phone.library.describeSaves(outcome.suite.id)).kept.at(0) : null;
+      outcome.kind === 'installed' ? (await phone.library.listKept(outcome.suite.id)).at(0) : null;
     return { outcome, keptId: latest?.reason === 'removal' ? latest.id : undefined };
   }
 
