@@ -154,6 +154,16 @@ test("a suite's text is no formula in the spreadsheet", async () => {
   expect(row).toMatch(/^"'@a.jar","'=1\+""2"",3","数位红","ok"/);
 });
 
+test('--resume runs a suite that timed out again, once it is given longer', async () => {
+  write('in/a.jar', jarOf('hello'));
+  const args = ['survey', 'in', '--seconds', '1', '--input', '', '--resume'];
+  await jamjar(...args, '--timeout', '0.01');
+  expect((await jamjar(...args, '--timeout', '0.01')).stderr).not.toContain('a.jar');
+  expect(verdicts('survey.json')).toEqual({ 'a.jar': 'timed out' });
+  await jamjar(...args);
+  expect(verdicts('survey.json')).toEqual({ 'a.jar': 'ok' });
+});
+
 test('--resume continues after a kill in mid-write, and runs again only what is lost or changed', async () => {
   for (const name of 'abcd') write(`in/${name}.jar`, jarOf('hello', { 'MIDlet-Name': name }));
   const args = ['survey', 'in', '--seconds', '1', '--input', '', '--jobs', '1'];

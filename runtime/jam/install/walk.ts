@@ -2,7 +2,15 @@
 import { type ByteSource, sourceOf } from './byte-source.ts';
 import { diagnostic } from './diagnostic.ts';
 import { describeNonArchive, headOf, otherArchiveFormat, splitKjx } from './file-kinds.ts';
-import { areNamedAlike, baseName, folderOf, isDescriptor, kindOfName, pairDescriptors, type SuiteFile } from './files.ts';
+import {
+  areNamedAlike,
+  baseName,
+  folderOf,
+  isDescriptor,
+  kindOfName,
+  pairDescriptors,
+  type SuiteFile,
+} from './files.ts';
 import { InstallError, messageOf } from './install-error.ts';
 import { jarRootOf } from './jar.ts';
 import { INSTALL_LIMITS } from './limits.ts';

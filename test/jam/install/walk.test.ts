@@ -66,7 +66,8 @@ test('a suite is alone if no other is found', async () => {
 
 test("a stray JAD that happens to give a JAR's size does not keep it from being installed", async () => {
   const stray = `MIDlet-Name: Other\nMIDlet-Jar-URL: other.jar\nMIDlet-Jar-Size: ${JAR.length}\n`;
-  const install = async (jadName) => installAlone((await walkOver({ 'd/a.jar': JAR, [jadName]: stray })).found[0].files);
+  const install = async (jadName) =>
+    installAlone((await walkOver({ 'd/a.jar': JAR, [jadName]: stray })).found[0].files);
   expect((await install('d/other.jad')).suite.name).toBe('Marbles');
   await expect(install('d/a.jad')).rejects.toMatchObject({ status: 905 });
 });
@@ -127,7 +128,10 @@ describe('the limits hold for the whole nest', () => {
       reads++;
       return bytes.subarray(start, end);
     };
-    const limits = [jest.replaceProperty(INSTALL_LIMITS, 'inflatedBytes', 5000), jest.replaceProperty(INSTALL_LIMITS, 'nestRatio', 0)];
+    const limits = [
+      jest.replaceProperty(INSTALL_LIMITS, 'inflatedBytes', 5000),
+      jest.replaceProperty(INSTALL_LIMITS, 'nestRatio', 0),
+    ];
     const walk = new SuiteWalk([{ name: 'a.zip', size: bytes.length, isChosen: true, read }]);
     for await (const step of walk) expect(step.reason).toBe('overLimit');
     for (const limit of limits) limit.restore();

@@ -93,7 +93,7 @@ async function runAll(
     const file = relative(dir, path) || fileName;
     const hash = files.reduce((sum, { bytes }) => sum.update(bytes), createHash('sha256')).digest('hex');
     const earlier = journal.find(file, hash);
-    if (earlier) {
+    if (earlier && !mayNowFinish(earlier, timeout)) {
       finished++;
       return earlier;
     }
@@ -107,6 +107,12 @@ async function runAll(
   };
   const entries = await pMap(suites(), runOne, { concurrency: jobs });
   return { entries, notRun: known - entries.length };
+}
+
+/** Whether a run was cut short, and would now have more time than it took. */
+function mayNowFinish(entry: Entry, timeout: number): boolean {
+  const wasCutShort = ['timed out', 'failed'].includes(entry.verdict) || flagsOf(entry).includes('unfinished');
+  return wasCutShort && entry.hostMs < timeout * 1000;
 }
 
 function row(entry: Entry): string[] {

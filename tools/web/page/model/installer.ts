@@ -115,8 +115,7 @@ export class Installer {
     const outcome = await phone.install(files, options).catch((error: Error) => error);
     if (outcome instanceof Error || (outcome.kind !== 'installed' && outcome.kind !== 'updated')) return { outcome };
     this.session.forgetConsent(outcome.suite.id);
-    const latest =
-      outcome.kind === 'installed' ? (await phone.library.listKept(outcome.suite.id)).at(0) : null;
+    const latest = outcome.kind === 'installed' ? (await phone.library.listKept(outcome.suite.id)).at(0) : null;
     return { outcome, keptId: latest?.reason === 'removal' ? latest.id : undefined };
   }
 
