@@ -1,4 +1,4 @@
-import { MIDLET, phones } from './support.ts';
+import { MIDLET, phone, phones } from './support.ts';
 
 async function linesOf(midlets, ms) {
   const { group, members } = await phones(midlets);
@@ -62,6 +62,20 @@ test('an OBEX client authenticates, puts, gets and aborts', async () => {
     'path true false',
     'disconnected',
   ]);
+});
+
+test('an OBEX server refuses a request that grows without end before its handler is called', async () => {
+  const { handset, events } = await phone(MIDLET.obexServer, 1);
+  const receive = (packet) => {
+    handset.send({ kind: 'radio', from: 2, packet: { id: 2, ...packet } });
+    return handset.advance(100);
+  };
+  await handset.advance(500);
+  await receive({ type: 'connect', protocol: 'rfcomm', port: 1, receiveMtu: 672, transmitMtu: 0, security: 0 });
+  // A GET that is not final, with 4,090 bytes of body.
+  for (let count = 0; count < 17; count++) await receive({ type: 'data', data: `031000480ffd${'00'.repeat(4090)}` });
+  const answers = events.filter(({ direction, packet }) => direction === 'sent' && packet.type === 'data');
+  expect(answers.map(({ packet }) => packet.data.slice(0, 2))).toEqual([...Array(16).fill('90'), 'cd']);
 });
 
 test('a host takes seven guests, and refuses the eighth', async () => {

@@ -7,7 +7,7 @@ import type { JavaObject } from '../../../jvm/objects.ts';
 import { pause } from '../../../jvm/threads/frames.ts';
 import { reportingFailure, THREAD_NAME } from '../air.ts';
 import { type Channel, disconnect } from '../channels.ts';
-import { numberOf } from '../hex.ts';
+import { numberOf, sizeOf } from '../hex.ts';
 import { accept, type Notifier } from '../services.ts';
 import { userOf } from './Authenticator.ts';
 import { createHeaderSet, type HeaderSet, receivedHeaderSet } from './HeaderSet.ts';
@@ -20,6 +20,8 @@ import { newTransfer, pursue, sendNext, type Transfer, takeIn, takeTurn } from '
 
 export const OBEX_NOTIFIER = 'jamjar/ObexNotifier';
 const FIRST_FAILURE = RESPONSE.OBEX_HTTP_MULT_CHOICE;
+/** The most body that may wait for the handler. Another handset could otherwise fill the host's memory. */
+const MAX_WAITING_BYTES = 64 * 1024;
 
 interface Request {
   readonly transfer: Transfer;
@@ -69,6 +71,7 @@ const dispatch = continuation('ObexServer.dispatch', (request: Request): Flow<un
   const { opcode, receivedHeaders, isRequestComplete, responseCode } = transfer;
   if (responseCode !== null) return;
   const isPut = opcode === OPCODE.put && (receivedHeaders.has(HEADER.body) || receivedHeaders.has(HEADER.endOfBody));
+  if (sizeOf(transfer.unread) > MAX_WAITING_BYTES) return respond.run(request, RESPONSE.OBEX_HTTP_ENTITY_TOO_LARGE);
   if (!isPut && !isRequestComplete) return after(takeTurn(transfer), dispatch, request);
   const call = isPut
     ? invoke(HANDLER, handlerOf(transfer), 'int onPut(Operation?)', newOperation(transfer))
