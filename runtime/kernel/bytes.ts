@@ -21,11 +21,13 @@ export function split(bytes: Uint8Array, lengths: readonly number[]): Uint8Array
 
 export function areEqualBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a.length !== b.length) return false;
-  // The arrays can be whole images, so they are compared four bytes at a time where their alignment allows.
-  const words = (a.byteOffset | b.byteOffset) % 4 === 0 ? a.length >> 2 : 0;
+  // The arrays can be whole images, so they are compared four words at a time where their alignment allows.
+  const words = (a.byteOffset | b.byteOffset) % 4 === 0 ? (a.length >> 4) << 2 : 0;
   if (words > 0) {
     const [x, y] = [a, b].map(({ buffer, byteOffset }) => new Int32Array(buffer, byteOffset, words));
-    for (let i = 0; i < words; i++) if (x[i] !== y[i]) return false;
+    for (let i = 0; i < words; i += 4) {
+      if ((x[i] ^ y[i]) | (x[i + 1] ^ y[i + 1]) | (x[i + 2] ^ y[i + 2]) | (x[i + 3] ^ y[i + 3])) return false;
+    }
   }
   for (let i = words * 4; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;

@@ -1,17 +1,17 @@
 /** The container format of the files that users keep: saves, handsets and recordings. See docs/reference/file-formats.md. */
 import { sha256 } from '@noble/hashes/sha2';
-import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
+import { Gunzip, Gzip, gzipSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { areEqualBytes, concatenate, MEGABYTE, split } from './bytes.ts';
-import { type Steps, Task } from './task.ts';
+import type { Steps } from './task.ts';
 
 /** The most that a file may hold once it is inflated. */
 export const MAX_FILE_BYTES = 512 * MEGABYTE;
 const MAX_LINE_BYTES = 128 * MEGABYTE;
 /** Deflate expands about 1,000 times at most, so a step gives no more than 16 MB. */
 const INFLATE_STEP_BYTES = 16 * 1024;
-/** Hashing this much takes a millisecond or two. */
-const HASH_STEP_BYTES = 128 * 1024;
+/** Hashing and packing this much takes a few milliseconds. */
+const WRITE_STEP_BYTES = 64 * 1024;
 const HASH_BYTES = 32;
 const NEWLINE = 0x0a;
 const FILE_PREFIX = '{"jamjar":';
@@ -26,8 +26,6 @@ export interface FileKind<Header> {
   readonly name: string;
   readonly version: number;
   readonly header: v.GenericSchema<unknown, Header>;
-  /** Whether its parts are compressed already. */
-  readonly isCompressed?: boolean;
   /** Throws a `FileError` to refuse a file before its parts are inflated. */
   checkSizes?(header: Header, sizes: readonly number[]): void;
 }
@@ -58,23 +56,31 @@ export function checkLimit(what: string, bytes: number, limit: number, advice = 
 
 /** A file that would be too large to read again is a `FileError`. */
 export function writeFile<Header>(kind: FileKind<Header>, contents: FileContents<Header>): Uint8Array {
-  return new Task(writeInSteps(kind, contents)).finish();
+  const body = bodyOf(kind, contents);
+  return gzipSync(concatenate([body, sha256(body)]), { mtime: 0 });
 }
 
-export function* writeInSteps<Header>(
-  kind: FileKind<Header>,
-  { header, parts }: FileContents<Header>,
-): Steps<Uint8Array> {
+/** As `writeFile`, for parts that are compressed already. */
+export function* writeInSteps<Header>(kind: FileKind<Header>, contents: FileContents<Header>): Steps<Uint8Array> {
+  const body = bodyOf(kind, contents);
+  const chunks: Uint8Array[] = [];
+  const gzip = new Gzip({ mtime: 0, level: 0 }, (chunk) => chunks.push(chunk));
+  const hash = sha256.create();
+  for (let at = 0; at < body.length; at += WRITE_STEP_BYTES) {
+    yield;
+    const bytes = body.subarray(at, at + WRITE_STEP_BYTES);
+    hash.update(bytes);
+    gzip.push(bytes);
+  }
+  gzip.push(hash.digest(), true);
+  return concatenate(chunks);
+}
+
+function bodyOf<Header>(kind: FileKind<Header>, { header, parts }: FileContents<Header>): Uint8Array {
   const sizes = parts.map(({ length }) => length);
   const line = strToU8(`${JSON.stringify({ jamjar: kind.name, version: kind.version, sizes, header })}\n`);
   checkLimit('The file would hold', inflatedSize(line, sizes), MAX_FILE_BYTES);
-  const body = concatenate([line, ...parts]);
-  const hash = sha256.create();
-  for (let at = 0; at < body.length; at += HASH_STEP_BYTES) {
-    hash.update(body.subarray(at, at + HASH_STEP_BYTES));
-    yield;
-  }
-  return gzipSync(concatenate([body, hash.digest()]), { mtime: 0, level: kind.isCompressed ? 0 : 6 });
+  return concatenate([line, ...parts]);
 }
 
 /** Everything is checked before anything is returned. A failure is a `FileError`. */

@@ -4,10 +4,12 @@
  */
 import { deflateSync, inflateSync } from 'fflate';
 import { areEqualBytes, concatenate, hashWords } from '../kernel/bytes.ts';
+import type { Steps } from '../kernel/task.ts';
 
 export const PIECE_BYTES = 64 * 1024;
 /** Shorter sections are joined to their neighbours. */
 const MIN_SECTION_BYTES = 4096;
+const PIECES_PER_STEP = 16;
 const LEVEL = 3;
 
 export interface Piece {
@@ -20,17 +22,22 @@ export class PieceCache {
   private pieces = new Map<number, Piece>();
 
   /** @param contents Each as adjacent sections of one buffer, which are aligned to words. */
-  cut(contents: readonly (readonly Uint8Array[])[]): Piece[][] {
-    const earlier = this.pieces;
-    this.pieces = new Map();
-    const pieceOf = (bytes: Uint8Array): Piece => {
-      const hash = hashWords(new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2));
-      const known = this.pieces.get(hash) ?? earlier.get(hash);
-      const piece = known && areEqualBytes(known.bytes, bytes) ? known : { bytes: bytes.slice(), deflated: null };
-      this.pieces.set(hash, piece);
-      return piece;
-    };
-    return contents.map((sections) => joinShort(sections).flatMap(slices).map(pieceOf));
+  *cut(contents: readonly (readonly Uint8Array[])[]): Steps<Piece[][]> {
+    const found = new Map<number, Piece>();
+    const result: Piece[][] = [];
+    for (const sections of contents) {
+      const pieces: Piece[] = [];
+      for (const bytes of joinShort(sections).flatMap(slices)) {
+        const hash = hashWords(new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2));
+        const known = found.get(hash) ?? this.pieces.get(hash);
+        const piece = known && areEqualBytes(known.bytes, bytes) ? known : { bytes: bytes.slice(), deflated: null };
+        found.set(hash, piece);
+        if (pieces.push(piece) % PIECES_PER_STEP === 0) yield;
+      }
+      result.push(pieces);
+    }
+    this.pieces = found;
+    return result;
   }
 }
 

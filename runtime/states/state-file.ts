@@ -56,7 +56,6 @@ const STATE_FILE: FileKind<Header> = {
   name: 'state',
   version: 1,
   header,
-  isCompressed: true,
   checkSizes({ picture, run, engine, revision }, sizes) {
     if (revision > MIGRATIONS.length) throw new FileError('The state is from a later release of Jamjar');
     const used = [...picture, ...run, ...engine];
@@ -105,7 +104,7 @@ export class CapturedState {
 
 function* writeState({ picture, run, engine, ...details }: StateContents, cache: PieceCache): Steps<Uint8Array> {
   const { pixels, width } = picture;
-  const contents = cache.cut([[new Uint8Array(pixels.buffer)], sectionsOf(run), sectionsOf(engine)]);
+  const contents = yield* cache.cut([[new Uint8Array(pixels.buffer)], sectionsOf(run), sectionsOf(engine)]);
   checkLimit('The state would hold up to', contents.flat().length * PIECE_BYTES, MAX_STATE_BYTES);
   const pieces = [...new Set(contents.flat())];
   const indices = new Map(pieces.map((piece, index) => [piece, index]));

@@ -1,5 +1,5 @@
 /** Pins what runtime/script/quickjs knows of one build's insides. */
-import { compile } from '../../runtime/script/quickjs/binary.ts';
+import { compile, UNUSED_STACK } from '../../runtime/script/quickjs/binary.ts';
 import { Sandbox } from '../../runtime/script/quickjs/sandbox.ts';
 import { OPAQUE } from '../../runtime/script/quickjs/values.ts';
 import { assets } from '../support/assets.ts';
@@ -31,6 +31,16 @@ test('memory is measured, and cycles are collected on demand', async () => {
   expect(sandbox.bytesInUse - before).toBeCloseTo(1e6, -4);
   sandbox.collect();
   expect(sandbox.bytesInUse - before).toBeCloseTo(0, -4);
+});
+
+test('the part of the stack that snapshots skip stays zero, even after an overflow', async () => {
+  const { sandbox, evaluate } = await boot();
+  expect(evaluate('const down = () => down() + 1; try { down(); } catch ({ message }) { message; }')).toBe(
+    'stack overflow',
+  );
+  const { buffer, byteOffset: heapStart } = sandbox.shared;
+  expect(heapStart - 5 * 2 ** 20).toBeLessThan(UNUSED_STACK.start);
+  expect(new Int32Array(buffer.slice(UNUSED_STACK.start, UNUSED_STACK.end)).some(Boolean)).toBe(false);
 });
 
 test.each([100, 25_000])('a loop of %d rounds is counted in steps, two to a round', async (rounds) => {

@@ -73,6 +73,9 @@ export const OFFSETS = {
   tm: { gmtOffset: 36 },
 } as const;
 
+/** The C stack has 5 MB and grows downwards. Sandboxes allow far less, so the memory between these addresses stays zero. */
+export const UNUSED_STACK = { start: 128 * 1024, end: 4608 * 1024 } as const;
+
 export const CLASS_IDS = { array: 2, arrayBuffer: 19 } as const;
 
 /** A value is a word of payload and then a word of tag. Any other tag is part of a floating-point number. */

@@ -1,5 +1,5 @@
 /** Measures and copies the memory of a sandbox. QuickJS's own count misses large strings, Maps and async locals. */
-import type { Pointer } from './binary.ts';
+import { type Pointer, UNUSED_STACK } from './binary.ts';
 
 /** dlmalloc keeps a chunk's size, with flags in its low bits, in the word before its contents. */
 const FLAG_BITS = 7;
@@ -71,6 +71,7 @@ export function restoreMemory(words: Int32Array, image: MemoryImage, end: Pointe
 }
 
 function isBlank(words: Int32Array, start: number): boolean {
+  if (start >= UNUSED_STACK.start >> 2 && start < UNUSED_STACK.end >> 2) return true;
   for (let index = start; index < start + BLOCK_WORDS; index++) if (words[index] !== 0) return false;
   return true;
 }
