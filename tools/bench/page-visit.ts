@@ -13,10 +13,14 @@ const WATCH_SCREEN = `{
   };
 }`;
 
+/** A new window loads Chromium's own pages, such as the address bar's. A visitor's window has finished that. */
+const WINDOW_OPENING_MS = 1000;
+
 /** Resolves once the menu shows. Close the page's context afterwards. */
 export async function firstVisit(browser: Browser, url: string): Promise<Page> {
   const page = await (await browser.newContext({ locale: 'en-US' })).newPage();
   await page.addInitScript(WATCH_SCREEN);
+  await page.waitForTimeout(WINDOW_OPENING_MS);
   await page.goto(url);
   await until(page, 'shown.length > 0');
   return page;

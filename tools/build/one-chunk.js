@@ -6,7 +6,7 @@ const NAMESPACE = 'after-core';
 /**
  * esbuild writes a chunk for each set of `import()`s that share some code, which cuts the code that always loads into
  * dozens of files. Here each `import()` within a folder also depends on all of `core`, which has loaded by then anyway.
- * All of its modules are then shared by the same set, and make one chunk.
+ * All of its modules are then shared by the same set, and make one chunk. A default export is not passed on.
  * @param {string} core The path of a module, from the repository's root.
  * @param {string[]} folders Folders whose code runs only once `core` has loaded.
  * @returns {import('esbuild').Plugin}

@@ -37,7 +37,7 @@ export class Prefetcher implements PrefetchApi {
     this.bundled.stop();
   }
 
-  /** Call this between steps. Preparing the engine takes a fifth of a second, so it is done only while the menu shows. */
+  /** Call this between steps. Preparing the engine would delay a frame, so it is done only while the menu shows. */
   async storeFetched(): Promise<void> {
     const handset = this.handset();
     // Reading a JAR stores it. If that fails, the launch will fail in the same way and tell the user.
