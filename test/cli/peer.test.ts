@@ -47,6 +47,7 @@ test.each([
   [['hello.jar', '--peer-input', '1:fire'], /need --peer/],
   [['hello.jar', '--peer', 'hello.jar', '--peer-input', '1:fly'], /--peer-input: "fly" is not an event/],
   [['hello.jar', '--peer', 'absent.jar'], /absent\.jar/],
+  [['hello.jar', '--peer', 'hello.jar', '--screenshot', 'a.png', '--peer-screenshot', 'a.png'], /named for both/],
 ])('run %j is refused', async (args, message) => {
   expect(await jamjar('run', ...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });

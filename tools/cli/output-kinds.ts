@@ -33,6 +33,8 @@ function jsonWith(name: string, ...fields: string[]): OutputKind {
 }
 
 export const PNG = startingWith('a PNG image', /^\x89PNG/);
+/** A kind of its own, so that one path is not taken for both handsets' pictures. */
+export const PEER_PNG: OutputKind = { ...PNG, name: "the peer's PNG image" };
 export const GIF = startingWith('a GIF image', /^GIF8[79]a/);
 export const WAV = startingWith('a WAV file', /^RIFF.{4}WAVE/s);
 export const JAR = startingWith('a JAR', /^PK/);

@@ -21,7 +21,7 @@ import { Interruption } from '../interruption.ts';
 import { LineWriter } from '../line-writer.ts';
 import { Monkey } from '../monkey.ts';
 import { checkOutputs, toJson, warnOfLocation, writeEach } from '../output-file.ts';
-import { RECORDING, REPORT, STATE } from '../output-kinds.ts';
+import { PEER_PNG, RECORDING, REPORT, STATE } from '../output-kinds.ts';
 import { assets } from '../package-files.ts';
 import { type Captures, captureTargets, endMidlet, play } from '../play.ts';
 import { playTogether } from '../play-together.ts';
@@ -281,7 +281,7 @@ function checkCall(
   const { report, record, saveState } = options;
   checkOutputs([
     ...captureTargets(options, script),
-    ...captureTargets({ screenshot: options.peerScreenshot }, peerScript),
+    ...captureTargets({ screenshot: options.peerScreenshot }, peerScript).map(({ path }) => ({ path, kind: PEER_PNG })),
     ...(report ? [{ path: report, kind: REPORT }] : []),
     ...(record ? [{ path: record, kind: RECORDING }] : []),
     ...(saveState ? [{ path: saveState, kind: STATE }] : []),
