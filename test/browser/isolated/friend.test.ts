@@ -69,6 +69,20 @@ test('two browsers play over a link, which goes on in a dialog and a hidden tab,
   await guest.outputUpTo('IOException');
 });
 
+test('friends who both invite are told what to do, and the open dialog does not hide a lost link', async () => {
+  const [host, guest] = await Promise.all([visitAsHost(), visitAsGuest()]);
+  const [invitation] = await Promise.all([invite(host), invite(guest)]);
+  await accept(guest, invitation);
+  await guest.see('That is an invitation too');
+  await guest.button('Cancel').click();
+  await guest.page.keyboard.press('Escape');
+  await accept(host, await replyTo(guest, invitation));
+  await guest.button('End the link').waitFor();
+  await host.button('End the link').click();
+  await guest.see('The link with your friend has ended');
+  await guest.page.getByRole('dialog').waitFor({ state: 'hidden' });
+});
+
 test('malformed or flooding data ends the link, and the game goes on', async () => {
   const [host, guest] = await Promise.all([visitAsHost(), visitAsGuest()]);
   await host.play();
@@ -116,10 +130,13 @@ test('wrong text gets its cause, and only a STUN server that the user names is a
     const invitation = await invite(phone);
     await phone.see('The addresses in it: a random name');
     await accept(phone, invitation);
-    await phone.see('That is an invitation');
+    await phone.see('That is your own invitation');
     expect(await phone.page.evaluate(() => window.servers)).toEqual([[]]);
 
     await phone.button('Cancel').click();
+    await phone.page.getByLabel('paste your friend’s invitation').fill(invitation);
+    await phone.button('Create a reply').click();
+    await phone.see('That is your own invitation');
     await phone.page.getByLabel('STUN server').fill(`192.0.2.1:${stun.address().port}`);
     const [[request]] = await Promise.all([once(stun, 'message'), phone.button('Create an invitation').click()]);
     // A binding request, with STUN's magic cookie.

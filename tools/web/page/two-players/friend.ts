@@ -19,7 +19,8 @@ export type FriendStep =
   | { kind: 'invited' | 'replied'; id: string; text: string; addresses: string[] }
   | { kind: 'linked'; peer: PhoneIdentity };
 
-export type SetupProblem = TextProblem | 'badStun' | 'noNetwork' | 'refused' | 'otherInvite' | 'unreachable';
+export type SetupProblem =
+  TextProblem | 'badStun' | 'noNetwork' | 'refused' | 'otherInvite' | 'ownInvite' | 'unreachable';
 
 /** The link between the first phone and a friend's browser, from the invitation to its end. */
 export class Friend {
@@ -30,6 +31,8 @@ export class Friend {
   /** Leads to the Worker's link, once the channel is open. */
   private port: MessagePort | null = null;
   private deadline: number | undefined;
+  /** The ids of the invitations that this page has made. The last is often still on the clipboard. */
+  private readonly ownIds = new Set<string>();
 
   constructor(private readonly app: App) {
     // The Worker's end of the link goes with the Worker.
@@ -46,6 +49,7 @@ export class Friend {
   async reply(pasted: string, stun: string): Promise<void> {
     const invitation = readTicket('invite', pasted);
     if (typeof invitation === 'string') this.problem.value = invitation;
+    else if (this.holdsOwnInvitation(pasted)) this.problem.value = 'ownInvite';
     else await this.prepare(stun, invitation);
   }
 
@@ -55,7 +59,8 @@ export class Friend {
     const step = this.step.peek();
     const reply = readTicket('reply', pasted);
     if (!channel || step.kind !== 'invited') return;
-    if (typeof reply === 'string') this.problem.value = reply;
+    if (reply === 'isInvite' && this.holdsOwnInvitation(pasted)) this.problem.value = 'ownInvite';
+    else if (typeof reply === 'string') this.problem.value = reply;
     else if (reply.id !== step.id) this.problem.value = 'otherInvite';
     else {
       this.startConnecting();
@@ -75,6 +80,11 @@ export class Friend {
     this.problem.value = problem;
   }
 
+  private holdsOwnInvitation(pasted: string): boolean {
+    const invitation = readTicket('invite', pasted);
+    return typeof invitation !== 'string' && this.ownIds.has(invitation.id);
+  }
+
   private async prepare(stun: string, invitation?: Ticket): Promise<void> {
     const stunUrl = stunUrlOf(stun);
     if (stun.trim() && !stunUrl) return this.end('badStun');
@@ -91,6 +101,7 @@ export class Friend {
       if (this.channel !== channel) return;
       if (!endpoint) return this.end('noNetwork');
       const id = invitation?.id ?? endpoint.ufrag;
+      if (!invitation) this.ownIds.add(id);
       const text = writeTicket(invitation ? 'reply' : 'invite', { id, endpoint });
       const addresses = [...new Set(endpoint.candidates.map(({ host }) => host))];
       this.step.value = { kind: invitation ? 'replied' : 'invited', id, text, addresses };
@@ -138,6 +149,8 @@ export class Friend {
     this.end(wasOpen ? null : 'unreachable');
     if (!wasOpen) return;
     if (reason === 'samePhoneId') forgetPhoneId();
+    // The dialog would go back to its start without a word, and cover the notice.
+    if (this.app.dialog.peek() === 'friend') this.app.dialog.value = null;
     const t = friendMessages();
     this.app.notices.show({ tone: 'bad', topic: TOPIC, title: t.lost, details: [t.ends[reason], t.disconnection] });
   }
