@@ -28,7 +28,7 @@ export function PairStage({ pair }: { pair: Pair }): VNode {
             <button type="button" class="phone-tab" aria-pressed={isSelected} onClick={select}>
               {!showsBoth && !isSelected && <Thumbnail phone={phone} />}
               <span>
-                <strong>{pairMessages().phone(index + 1)}</strong> {number} · {name}
+                <strong>{pairMessages().phone(index + 1)}</strong> {number} <span class="name">{name}</span>
               </span>
             </button>
             {(showsBoth || isSelected) && (
