@@ -164,14 +164,17 @@ export class Inspector {
     );
   }
 
-  /** Advances the handset until its MIDlet has shown another frame. */
-  async stepFrame(): Promise<void> {
+  /**
+   * Advances the handset until its MIDlet has shown another frame.
+   * @param clock The handset's group, if it is in one, so that the others keep time with it.
+   */
+  async stepFrame(clock: { advance(ms: number): Promise<void> } = this.handset): Promise<void> {
     let isShown = false;
     const stopWatching = this.handset.watchFrames(() => {
       isShown = true;
     });
     try {
-      for (let ms = 0; ms < MAX_STEP_MS && !isShown; ms++) await this.handset.advance(1);
+      for (let ms = 0; ms < MAX_STEP_MS && !isShown; ms++) await clock.advance(1);
     } finally {
       stopWatching();
     }

@@ -38,7 +38,9 @@ test('the second phone has the same game, with its own keys and saves, which out
 
   await phone.reload();
   await phone.button('Add a second phone').click();
-  await phone.page.getByLabel('Play on phone 2').selectOption({ label: 'Berry Picker' });
+  const games = phone.page.getByLabel('Play on phone 2');
+  expect((await games.boundingBox()).width).toBeGreaterThan(150);
+  await games.selectOption({ label: 'Berry Picker' });
   await untilScreens(phone, COLORS.gold, [0, 100]);
   await phone.button('Put phone 2 away').click();
   await phone.button('Add a second phone').click();
@@ -105,6 +107,25 @@ test('two phones connect, rewind together, show their traffic, and disconnect wh
   await phone.button('Inspector').click();
   await phone.button('Put phone 2 away').click();
   expect(await phone.outputUpTo('left')).toEqual(['joined', 'left']);
+});
+
+test('a freeze holds while the inspector changes phone, and a step moves both', async () => {
+  const phone = await visit();
+  await phone.drop(suiteFile('bluetooth'));
+  await launchEcho(phone, 'Echo host');
+  await phone.button('Add a second phone').click();
+  await select(phone, 2);
+  await launchEcho(phone, 'Echo guest');
+  await phone.outputUpTo('echo 1');
+  await phone.inspect('Profile');
+  await phone.button('Freeze').click();
+  await select(phone, 1);
+  await phone.button('Unfreeze').waitFor();
+  await select(phone, 2);
+  const { length } = await phone.outputUpTo('echo 1');
+  // The guest shows a frame for each answer, and only a host that moves too can give more than one.
+  for (let step = 0; step < 4; step++) await phone.button('Step').click();
+  await phone.outputUpTo(`echo ${length + 2}`);
 });
 
 test('on a narrow touch screen, a tap brings the other phone forward with its keys', async () => {

@@ -1,11 +1,14 @@
 import type { Inspector } from '../../../runtime/index.ts';
 import type { InspectorApi, InspectorMode, View, ViewName } from '../inspector-protocol.ts';
 import { WriteRefused } from './indexed-storage.ts';
+import type { PhoneGroup } from './phone-group.ts';
 
 /** The inspector of whichever handset is switched on, as the page sees it. */
 export class PhoneInspector implements InspectorApi {
   private inspector: Inspector | null = null;
   private mode: InspectorMode | null = null;
+
+  constructor(private readonly group: PhoneGroup) {}
 
   attach(inspector: Inspector): void {
     this.inspector = inspector;
@@ -28,7 +31,7 @@ export class PhoneInspector implements InspectorApi {
 
   async stepFrame(): Promise<void> {
     try {
-      await this.inspector?.stepFrame();
+      await this.inspector?.stepFrame(this.group);
     } catch (error) {
       // The phone's next step tries the write again, and tells the user.
       if (!(error instanceof WriteRefused)) throw error;

@@ -46,7 +46,7 @@ function wallClock(): WallTime {
 
 /** The handset as the page sees it. */
 export class Phone implements Omit<PhoneApi, 'setDecisions'> {
-  readonly inspector = new PhoneInspector();
+  readonly inspector: PhoneInspector;
   readonly library: Library;
   readonly walker = new Walker();
   readonly prefetcher: Prefetcher;
@@ -72,6 +72,7 @@ export class Phone implements Omit<PhoneApi, 'setDecisions'> {
     protected readonly bundled: SiteSuites,
     protected readonly group = new PhoneGroup(),
   ) {
+    this.inspector = new PhoneInspector(group);
     this.rewind = new RewindController(
       () => this.handset,
       group,

@@ -62,11 +62,7 @@ function SelectedPage(): VNode {
       {isSheetOpen.value ? (
         <ToolsSheet />
       ) : (
-        shown && (
-          <aside class="panels">
-            {shown === 'tools' ? <Tools key={session.phoneId} /> : <Inspector key={session.phoneId} />}
-          </aside>
-        )
+        shown && <aside class="panels">{shown === 'tools' ? <Tools key={session.phoneId} /> : <Inspector />}</aside>
       )}
       <div class="messages">
         <Banners />

@@ -1,7 +1,8 @@
-import { useSignalEffect } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useApp } from '../components/app-context.ts';
+import type { App } from '../model/app.ts';
 import { FrozenBanner, isFrozen } from './freeze.tsx';
 import { LifecyclePanel } from './lifecycle-panel.tsx';
 import { LogPanel } from './log-panel.tsx';
@@ -30,11 +31,12 @@ const WITH_SUBJECT: readonly Tab[] = ['memory', 'profile', 'records'];
 
 /** The open inspector. Only the panel that shows asks the Worker for anything. */
 export function Panels(): VNode {
-  useWorkerMode();
+  const { session } = useApp();
+  useWorkerMode(session);
   const tab = currentTab.value;
   const Panel = PANELS[tab];
   return (
-    <section class="inspector" aria-label={messages().inspector}>
+    <section key={session.phoneId} class="inspector" aria-label={messages().inspector}>
       <TabList />
       {isFrozen.value && tab !== 'profile' && <FrozenBanner />}
       <div
@@ -53,18 +55,22 @@ export function Panels(): VNode {
   );
 }
 
-/** Tells the Worker how the inspector is set, and tells a new Worker again. */
-function useWorkerMode(): void {
-  const { session } = useApp();
-  useSignalEffect(() => {
-    const mode = { isSampling: currentTab.value === 'profile', isFrozen: isFrozen.value };
-    if (session.phase.value.kind === 'on') void session.ask((phone) => phone.inspector.setMode(mode));
-  });
+/** Tells the Worker how the inspector is set, and tells a new Worker again. A freeze outlasts a change of phone. */
+function useWorkerMode(session: App['session']): void {
+  useEffect(() => {
+    const stop = effect(() => {
+      const mode = { isSampling: currentTab.value === 'profile', isFrozen: isFrozen.value };
+      if (session.phase.value.kind === 'on') void session.ask((phone) => phone.inspector.setMode(mode));
+    });
+    return () => {
+      stop();
+      void session.ask((phone) => phone.inspector.setMode(null));
+    };
+  }, [session]);
   useEffect(
     () => () => {
       isFrozen.value = false;
-      void session.ask((phone) => phone.inspector.setMode(null));
     },
-    [session],
+    [],
   );
 }
