@@ -8,6 +8,17 @@ const visit = useSite();
 
 const select = (phone, number) => phone.button(new RegExp(`^Phone ${number} \\+1`)).click();
 
+/** Phone 2 is selected, and is the guest. */
+async function visitEchoingPair() {
+  const phone = await visit();
+  await phone.drop(suiteFile('bluetooth'));
+  await launchEcho(phone, 'Echo host');
+  await phone.button('Add a second phone').click();
+  await select(phone, 2);
+  await launchEcho(phone, 'Echo guest');
+  return phone;
+}
+
 /** Waits until each phone's screen has so many pixels of a colour, where `null` is any number but 0. */
 const untilScreens = ({ page }, color, counts) =>
   page.waitForFunction(
@@ -82,19 +93,14 @@ test('Export everything gives each phone’s saves, while the second is selected
 });
 
 test('two phones connect, rewind together, show their traffic, and disconnect when one is put away', async () => {
-  const phone = await visit();
-  await phone.drop(suiteFile('bluetooth'));
-  await launchEcho(phone, 'Echo host');
-  await phone.button('Add a second phone').click();
-  await select(phone, 2);
-  await launchEcho(phone, 'Echo guest');
-  await phone.outputUpTo('echo 8');
+  const phone = await visitEchoingPair();
+  await phone.outputUpTo('echo 16');
 
   await phone.page.keyboard.down('r');
   await phone.see(/^[1-9]\.\d s back/);
   await phone.page.keyboard.up('r');
   // Both went back, so the connection holds and the same count comes again.
-  await phone.page.locator('.log .out').getByText('echo 8', { exact: true }).nth(1).waitFor();
+  await phone.page.locator('.log .out').getByText('echo 16', { exact: true }).nth(1).waitFor();
   await phone.inspect('Network');
   await phone.page
     .getByRole('row', { name: /← Jamjar ?\d+ data/ })
@@ -103,19 +109,15 @@ test('two phones connect, rewind together, show their traffic, and disconnect wh
   expect(await violations(phone.page, '.inspector')).toEqual([]);
 
   await select(phone, 1);
-  expect(await phone.outputUpTo('joined')).toEqual(['joined']);
+  // A slow machine may rewind to before the guest joined, which then happens again.
+  expect(await phone.outputUpTo('joined')).not.toContain('left');
   await phone.button('Inspector').click();
   await phone.button('Put phone 2 away').click();
-  expect(await phone.outputUpTo('left')).toEqual(['joined', 'left']);
+  expect((await phone.outputUpTo('left')).slice(-2)).toEqual(['joined', 'left']);
 });
 
 test('a freeze holds while the inspector changes phone, and a step moves both', async () => {
-  const phone = await visit();
-  await phone.drop(suiteFile('bluetooth'));
-  await launchEcho(phone, 'Echo host');
-  await phone.button('Add a second phone').click();
-  await select(phone, 2);
-  await launchEcho(phone, 'Echo guest');
+  const phone = await visitEchoingPair();
   await phone.outputUpTo('echo 1');
   await phone.inspect('Profile');
   await phone.button('Freeze').click();
