@@ -251,3 +251,28 @@ describe('generated arithmetic', () => {
     await fc.assert(agrees, { numRuns: 40, seed: 2007 });
   });
 });
+
+test('finding a string in a Hashtable takes as long as finding a copy of it', async () => {
+  const [ALOAD2, ASTORE1, ASTORE2, ALOAD3, ASTORE3] = [0x2c, 0x4c, 0x4d, 0x2d, 0x4e];
+  const lookUpWith = (loadKey) =>
+    run((main) => {
+      const [OBJECT, TABLE, STRING] = ['Ljava/lang/Object;', 'java/util/Hashtable', 'java/lang/String'];
+      const construct = (name, args, types) => [
+        [OP.new, main.class(name), OP.dup, args],
+        [OP.invokespecial, main.methodRef(name, '<init>', `(${types})V`)],
+      ];
+      const call = (name, types) => [OP.invokevirtual, main.methodRef(TABLE, name, `(${types})${OBJECT}`), OP.pop];
+      const put = (key) => [OP.aload1, key, OP.aload0, call('put', OBJECT + OBJECT)];
+      const setUp = [
+        [construct(TABLE, [], ''), ASTORE1, OP.ldcW, main.string('sprite A'), ASTORE2],
+        [construct(STRING, ALOAD2, `L${STRING};`), ASTORE3],
+        // These three share a bucket, and the first is the last in its chain.
+        [put(ALOAD2), put([OP.ldcW, main.string('sprite L')]), put([OP.ldcW, main.string('sprite W')])],
+      ];
+      const turn = [OP.aload1, loadKey, call('get', OBJECT), put(loadKey)];
+      return [setUp, new Array(200).fill(turn), OP.aconstNull, OP.athrow].flat(9);
+    });
+  const [same, copy] = [await lookUpWith(ALOAD2), await lookUpWith(ALOAD3)];
+  expect(same.thrown).toBe('java.lang.NullPointerException');
+  expect(same.endedAt).toBe(copy.endedAt);
+});

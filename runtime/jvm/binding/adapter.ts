@@ -42,6 +42,8 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
     `if (${condition}) { executor.defer(${flow}, method); return ${failed}; }`;
   const retry = declaration.retries.get(signature.text);
   const isLockedOut = 'self.monitor?.owner && self.monitor.owner !== machine.scheduler.current';
+  // `instanceof` would walk the whole of a Java object's long prototype chain.
+  const isPending = `${method.type.result === 'A' ? 'result?.javaClass === undefined && ' : ''}result instanceof Pending`;
 
   const source = `return function(${names}){
     try {
@@ -49,7 +51,7 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
       ${parameters.map(({ check }) => check).join('')}
       ${retry ? deferIf(isLockedOut, `whenUnlocked(retry, [self, ${args}])`) : ''}
       let result = ${callOf(signature, declaration, body === 'forward', args)};
-      ${body === 'forward' ? '' : deferIf('result instanceof Pending', retry ? 'whileLocked(self, result)' : 'result')}
+      ${body === 'forward' ? '' : deferIf(isPending, retry ? 'whileLocked(self, result)' : 'result')}
       result = ${convertResult(signature.result, declaration)};
       if (heap.exhausted === true) executor.unwinding = true;
       return result;

@@ -8,6 +8,7 @@ import {
   type Buckets,
   type Entry,
   entriesOf,
+  entryOfSameString,
   isFull,
   type JavaHashtable,
   type Lookup,
@@ -62,13 +63,15 @@ const add = continuation('Hashtable.add', ({ table, entry }: { table: JavaHashta
   return null;
 });
 
+function replaceElement(entry: Entry, element: Reference): Reference {
+  const old = entry.element;
+  entry.element = element;
+  return old;
+}
+
 const store = continuation('Hashtable.put', (element: Reference, lookup: Lookup): Flow<Reference | null> => {
   const { table, key, hash, entry } = lookup;
-  if (entry) {
-    const old = entry.element;
-    entry.element = element;
-    return old;
-  }
+  if (entry) return replaceElement(entry, element);
   const addition = { table, entry: newObject<Entry>('HashtableEntry', { hash, key, element }) };
   return after(isFull(table) ? invoke('Hashtable', table, 'void rehash()') : undefined, add, addition);
 });
@@ -100,9 +103,14 @@ export const hashtableClass = javaClass<JavaHashtable>('java/util/Hashtable')
     'Enumeration keys()': (self) => enumerate(self, 'key'),
     'Enumeration elements()': (self) => enumerate(self, 'element'),
     'boolean contains(Object value)': (self, wanted) => continueContains.run({ cursor: startOf(self), wanted }, false),
-    'boolean containsKey(Object key)': (self, key) => after(lookUp(self, key), isFound, null),
-    'Object? get(Object key)': (self, key) => after(lookUp(self, key), elementFound, null),
-    'Object? put(Object key, Object value)': (self, key, element) => after(lookUp(self, key), store, element),
+    'boolean containsKey(Object key)': (self, key) =>
+      entryOfSameString(self, key) !== null || after(lookUp(self, key), isFound, null),
+    'Object? get(Object key)': (self, key) =>
+      entryOfSameString(self, key)?.element ?? after(lookUp(self, key), elementFound, null),
+    'Object? put(Object key, Object value)': (self, key, element) => {
+      const entry = entryOfSameString(self, key);
+      return entry ? replaceElement(entry, element) : after(lookUp(self, key), store, element);
+    },
     'Object? remove(Object key)': (self, key) => after(lookUp(self, key), removeFound, null),
     'protected void rehash()': rehash,
     'void clear()': (self) => {

@@ -4,8 +4,7 @@
  */
 import { after, continuation, type Flow, Pending } from '../../../api/core/flow.ts';
 import { isString, newReferenceArray, spendOnElements } from '../../../jvm/binding/helpers.ts';
-import type { JavaObject, JavaString, Reference, ReferenceArray } from '../../../jvm/objects.ts';
-import { hashOfString } from '../lang/String.ts';
+import type { JavaObject, Reference, ReferenceArray } from '../../../jvm/objects.ts';
 import { equalsOf, hashOf } from './equality.ts';
 
 export interface Entry extends JavaObject {
@@ -100,18 +99,23 @@ const walkBucket = continuation('Hashtable.walkBucket', (lookup: Lookup, hash: n
 });
 
 export function lookUp(table: JavaHashtable, key: Reference): Flow<Lookup> {
-  if (isString(key)) return lookUpString(table, key);
   return after(hashOf(key), walkBucket, { table, key, hash: 0, entry: null });
 }
 
-/** A fast path for the usual key, a string that is itself in the table. It takes the handset as long as `walk`. */
-function lookUpString(table: JavaHashtable, key: JavaString): Flow<Lookup> {
-  const hash = hashOfString(key);
-  let entry = table.buckets[indexIn(table.buckets, hash)];
-  for (; entry && entry.hash !== hash; entry = entry.next) spendOnElements(1);
-  const lookup = { table, key, hash, entry };
-  if (entry?.key !== key) return walk(lookup, entry);
-  spendOnElements(1);
-  spendOnElements(key.value.length);
-  return lookup;
+/**
+ * A fast path for the usual key, a string that is itself in the table. It takes the handset as long as `lookUp`. For
+ * any other key it takes no time, and gives `null`.
+ */
+export function entryOfSameString({ buckets }: JavaHashtable, key: Reference): Entry | null {
+  if (!isString(key)) return null;
+  const { hash, value } = key;
+  let entry = buckets[indexIn(buckets, hash)];
+  let visited = 1;
+  for (; entry !== null && entry.hash !== hash; entry = entry.next) visited++;
+  if (entry === null || entry.key !== key) return null;
+  // Hashing, walking and comparing.
+  spendOnElements(value.length);
+  for (; visited > 0; visited--) spendOnElements(1);
+  spendOnElements(value.length);
+  return entry;
 }
