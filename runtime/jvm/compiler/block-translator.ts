@@ -4,6 +4,7 @@ import type { JavaClass } from '../linking/java-class.ts';
 import type { Block, Cause, Point, Stop, SubroutineCall } from './blocks.ts';
 import type { FlowGraph } from './flow-graph.ts';
 import { type Instruction, type InstructionOf, type Operation, reject } from './instructions.ts';
+import type { Throwers } from './support.ts';
 import { SymbolicFrame } from './symbolic-frame.ts';
 import { ARRAY_INSTRUCTIONS } from './translate-arrays.ts';
 import { CALL_INSTRUCTIONS } from './translate-calls.ts';
@@ -67,19 +68,24 @@ export class BlockTranslator {
     this.end({ kind: 'goto', target: this.edgeTo(0) });
   }
 
-  /** Throws if the condition holds: by `action`, or with none a `NullPointerException`. */
-  failIf(condition: string, action = ''): void {
-    const point = this.point(null, [], 'null');
-    this.frame.emit({ kind: 'fault', point: this.graph.debuggee?.withLocals(point, this) ?? point, condition, action });
+  /** Throws if the condition holds. The thrower's operands are variables or constants. */
+  failIf(condition: string, thrower: keyof Throwers, ...operands: string[]): void {
+    const point = { ...this.point(null, [], 'fault'), thrower };
+    this.frame.emit({
+      kind: 'fault',
+      point: this.graph.debuggee?.withLocals(point, this) ?? point,
+      condition,
+      operands,
+    });
   }
 
   checkNotNull(variable: string): void {
-    if (this.frame.markNotNull(variable)) this.failIf(`${variable}===null`);
+    if (this.frame.markNotNull(variable)) this.failIf(`${variable}===null`, 'failNull');
   }
 
   /** Ends the block with an exception. */
-  fail(action: string): void {
-    this.failIf('true', action);
+  fail(thrower: keyof Throwers, operand: string): void {
+    this.failIf('true', thrower, operand);
     this.end({ kind: 'none' });
   }
 
@@ -162,7 +168,7 @@ export class BlockTranslator {
       (TRANSLATIONS[instruction.op] as (instruction: Instruction, out: BlockTranslator) => void)(instruction, this);
     } catch (error) {
       if (!(error instanceof LinkError) || error.javaClassName === 'VerifyError') throw error;
-      this.fail(`failToLink(${this.graph.link(error)});`);
+      this.fail('failToLink', this.graph.link(error));
     }
   }
 
@@ -183,6 +189,6 @@ export class BlockTranslator {
     }
     const place = stop && { stop, subroutines: block.subroutines, ...frame.words };
     // A fault is never resumed, so it has no live variables. A handler lists the ones that it needs.
-    return { pc: Math.max(pc, 0), place, cause, live: cause === 'null' ? [] : frame.live, results, handlers };
+    return { pc: Math.max(pc, 0), place, cause, live: cause === 'fault' ? [] : frame.live, results, handlers };
   }
 }

@@ -1,5 +1,6 @@
 import type { Kind } from '../classfile/descriptors.ts';
 import type { JavaClass } from '../linking/java-class.ts';
+import type { Throwers } from './support.ts';
 
 /**
  * What one word of the locals or the stack holds. `j` and `d` are the second words of a long and a double, a number is
@@ -20,11 +21,11 @@ export interface SubroutineCall {
 }
 
 /**
- * Why a method stops at a point when nothing has started an unwinding: a null reference, the end of its time slice or
- * stack space, or a full heap. The code only exits, and the cause is handled outside it, because even a rare call in a
- * loop would stop the host's optimiser from hoisting anything out of that loop.
+ * Why a method stops at a point when nothing has started an unwinding: a fault, the end of its time slice or stack
+ * space, or a full heap. The code only exits, and the cause is handled outside it, because a call in a loop stops the
+ * host's optimiser from peeling that loop and hoisting work out of it, even if the call is never made.
  */
-export type Cause = 'null' | 'check' | 'allocation' | null;
+export type Cause = 'fault' | 'check' | 'allocation' | null;
 
 /**
  * The kinds of stop that a method resumes from. State files hold these names. `entry` and `lock` come before the
@@ -60,6 +61,8 @@ export interface Point {
   /** `null` where the method can only throw, or never stops. */
   readonly place: Place | null;
   readonly cause: Cause;
+  /** Set at a fault. Like a cause, it is dealt with after the code has left its loops. */
+  readonly thrower?: keyof Throwers;
   /** The variables that are live there. */
   readonly live: readonly string[];
   /** The variables that take the result of what it stopped for. */
@@ -70,8 +73,8 @@ export interface Point {
 /** One piece of a block's JavaScript. */
 export type Part =
   | string
-  /** Throws if the condition holds: by `action`, or with none a `NullPointerException`. */
-  | { readonly kind: 'fault'; readonly point: Point; readonly condition: string; readonly action: string }
+  /** Throws if the condition holds. The operands go to the point's `thrower`. */
+  | { readonly kind: 'fault'; readonly point: Point; readonly condition: string; readonly operands: readonly string[] }
   /** Suspends if the condition holds, and resumes from here. With no condition it is only a resume point. */
   | { readonly kind: 'suspension'; readonly point: Point; readonly condition: string | null };
 

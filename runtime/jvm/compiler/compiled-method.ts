@@ -12,6 +12,8 @@ import type { Support } from './support.ts';
 /** The words of the host's stack that a call takes besides its variables, and the words in one unit of depth. */
 const FRAME_OVERHEAD_WORDS = 20;
 const WORDS_PER_DEPTH = 8;
+/** Each takes a word of the host's stack that the method's weight leaves out. */
+const MAX_COPIED_NAMES = 16;
 
 type Resume = (room: number, siteId: number, values: Value[]) => Value;
 
@@ -87,27 +89,40 @@ export class CompiledMethod {
   private complete(declarations: string[], body: string): string {
     const { graph, emitter } = this;
     let code = body;
-    if (emitter.exits.has('kept')) code = `kept:{${code}}return leave(at,room,[${this.variables}]);`;
-    if (emitter.exits.has('lost')) code = `lost:{${code}}return leave(at,room,null);`;
+    if (emitter.exits.has('kept')) code = `kept:{${code}}return leave(at,room,[${this.variables}],e0,e1);`;
+    if (emitter.exits.has('lost')) code = `lost:{${code}}return leave(at,room,null,e0,e1);`;
     // A test of the class would read the prototype, and V8 discards such code whenever a method is added to that.
     const lacks = Array.from(graph.storedInThis, (property) => `a0.${property}===undefined`);
     if (lacks.length > 0) code = `if(${lacks.join('||')})return failType();${code}`;
-    const temporaries = ['low', 't0', 't1', 't2', 't3', ...graph.variables];
+    const temporaries = ['low', 't0', 't1', 't2', 't3', 'e0', 'e1', ...graph.variables];
     const below = graph.makesCalls ? [`roomBelow=room-${this.weight}|0`] : [];
     return `var ${[...temporaries, ...below, ...declarations]};${code}`;
   }
 
   private define<Fn>(parameters: string[], text: string): Fn {
     const { links } = this.graph;
+    // In a loop, V8 learns too late that an outer name is a constant, and checks its shape at each use. So the function
+    // reads such names once, on entry.
+    const copied = [...this.emitter.namedInLoops].slice(0, MAX_COPIED_NAMES);
+    const aliases = copied.map((name) => `var _${name}=${name};`).join('');
+    const copies = copied.map((name) => `var ${name}=_${name};`).join('');
     // With `const`, each use would first check that the name has been initialised.
     const source =
-      `"use strict";var {${Object.keys(this.support)}}=support,[${[...links.values()]}]=links;` +
-      `return function(${parameters}){${text}}`;
+      `"use strict";var {${Object.keys(this.support)}}=support,[${[...links.values()]}]=links;${aliases}` +
+      `return function(${parameters}){${copies}${text}}`;
     return new Function('support', 'links', 'leave', source)(this.support, [...links.keys()], this.leave);
   }
 
-  private readonly leave = (siteId: number, room: number, values: Value[] | null): Value => {
-    this.machine.executor.park(this.sites[siteId], room, values);
+  private readonly leave = (
+    siteId: number,
+    room: number,
+    values: Value[] | null,
+    first: never,
+    second: never,
+  ): Value => {
+    const site = this.sites[siteId];
+    site.thrower?.(first, second);
+    this.machine.executor.park(site, room, values);
     return this.source.type.result === 'A' ? null : 0;
   };
 
@@ -117,7 +132,8 @@ export class CompiledMethod {
     const indicesOf = (names: readonly string[]): number[] => names.flatMap((name) => indices.get(name) ?? []);
     for (const [point, id] of ids) {
       const references = indicesOf([...point.live.filter(isReference), 'lock']);
-      this.sites[id] = new Site(this, id, point, references, indicesOf(point.results));
+      const thrower = point.thrower ? this.support[point.thrower] : null;
+      this.sites[id] = new Site(this, id, point, references, indicesOf(point.results), thrower);
     }
     const siteOf = (point: Point): Site => this.sites[ids.get(point) as number];
     for (const point of ids.keys()) {

@@ -10,6 +10,8 @@ import {
 } from './blocks.ts';
 import { type Node, type Structure, structure } from './structure.ts';
 
+const OBJECT_NAMES = /\b(clock|executor|heap|k\d+)\b/g;
+
 /** Generated code, and the ids of the first and last places in it that can be resumed. */
 interface Text {
   readonly code: string;
@@ -30,6 +32,7 @@ export interface EmitOptions {
  * Writes the body of a method, in either its starting or its resuming version.
  *
  * To stop, code sets `at` to the id of its site and breaks out of `kept`, or out of `lost` if its variables are dead.
+ * A fault leaves its operands in `e0` and `e1`.
  * The resuming version starts with `at` set, skips everything before that site, and then clears it. Ids increase
  * through the text, so each skip is one comparison, and a loop that has no site is unchanged.
  */
@@ -40,6 +43,8 @@ export class Emitter {
   readonly handlerEntries = new Map<Block, Point>();
   /** The labels that the body breaks out of. They are known once it has been written. */
   readonly exits = new Set<'kept' | 'lost'>();
+  /** The objects that its loops refer to, an inner loop's before an outer one's. */
+  readonly namedInLoops = new Set<string>();
   private readonly structure: Structure;
   private readonly labels: ReadonlyMap<Block, number>;
   private readonly parts = new Map<Block, Part[]>();
@@ -94,6 +99,7 @@ export class Emitter {
     const { code, resumes } = this.nodes(node.body);
     const label = this.labels.get(node.block);
     if (node.kind === 'before') return [{ code: `B${label}:{${code}}`, resumes }];
+    if (!this.resuming) for (const name of code.match(OBJECT_NAMES) ?? []) this.namedInLoops.add(name);
     if (!resumes || holdsLoop(node.body)) return [{ code: `L${label}:for(;;){${code}}`, resumes }];
     // An innermost loop finishes the iteration that it stopped in, and continues in a copy without the skips.
     this.resuming = false;
@@ -127,7 +133,8 @@ export class Emitter {
     if (part.kind === 'fault') {
       const label = point.handlers.length > 0 || point.place || this.options.isSynchronized ? 'kept' : 'lost';
       this.exits.add(label);
-      return [{ code: `if(${condition}){at=${id};${part.action}break ${label}}` }];
+      const operands = part.operands.map((operand, index) => `e${index}=${operand};`).join('');
+      return [{ code: `if(${condition}){at=${id};${operands}break ${label}}` }];
     }
     const pieces: Piece[] = [];
     const forced = this.options.forceSuspension ? '||force()' : '';

@@ -18,7 +18,7 @@ const MIN_CALLS = 3;
 const MAX_CALLER_BYTES = 1000;
 
 /** The variables, labels and links of generated code. A name after a dot is a property. */
-const OWN_NAMES = /(?<![.\w])([aifAIFtBk]\d+|at|work|low|lost|room|leave)\b/g;
+const OWN_NAMES = /(?<![.\w])([aifAIFteBk]\d+|at|work|low|lost|room|leave)\b/g;
 
 /** The variable in which pasted code leaves the method's result. */
 export const PASTED_RESULT = '$result';
@@ -49,6 +49,8 @@ function isWorthPasting(method: Method, graph: FlowGraph): boolean {
   if (graph.isPlain || graph.machine.debuggee || graph.code.bytes.length > MAX_CALLER_BYTES) return false;
   if (body.kind !== 'bytecode' || body.code.bytes.length > MAX_BYTES || countCalls(method, graph) < MIN_CALLS)
     return false;
+  // A handler keeps a method from being pasted, and compiling it would load the class that it catches.
+  if (body.code.ranges.length > 0) return false;
   const instructions = [...decodeInstructions(body.code.bytes).values()];
   return instructions.every((each) => linksNothing(each, body.code, graph.machine.linker));
 }

@@ -15,6 +15,8 @@ export class Site {
     readonly point: Point,
     readonly liveReferences: readonly number[],
     readonly results: readonly number[],
+    /** Throws the exception of a fault, given its operands. */
+    readonly thrower: ((first: never, second: never) => void) | null,
   ) {}
 
   /** A line of a stack trace. */

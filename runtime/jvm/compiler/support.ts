@@ -11,17 +11,13 @@ import { enterMonitor, exitMonitor } from '../threads/monitor.ts';
 import type { Throwable } from '../threads/throwables.ts';
 import * as longMath from './long-math.ts';
 
-export type Support = Readonly<Record<string, unknown>>;
+export type Throwers = ReturnType<typeof createThrowers>;
+export type Support = Throwers & Readonly<Record<string, unknown>>;
 
 /** Everything that generated code can name. The functions that return a boolean say whether the method must stop. */
 export function createSupport(machine: Machine): Support {
   const { executor, scheduler, allocator, linker, identities, clock } = machine;
   const { heap } = machine.system;
-
-  function fail(className: string, message: string | null = null): true {
-    executor.throw(machine.newThrowable(className, message));
-    return true;
-  }
 
   function unwind(): true {
     executor.unwinding = true;
@@ -41,10 +37,9 @@ export function createSupport(machine: Machine): Support {
     };
   }
 
-  const nameOf = (reference: Reference): string => dotted(linker.classOf(reference).name);
-
   return {
     ...longMath,
+    ...createThrowers(machine),
     executor,
     clock,
     heap,
@@ -71,11 +66,25 @@ export function createSupport(machine: Machine): Support {
     isInstance: (object: Reference, type: JavaClass) => linker.classOf(object).isAssignableTo(type),
     mirrorOf: (javaClass: JavaClass) => machine.mirrorOf(javaClass),
     dispatch: (method: Method, receiver: Reference) => machine.dispatch(method, receiver),
+  };
+}
 
+/** What a method calls when it has stopped at a fault. Each throws a Java exception. */
+function createThrowers(machine: Machine) {
+  const { executor, linker } = machine;
+
+  function fail(className: string, message: string | null = null): void {
+    executor.throw(machine.newThrowable(className, message));
+  }
+
+  const nameOf = (reference: Reference): string => dotted(linker.classOf(reference).name);
+
+  return {
     raise(thrown: Throwable): void {
       if (linker.classOf(thrown).isAssignableTo(machine.library.classNamed('Throwable'))) executor.throw(thrown);
       else fail('VerifyError', `${nameOf(thrown)} is thrown, and is no Throwable`);
     },
+    failNull: () => fail('NullPointerException'),
     failIndex: (array: JavaArray | null, index: number) =>
       array === null ? fail('NullPointerException') : fail('ArrayIndexOutOfBoundsException', String(index)),
     failDivision: () => fail('ArithmeticException', '/ by zero'),

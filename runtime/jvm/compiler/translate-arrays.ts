@@ -17,7 +17,7 @@ export const ARRAY_INSTRUCTIONS = {
     const { array, index } = popElement(out, kind);
     if (kind === 'A' && code !== 'null') {
       const isIncompatible = `${code}.javaClass!==${array}.javaClass.component&&!isInstance(${code},${array}.javaClass.component)`;
-      out.failIf(`${code}!==null&&${isIncompatible}`, `failStore(${code});`);
+      out.failIf(`${code}!==null&&${isIncompatible}`, 'failStore', code);
     }
     if (kind === 'J') frame.emit(`${array}.words[${index}*2]=${code};${array}.words[${index}*2+1]=${high};`);
     else frame.emit(`${array}[${index}]=${code};`);
@@ -58,7 +58,7 @@ function popElement(out: BlockTranslator, kind: Kind): { array: string; index: s
   // An array of references must not be accepted as one of numbers, or the host would convert its elements to text.
   // After one negative index into those, the host would take its slowest path for every index.
   const isMissing = kind === 'A' ? `${index}<0||${element}===undefined` : `typeof ${element}!=='number'`;
-  out.failIf(`${isNull}${isMissing}`, `failIndex(${array},${index});`);
+  out.failIf(`${isNull}${isMissing}`, 'failIndex', array, index);
   return { array, index };
 }
 

@@ -54,7 +54,7 @@ export const CONTROL_INSTRUCTIONS = {
     out.end({ kind: 'none' });
   },
 
-  athrow: (_, out) => out.fail(`raise(${popObject(out)});`),
+  athrow: (_, out) => out.fail('raise', popObject(out)),
 } satisfies Partial<Translations>;
 
 const OPPOSITES: Record<string, string> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };

@@ -27,10 +27,7 @@ export const OBJECT_INSTRUCTIONS = {
     const object = out.frame.pop('A').code;
     const type = testedType(index, object, out);
     if (type)
-      out.failIf(
-        `${object}!==null&&!${instanceTest(object, type, out)}`,
-        `failCast(${object},${out.graph.link(type)});`,
-      );
+      out.failIf(`${object}!==null&&!${instanceTest(object, type, out)}`, 'failCast', object, out.graph.link(type));
   },
 
   instanceof({ index }, out) {
@@ -45,7 +42,7 @@ export const OBJECT_INSTRUCTIONS = {
   },
 
   monitorexit(_, out) {
-    out.failIf(`!unlock(${popObject(out)})`, 'failUnlock();');
+    out.failIf(`!unlock(${popObject(out)})`, 'failUnlock');
   },
 } satisfies Partial<Translations>;
 
@@ -70,7 +67,7 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
   const places = (): string[] => {
     const holder = isStatic ? graph.link(owner.statics) : popObject(out);
     // The library's properties have no kind in their names, and a store must not give any object a new property.
-    if (isLibraryState) out.failIf(`!${instanceTest(holder, owner, out)}`, 'failType();');
+    if (isLibraryState) out.failIf(`!${instanceTest(holder, owner, out)}`, 'failType');
     else if (op === 'putfield') checkHas(holder, properties[0], owner, out);
     return properties.map((property) => `${holder}.${property}`);
   };
@@ -87,7 +84,7 @@ function accessField({ op, index }: InstructionOf<FieldOp>, out: BlockTranslator
   const [place, highPlace] = places();
   if (isLibraryState && kind === 'A') {
     const type = graph.machine.linker.load(classNameOf(descriptor));
-    out.failIf(`${code}!==null&&!${instanceTest(code, type, out)}`, 'failType();');
+    out.failIf(`${code}!==null&&!${instanceTest(code, type, out)}`, 'failType');
   }
   const value = isBigInt ? `toBigInt(${code},${high})` : isLibraryState && kind === 'I' ? `${code}|0` : code;
   frame.emit(`${place}=${value};${highPlace ? `${highPlace}=${high};` : ''}`);
@@ -97,7 +94,7 @@ function checkHas(holder: string, property: string, owner: JavaClass, out: Block
   const { notNull, method, storedInThis } = out.graph;
   const isThis = holder === 'a0' && notNull.includes(holder) && method.owner.supertypes.has(owner);
   if (isThis) storedInThis.add(property);
-  else out.failIf(`${holder}.${property}===undefined`, 'failType();');
+  else out.failIf(`${holder}.${property}===undefined`, 'failType');
 }
 
 /** The class of a type test. If it cannot be loaded, that is an error only when the object is not null. */
@@ -107,7 +104,7 @@ function testedType(index: number, object: string, out: BlockTranslator): JavaCl
     return graph.machine.linker.resolveClass(graph.code.pool.className(index));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    out.failIf(`${object}!==null`, `failToLink(${graph.link(error)});`);
+    out.failIf(`${object}!==null`, 'failToLink', graph.link(error));
     return null;
   }
 }

@@ -37,7 +37,7 @@ export const VALUE_INSTRUCTIONS = {
     if (operator.repeats) frame.spill();
     const [a, b] = frame.popAll(operator.operands);
     if (operator.divides && !/^[1-9]/.test(b.code)) {
-      out.failIf(operator.result === 'J' ? `(${b.code}|${b.high})===0` : `${b.code}===0`, 'failDivision();');
+      out.failIf(operator.result === 'J' ? `(${b.code}|${b.high})===0` : `${b.code}===0`, 'failDivision');
     }
     const fusion = operator.result === 'J' ? fuse(operator, a, b, out.lookAhead(3)) : null;
     if (fusion) {

@@ -85,8 +85,7 @@ export class Executor {
     const { machine } = this;
     const depth = this.depthLimit - room;
     if (!this.unwinding) {
-      if (site.point.cause === 'null') this.throw(machine.newThrowable('NullPointerException', null));
-      else if (site.point.cause === 'allocation') machine.system.heap.exhausted = true;
+      if (site.point.cause === 'allocation') machine.system.heap.exhausted = true;
       else if (depth > MAX_DEPTH) this.throw(machine.newThrowable('StackOverflowError', null));
       else if (machine.clock.isSpent) machine.scheduler.endSlice();
     }
