@@ -176,6 +176,7 @@ test('--resume continues after a kill in mid-write, and runs again only what is 
   write('survey.jsonl', [heading, a, b, c.slice(0, 100)].join('\n'));
   write('in/a.jar', jarOf('launch-counter'));
 
+  expect(await jamjar(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining('with --resume') });
   expect(await resumed()).toEqual(['a', 'c', 'd']);
   expect(verdicts('survey.json')).toEqual({ 'a.jar': 'blank', 'b.jar': 'ok', 'c.jar': 'ok', 'd.jar': 'ok' });
   expect(await resumed()).toBeNull();
@@ -185,4 +186,5 @@ test('--resume continues after a kill in mid-write, and runs again only what is 
     status: 2,
     stderr: expect.stringContaining('Give the same options'),
   });
+  expect((await jamjar(...args.with(1, 'in/b.jar'))).status).toBe(0);
 });

@@ -44,6 +44,7 @@ export async function survey(dir: string, options: SurveyOptions): Promise<void>
   const outputs = new SurveyOutputs(options.out, args.join(' '));
   attempt(`read ${dir}`, () => statSync(dir));
   if (options.resume) warn(`Resuming with ${outputs.journal.resume()} earlier results`);
+  else outputs.journal.checkReplaceable();
 
   const walk = walkPaths([dir]);
   const { entries, notRun } = await runAll(dir, walk, outputs.journal, options);
@@ -63,6 +64,7 @@ export async function survey(dir: string, options: SurveyOptions): Promise<void>
   print('', ...summary);
   const counts = { drew, flagged, total, ...(notRun > 0 && { notRun }), skipped: walk.skipped };
   outputs.write(entries, summary, { ...counts, ...Object.fromEntries(own), ...overrides });
+  if (notRun === 0) outputs.journal.finish();
   const [sheet, results, spreadsheet] = outputs.targets.map(({ path }) => path);
   print(`Wrote ${sheet}, ${results} and ${spreadsheet}`);
 }

@@ -7,10 +7,12 @@ import { PNG, SURVEY_JOURNAL } from '../output-kinds.ts';
 import type { Entry, Examination } from './findings.ts';
 
 const PICTURE_NAME = /^jamjar-[0-9a-f]{24}\.png$/;
+const LAST_LINE = '{"finished":true}\n';
 
 /**
  * A survey's results on disk, written as they come: a line of JSON for each suite, after one that gives the method,
  * and a folder of pictures that are named by their hashes. A suite's line is written after its pictures.
+ * A last line says that no suite is left to run.
  */
 export class Journal {
   private readonly earlier = new Map<string, Entry>();
@@ -25,9 +27,7 @@ export class Journal {
 
   /** Takes up the results that an earlier survey left, and returns how many there are. */
   resume(): number {
-    if (!existsSync(this.path)) return 0;
-    const text = attempt(`read ${this.path}`, () => readFileSync(this.path, 'utf8'));
-    const [heading, ...entries] = text.split('\n').flatMap(parseWhole);
+    const [heading, ...entries] = this.read().replace(LAST_LINE, '').split('\n').flatMap(parseWhole);
     if (heading && heading.method !== this.method) {
       throw new CommandError(
         `--resume: the survey in ${this.path} was run with ${heading.method}. Give the same options, or another --out`,
@@ -35,6 +35,19 @@ export class Journal {
     }
     for (const entry of entries) this.earlier.set(entry.file, entry);
     return this.earlier.size;
+  }
+
+  /** Refuses to replace a survey that was stopped, which may have taken hours. */
+  checkReplaceable(): void {
+    const text = this.read();
+    if (text === '' || text.includes(LAST_LINE)) return;
+    throw new CommandError(
+      `${this.path} holds a survey that was stopped. Continue it with --resume, or delete that file to start again`,
+    );
+  }
+
+  finish(): void {
+    this.append(LAST_LINE);
   }
 
   /** The earlier result for a suite, unless its files have changed or its pictures are gone. */
@@ -45,14 +58,8 @@ export class Journal {
   }
 
   add({ moments, ...facts }: Examination & Pick<Entry, 'file' | 'hash' | 'hostMs'>): Entry {
-    // Writing the earlier results again drops a line that a kill cut short.
-    if (!this.isOpen) {
-      const lines = [{ jamjar: 'survey', method: this.method }, ...this.earlier.values()].map(lineOf);
-      writeOutput(this.path, SURVEY_JOURNAL, lines.join(''));
-      this.isOpen = true;
-    }
     const entry = { ...facts, moments: moments.map(({ at, png }) => ({ at, picture: this.addPicture(png) })) };
-    attempt(`write ${this.path}`, () => appendFileSync(this.path, lineOf(entry)));
+    this.append(lineOf(entry));
     return entry;
   }
 
@@ -68,6 +75,20 @@ export class Journal {
     for (const name of existsSync(this.pictureDir) ? readdirSync(this.pictureDir) : []) {
       if (PICTURE_NAME.test(name) && !used.has(name)) rmSync(this.pathOf(name));
     }
+  }
+
+  private read(): string {
+    return existsSync(this.path) ? attempt(`read ${this.path}`, () => readFileSync(this.path, 'utf8')) : '';
+  }
+
+  private append(line: string): void {
+    // Writing the earlier results again drops a line that a kill cut short.
+    if (!this.isOpen) {
+      const lines = [{ jamjar: 'survey', method: this.method }, ...this.earlier.values()].map(lineOf);
+      writeOutput(this.path, SURVEY_JOURNAL, lines.join(''));
+      this.isOpen = true;
+    }
+    attempt(`write ${this.path}`, () => appendFileSync(this.path, line));
   }
 
   private addPicture(png: Uint8Array): string {
