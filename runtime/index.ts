@@ -20,6 +20,7 @@ export { HandsetGroup } from './jam/radio/group.ts';
 export { type LinkChannel, type LinkEnd, RadioLink } from './jam/radio/link.ts';
 export type { BackupContents, BackupImport } from './jam/saves/backup.ts';
 export type { Export, Omission } from './jam/saves/omissions.ts';
+export { OtherSuiteError } from './jam/saves/saves-manager.ts';
 export type { KeptReason, KeptSaves } from './jam/saves/saves-repository.ts';
 export type { LoadStateOptions } from './jam/states/state-manager.ts';
 export { QUICK_SLOTS, type Slot } from './jam/states/states-repository.ts';

@@ -41,6 +41,7 @@ describe('jamjar saves', () => {
     await jamjar('run', 'other.jar', '--home', 'a');
     const foreign = await jamjar('saves', 'import', 'Other', sample('format-1.saves'), '--home', 'a');
     expect(foreign).toMatchObject({ status: 2, stderr: expect.stringContaining('saves of Hello by Us, not of Other') });
+    expect(foreign.stderr).toContain('give --any-suite');
     const jar = await jamjar('saves', 'import', 'Other', 'other.jar', '--home', 'a');
     expect(jar).toMatchObject({ status: 2, stderr: expect.stringContaining('not a Jamjar saves file') });
     expect((await jamjar('run', 'Other', '--home', 'a')).stdout).toBe('count 2\n');

@@ -9,6 +9,9 @@ import type { InstalledSuite } from '../suite.ts';
 import type { Export } from './omissions.ts';
 import { declared, type KeptSaves, type SavesRepository } from './saves-repository.ts';
 
+/** The saves are another suite's, and `anySuite` was not set. */
+export class OtherSuiteError extends FileError {}
+
 /**
  * Queues a task among a handset's calls, and runs it once the suite's writes are stored.
  * If `ends` is set, the suite must be installed, and is ended first. Otherwise it may be a removed one.
@@ -128,7 +131,7 @@ export class SavesManager {
       if (owner.name === name && owner.vendor === vendor) return { saves };
       if (anySuite) return { saves: ownedBy(saves, name, vendor), otherOwner: owner.name };
       const maker = owner.vendor ? `${owner.name} by ${owner.vendor}` : owner.name;
-      throw new FileError(`These are the saves of ${maker}, not of ${name} by ${vendor}`);
+      throw new OtherSuiteError(`These are the saves of ${maker}, not of ${name} by ${vendor}`);
     });
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
-import { type ByteSource, kindOfName, type Omission } from '../../../runtime/index.ts';
+import { type ByteSource, kindOfName, type Omission, OtherSuiteError } from '../../../runtime/index.ts';
 import { filesAt, isFolder, pathsMeantBy } from '../disk-files.ts';
 import { attempt, CommandError, EXIT } from '../failure.ts';
 import { type HomeOptions, withHome } from '../home.ts';
@@ -61,7 +61,11 @@ export function importSaves(
     if (canAsk() && !options.yes && (await saves.has(suite.id))) {
       if (!(await confirm(`Replace the saves of ${describe(suite)}?`))) throw new CommandError('Nothing was imported');
     }
-    const take = (bytes: Uint8Array) => saves.import(suite.id, bytes, options);
+    const take = (bytes: Uint8Array) =>
+      saves.import(suite.id, bytes, options).catch((error) => {
+        if (!(error instanceof OtherSuiteError)) throw error;
+        throw new CommandError(`${path}: ${error.message}. To import them anyway, give --any-suite`);
+      });
     const kept = await (isFolder(path) || kindOfName(path) === 'zip'
       ? withCommandErrors(path, async () => take(await saves.convert(suite.id, emulatorFiles(path))))
       : usingFile(path, take));
