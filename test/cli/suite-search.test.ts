@@ -13,6 +13,8 @@ test.each([
   ['man  PAC', 'Pac-Man'],
   ['K750.jar', 'Pac-Man'],
   ['nokia 176×320', 'Pac-Man'],
+  ['176*320', 'Pac-Man'],
+  ['176х320', 'Pac-Man'],
   ['pokemongo', 'Pokémon Go'],
   ['ＧＯ', 'Pokémon Go'],
   ['奇侠', '仙剑奇侠传'],

@@ -25,11 +25,11 @@ function textOf(build: Build): string {
   return text;
 }
 
-/** Drops case, accents, character width and punctuation. */
+/** Drops case, accents, character width and punctuation. A screen may be 128×128, 128*128 or have a Cyrillic x. */
 function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replaceAll('×', 'x')
+    .replace(/(?<=\d)[×*х](?=\d)/g, 'x')
     .replace(/[\p{Diacritic}\p{P}]/gu, '');
 }
