@@ -12,7 +12,7 @@ test('a bundled suite that is removed stays so, and its file can be downloaded a
   const { name, jar } = catalog.sort((a, b) => a.name.localeCompare(b.name))[0];
   await phone.openDetails(name);
   const file = await phone.download(() => phone.button('Download').click());
-  expect(file).toEqual({ name: `${name}.jar`, bytes: new Uint8Array(readFileSync(join(SITE_DIR, 'suites', jar))) });
+  expect(file).toEqual({ name: jar, bytes: new Uint8Array(readFileSync(join(SITE_DIR, 'suites', jar))) });
 
   await phone.button('Remove').click();
   await phone.page

@@ -37,7 +37,12 @@ test('a collection is grouped, paged, searched and starred by keyboard, and a pl
   await phone.button('Library').click();
   await phone.button('Favourites').click();
   await phone.see(/^1 game$/);
-  await phone.see('berry_176x208.jar');
+  await phone.button(/^Details of/).click();
+  expect((await phone.download(() => phone.button('Download').click())).name).toBe('berry_176x208.jar');
+  await phone.button('All games').click();
+  await phone.button(/^Favourite:/).press('Enter');
+  await phone.see('Press the star');
+  await page.locator('.suite-list:focus').waitFor({ state: 'attached' });
   await phone.button('Recently played').click();
   await page.locator('.suite-list .played').waitFor();
   expect(await names.allTextContents()).toEqual(['Zebra 17']);

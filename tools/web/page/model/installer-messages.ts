@@ -63,7 +63,7 @@ export const messages = defineMessages(
       },
       failed: (files) => `无法安装 ${files.join(' 和 ')}`,
       status: (code, text) => `状态 ${code}，${text}`,
-      unopened: '浏览器无法打开其中的文件。如果文件名不是 UTF-8 编码，请重命名，或放进 zip 再添加。',
+      unopened: '浏览器无法打开其中的一个文件。如果它的文件名不是 UTF-8 编码，请重命名，或放进 zip 再添加。',
       noneInstalled: '没有安装任何游戏',
       stopped: '安装已停止。再次添加这些文件即可安装其余的游戏。',
       more: (count) => `还有 ${count} 个`,

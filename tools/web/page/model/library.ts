@@ -1,5 +1,6 @@
-import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import type { LibraryListing, LibrarySuite } from '../../library-protocol.ts';
+import type { PhoneApi } from '../../protocol.ts';
 import { defineMessages } from '../language.ts';
 import type { Consents } from './consents.ts';
 import { throwIfRefused } from './diagnostics.ts';
@@ -50,6 +51,7 @@ export class Library {
   /** The id of the suite whose details are open. */
   readonly selected = signal<string | null>(null);
   private byId = new Map<string, LibrarySuite>();
+  private readonly isInBatch: ReadonlySignal<boolean>;
 
   constructor(
     private readonly session: Session,
@@ -59,11 +61,11 @@ export class Library {
     installer: Installer,
   ) {
     const version = computed(() => session.status.value.libraryVersion);
-    const isInBatch = computed(() => (installer.progress.value?.total ?? 0) > 1);
+    this.isInBatch = computed(() => (installer.progress.value?.total ?? 0) > 1);
     // A batch is listed once, when it ends.
     effect(() => {
       const isOn = version.value > 0;
-      if (!isOn || !isInBatch.value) untracked(() => void this.refresh(isOn));
+      if (!isOn || !this.isInBatch.value) untracked(() => void this.refresh(isOn));
     });
   }
 
@@ -75,21 +77,23 @@ export class Library {
 
   async toggleFavourite({ id, name, usage }: LibrarySuite): Promise<void> {
     await this.notices.attempt(messages().notChanged(name), () =>
-      this.session.ask(({ library }) => library.setFavourite(id, !usage.isFavourite)),
+      this.change(({ library }) => library.setFavourite(id, !usage.isFavourite)),
     );
   }
 
   async clearHistory({ id, name }: LibrarySuite): Promise<void> {
     await this.notices.attempt(messages().notChanged(name), () =>
-      this.session.ask(({ library }) => library.clearHistory(id)),
+      this.change(({ library }) => library.clearHistory(id)),
     );
   }
 
-  async download({ id, name }: LibrarySuite): Promise<void> {
+  /** The JAR gets its own file's name back, since that tells builds apart and may name their handset. */
+  async download({ id, name, fileName }: LibrarySuite): Promise<void> {
     const bytes = await this.notices.attempt(messages().notRead(name), () =>
       this.session.ask(({ library }) => library.readJar(id)),
     );
-    saveBytes(bytes, `${name}.jar`, 'application/java-archive');
+    const stem = /^(.+)[._](?:jar|kjx|zip)$/i.exec(fileName)?.[1] ?? name;
+    saveBytes(bytes, `${stem}.jar`, 'application/java-archive');
   }
 
   /** The JAR of a bundled suite, from the site. */
@@ -110,9 +114,15 @@ export class Library {
     const warning = { title: t.purgeQuestion(name), text: t.purgeWarning, choices: { purge: t.purgeAll } };
     if (!choice || (purge && !(await this.questions.ask(warning)))) return;
     await this.notices.attempt(t.notRemoved(name), async () => {
-      await this.session.ask(({ library }) => library.remove(id, purge));
+      await this.change(({ library }) => library.remove(id, purge));
       this.notices.show({ tone: 'good', title: t.removed(name) });
     });
+  }
+
+  /** What the user changes is listed at once, even during a batch. */
+  private async change(call: (phone: PhoneApi) => Promise<unknown>): Promise<void> {
+    await this.session.ask(call);
+    if (this.isInBatch.peek()) await this.refresh(true);
   }
 
   private async refresh(isOn: boolean): Promise<void> {

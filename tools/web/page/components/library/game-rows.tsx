@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { TargetedEvent, VNode } from 'preact';
 import { screenOf } from '../../../../shared/suite-search.ts';
 import type { LibrarySuite } from '../../../library-protocol.ts';
 import { defineMessages } from '../../language.ts';
@@ -72,6 +72,13 @@ function BuildRow({ suite, view }: { suite: LibrarySuite; view: LibraryView }): 
     view.openedId = id;
     library.selected.value = id;
   };
+  const toggleFavourite = ({ currentTarget }: TargetedEvent<HTMLElement>) => {
+    // The row is about to leave the list, and would take the focus with it.
+    if (view.filter.value === 'favourites') {
+      currentTarget.closest<HTMLElement>('ul[tabindex]')?.focus({ preventScroll: true });
+    }
+    void library.toggleFavourite(suite);
+  };
   return (
     <li>
       <button type="button" class="about" data-suite={id} onClick={openDetails}>
@@ -82,7 +89,7 @@ function BuildRow({ suite, view }: { suite: LibrarySuite; view: LibraryView }): 
           <small class="brief">
             {vendor} · {version}
           </small>
-          <small class="brief">
+          <small>
             {screenOf(suite)} · {handset.name}
           </small>
           <small>{fileName}</small>
@@ -93,7 +100,7 @@ function BuildRow({ suite, view }: { suite: LibrarySuite; view: LibraryView }): 
         variant="round bare"
         aria-label={t.favourite(name)}
         aria-pressed={usage.isFavourite === true}
-        onClick={() => library.toggleFavourite(suite)}
+        onClick={toggleFavourite}
       />
       <Button
         icon="play"
