@@ -78,12 +78,15 @@ test.each(['constructor', '__proto__', 'javaClass'])("the library's free text ma
   expect(await next()).toBe('count 4');
 });
 
-test('a key that was down is released', async () => {
+test('a key that was down is released, and radio links are lost', async () => {
   const { handset, suiteId } = await counting();
   handset.press('left', { holdMs: 1000 });
   await handset.advance(20);
   await handset.loadState(handset.saveState(), { suiteId });
-  expect(handset.timeline.state.inputs).toMatchObject([{ input: { kind: 'keyUp', key: 'left' } }]);
+  expect(handset.timeline.state.inputs).toMatchObject([
+    { input: { kind: 'keyUp', key: 'left' } },
+    { input: { kind: 'radio', from: null, packet: { type: 'gone' } } },
+  ]);
 });
 
 test('a state from before a rename is read through its migration', async () => {
@@ -235,7 +238,7 @@ describe('an altered state', () => {
     const { suite } = await victim.handset.install([{ name: 'thief.jar', bytes: thiefJar }]);
     await victim.handset.loadState(state, { suiteId: suite.id });
     await victim.handset.advance(200);
-    expect(victim.handset.report().uncaught[0].exception).toContain('InvalidRecordIDException');
+    expect(victim.handset.report().uncaught[0].message).toContain('InvalidRecordIDException');
     expect(before).toHaveLength(2);
     expect(await contents()).toEqual(before);
   });
