@@ -40,6 +40,7 @@ test('devices has a row for each profile', async () => {
 
 test('an input script may come from a Windows text file', () => {
   expect(parseInputScript('\ufeff0:star+800\r\n\t20:tap=3,4 30:quit\r\n40:shot=C:\\a+1.png\r\n')).toEqual({
+    option: '--input',
     inputs: [
       { at: 0, input: { kind: 'keyDown', key: 'star' } },
       { at: 800, input: { kind: 'keyUp', key: 'star' } },
