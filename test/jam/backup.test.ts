@@ -148,6 +148,44 @@ describe('suites of one name and vendor', () => {
   });
 });
 
+describe('builds of one game', () => {
+  const buildOf = (build) => jarOf({ Build: build });
+
+  /** A build in upper case is then removed. */
+  async function holding(builds, place) {
+    const handset = await Handset.open({ assets });
+    for (const build of builds) {
+      const { suite } = await handset.install([buildOf(build.toLowerCase())], { onClash: 'keep-both' });
+      await markSaves(handset, suite.id, place + build);
+    }
+    for (const [index, { id }] of handset.suites.entries()) if (/[A-Z]/.test(builds[index])) await handset.remove(id);
+    return handset;
+  }
+
+  test.each([
+    ['abcdefghijkl', 'z', `${'abcdefghijkl'.replace(/./g, '$&:file-$& ')}z:here-z`, 0],
+    ['ab', 'az', 'a:file-a b:file-b z:here-z', 0],
+    ['a', 'yz', 'a:file-a y:here-y z:here-z', 0],
+    ['a', 'Z', 'a:file-a', 1],
+    ['A', 'z', 'z:here-z', 1],
+    ['a', 'A', 'a:file-a', 0],
+    ['a', 'z', 'z:file-a', 0],
+    ['aB', 'Yz', 'z:file-a', 2],
+  ])('in a file (%s) and here (%s) end with their own JARs and saves', async (inFile, here, expected, removed) => {
+    const { file } = await (await holding(inFile, 'file-')).backup.export();
+    const handset = await holding(here, 'here-');
+    await handset.backup.import(file, { replaceSaves: true });
+    expect(await handset.backup.import(file)).toMatchObject({ added: [], conflicts: [] });
+    const builds = handset.suites.map(async ({ id, attributes }) => {
+      const build = attributes.get('Build');
+      expect(await handset.storage.read(`archive/${id}`)).toEqual(buildOf(build).bytes);
+      return `${build}:${await markOf(handset, id)}`;
+    });
+    expect((await Promise.all(builds)).sort().join(' ')).toBe(expected);
+    expect(handset.saves.removedSuites).toHaveLength(removed);
+  });
+});
+
 test('a record that this release cannot read is left alone', async () => {
   const source = await played(1);
   const key = `suite/${source.suites[0].id}`;

@@ -60,6 +60,29 @@ describe('a removal', () => {
     expect(await keptMarks()).toEqual(['removal mine']);
   });
 
+  test.each([
+    ['under another file name', { ...jarOf({ Build: 'small' }), name: 'small.jar' }, {}],
+    ['of an earlier version', jarOf({ 'MIDlet-Version': '1.0' }), {}],
+    ['in a batch', jarOf({ 'MIDlet-Version': '2' }), { onClash: 'keep-both' }],
+  ])('keeps the saves for its own build, and not for one %s', async (_, build, options) => {
+    const { handset, id, keptMarks } = await phoneWithSaves();
+    await handset.remove(id);
+    expect(await keptMarks((await handset.install([build], options)).suite.id)).toEqual([]);
+    const { suite } = await handset.install([jarOf()], { onClash: 'keep-both' });
+    expect(await keptMarks(suite.id)).toEqual(['removal mine']);
+  });
+
+  test('passes the saves to a rebuild of the same file, unless several builds were removed', async () => {
+    const { handset, id } = await phoneWithSaves();
+    await handset.remove(id);
+    expect((await handset.install([jarOf({ Build: '2' })])).suite.id).toBe(id);
+    const other = (await handset.install([jarOf({ Build: '3' })], { onClash: 'keep-both' })).suite;
+    await markSaves(handset, other.id, 'theirs');
+    for (const each of [id, other.id]) await handset.remove(each);
+    await handset.install([jarOf({ Build: '4' })]);
+    expect(handset.saves.removedSuites).toHaveLength(2);
+  });
+
   test('of a second copy keeps its saves for it, though it comes back as the only one', async () => {
     const { handset, id, keptMarks } = await phoneWithSaves();
     const copy = (await handset.install([SAME_NAME], { onClash: 'keep-both' })).suite;

@@ -128,7 +128,7 @@ export class SuiteLibrary {
       return { kind: 'unchanged', suite, ...remarks };
     }
     if (!match || onClash === 'keep-both') {
-      const formerId = this.removed.mostSimilar(content, SIMILARITY.release)?.suite.id;
+      const formerId = this.formerSelfOf(content, onClash)?.suite.id;
       const suite = await this.add({ ...content, copy: 1, settings: {} }, candidate.jar, formerId);
       return { kind: 'installed', suite, ...remarks };
     }
@@ -260,6 +260,16 @@ export class SuiteLibrary {
 
   private async findCopies(firstId: string): Promise<void> {
     await Promise.all([this.installed.findCopies(firstId), this.removed.findCopies(firstId)]);
+  }
+
+  /** The removed suite whose kept saves an install inherits: one with its JAR, or else the one that it updates. */
+  private formerSelfOf(content: SuiteContent, onClash: InstallOptions['onClash']): Entry | undefined {
+    const same = this.removed.mostSimilar(content, SIMILARITY.sameJar);
+    if (same || onClash === 'keep-both') return same;
+    const only = this.removed.onlyBuildOf(content);
+    if (!only) return undefined;
+    const order = compareVersions(content.version, only.record.version);
+    return order > 0 || (order === 0 && content.fileName === only.record.fileName) ? only : undefined;
   }
 
   private async keepsAnythingOf(id: string): Promise<boolean> {

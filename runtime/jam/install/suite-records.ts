@@ -1,7 +1,7 @@
 import { lowerBound } from '../../kernel/sorted.ts';
 import { readAll, type Storage } from '../../kernel/storage.ts';
 import type { InstalledSuite } from '../suite.ts';
-import { similarity } from './identity.ts';
+import { SIMILARITY, similarity } from './identity.ts';
 import { decodeRecord, type SuiteContent, type SuiteRecord, suiteOf, type Unreadable } from './stored-format.ts';
 import { titleKeyOf } from './titles.ts';
 
@@ -62,6 +62,12 @@ export class SuiteRecords {
 
   mostSimilar(content: SuiteContent, least: number): Entry | undefined {
     return this.similarTo(content, least).at(0);
+  }
+
+  /** The entry that is a build of the same game, unless there are several. */
+  onlyBuildOf(content: SuiteContent): Entry | undefined {
+    const builds = this.similarTo(content, SIMILARITY.release);
+    return builds.length === 1 ? builds[0] : undefined;
   }
 
   async loadAll(): Promise<void> {

@@ -150,7 +150,7 @@ export class Backup {
     await this.manager.store();
     const { installed: here } = this.library;
     const entries = entriesOf(source.library);
-    const matches = matchSuites(entries, [here, this.library.removed]);
+    const matches = matchSuites(entries, source.library, this.library);
     const suites: IncomingSuite[] = [];
     for (const theirs of entries) {
       const ours = matches.get(theirs);
