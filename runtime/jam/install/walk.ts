@@ -1,4 +1,5 @@
 /** Finds the suites among files, folders and nested archives. It holds about one suite in memory at a time. */
+import { parseAttributes } from './attributes.ts';
 import { type ByteSource, sourceOf } from './byte-source.ts';
 import { diagnostic } from './diagnostic.ts';
 import { describeNonArchive, headOf, otherArchiveFormat, splitKjx } from './file-kinds.ts';
@@ -12,7 +13,7 @@ import {
   type SuiteFile,
 } from './files.ts';
 import { InstallError, messageOf } from './install-error.ts';
-import { jarRootOf } from './jar.ts';
+import { jarRootOf, manifestPath } from './jar.ts';
 import { INSTALL_LIMITS } from './limits.ts';
 import { Allowance, listZip, openEntry, tooLarge, unzip } from './zip.ts';
 import { FILE_HEADER, type ZipDirectory, type ZipEntry } from './zip-directory.ts';
@@ -156,7 +157,7 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
       return null;
     });
     if (directory && isLastOfSeveral(head, directory)) throw new InstallError(907, diagnostic('truncated', name));
-    const contents = directory ? contentsOf(name, directory) : 'jar';
+    const contents = directory ? await contentsOf(source, directory, nest) : 'jar';
     if (directory && contents === 'suites') return yield* this.enter(source, directory, item, jad, nest);
     if (contents === 'other' && !item.isChosen && kindOfName(name) !== 'jar') return yield this.skip(name, 'noSuite');
     if (!fits) throw tooLarge(name);
@@ -264,12 +265,29 @@ function isLastOfSeveral(head: string, { prefixBytes }: ZipDirectory): boolean {
   return !/^meta-inf\/|\.class$/i.test(firstName);
 }
 
-/** A JAR may hold archives as resources, and a collection may hold stray classes. */
-function contentsOf(name: string, { entries }: ZipDirectory): 'jar' | 'suites' | 'other' {
+/** A JAR may hold archives as resources, and a collection may hold stray classes, or the manifest that `jar` adds. */
+async function contentsOf(
+  archive: ByteSource,
+  { entries }: ZipDirectory,
+  nest: Nest | null,
+): Promise<'jar' | 'suites' | 'other'> {
   const paths = entries.map(({ path }) => path);
-  if (jarRootOf(paths) !== null || paths.includes('classes.dex')) return 'jar';
+  if (paths.includes('classes.dex')) return 'jar';
   const kinds = new Set(paths.map(kindOfName));
-  const isCollection = kinds.has('jar') && kindOfName(name) === 'zip';
+  const mayHoldSuites = [...kinds].some((kind) => kind !== null);
+  if (jarRootOf(paths) !== null) {
+    const manifest = entries[paths.indexOf(manifestPath(paths) as string)];
+    if (!mayHoldSuites || (await declaresSuite(archive, manifest, nest))) return 'jar';
+  }
+  const isCollection = kinds.has('jar') && kindOfName(archive.name) === 'zip';
   if (!isCollection && paths.some((path) => /\.class$/i.test(path))) return 'jar';
-  return [...kinds].some((kind) => kind !== null) ? 'suites' : 'other';
+  return mayHoldSuites ? 'suites' : 'other';
+}
+
+/** A damaged manifest counts, so that the installer reports it. */
+async function declaresSuite(archive: ByteSource, manifest: ZipEntry, nest: Nest | null): Promise<boolean> {
+  const allowance = Allowance.of(archive.name, INSTALL_LIMITS.attributeBytes, nest?.bytes);
+  const source = await openEntry(archive, manifest, allowance);
+  if (!source) return true;
+  return [...parseAttributes(await source.read(0, source.size)).keys()].some((name) => name.startsWith('MIDlet-'));
 }

@@ -76,6 +76,17 @@ test('a JAR that holds archives as resources is one suite', async () => {
   expect((await walkOver({ 'a.zip': jarOf({}, { 'lib.jar': JAR }).bytes })).suites).toEqual(['a.zip']);
 });
 
+test('a manifest that declares no suite does not make a collection one JAR', async () => {
+  const manifest = { 'META-INF/MANIFEST.MF': 'Manifest-Version: 1.0\r\nCreated-By: 17\r\n' };
+  const { suites } = await walkOver({
+    'a.zip': zipOf({ ...manifest, 'b.jar': JAR, 'c.jar': JAR, 'Stray.class': '' }),
+    'd.jar': zipOf({ ...manifest, 'e.jar': JAR }),
+    'game.jar': zipOf({ ...manifest, 'Main.class': '', 'lib.jar': JAR }),
+    'script.jar': zipOf({ 'META-INF/MANIFEST.MF': 'MIDlet-1: S,,S', 'main.js': '', 'levels.zip': '' }),
+  });
+  expect(suites).toEqual(['a.zip/b.jar', 'a.zip/c.jar', 'd.jar/e.jar', 'game.jar', 'script.jar']);
+});
+
 test('reads a large zip only as far as the suites that are taken', async () => {
   const bytes = stored(Object.fromEntries(Array.from({ length: 3000 }, (_, index) => [`g${index}.jar`, JAR])));
   let bytesRead = 0;
