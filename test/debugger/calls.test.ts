@@ -20,9 +20,10 @@ async function runWith(act) {
   await handset.advance(1000);
   const thread = machine.scheduler.current;
   const [frame] = framesOf(thread);
-  const call = (name) => {
+  const call = (name, threadName = thread.name) => {
     const method = [...frame.method.owner.methods.values()].find((each) => each.name === name);
-    return debuggee.invoke(thread, method, frame.local(0, 'A'), []);
+    const caller = machine.scheduler.state.threads.find((each) => each.name === threadName);
+    return debuggee.invoke(caller, method, frame.local(0, 'A'), []);
   };
   act(call, handset);
   debuggee.detach();
@@ -37,6 +38,7 @@ test('calls leave the run as it was, even those that cannot finish', async () =>
     expect(value).toMatch(/^jar Main \d+ x0$/);
     expect(call('toString').value.value).toBe(value);
     expect(call('sleep')).toEqual({ value: 1, thrown: null });
+    expect(call('toString', 'listener').value.value).toBe(value);
     expect(call('await').thrown.message).toContain('waits for another thread');
     for (const name of ['spin', 'hoard']) expect(call(name).thrown.message).toContain('too much time or memory');
     expect(() => handset.saveState()).toThrow('stopped in a debugger');
@@ -48,4 +50,13 @@ test('calls leave the run as it was, even those that cannot finish', async () =>
 test('what a call stores stays', async () => {
   const { events } = await runWith((call) => call('store'));
   expect(events).toContainEqual(expect.objectContaining({ text: '7\n' }));
+});
+
+test.each([
+  ['another thread', undefined],
+  ['that very thread', 'listener'],
+])('a call that notifies a waiting thread wakes it, when made on %s', async (_, threadName) => {
+  const { events, report } = await runWith((call) => expect(call('ring', threadName).thrown).toBeNull());
+  expect(events.map(({ text }) => text).join('')).toMatch(/^woken\nowner\nrival\njar/);
+  expect(report).toMatchObject({ outcome: 'exited', uncaught: [] });
 });

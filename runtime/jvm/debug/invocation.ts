@@ -83,7 +83,7 @@ export class Invoker {
     const { status, wakeAt, awaited } = thread;
     if (status === 'runnable') return null;
     for (const queue of awaited ? [awaited.entering, awaited.waiting] : []) {
-      if (queue.includes(thread)) queue.splice(queue.lastIndexOf(thread), 1);
+      if (queue.includes(thread)) queue.splice(queue.indexOf(thread), 1);
     }
     if (awaited && status === 'waiting') this.takeBack(awaited, thread);
     Object.assign(thread, { status: 'runnable', wakeAt: Number.POSITIVE_INFINITY, awaited: null, joined: null });
@@ -115,13 +115,28 @@ export class Invoker {
     };
   }
 
-  /** The call runs on the thread itself, so that it can enter the monitors that the thread holds. */
+  /**
+   * The call runs on the thread itself, so that it can enter the monitors that the thread holds. A copy keeps the
+   * thread's place in the monitor that it awaits, and can be notified there as any other thread can.
+   */
   private borrowThread(thread: GreenThread): () => void {
-    const restore = keep(thread);
+    const standIn = { ...thread };
+    const { awaited } = thread;
+    if (awaited) this.substitute(awaited, thread, standIn);
     const idle = createThread(thread.name, thread.object);
     Object.assign(thread, idle, { status: 'runnable', noPreemptionUntil: Number.POSITIVE_INFINITY });
     this.machine.scheduler.state.running = thread;
-    return restore;
+    return () => {
+      Object.assign(thread, standIn);
+      if (awaited) this.substitute(awaited, standIn, thread);
+    };
+  }
+
+  private substitute(monitor: Monitor, old: GreenThread, replacement: GreenThread): void {
+    for (const queue of [monitor.waiting, monitor.entering, this.machine.scheduler.state.ready]) {
+      if (queue.includes(old)) queue[queue.indexOf(old)] = replacement;
+    }
+    if (monitor.owner === old) monitor.owner = replacement;
   }
 
   private borrowMachine(): (() => void)[] {
