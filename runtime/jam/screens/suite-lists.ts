@@ -4,9 +4,12 @@ import { groupByTitle, titleKeyOf } from '../install/titles.ts';
 import type { InstalledSuite } from '../suite.ts';
 import { back, describeHandset, iconOf, type MenuContext, openCommand, VISIT_LETTERS, visit } from './menu-context.ts';
 import type { Command, Icon, Page, Row } from './page.ts';
+import { isChinese, pinyinOf } from './pinyin.ts';
 
 /** A letter that more titles than this begin with leads to a list of second letters. */
 const MAX_TITLES_OF_LETTER = 40;
+/** Stands for a letter, and gathers the Chinese titles whose pinyin is not known. It means "characters". */
+const OTHER_CHINESE = '字';
 
 /** There may be thousands, so a row works out what it says only when it is shown. */
 class TitleRow implements Row {
@@ -84,25 +87,22 @@ export function buildsPage(titleKey: string, context: MenuContext): Page | null 
   return { kind: 'list', title: builds[0].title, rows, chooseLabel: messages.open, right };
 }
 
-/** Lists each way in which titles go on from a prefix by one character. `null` if no title has the prefix. */
+/** Lists the letters that titles are under or, given one of them, the ways in which its titles start. `null` if none. */
 export function lettersPage(prefix: string, { installed, messages }: MenuContext): Page | null {
-  const keys = groupByTitle(installed.list()).map(([suite]) => titleKeyOf(suite));
-  const startOf = (key: string) => prefix + (/^./su.exec(key.slice(prefix.length))?.[0] ?? '');
-  const groups = runsOf(
-    keys.filter((key) => key.startsWith(prefix)),
-    startOf,
-  );
-  const rows = groups.map((titles): Row => {
-    const start = startOf(titles[0]);
-    const isNarrowed = prefix === '' && titles.length > MAX_TITLES_OF_LETTER;
-    return {
-      key: start,
-      icon: 'jump',
-      label: start.toUpperCase(),
-      detail: messages.titleCount(titles.length),
-      command: isNarrowed ? visit({ kind: 'letters', prefix: start }) : { kind: 'jump', title: titles[0] },
-    };
+  const letters = titlesByLetter(installed.list());
+  const rowOf = (start: string, titles: readonly string[], isNarrowed = false): Row => ({
+    key: start,
+    icon: 'jump',
+    label: start.toUpperCase(),
+    detail: messages.titleCount(titles.length),
+    command: isNarrowed ? visit({ kind: 'letters', prefix: start }) : { kind: 'jump', title: titles[0] },
   });
+  const startOf = (title: string) => (isChinese(title) ? firstOf(title) : prefix + firstOf(title.slice(prefix.length)));
+  const rows = prefix
+    ? runsOf(letters.get(prefix) ?? [], startOf).map((titles) => rowOf(startOf(titles[0]), titles))
+    : [...letters].map(([letter, titles]) =>
+        rowOf(letter, titles, titles.length > MAX_TITLES_OF_LETTER || areApart(titles)),
+      );
   if (rows.length === 0) return null;
   return {
     kind: 'list',
@@ -112,4 +112,22 @@ export function lettersPage(prefix: string, { installed, messages }: MenuContext
     right: back(messages),
     isAlphabet: true,
   };
+}
+
+const firstOf = (text: string): string => /^./su.exec(text)?.[0] ?? '';
+
+/** Titles with different first characters are not neighbours in the menu. */
+const areApart = (titles: readonly string[]): boolean => firstOf(titles[0]) !== firstOf(titles[titles.length - 1]);
+
+/** The keys of the titles, by letter. Chinese ones follow the others under their pinyin initial, as in a phone book. */
+function titlesByLetter(suites: readonly InstalledSuite[]): Map<string, string[]> {
+  const titles = groupByTitle(suites).map(([suite]) => titleKeyOf(suite));
+  const runs = runsOf(titles, firstOf).map((run) => ({ first: firstOf(run[0]), run }));
+  const chinese = runs.filter(({ first }) => isChinese(first)).map(({ first, run }) => ({ ...pinyinOf(first), run }));
+  const letters = new Map(runs.filter(({ first }) => !isChinese(first)).map(({ first, run }) => [first, run]));
+  for (const { initial, run } of chinese.sort((a, b) => a.order - b.order)) {
+    const letter = initial ?? OTHER_CHINESE;
+    letters.set(letter, (letters.get(letter) ?? []).concat(run));
+  }
+  return new Map([...letters].sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -134,6 +134,18 @@ describe('going to a letter', () => {
     expect(phone.text()).toMatch(/S 1 title SA 40 titles SN 1 title/);
     expect(phone.press('6 fire fire')).toEqual(phone.launchOf('Snake'));
   });
+
+  test('Chinese titles are under the initials of their pinyin, and then under their first characters', async () => {
+    const names = ['Snake', '三国', '三国志', '水浒', '賽車', '仙剑', '阿凡达', '坦克', '植物'];
+    const phone = await phoneWith(names.map((name) => ({ 'MIDlet-Name': name })));
+    phone.press('pound');
+    expect(phone.text()).toMatch(/A 1 title S 4 titles T 1 title X 1 title Z 1 title 字 1 title$/);
+    phone.press('7 fire');
+    expect(phone.text()).toMatch(/SN 1 title 三 2 titles 水 1 title$/);
+    expect(phone.press('down fire fire')).toEqual(phone.launchOf('三国'));
+    expect(phone.press('pound 9 fire fire')).toEqual(phone.launchOf('仙剑'));
+    expect(phone.press('pound up fire fire')).toEqual(phone.launchOf('賽車'));
+  });
 });
 
 describe('builds of one game', () => {
