@@ -75,7 +75,7 @@ export interface StateDescription extends Pick<RunSetup, 'suite' | 'jarHash' | '
   readonly picture: Picture;
 }
 
-export interface StateContents extends Pick<Header, 'setup' | 'savedAt' | 'playedMs' | 'holdsLocation'> {
+export interface StateContents extends Pick<Header, 'setup' | 'savedAt' | 'playedMs' | 'holdsLocation' | 'isTurned'> {
   readonly picture: Picture;
   /** Two encoded graphs: the application manager's and the system's state, and the engine's. */
   readonly run: Uint8Array;
@@ -103,15 +103,13 @@ export class CapturedState {
 }
 
 function* writeState({ picture, run, engine, ...details }: StateContents, cache: PieceCache): Steps<Uint8Array> {
-  const { pixels, width } = picture;
-  const contents = yield* cache.cut([[new Uint8Array(pixels.buffer)], sectionsOf(run), sectionsOf(engine)]);
+  const contents = yield* cache.cut([[new Uint8Array(picture.pixels.buffer)], sectionsOf(run), sectionsOf(engine)]);
   checkLimit('The state would hold up to', contents.flat().length * PIECE_BYTES, MAX_STATE_BYTES);
   const pieces = [...new Set(contents.flat())];
   const indices = new Map(pieces.map((piece, index) => [piece, index]));
   const parts = contents.map((each) => each.map((piece) => indices.get(piece) as number));
   const header: Header = {
     ...details,
-    isTurned: width !== details.setup.profile.screen.width,
     revision: MIGRATIONS.length,
     picture: parts[0],
     run: parts[1],
@@ -135,10 +133,20 @@ export function describeState(file: Uint8Array): StateDescription {
 /** `migrations` are those that the state's graphs must be decoded with. A failure is a `FileError`. */
 export function readState(file: Uint8Array): StateContents & { readonly migrations: readonly Reviser[] } {
   const { header, parts } = readFile(STATE_FILE, file);
-  const { setup, savedAt, playedMs, holdsLocation, revision } = header;
+  const { setup, savedAt, playedMs, holdsLocation, isTurned, revision } = header;
   const [run, engine] = [header.run, header.engine].map((indices) => contentsOf(indices, parts));
   const migrations = MIGRATIONS.slice(revision);
-  return { setup, savedAt, playedMs, holdsLocation, picture: pictureOf(header, parts), run, engine, migrations };
+  return {
+    setup,
+    savedAt,
+    playedMs,
+    holdsLocation,
+    isTurned,
+    picture: pictureOf(header, parts),
+    run,
+    engine,
+    migrations,
+  };
 }
 
 function pictureOf({ setup, picture, isTurned }: Header, parts: readonly Uint8Array[]): Picture {

@@ -53,8 +53,9 @@ export class StateManager {
     const { setup, log, system, engine } = run;
     const details = { setup, savedAt: hardware.realTime(), playedMs: log.elapsed, picture: system.display.picture };
     const holdsLocation = system.sensors.state.holdsLocation || mayHoldLocation(stored.saves);
+    const isTurned = details.picture.width !== setup.profile.screen.width;
     const graphs = { run: encodeGraph(stored), engine: engine.snapshot() };
-    return new CapturedState({ ...details, holdsLocation, ...graphs }, this.pieces);
+    return new CapturedState({ ...details, holdsLocation, isTurned, ...graphs }, this.pieces);
   }
 
   async load(file: Uint8Array, { suiteId, jar, saves = 'restore' }: LoadStateOptions): Promise<void> {
