@@ -34,6 +34,34 @@ export function fillColumn(pixels: Int32Array, start: number, stride: number, ro
   for (let row = 0, at = start; row < rows; row++, at = (at + stride) | 0) pixels[at] = color;
 }
 
+/** One pixel, in the fixed-point numbers of `fillSlope`. */
+export const SLOPE_UNIT = 1 << 21;
+
+/**
+ * Paints a line of fewer than 1,024 pixels. Each is `forward` from the last, and also `aside` when the drift passes a
+ * whole pixel. The drift starts at `fraction`, and grows by `slope`.
+ */
+export function fillSlope(
+  pixels: Int32Array,
+  start: number,
+  length: number,
+  forward: number,
+  aside: number,
+  fraction: number,
+  slope: number,
+  color: number,
+): void {
+  let at = start;
+  let drift = fraction;
+  for (let pairs = length >> 1; pairs > 0; pairs--) {
+    pixels[(at + Math.imul(drift >> 21, aside)) & 0x3fffffff] = color;
+    pixels[(at + forward + Math.imul((drift + slope) >> 21, aside)) & 0x3fffffff] = color;
+    at = (at + 2 * forward) | 0;
+    drift = (drift + 2 * slope) | 0;
+  }
+  if (length & 1) pixels[(at + Math.imul(drift >> 21, aside)) & 0x3fffffff] = color;
+}
+
 /** @param points Each is `row << 16 | column`, from the index `origin`. */
 export function fillPoints(
   pixels: Int32Array,

@@ -1,3 +1,4 @@
+import { fillSlope, SLOPE_UNIT } from './fill-loops.ts';
 import type { Painter } from './painter.ts';
 
 /** Up to this length, adding up a line's slope gives exactly the right pixels. */
@@ -49,7 +50,8 @@ export class Edge {
    */
   boundary(y: number, side: number): number {
     const reach = this.steep ? 0 : (Math.abs(this.slope) - 1) / 2;
-    // Ties round away from the top end in a steep line, and towards it in another. See `stepDown` for the size.
+    // Ties round away from the top end in a steep line, and towards it in another. A crossing is a multiple of
+    // `0.5 / rise`, so half of that keeps rounding errors from tipping a tie.
     const tieBreak = (this.steep === this.across < 0 ? -0.25 : 0.25) / (this.bottom - this.top);
     return this.crossing(y) + 0.5 + side * reach + tieBreak;
   }
@@ -66,8 +68,8 @@ export function drawLine(painter: Painter, x1: number, y1: number, x2: number, y
   if (painter.dotted) strokeRows(painter, new Edge(x1, y1, x2, y2));
   else if (across === 0 || down === 0) painter.fillRect(Math.min(x1, x2), Math.min(y1, y2), across + 1, down + 1);
   else if (!painter.isOpaque || across + down > MAX_STEPS) strokeRows(painter, new Edge(x1, y1, x2, y2));
-  else if (y1 < y2) stepDown(painter, x1, y1, x2 - x1, down);
-  else stepDown(painter, x2, y2, x1 - x2, down);
+  else if (y1 < y2) stepDown(painter, x1 | 0, y1 | 0, (x2 - x1) | 0, down | 0);
+  else stepDown(painter, x2 | 0, y2 | 0, (x1 - x2) | 0, down | 0);
 }
 
 function strokeRows(painter: Painter, edge: Edge): void {
@@ -81,7 +83,7 @@ function stepDown(painter: Painter, x: number, y: number, across: number, down: 
   const { pixels, width: stride } = painter.target;
   const { color } = painter;
   const sideways = across < 0 ? -1 : 1;
-  const run = Math.abs(across);
+  const run = Math.imul(across, sideways);
   // The clip, as distances from the start in the line's own directions.
   const nearX = across < 0 ? x - painter.right + 1 : painter.left - x;
   const farX = across < 0 ? x - painter.left : painter.right - 1 - x;
@@ -97,14 +99,15 @@ function stepDown(painter: Painter, x: number, y: number, across: number, down: 
 
   const forward = steep ? stride : sideways;
   const aside = steep ? sideways : stride;
-  const slope = breadth / length;
-  // This follows `driftAt`. A true drift is a multiple of `0.5 / length`. Half of that keeps rounding errors from tipping a tie.
-  let drift = first * slope + 0.5 + 0.25 / length;
-  let at = (Math.imul(y, stride) + x + Math.imul(first, forward)) | 0;
-  for (let left = (end - first) | 0; left > 0; left--) {
-    pixels[(at + Math.imul(drift | 0, aside)) | 0] = color;
-    at = (at + forward) | 0;
-    drift += slope;
+  const origin = (Math.imul(y, stride) + x) | 0;
+  // This follows `driftAt`, but rounds up by less than a unit at each step. A true drift is a multiple of
+  // `0.5 / length`, so a long line is painted in stretches that end before the error could tip a pixel.
+  const slope = Math.ceil((breadth * SLOPE_UNIT) / length) | 0;
+  const stretch = (SLOPE_UNIT / 4 / length) | 0;
+  for (let step = first; step < end; step += stretch) {
+    const drift = Math.ceil((step * SLOPE_UNIT * breadth) / length) + SLOPE_UNIT / 2;
+    const start = (origin + Math.imul(step, forward) + Math.imul(drift / SLOPE_UNIT, aside)) | 0;
+    fillSlope(pixels, start, Math.min(stretch, end - step) | 0, forward, aside, drift & (SLOPE_UNIT - 1), slope, color);
   }
 }
 

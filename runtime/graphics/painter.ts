@@ -93,6 +93,14 @@ export class Painter {
 
   /** Paints some pixels of a box. Each is given as `row << 16 | column`. The whole box counts as written. */
   stencil(points: Int32Array, x: number, y: number, width: number, height: number): void {
+    if (this.isOpaque && x >= this.left && y >= this.top && x + width <= this.right && y + height <= this.bottom) {
+      const { pixels, width: stride } = this.target;
+      this.written += width * height;
+      fillPoints(pixels, (y * stride + x) | 0, stride, points, this.color);
+    } else this.stencilEach(points, x, y, width, height);
+  }
+
+  private stencilEach(points: Int32Array, x: number, y: number, width: number, height: number): void {
     const left = Math.max(x, this.left);
     const top = Math.max(y, this.top);
     const columns = Math.min(x + width, this.right) - left;
@@ -102,10 +110,6 @@ export class Painter {
     if (columns <= 0 || rows <= 0 || alpha === 0) return;
     this.written += columns * rows;
     const { pixels, width: stride } = this.target;
-    if (columns === width && rows === height && alpha === 255) {
-      fillPoints(pixels, (y * stride + x) | 0, stride, points, color);
-      return;
-    }
     for (let index = 0; index < points.length; index++) {
       const column = x + (points[index] & 0xffff);
       const row = y + (points[index] >> 16);

@@ -72,6 +72,16 @@ test('a line has the nearest pixel at each step', () => {
   );
 });
 
+test.each([724, 725, 2048, 30_001])('a line of length %d stays exact across a wide image', (length) => {
+  for (const rise of [1, 3, 7, 8]) {
+    const painter = new Painter(createSurface(length + 1, rise + 1, -1));
+    drawLine(painter, length, 0, 0, rise);
+    const { pixels, width } = painter.target;
+    const isInk = (index) => Math.floor(index / width) === Math.round(((length - (index % width)) * rise) / length);
+    expect(pixels.findIndex((pixel, index) => (pixel !== -1) !== isInk(index))).toBe(-1);
+  }
+});
+
 test('a triangle is its edges, and the pixels that are on the same side of all three', () => {
   check(clips, points, points, points, (clip, a, b, c) => {
     const edges = [a, b, c].map((from, index, all) => [from, all[(index + 1) % 3]]);
@@ -163,6 +173,23 @@ describe('blending with vector instructions', () => {
     const expected = target.map((pixel, index) => blend(pixel, source[index], source[index] >>> 24));
     expect(blendWithSimd(target, 0, 256, source, regionAt(0, 256, 256, 256, 0))).toBe(true);
     expect(target.findIndex((pixel, index) => pixel !== expected[index])).toBe(-1);
+  });
+
+  test('gives way to `blend` where WebAssembly refuses them', async () => {
+    const refusal = jest.spyOn(WebAssembly, 'Module').mockImplementation(() => {
+      throw new WebAssembly.CompileError();
+    });
+    await jest.isolateModulesAsync(async () => {
+      const { drawArray } = await import('../../runtime/graphics/blit.ts');
+      const { EVERY_ALPHA } = await import('../../runtime/graphics/alpha.ts');
+      const source = noise(WIDTH * HEIGHT, 0x9e3779b1);
+      const painter = new Painter(createSurface(WIDTH, HEIGHT, 0xff204060));
+      const expected = painter.target.pixels.map((below, index) => blend(below, source[index], source[index] >>> 24));
+      drawArray(painter, source, 'blended', regionAt(0, WIDTH, WIDTH, HEIGHT, 0), 0, 0, EVERY_ALPHA);
+      expect(painter.target.pixels).toEqual(expected);
+    });
+    expect(refusal).toHaveBeenCalledTimes(1);
+    refusal.mockRestore();
   });
 
   test('changes only the region, whatever its width and scan length', () => {
