@@ -7,7 +7,7 @@
 import { drawRect } from './lines.ts';
 import type { Painter } from './painter.ts';
 import { Scratch } from './scratch.ts';
-import { withinSector } from './sector.ts';
+import { sectorReach, withinSector } from './sector.ts';
 import { putSpan, type Spans } from './spans.ts';
 
 interface RoundedBox {
@@ -72,7 +72,7 @@ export function fillArc(
 ): void {
   if (width <= 0 || height <= 0 || extent === 0) return;
   const box = boxOf(x, y, width, height, width, height);
-  painter.fillSpans(withinAngles(traceFill(painter, box, 0, height), box, -0.5, start, extent));
+  painter.fillSpans(traceArc(painter, box, true, start, extent));
 }
 
 export function drawArc(
@@ -86,7 +86,7 @@ export function drawArc(
 ): void {
   if (width < 0 || height < 0 || extent === 0) return;
   const box = boxOf(x, y, width, height, width, height);
-  strokeSpans(painter, box, withinAngles(traceOutline(painter, box, 0, height + 1), box, 0, start, extent));
+  strokeSpans(painter, box, traceArc(painter, box, false, start, extent));
 }
 
 function boxOf(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): RoundedBox {
@@ -193,11 +193,18 @@ function isSteep(box: RoundedBox, row: number): boolean {
   return hasInside && 2 * aboveCentre * Math.sqrt(arcWidth * arcWidth + arcHeight * arcHeight) < arcHeight * arcHeight;
 }
 
-/** `shift` moves the centre, since a fill is a pixel smaller. */
-function withinAngles(spans: Spans, box: RoundedBox, shift: number, start: number, extent: number): Spans {
-  if (Math.abs(extent) >= 360) return spans;
-  const centreX = box.width / 2 + shift;
-  const centreY = box.y + box.height / 2 + shift;
-  const arcBox = { width: Math.max(box.width, 1), height: Math.max(box.height, 1), centreX, centreY };
-  return withinSector(spans, arcBox, start, extent);
+function traceArc(painter: Painter, box: RoundedBox, isFilled: boolean, start: number, extent: number): Spans {
+  const trace = isFilled ? traceFill : traceOutline;
+  // A fill is a pixel smaller than an outline.
+  const lastRow = isFilled ? box.height - 1 : box.height;
+  const lastColumn = isFilled ? box.width - 1 : box.width;
+  if (Math.abs(extent) >= 360) return trace(painter, box, 0, lastRow + 1);
+  const width = Math.max(box.width, 1);
+  const height = Math.max(box.height, 1);
+  // No pixel is more than one across and one down from the true ellipse.
+  const radius = height / 2 + height / width + 1;
+  const top = Math.max(lastRow / 2 - radius * sectorReach(start, extent, 90), 0) | 0;
+  const bottom = Math.min(lastRow / 2 + radius * sectorReach(start, extent, 270), lastRow) | 0;
+  const arcBox = { width, height, centreX: lastColumn / 2, centreY: box.y + lastRow / 2 };
+  return withinSector(trace(painter, box, top, bottom + 1), arcBox, start, extent);
 }

@@ -30,6 +30,13 @@ export interface ArcBox {
   readonly centreY: number;
 }
 
+/** How far a sector of radius 1 reaches from its centre in a direction, rounded up. */
+export function sectorReach(start: number, extent: number, direction: number): number {
+  const from = ((start % 360) + Math.min(extent, 0) - direction + 1080) % 360;
+  const to = from + Math.abs(extent);
+  return to >= 360 ? 1 : (Math.max(sine(from + 90), sine(to + 90), 0) + 2) / SCALE;
+}
+
 const [starts, ends, cut] = [new Scratch(), new Scratch(), new Scratch()];
 
 /**

@@ -125,6 +125,7 @@ test.each([
 });
 
 const sine = (degrees) => Math.round(Math.sin((degrees * Math.PI) / 180) * 2 ** 24);
+const thinBoxes = fc.tuple(within(0, 10), within(-2, 2), within(1, 4), within(10, 22));
 const angles = fc.oneof(
   within(-359, 359),
   within(-7, 7).map((eighths) => 45 * eighths),
@@ -134,7 +135,7 @@ test.each([
   ['fillArc', fillArc, (isFilled) => isFilled, -0.5],
   ['drawArc', drawArc, outlineOf, 0],
 ])('%s is the part of an ellipse from one angle to another, both included', (_, draw, inkOf, shift) => {
-  check(clips, boxes, angles, angles.filter(Boolean), (clip, box, start, extent) => {
+  check(clips, fc.oneof(boxes, thinBoxes), angles, angles.filter(Boolean), (clip, box, start, extent) => {
     const [left, top, width, height] = box;
     const isOnEllipse = inkOf(roundedFill(box, width, height));
     const [from, to] = [Math.min(start, start + extent), Math.max(start, start + extent)];
