@@ -38,6 +38,9 @@ export class DrawingSystem extends Grids implements DrawingPort {
   /** Set only in the trial that finds a suite's screen size. */
   onCover: Coverage | null = null;
   private readonly painter = new Painter(createSurface(0, 0));
+  /** Most calls paint on the same surface as the last, and looking it up takes a tenth of a small shape's time. */
+  private targetId = 0;
+  private targetRevision = -1;
   private readonly fonts: (BitmapFont | undefined)[] = [];
   private readonly midpAlphas: AlphaTable;
   private readonly nokiaAlphas: AlphaTable;
@@ -145,7 +148,12 @@ export class DrawingSystem extends Grids implements DrawingPort {
   ): void {
     const { painter } = this;
     this.drawCalls++;
-    painter.target = this.pixelsOf(surface);
+    const { revision } = this.services.handles;
+    if (surface !== this.targetId || revision !== this.targetRevision) {
+      painter.target = this.pixelsOf(surface);
+      this.targetId = surface;
+      this.targetRevision = revision;
+    }
     painter.setClip(left, top, right - left, bottom - top);
     painter.color = withAlpha(color, this.nokiaAlphas);
     painter.dotted = dotted;

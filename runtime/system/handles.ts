@@ -8,6 +8,8 @@ export interface Resource {
 
 /** The images and sounds that the system holds for a suite, which knows them only by number. */
 export class Handles {
+  /** Grows whenever an id may have lost its resource. Until then, what `get` returned may be kept. */
+  revision = 0;
   private readonly resources = new Map<number, Resource>();
   private lastId = 0;
 
@@ -29,6 +31,7 @@ export class Handles {
 
   release(id: number): void {
     this.resources.delete(id);
+    this.revision++;
   }
 
   /** Frees every resource that is not reachable, and returns the heap bytes of the rest. */
@@ -36,8 +39,16 @@ export class Handles {
     let bytes = 0;
     for (const [id, resource] of this.resources) {
       if (reachable.has(id)) bytes += resource.heapBytes;
-      else this.resources.delete(id);
+      else this.release(id);
     }
     return bytes;
+  }
+
+  save(): object {
+    return { resources: this.resources, lastId: this.lastId };
+  }
+
+  restore(state: object): void {
+    Object.assign(this, state, { revision: this.revision + 1 });
   }
 }

@@ -114,12 +114,12 @@ export class System implements Platform, Services {
 
   save(): SystemState {
     const parts = Object.fromEntries(STATEFUL_PARTS.map((part) => [part, this[part].state]));
-    return { heap: { ...this.heap }, handles: { ...this.handles }, parts };
+    return { heap: { ...this.heap }, handles: this.handles.save(), parts };
   }
 
   restore({ heap, handles, parts }: SystemState): void {
     Object.assign(this.heap, heap);
-    Object.assign(this.handles, handles);
+    this.handles.restore(handles);
     for (const part of STATEFUL_PARTS) if (parts[part]) Object.assign(this[part], { state: parts[part] });
   }
 }
