@@ -2,7 +2,7 @@
 public class Shapes {
     abstract static class InBox extends Drawing {
         InBox() {
-            super(3000);
+            super(15000);
         }
 
         abstract void draw(int x, int y, int width, int height);
@@ -72,7 +72,7 @@ public class Shapes {
     /** From one side of the screen to the other, at any angle. */
     public static class LongLine extends Drawing {
         public LongLine() {
-            super(6000);
+            super(30000);
         }
 
         void draw() {

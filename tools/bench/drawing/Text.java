@@ -10,7 +10,7 @@ public class Text extends Drawing {
     private final Font[] fonts = new Font[6];
 
     public Text() {
-        super(4000);
+        super(20000);
         int[] sizes = {Font.SIZE_SMALL, Font.SIZE_MEDIUM, Font.SIZE_LARGE};
         for (int i = 0; i < fonts.length; i++) fonts[i] = Font.getFont(Font.FACE_SYSTEM, i / 3, sizes[i % 3]);
     }
