@@ -74,7 +74,13 @@ async function firefox({ locale, home, atEnd }) {
     timeout: 60_000,
   });
   atEnd(() => browser.close());
-  return tabOf(await browser.newPage());
+  const tab = tabOf(await browser.newPage());
+  // Firefox now and then reports a navigation as aborted when it leaves a page that has only just loaded.
+  const goto = (url) =>
+    tab
+      .goto(url)
+      .catch((error) => (error.message.includes('NS_BINDING_ABORTED') ? tab.goto(url) : Promise.reject(error)));
+  return { ...tab, goto };
 }
 
 /** Playwright's pages and Puppeteer's have these calls in common. */
