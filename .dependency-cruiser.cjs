@@ -58,7 +58,16 @@ module.exports = {
     forbid(
       'tools-use-the-public-api',
       'Import runtime/index.ts, runtime/debug.ts for a debugger, runtime/api/midp.ts for what suites see, or one of the two small files that must load without the rest.',
-      { path: '^tools/', pathNot: ['^tools/assets/', '^tools/pack/java/', '^tools/pack/template/test/', SUITE_CODE] },
+      {
+        path: '^tools/',
+        pathNot: [
+          '^tools/assets/',
+          '^tools/bench/hand-written-drawing',
+          '^tools/pack/java/',
+          '^tools/pack/template/test/',
+          SUITE_CODE,
+        ],
+      },
       { path: '^runtime/', pathNot: '^runtime/(index|debug|api/midp|settings/table|kernel/checksummed-storage)\\.ts$' },
     ),
     forbid(

@@ -3,7 +3,7 @@
  * same clips, but straight into an array, with no `Graphics`, no clock and no care for exact edges or rounding.
  */
 import { Fonts } from '../../runtime/graphics/text/fonts.ts';
-import { DEFAULT_PROFILE } from '../../runtime/profiles/built-in.ts';
+import { DEFAULT_PROFILE } from '../../runtime/index.ts';
 import { assets } from '../cli/package-files.ts';
 import { ROUNDS, type Timing } from './kernel-timing.ts';
 import { bestOf, processorMs } from './measure.ts';
