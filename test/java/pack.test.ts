@@ -172,6 +172,12 @@ test('text in an unknown character set is refused until the set is given', async
   expect(await outputOf(await packSuite(dir, { charset: 'ISO8859_1' }))).toBe('//ü\n');
 });
 
+test('the no-break spaces of a copied listing are spaces, except in literals', async () => {
+  const body = 'System.out.println("a b" + \' \' + """\n"c d""");'.replaceAll(' ', '\u00a0');
+  const dir = folderWith({ 'src/Main.java': midlet('Main', body) });
+  expect(await outputOf(await packSuite(dir))).toBe('a\u00a0b\u00a0"c\u00a0d\n');
+});
+
 describe('for a real phone', () => {
   test('the classes are preverified, and the attributes ask for no more than the phone has', async () => {
     const body =

@@ -4,7 +4,10 @@ import type { Folder } from '../folder.ts';
 
 const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { efbbbf: 'UTF-8', fffe: 'UTF-16LE', feff: 'UTF-16BE' };
 /** Literals are matched too, so that `//` inside one starts no comment. */
-const COMMENTS_AND_LITERALS = /(\/\/.*|\/\*[\s\S]*?\*\/)|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*'/g;
+const COMMENTS_AND_LITERALS =
+  /(\/\/.*|\/\*[\s\S]*?\*\/)|"""(?:\\[\s\S]|[^\\])*?"""|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*'/g;
+/** A listing that was copied from a web page has these, and Java allows them only in comments and literals. */
+const NO_BREAK_SPACES = new RegExp(`${COMMENTS_AND_LITERALS.source}|\u00a0`, 'g');
 
 /** Reads a file of a project as text. A byte-order mark overrides the character set. */
 export function readText(folder: Folder, path: string, declared = 'UTF-8'): string {
@@ -20,11 +23,15 @@ export function readText(folder: Folder, path: string, declared = 'UTF-8'): stri
   const significant = isSource ? withoutComments(text) : text;
   const line = significant.split(/\r\n?|\n/).findIndex((each) => each.includes(UNDECODABLE));
   // A source that some editor has already damaged is still valid text, and always compiled.
-  if (line < 0 || bytes.equals(iconv.encode(text, name))) return text;
+  if (line < 0 || bytes.equals(iconv.encode(text, name))) return isSource ? withPlainSpaces(text) : text;
   throw folder.error(
     `${path}:${line + 1}`,
     `it is not ${charset ?? declared} text. Give its character set with --charset, such as windows-1252 or GBK`,
   );
+}
+
+function withPlainSpaces(source: string): string {
+  return source.replace(NO_BREAK_SPACES, (token) => (token === '\u00a0' ? ' ' : token));
 }
 
 function withoutComments(source: string): string {
