@@ -27,6 +27,8 @@ const messages = defineMessages(
 export class Resume {
   /** Newest first. */
   readonly games = signal<readonly StoredState[]>([]);
+  /** Whether `games` has been read, or could not be. */
+  readonly isListed = signal(false);
   /** Whether the user has closed the offer over the handset. The library still lists the games. */
   readonly isOfferClosed = signal(false);
   private problemNotice = -1;
@@ -37,7 +39,12 @@ export class Resume {
     private readonly library: Library,
     private readonly saveStates: SaveStates,
   ) {
-    saveStates.version.subscribe(() => void this.refresh().catch(console.warn));
+    saveStates.version.subscribe(() => {
+      this.refresh().catch((error) => {
+        this.isListed.value = true;
+        console.warn(error);
+      });
+    });
     computed(() => session.status.value.resumeProblem).subscribe((problem) => this.report(problem));
     document.addEventListener('visibilitychange', () => document.hidden && void session.storeState());
     // A page that is closing cannot wait for its Worker, so it asks if what the game has done is not stored.
@@ -65,6 +72,7 @@ export class Resume {
       : null;
     const [games, setAside] = found ?? [[], []];
     this.games.value = games;
+    if (isOn) this.isListed.value = true;
     const t = messages();
     for (const { suiteName, slot, reason } of setAside)
       this.notices.show({ tone: 'bad', title: t.setAside(suiteName), details: [reason, t.setAsideAdvice(slot)] });

@@ -10,12 +10,13 @@ import { TwoPlayersTool } from './two-players-tool.tsx';
 
 /** The tools that a player uses while playing. */
 export function Tools(): VNode {
-  const { pair, session } = useApp();
+  const { pair, resume, session } = useApp();
   const { running, suite, replay } = session.status.value;
   return (
     <>
       {pair.value && <TwoPlayersTool />}
-      {!running && !replay && isWideWindow.value && (
+      {/* They appear together, or the offer would push the games from under the pointer. */}
+      {!running && !replay && isWideWindow.value && resume.isListed.value && (
         <>
           <ResumeOffer class="tool" />
           <GamePicker />
