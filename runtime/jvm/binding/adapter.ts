@@ -1,5 +1,6 @@
 import { Pending } from '../../api/core/flow.ts';
 import { toBigInt } from '../compiler/long-math.ts';
+import { evaluate } from '../evaluate.ts';
 import type { JavaClass } from '../linking/java-class.ts';
 import type { Method, Routine } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
@@ -77,7 +78,7 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
     whileLocked,
     ...Object.fromEntries(classes.map((type, index) => [`class${index}`, type])),
   };
-  return new Function('scope', `"use strict"; var {${Object.keys(scope)}} = scope; ${source}`)(scope);
+  return evaluate(scope, source);
 }
 
 function grows({ owner, name }: Method): boolean {

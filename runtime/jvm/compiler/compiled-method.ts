@@ -1,4 +1,5 @@
 import { ACCESS, type Code } from '../classfile/class-file.ts';
+import { evaluate } from '../evaluate.ts';
 import type { Method, Routine } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
 import type { Value } from '../objects.ts';
@@ -106,11 +107,11 @@ export class CompiledMethod {
     const copied = [...this.emitter.namedInLoops].slice(0, MAX_COPIED_NAMES);
     const aliases = copied.map((name) => `var _${name}=${name};`).join('');
     const copies = copied.map((name) => `var ${name}=_${name};`).join('');
-    // With `const`, each use would first check that the name has been initialised.
-    const source =
-      `"use strict";var {${Object.keys(this.support)}}=support,[${[...links.values()]}]=links;${aliases}` +
-      `return function(${parameters}){${copies}${text}}`;
-    return new Function('support', 'links', 'leave', source)(this.support, [...links.keys()], this.leave);
+    return evaluate(
+      { support: this.support, links: [...links.keys()], leave: this.leave },
+      `var {${Object.keys(this.support)}}=support,[${[...links.values()]}]=links;${aliases}` +
+        `return function(${parameters}){${copies}${text}}`,
+    );
   }
 
   private readonly leave = (

@@ -1,4 +1,5 @@
 import { kindOf } from '../classfile/descriptors.ts';
+import { evaluate } from '../evaluate.ts';
 
 const HEADER_BYTES = 8;
 const WORD_BYTES = 4;
@@ -61,7 +62,7 @@ export class Layout {
     const assignments = [...this.initialValues].map(
       ([property, value], index) => `this.${property}=${value === null || value === 0 ? value : `values[${index}]`};`,
     );
-    const construct = new Function('values', `return function(){${assignments.join('')}}`)(values);
+    const construct = evaluate<new () => Instance>({ values }, `return function(){${assignments.join('')}}`);
     construct.prototype = prototype;
     return construct;
   }
