@@ -8,8 +8,16 @@ export const DIST = join(ROOT, 'dist');
 /** A command that is still running may yet load the chunks of the build that it started from. */
 const KEEP_STALE_MS = 15 * 60_000;
 
+/** @type {string | undefined} The folder that holds this process's staging folders. */
+let stagingRoot;
+
 /** A folder to build in. It is on the same disk as `dist`, and goes when the process ends. */
 export function stagingDir() {
+  stagingRoot ??= createStagingRoot();
+  return mkdtempSync(join(stagingRoot, 'part-'));
+}
+
+function createStagingRoot() {
   const cache = join(ROOT, 'node_modules/.cache');
   mkdirSync(cache, { recursive: true });
   const dir = mkdtempSync(join(cache, 'jamjar-'));
