@@ -1,5 +1,4 @@
-#!/usr/bin/env node
-/** The `jamjar` command's grammar. Each command's code is loaded only when it is called. */
+/** The `jamjar` command's grammar. Each command's code is evaluated only when it is called. */
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { SETTING_NAMES } from '../../runtime/settings/table.ts';
@@ -217,11 +216,12 @@ program
   .option('--json', 'print the whole profiles as JSON')
   .action(async (options) => (await import('./commands/devices.ts')).devices(options));
 
-surviveClosedStreams();
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) reportFailure(error);
-  else if (error.exitCode !== 0) process.exitCode = EXIT.refused;
+export async function main(): Promise<void> {
+  surviveClosedStreams();
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) reportFailure(error);
+    else if (error.exitCode !== 0) process.exitCode = EXIT.refused;
+  }
 }

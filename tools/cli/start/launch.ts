@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+/** This is dist/cli.js. */
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { compileCommand, runCommand } from './script.ts';
+
+/** The build defines this, as a path from `dist`. */
+declare const SCRIPT_PATH: string;
+
+const url = new URL(SCRIPT_PATH, import.meta.url);
+const path = fileURLToPath(url);
+await runCommand(compileCommand(path, readFileSync(`${path}.cache`)), url.href);
