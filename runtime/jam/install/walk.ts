@@ -1,5 +1,5 @@
 /** Finds the suites among files, folders and nested archives. It holds about one suite in memory at a time. */
-import { parseAttributes } from './attributes.ts';
+import { contentsOf, isLastOfSeveral } from './archive-contents.ts';
 import { type ByteSource, sourceOf } from './byte-source.ts';
 import { diagnostic } from './diagnostic.ts';
 import { describeNonArchive, headOf, otherArchiveFormat, splitKjx } from './file-kinds.ts';
@@ -13,10 +13,9 @@ import {
   type SuiteFile,
 } from './files.ts';
 import { InstallError, messageOf } from './install-error.ts';
-import { jarRootOf, manifestPath } from './jar.ts';
 import { INSTALL_LIMITS } from './limits.ts';
 import { Allowance, listZip, openEntry, tooLarge, unzip } from './zip.ts';
-import { FILE_HEADER, type ZipDirectory, type ZipEntry } from './zip-directory.ts';
+import type { ZipDirectory, ZipEntry } from './zip-directory.ts';
 
 /** One of the user's files. Its name is its path. */
 export interface SourceFile extends ByteSource {
@@ -95,7 +94,7 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
   private async *walk(items: readonly Item[], nest: Nest | null): AsyncGenerator<WalkStep> {
     const descriptors = new Map<SuiteFile, Item>();
     const archives = items.filter(mayHoldSuite);
-    for (const item of items.filter((item) => isDescriptor(item) && (item.isChosen || kindOfName(item.name)))) {
+    for (const item of items.filter(mayDescribeSuite)) {
       // One that cannot be read stays unpaired, and fails again in its turn.
       const jad = await readDescriptor(item).catch((cause: unknown) => {
         if (isOverLimit(nest)) throw cause;
@@ -131,7 +130,7 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
 
   private async pass(item: Item): Promise<WalkStep> {
     const { name, isChosen } = item;
-    if (isDescriptor(item) && (isChosen || kindOfName(name))) {
+    if (mayDescribeSuite(item)) {
       const jad = await readDescriptor(item);
       if (!isChosen) return this.skip(name, 'loneDescriptor');
       // The installer says which JAR it needs.
@@ -157,7 +156,7 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
       return null;
     });
     if (directory && isLastOfSeveral(head, directory)) throw new InstallError(907, diagnostic('truncated', name));
-    const contents = directory ? await contentsOf(source, directory, nest) : 'jar';
+    const contents = directory ? await contentsOf(source, directory, nest?.bytes) : 'jar';
     if (directory && contents === 'suites') return yield* this.enter(source, directory, item, jad, nest);
     if (contents === 'other' && !item.isChosen && kindOfName(name) !== 'jar') return yield this.skip(name, 'noSuite');
     if (!fits) throw tooLarge(name);
@@ -216,8 +215,16 @@ export class SuiteWalk implements AsyncIterable<WalkStep> {
   }
 }
 
+function isWorthOpening({ name, isChosen }: Item): boolean {
+  return isChosen || kindOfName(name) !== null;
+}
+
 function mayHoldSuite(item: Item): boolean {
-  return !isDescriptor(item) && (item.isChosen || kindOfName(item.name) !== null);
+  return !isDescriptor(item) && isWorthOpening(item);
+}
+
+function mayDescribeSuite(item: Item): boolean {
+  return isDescriptor(item) && isWorthOpening(item);
 }
 
 async function readDescriptor(item: Item): Promise<SuiteFile> {
@@ -255,39 +262,4 @@ function itemOf(archive: ByteSource, entry: ZipEntry, nest: Nest): Item {
     return source;
   };
   return { name, size: entry.declaredSize, isChosen: false, open };
-}
-
-/** A zip that is cut off among its uncompressed JARs seems to be the last whole one of them. */
-function isLastOfSeveral(head: string, { prefixBytes }: ZipDirectory): boolean {
-  if (prefixBytes <= 0 || !head.startsWith(FILE_HEADER.tag)) return false;
-  const firstName = head.slice(FILE_HEADER.bytes, FILE_HEADER.bytes + head.charCodeAt(26));
-  // A download that started again leaves the start of a JAR before the whole of it.
-  return !/^meta-inf\/|\.class$/i.test(firstName);
-}
-
-/** A JAR may hold archives as resources, and a collection may hold stray classes, or the manifest that `jar` adds. */
-async function contentsOf(
-  archive: ByteSource,
-  { entries }: ZipDirectory,
-  nest: Nest | null,
-): Promise<'jar' | 'suites' | 'other'> {
-  const paths = entries.map(({ path }) => path);
-  if (paths.includes('classes.dex')) return 'jar';
-  const kinds = new Set(paths.map(kindOfName));
-  const mayHoldSuites = [...kinds].some((kind) => kind !== null);
-  if (jarRootOf(paths) !== null) {
-    const manifest = entries[paths.indexOf(manifestPath(paths) as string)];
-    if (!mayHoldSuites || (await declaresSuite(archive, manifest, nest))) return 'jar';
-  }
-  const isCollection = kinds.has('jar') && kindOfName(archive.name) === 'zip';
-  if (!isCollection && paths.some((path) => /\.class$/i.test(path))) return 'jar';
-  return mayHoldSuites ? 'suites' : 'other';
-}
-
-/** A damaged manifest counts, so that the installer reports it. */
-async function declaresSuite(archive: ByteSource, manifest: ZipEntry, nest: Nest | null): Promise<boolean> {
-  const allowance = Allowance.of(archive.name, INSTALL_LIMITS.attributeBytes, nest?.bytes);
-  const source = await openEntry(archive, manifest, allowance);
-  if (!source) return true;
-  return [...parseAttributes(await source.read(0, source.size)).keys()].some((name) => name.startsWith('MIDlet-'));
 }
