@@ -13,7 +13,10 @@ import {
 } from '../kernel/push.ts';
 import { portOf, type SmsInput } from '../kernel/sms.ts';
 import { type Changes, STORAGE_PREFIX, type Storage } from '../kernel/storage.ts';
+import type { Unreadable } from './install/stored-format.ts';
 import type { InstalledSuite } from './suite.ts';
+
+const FORMAT = 1;
 
 /** An alarm or a message that has waited longer than this was missed, and the user may be doing something else by now. */
 const ON_TIME_MS = 5000;
@@ -34,14 +37,18 @@ export class PushRegistry {
   private readonly changes = new Map<string, Uint8Array | null>();
   /** The suites that have crashed or been launched by push, and that the user has not opened since. */
   private readonly mustAsk = new Set<string>();
+  /** The suites whose stored records are a later release's, and so are neither read nor overwritten. */
+  private readonly inLaterFormat = new Set<string>();
 
   constructor(private readonly suites: () => readonly InstalledSuite[]) {}
 
   /** A damaged record is left out. Its suite can register again. */
   async load(storage: Storage): Promise<void> {
     for (const key of (await storage.keys(STORAGE_PREFIX.push)).sort()) {
+      const suiteId = key.slice(STORAGE_PREFIX.push.length);
       const record = decode(await storage.read(key));
-      if (record) this.records.set(key.slice(STORAGE_PREFIX.push.length), record);
+      if (record === 'laterFormat') this.inLaterFormat.add(suiteId);
+      else if (record !== 'damaged') this.records.set(suiteId, record);
     }
   }
 
@@ -108,12 +115,14 @@ export class PushRegistry {
     if (this.records.get(suiteId) === (isEmpty ? undefined : record)) return;
     if (isEmpty) this.records.delete(suiteId);
     else this.records.set(suiteId, record);
-    this.changes.set(STORAGE_PREFIX.push + suiteId, isEmpty ? null : strToU8(JSON.stringify(record)));
+    if (!this.inLaterFormat.has(suiteId))
+      this.changes.set(STORAGE_PREFIX.push + suiteId, isEmpty ? null : encode(record));
   }
 
   /** For a suite that has been removed, together with its stored record. */
   forget(suiteId: string): void {
     this.records.delete(suiteId);
+    this.inLaterFormat.delete(suiteId);
   }
 
   /** The changes to write to storage, since the last call. */
@@ -139,10 +148,15 @@ export class PushRegistry {
   }
 }
 
-function decode(bytes: Uint8Array = new Uint8Array()): PushRecord | null {
+function encode(record: PushRecord): Uint8Array {
+  return strToU8(JSON.stringify({ format: FORMAT, ...record }));
+}
+
+function decode(bytes: Uint8Array = new Uint8Array()): PushRecord | Unreadable {
   try {
-    return v.parse(pushRecordSchema, JSON.parse(strFromU8(bytes)));
+    const json = JSON.parse(strFromU8(bytes));
+    return json.format > FORMAT ? 'laterFormat' : v.parse(pushRecordSchema, json);
   } catch {
-    return null;
+    return 'damaged';
   }
 }

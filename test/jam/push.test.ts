@@ -83,6 +83,17 @@ test('registrations outlive the handset, and end with the suite', async () => {
   expect(await storage.keys('push/')).toEqual([]);
 });
 
+test("a later release's record is not overwritten", async () => {
+  const storage = new MemoryStorage();
+  const key = `push/${(await phone({ storage })).id}`;
+  const later = new TextEncoder().encode('{"format":2,"connections":[],"alarms":[],"messages":[],"more":[1]}');
+  await storage.commit(new Map([[key, later]]));
+  const { handset, run } = await phone({ storage });
+  await run(REGISTRAR);
+  expect(handset.nextPushAt).toBeLessThan(Number.POSITIVE_INFINITY);
+  expect(await storage.read(key)).toEqual(later);
+});
+
 test('an alarm that was missed while the handset was off asks first', async () => {
   const storage = new MemoryStorage();
   await (await phone({ storage, startTime: 1e12 })).run(REGISTRAR);
