@@ -3,15 +3,17 @@ import { Inspector } from './inspector/inspector.ts';
 import type { Preview } from './jam/choice/previews.ts';
 import { Chooser } from './jam/chooser.ts';
 import type { Fault } from './jam/faults/fault.ts';
-import { type BareHardware, type HandsetOptions, hardwareFor, spareHardware } from './jam/hardware-options.ts';
+import { type BareHardware, spareHardware } from './jam/hardware.ts';
+import { type HandsetOptions, hardwareFor } from './jam/hardware-options.ts';
 import { type BundledSuite, installBundled } from './jam/install/bundled.ts';
 import { type ReadOptions, readCandidate } from './jam/install/candidate.ts';
 import type { SuiteFile } from './jam/install/files.ts';
 import { type Inspection, inspect } from './jam/install/inspection.ts';
 import { type InstallOptions, type InstallResult, SuiteLibrary } from './jam/install/library.ts';
+import type { Launch } from './jam/launch.ts';
 import { checkBeforeEnding, LaunchError } from './jam/loader.ts';
 import { ApplicationManager, type ManagerSnapshot } from './jam/manager.ts';
-import type { Launch, RunReport } from './jam/run.ts';
+import type { RunReport } from './jam/run-report.ts';
 import { Backup } from './jam/saves/backup.ts';
 import { SavesManager } from './jam/saves/saves-manager.ts';
 import { type LoadStateOptions, StateManager } from './jam/states/state-manager.ts';
@@ -124,17 +126,15 @@ export class Handset {
         await spare.close();
       },
     });
-    const quotaOf = (suite: InstalledSuite): number => this.profileOf(suite).recordStoreKB;
-    this.saves = new SavesManager(library, quotaOf, (suiteId, { ends }, task) =>
-      this.enqueue(async () => {
-        const { suite } =
-          library.installed.entries.get(suiteId) ?? (ends ? null : library.removed.entries.get(suiteId)) ?? {};
-        if (!suite) throw new LaunchError('That suite is not installed');
-        await (ends ? this.endSuite(suiteId) : this.manager.store());
-        if (ends) await this.states.endStoredGame(suiteId);
-        return task(suite);
-      }),
-    );
+    this.saves = new SavesManager(library, {
+      enqueue: (task) => this.enqueue(task),
+      quotaOf: (suite) => this.profileOf(suite).recordStoreKB,
+      store: () => this.manager.store(),
+      end: async (suiteId) => {
+        await this.endSuite(suiteId);
+        await this.states.endStoredGame(suiteId);
+      },
+    });
     this.usage = new UsageLog(storage, library, (task) => this.enqueue(task));
     this.backup = new Backup(storage, library, this.manager, {
       enqueue: (task) => this.enqueue(task),
@@ -156,7 +156,7 @@ export class Handset {
 
   /** The active profile: that of the suite which is on the screen, or else the menu's. */
   get profile(): Profile {
-    return this.manager.profile;
+    return this.manager.foreground.profile;
   }
 
   /** Milliseconds since the phone was switched on. */
@@ -186,7 +186,7 @@ export class Handset {
 
   /** Whether a text field has the focus, so that a full keyboard's characters should be sent as `text`. */
   get takesText(): boolean {
-    return this.manager.takesText;
+    return this.manager.foreground.takesText;
   }
 
   /** How the user holds the phone, if the running suite listens for that. Send a `turn` input to change it. */
@@ -201,7 +201,7 @@ export class Handset {
   }
 
   get inCall(): boolean {
-    return this.manager.inCall;
+    return this.manager.foreground.inCall;
   }
 
   /** The time at which an alarm or a waiting message next asks for a launch; `Infinity` if none can. */
@@ -210,7 +210,7 @@ export class Handset {
   }
 
   get screen(): Picture {
-    return this.manager.picture;
+    return this.manager.foreground.picture;
   }
 
   get screenHash(): string {
@@ -272,7 +272,7 @@ export class Handset {
 
   /** What a `Mixer` needs to play the time since the last call. See docs/reference/library.md. */
   takeSoundCommands(): SoundCommand[] {
-    return this.manager.takeSoundCommands();
+    return this.manager.foreground.takeSoundCommands();
   }
 
   /** Resolves once the host has answered the running suite's requests. See docs/reference/library.md. */
@@ -292,7 +292,7 @@ export class Handset {
     const { profile, overrides } = this.hardware;
     return this.enqueue(async () => {
       const result = await this.library.install(files, profile, options, overrides, (id) => this.endSuite(id));
-      if (result.kind !== 'clash') this.manager.selectSuite(result.suite.id);
+      if (result.kind !== 'clash') this.manager.foreground.screens.select(result.suite.id);
       return result;
     });
   }

@@ -2,7 +2,7 @@ import { mergeSettings } from '../settings/settings.ts';
 import type { Preview } from './choice/previews.ts';
 import { type HandsetChoice, isScreenNamed } from './choice/reasons.ts';
 import type { Subject } from './choice/trial/trial-run.ts';
-import type { BareHardware } from './hardware-options.ts';
+import type { BareHardware } from './hardware.ts';
 import { type Candidate, readCandidate } from './install/candidate.ts';
 import type { SuiteLibrary } from './install/library.ts';
 import { suiteOf } from './install/stored-format.ts';

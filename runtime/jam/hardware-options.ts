@@ -7,7 +7,7 @@ import type { Storage } from '../kernel/storage.ts';
 import { NO_WATCHDOG, type Watchdog } from '../kernel/watchdog.ts';
 import { DEFAULT_PROFILE } from '../profiles/built-in.ts';
 import type { SuiteSettings } from '../settings/settings.ts';
-import type { Hardware } from './run.ts';
+import type { BareHardware } from './hardware.ts';
 
 /** Noon on 1 June 2007, UTC. */
 const EPOCH = 1_180_699_200_000;
@@ -51,9 +51,6 @@ export interface HandsetOptions {
   forceSuspension?: boolean;
 }
 
-/** The hardware without its frame listener. */
-export type BareHardware = Omit<Hardware, 'onFrame'>;
-
 export function hardwareFor(options: HandsetOptions): BareHardware {
   const { profile = DEFAULT_PROFILE, overrides = {}, seed = 0, trials = true, forceSuspension = false } = options;
   const { assets = new MemoryAssets(), network = NO_NETWORK, watchdog = NO_WATCHDOG } = options;
@@ -79,10 +76,4 @@ export function hardwareFor(options: HandsetOptions): BareHardware {
     trials,
     forceSuspension,
   };
-}
-
-/** The hardware of a second handset that works out of sight, with a clock of its own, no network and nobody in range. */
-export function spareHardware(hardware: BareHardware): BareHardware {
-  const clock = new Clock(hardware.profile.speed.bytecodesPerSecond, hardware.clock.startTime);
-  return { ...hardware, network: NO_NETWORK, clock, radio: new Radio(clock, hardware.radio.identity.id) };
 }

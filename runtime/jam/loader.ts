@@ -5,13 +5,14 @@ import { profileWith, settingsInForce } from '../settings/suite-profile.ts';
 import { loadCard } from '../system/card-system.ts';
 import { loadRecords } from '../system/record-system.ts';
 import { Chooser } from './chooser.ts';
+import type { Hardware } from './hardware.ts';
 import { incompatibility } from './install/compatibility.ts';
 import { diagnostic } from './install/diagnostic.ts';
 import { jarHashOf } from './install/identity.ts';
 import { InstallError } from './install/install-error.ts';
 import { readJar } from './install/jar.ts';
 import type { SuiteLibrary } from './install/library.ts';
-import type { Hardware, Launch, LoadedSuite } from './run.ts';
+import type { Launch, LoadedSuite } from './launch.ts';
 import { declared } from './saves/saves-repository.ts';
 import type { InstalledSuite } from './suite.ts';
 

@@ -1,29 +1,26 @@
-import type { SoundCommand } from '../audio/commands.ts';
 import type { Debuggee } from '../jvm/debug/debuggee.ts';
 import { JavaEngine } from '../jvm/engine.ts';
 import { isApiInput } from '../kernel/api-input.ts';
-import type { Input, UserInput } from '../kernel/input.ts';
-import type { Picture } from '../kernel/picture.ts';
-import type { Profile } from '../kernel/profile.ts';
+import type { Input } from '../kernel/input.ts';
 import type { SmsInput } from '../kernel/sms.ts';
 import type { Storage } from '../kernel/storage.ts';
 import type { TraceEvent } from '../kernel/trace.ts';
 import { WriteQueue } from '../kernel/write-queue.ts';
 import type { Recorder } from '../recording/recorder.ts';
 import type { Fault } from './faults/fault.ts';
+import { Foreground, type ForegroundSnapshot } from './foreground.ts';
+import type { Hardware } from './hardware.ts';
 import { diagnostic } from './install/diagnostic.ts';
 import { InstallError, messageOf } from './install/install-error.ts';
 import type { SuiteLibrary } from './install/library.ts';
+import type { Launch } from './launch.ts';
 import { LaunchError, loadSuite, refuseLaunch } from './loader.ts';
-import { type Hardware, type Launch, Run, type RunReport, type RunState } from './run.ts';
-import type { PhoneAction, PhoneView } from './screens/page.ts';
-import { PhoneScreens } from './screens/phone-screens.ts';
+import { Run, type RunState } from './run.ts';
+import { type RunReport, reportOf } from './run-report.ts';
+import type { PhoneAction } from './screens/page.ts';
 import type { StoredRun } from './states/stored-run.ts';
 
 interface ManagerState {
-  inCall: boolean;
-  /** Whether the engine has been told that it has the screen and the keypad. */
-  foreground: boolean;
   /** The report of the last MIDlet that ended. */
   lastReport: RunReport | null;
   lastFault: Fault | null;
@@ -31,7 +28,7 @@ interface ManagerState {
 
 export interface ManagerSnapshot {
   readonly manager: ManagerState;
-  readonly screens: PhoneScreens['state'];
+  readonly foreground: ForegroundSnapshot;
   readonly run: RunState | null;
 }
 
@@ -41,19 +38,17 @@ export interface ManagerHooks {
   endStoredGame(suiteId: string): Promise<void>;
 }
 
-/** The Java Application Manager: runs one MIDlet at a time, and shows the phone's own screens around it. */
+/** The Java Application Manager: launches, runs and ends one MIDlet at a time, and stores what it writes. */
 export class ApplicationManager {
+  readonly foreground: Foreground;
   /** Changes to record stores and the memory card that have yet to reach storage. */
   readonly writes: WriteQueue;
   /** If set, it is given each Java machine before that runs or is restored. */
   debuggeeClass: typeof Debuggee | null = null;
-  private state: ManagerState = { inCall: false, foreground: true, lastReport: null, lastFault: null };
+  private state: ManagerState = { lastReport: null, lastFault: null };
   private run: Run | null = null;
   /** The recorder of the last MIDlet that ended. */
   private lastRecorder: Recorder | null = null;
-  /** The run whose sound the host was last given. */
-  private audibleRun: Run | null = null;
-  private lastScreens: PhoneScreens;
   /** The suite that has just ended, until the state that it could be resumed from is deleted. */
   private endedSuiteId: string | null = null;
 
@@ -64,28 +59,15 @@ export class ApplicationManager {
     readonly hooks: ManagerHooks,
   ) {
     this.writes = new WriteQueue(storage);
-    this.lastScreens = this.screensFor(hardware.profile);
-  }
-
-  /** The running suite's profile, or else the menu's. */
-  get profile(): Profile {
-    return this.run?.profile ?? this.hardware.profile;
+    this.foreground = new Foreground(hardware, library, () => this.run);
   }
 
   get currentRun(): Run | null {
     return this.run;
   }
 
-  get takesText(): boolean {
-    return this.view === null && (this.run as Run).system.display.state.takesText;
-  }
-
-  get inCall(): boolean {
-    return this.state.inCall;
-  }
-
   get report(): RunReport | null {
-    return this.run?.report() ?? this.state.lastReport;
+    return this.run ? reportOf(this.run) : this.state.lastReport;
   }
 
   get fault(): Fault | null {
@@ -96,14 +78,9 @@ export class ApplicationManager {
     return this.run?.system.display.state.frames ?? this.state.lastReport?.frames ?? 0;
   }
 
-  get picture(): Picture {
-    const view = this.view;
-    return view ? this.screens.draw(view) : (this.run as Run).system.display.picture;
-  }
-
   /** When `servePush` next has something to do. It waits for the end of a running MIDlet, and of a call. */
   get nextPushAt(): number {
-    const isBusy = this.run?.lifecycle.isOver === false || this.state.inCall;
+    const isBusy = this.run?.lifecycle.isOver === false || this.foreground.inCall;
     const date = isBusy ? Number.POSITIVE_INFINITY : this.library.push.dueDate;
     return Number.isFinite(date) ? Math.floor(this.hardware.clock.now) + date - this.date : date;
   }
@@ -114,40 +91,17 @@ export class ApplicationManager {
     return Math.max(clock.date, wallClock?.().date ?? clock.date);
   }
 
-  /** The phone's own screens use the active profile, so that a call does not change the screen's size. */
-  private get screens(): PhoneScreens {
-    const { profile, state } = this.lastScreens;
-    if (profile !== this.profile) this.lastScreens = Object.assign(this.screensFor(this.profile), { state });
-    return this.lastScreens;
-  }
-
-  /** Which of the phone's own screens is showing, or `null` if the MIDlet has the screen. */
-  private get view(): PhoneView | null {
-    const { run } = this;
-    if (this.state.inCall) return { kind: 'call' };
-    if (!run) return { kind: 'menu' };
-    const shown = { suite: run.suite, midlet: run.midlet };
-    if (run.lifecycle.staysPaused) return { kind: 'paused', ...shown };
-    return run.system.display.state.frames === 0 ? { kind: 'starting', ...shown } : null;
-  }
-
-  /** Selects a suite in the menu. */
-  selectSuite(suiteId: string): void {
-    this.screens.select(suiteId);
-  }
-
   async launch(launch: Launch): Promise<void> {
     if (this.run && !this.run.lifecycle.isOver) throw new LaunchError(`${this.run.midlet.name} is still running`);
     await this.store();
     await this.hooks.endStoredGame(launch.suiteId);
     const run = await this.load(launch);
     this.run = run;
-    this.state.foreground = true;
+    this.foreground.handOver({ inCall: this.foreground.inCall, foreground: true });
     this.hardware.clock.setSpeed(run.system.profile.speed.bytecodesPerSecond);
-    this.screens.dismissNotice();
     this.library.push.noteLaunch(launch.suiteId, launch.cause);
     run.start();
-    if (!this.state.inCall) return;
+    if (!this.foreground.inCall) return;
     run.recorder.addInput(this.hardware.clock.now, { kind: 'call' });
     run.lifecycle.setInterrupted(true);
   }
@@ -158,7 +112,7 @@ export class ApplicationManager {
     if (!request) return;
     this.run = null;
     const { needsConsent, ...launch } = request;
-    if (needsConsent) this.screens.askToLaunch(launch);
+    if (needsConsent) this.foreground.screens.askToLaunch(launch);
     else await this.perform({ kind: 'launch', ...launch });
   }
 
@@ -177,17 +131,9 @@ export class ApplicationManager {
       this.hardware.clock.skipTo(Math.min(limit, this.nextPushAt));
       return;
     }
-    this.shareScreen(run);
+    this.foreground.tell(run);
     run.step(limit);
     if (run.lifecycle.isOver) this.finish(run);
-  }
-
-  /** A call silences the MIDlet, whether or not it stops its players. */
-  takeSoundCommands(): SoundCommand[] {
-    const { run, audibleRun } = this;
-    this.audibleRun = run && !run.lifecycle.isOver && !this.state.inCall ? run : null;
-    if (this.audibleRun) return this.audibleRun.system.sound.takeCommands(this.audibleRun !== audibleRun);
-    return audibleRun ? [{ kind: 'reset', at: 0 }] : [];
   }
 
   /** Resolves once the running suite's record stores and memory card are in storage. */
@@ -216,11 +162,11 @@ export class ApplicationManager {
     switch (input.kind) {
       case 'call':
       case 'hangup':
-        return this.setInCall(input.kind === 'call');
+        return this.foreground.setInCall(input.kind === 'call');
       case 'pause':
         return this.run?.lifecycle.request('pauseApp');
       case 'resume':
-        return this.state.inCall ? undefined : this.run?.lifecycle.request('startApp');
+        return this.foreground.inCall ? undefined : this.run?.lifecycle.request('startApp');
       case 'collect':
         return this.run?.engine.collect();
       case 'sms':
@@ -228,14 +174,14 @@ export class ApplicationManager {
       case 'quit':
         return this.run?.lifecycle.request('destroyApp(false)');
       case 'end':
-        return this.run ? this.run.lifecycle.request('destroyApp(true)') : this.screens.goHome();
+        return this.run ? this.run.lifecycle.request('destroyApp(true)') : this.foreground.screens.goHome();
       default:
-        return isApiInput(input) ? this.run?.input(input) : this.route(input);
+        return isApiInput(input) ? this.run?.input(input) : this.perform(this.foreground.route(input));
     }
   }
 
   save(): ManagerSnapshot {
-    return { manager: this.state, screens: this.screens.state, run: this.run?.save() ?? null };
+    return { manager: this.state, foreground: this.foreground.save(), run: this.run?.save() ?? null };
   }
 
   /** The snapshot's saves take the place of the stored ones, which are kept. A failure changes nothing. */
@@ -245,28 +191,22 @@ export class ApplicationManager {
     this.run?.system.network.closeAll();
     this.run = run;
     this.state = snapshot.manager;
-    this.screens.state = snapshot.screens;
+    this.foreground.restore(snapshot.foreground);
   }
 
   /** The manager's part of a state file. */
   storeRun(run: Run): Omit<StoredRun, 'now' | 'clock'> {
     this.collectWrites();
-    return { inCall: this.state.inCall, foreground: this.state.foreground, ...run.store() };
+    return { ...this.foreground.state, ...run.store() };
   }
 
   /** Replaces the running MIDlet, if there is one, with a run that continues from a state. */
   adopt(run: Run, { inCall, foreground }: StoredRun): void {
     this.run?.system.network.closeAll();
     this.run = run;
-    Object.assign(this.state, { inCall, foreground });
-    this.screens.dismissNotice();
-    this.screens.select(run.suite.id);
+    this.foreground.handOver({ inCall, foreground });
+    this.foreground.screens.select(run.suite.id);
     run.announceJump('loadState');
-  }
-
-  private screensFor(profile: Profile): PhoneScreens {
-    const { assets, overrides, locale } = this.hardware;
-    return new PhoneScreens(profile, assets, this.library, overrides, locale);
   }
 
   /** Makes a run, and does not start it. */
@@ -300,12 +240,12 @@ export class ApplicationManager {
     run.finish();
     this.endedSuiteId = run.suite.id;
     this.lastRecorder = run.isRecorded ? run.recorder : null;
-    this.state.lastReport = run.report();
+    this.state.lastReport = reportOf(run);
     this.state.lastFault = run.fault;
     const { crash } = run.lifecycle.state;
     // After an exit the MIDlet's last screen stays until time moves on, so that a host which stops here can show it.
     if (!crash) return;
-    this.screens.showCrash(run.midlet.name, crash);
+    this.foreground.screens.showCrash(run.midlet.name, crash);
     this.run = null;
   }
 
@@ -325,36 +265,13 @@ export class ApplicationManager {
     run?.engine.receive?.(sms);
   }
 
-  private setInCall(inCall: boolean): void {
-    if (this.state.inCall === inCall) return;
-    this.state.inCall = inCall;
-    this.run?.lifecycle.setInterrupted(inCall);
-  }
-
-  private shareScreen(run: Run): void {
-    const foreground = !this.state.inCall && !run.lifecycle.staysPaused;
-    if (foreground === this.state.foreground) return;
-    this.state.foreground = foreground;
-    run.engine.setForeground(foreground);
-  }
-
-  private async route(input: UserInput): Promise<void> {
-    const view = this.view;
-    if (this.run && (!view || view.kind === 'starting')) {
-      this.shareScreen(this.run);
-      this.run.input(input);
-      return;
-    }
-    const action = view && this.screens.input(view, input);
-    if (action) await this.perform(action);
-  }
-
-  private async perform(action: PhoneAction): Promise<void> {
+  private async perform(action: PhoneAction | null): Promise<void> {
+    if (!action) return;
     switch (action.kind) {
       case 'launch':
         return this.launch({ ...action, attributes: new Map() }).catch((error: unknown) => {
           if (!(error instanceof LaunchError)) throw error;
-          this.screens.showProblem(error.message);
+          this.foreground.screens.showProblem(error.message);
         });
       case 'remove':
         return this.remove(action.suiteId);

@@ -2,91 +2,25 @@ import { turned } from '../api/platform/device.ts';
 import { loadApis, systemProperties } from '../classlib/apis.ts';
 import { JavaEngine } from '../jvm/engine.ts';
 import { type ApiInput, isApiInput } from '../kernel/api-input.ts';
-import type { Assets } from '../kernel/assets.ts';
-import type { Clock, WallTime } from '../kernel/clock.ts';
-import { COST_TABLE_VERSION } from '../kernel/costs.ts';
 import type { Engine } from '../kernel/engine.ts';
 import type { Reviser } from '../kernel/graph-codec.ts';
 import type { UserInput } from '../kernel/input.ts';
-import type { Network } from '../kernel/network.ts';
 import type { Profile } from '../kernel/profile.ts';
-import type { PushCause, PushState } from '../kernel/push.ts';
-import type { Radio } from '../kernel/radio.ts';
 import type { Changes } from '../kernel/storage.ts';
 import type { Outcome, TraceEvent } from '../kernel/trace.ts';
-import type { Watchdog } from '../kernel/watchdog.ts';
-import { Recorder, type RecorderState } from '../recording/recorder.ts';
+import type { Recorder, RecorderState } from '../recording/recorder.ts';
 import { type Saves, saveKeyOf } from '../saves/saves.ts';
 import { ScriptEngine } from '../script/engine.ts';
-import { scriptPathOf } from '../script/format.ts';
-import type { SuiteSettings } from '../settings/settings.ts';
-import { profileWith } from '../settings/suite-profile.ts';
 import type { RunSetup } from '../states/state-file.ts';
-import type { CardState } from '../system/card-system.ts';
-import type { FrameWatcher } from '../system/display.ts';
-import { orientedFor } from '../system/orientation.ts';
-import type { RecordsState } from '../system/record-system.ts';
 import { renumberStores, storeNumbersOf } from '../system/records/store-numbers.ts';
 import { System, type SystemState } from '../system/system.ts';
 import { diagnose, type Fault } from './faults/fault.ts';
+import type { Hardware } from './hardware.ts';
+import { type Launch, type LoadedSuite, setupOf, startRecorder } from './launch.ts';
 import { Lifecycle, type LifecycleState } from './lifecycle.ts';
 import { RunLog, type RunLogState } from './run-log.ts';
-import { declared } from './saves/saves-repository.ts';
 import { type Release, releasesAfter, type StoredRun } from './states/stored-run.ts';
 import type { InstalledSuite, MidletEntry } from './suite.ts';
-
-/** The parts of the handset that outlast any one MIDlet. */
-export interface Hardware {
-  /** The profile of the menu, and of any suite whose settings do not change it. */
-  readonly profile: Profile;
-  /** Settings that override every suite's own. */
-  readonly overrides: SuiteSettings;
-  readonly clock: Clock;
-  readonly wallClock?: () => WallTime;
-  /** The host's date, which no suite sees. */
-  readonly realTime: () => number;
-  readonly assets: Assets;
-  readonly network: Network;
-  readonly radio: Radio;
-  readonly watchdog: Watchdog;
-  /** Called for each frame that a MIDlet presents. */
-  readonly onFrame: FrameWatcher;
-  readonly seed: number;
-  readonly locale: string;
-  /** Whether a suite's first launch completes the choice of its handset by a trial. */
-  readonly trials: boolean;
-  /** Suspends Java threads at every point where that is possible. Nothing but the host's speed may change. */
-  readonly forceSuspension: boolean;
-}
-
-/** Which MIDlet to run, and how. */
-export interface Launch {
-  readonly suiteId: string;
-  /** The `n` of `MIDlet-n`. */
-  readonly midlet: number;
-  /** Application attributes, over the suite's own. */
-  readonly attributes: ReadonlyMap<string, string>;
-  /** In place of the suite's settings and the handset's overrides. */
-  readonly settings?: SuiteSettings;
-  /** Given unless the user launched it. */
-  readonly cause?: PushCause;
-  /** The push registry as the suite finds it. */
-  readonly push?: PushState;
-  /** For a run that continues from a state. `jar` is there if the installed JAR is not the state's. */
-  readonly resumed?: { readonly setup: RunSetup; readonly jar?: Uint8Array };
-}
-
-/** What must be read from storage before a suite can start, since MIDP's calls cannot wait for it. */
-export interface LoadedSuite {
-  readonly suite: InstalledSuite;
-  readonly jarHash: string;
-  readonly settings: SuiteSettings;
-  readonly files: ReadonlyMap<string, Uint8Array>;
-  readonly records: RecordsState;
-  readonly card: CardState;
-  /** The same records and card, and the data of optional APIs, as storage holds them. */
-  readonly saves: Saves;
-}
 
 export interface RunState {
   readonly launch: Launch;
@@ -97,18 +31,6 @@ export interface RunState {
   readonly log: RunLogState;
   readonly system: SystemState;
   readonly engine: Uint8Array;
-}
-
-/** The facts about one run of a MIDlet. See docs/reference/command-line.md. */
-export interface RunReport extends Omit<RunLogState, 'launchedAt' | 'evidence' | 'output'> {
-  suite: { name: string; vendor: string; version: string };
-  midlet: string;
-  device: string;
-  outcome: Outcome;
-  emulatedMs: number;
-  frames: number;
-  distinctFrames: number;
-  heap: { budget: number; peak: number };
 }
 
 /** One MIDlet, from its launch to its end. */
@@ -271,27 +193,6 @@ export class Run {
     return soFar.write();
   }
 
-  report(): RunReport {
-    const { name, vendor, version } = this.suite;
-    const { frames, distinctFrames } = this.system.display.state;
-    const { profile, heap } = this.system;
-    const { transitions, refusals, uncaught, missing } = this.log.state;
-    return {
-      suite: { name, vendor, version },
-      midlet: this.midlet.name,
-      device: profile.id,
-      outcome: this.outcome,
-      emulatedMs: this.log.elapsed,
-      frames,
-      distinctFrames,
-      transitions: [...transitions],
-      refusals: [...refusals],
-      uncaught: [...uncaught],
-      missing: [...missing],
-      heap: { budget: heap.budget, peak: heap.peak },
-    };
-  }
-
   save(): RunState {
     const { launch, saves, recorder, lifecycle, log, system, engine } = this;
     return {
@@ -348,51 +249,4 @@ export class Run {
     clock.set(this.wallClock());
     this.recorder.noteClock();
   }
-}
-
-function setupOf({ profile, locale, seed }: Hardware, launch: Launch, loaded: LoadedSuite): RunSetup {
-  const { suite, jarHash, settings } = loaded;
-  const { name, className } = suite.midlets[launch.midlet - 1];
-  const attributes = attributesOf(loaded, launch);
-  return {
-    suite: declared(suite),
-    jarHash,
-    midlet: { number: launch.midlet, name, className },
-    script: scriptPathOf(suite.attributes) ?? null,
-    attributes: [...attributes],
-    profile: orientedFor(profileWith(profile, settings), attributes),
-    settings,
-    locale: settings.locale ?? locale,
-    seed,
-  };
-}
-
-function attributesOf({ suite, settings }: LoadedSuite, launch: Launch): Map<string, string> {
-  return new Map([...suite.attributes, ...Object.entries(settings.attributes ?? {}), ...launch.attributes]);
-}
-
-/** A recording holds the handset's own profile, to which a replay applies the settings again. */
-function startRecorder(
-  { clock, profile, locale, seed, radio }: Hardware,
-  launch: Launch,
-  loaded: LoadedSuite,
-): Recorder {
-  return new Recorder(clock, {
-    suite: declared(loaded.suite),
-    jarHash: loaded.jarHash,
-    midlet: launch.midlet,
-    cause: launch.cause,
-    push: launch.push,
-    attributes: [...attributesOf(loaded, launch)],
-    saves: loaded.saves,
-    profile,
-    settings: loaded.settings,
-    locale: loaded.settings.locale ?? locale,
-    seed,
-    phoneId: radio.identity.id,
-    costTable: COST_TABLE_VERSION,
-    startTime: clock.startTime,
-    utcOffsetMinutes: clock.utcOffsetMinutes,
-    launchedAt: clock.now,
-  });
 }

@@ -5,6 +5,7 @@ import type { SetAsideStore } from '../../system/records/recovery.ts';
 import { decodeDirectory, directoryKey, encode } from '../../system/records/stored-format.ts';
 import type { ByteSource } from '../install/byte-source.ts';
 import type { SuiteLibrary } from '../install/library.ts';
+import { LaunchError } from '../loader.ts';
 import type { InstalledSuite } from '../suite.ts';
 import type { Export } from './omissions.ts';
 import { declared, type KeptSaves, type SavesRepository } from './saves-repository.ts';
@@ -12,15 +13,16 @@ import { declared, type KeptSaves, type SavesRepository } from './saves-reposito
 /** The saves are another suite's, and `anySuite` was not set. */
 export class OtherSuiteError extends FileError {}
 
-/**
- * Queues a task among a handset's calls, and runs it once the suite's writes are stored.
- * If `ends` is set, the suite must be installed, and is ended first. Otherwise it may be a removed one.
- */
-export type WithSuite = <Result>(
-  suiteId: string,
-  options: { ends: boolean },
-  task: (suite: InstalledSuite) => Promise<Result>,
-) => Promise<Result>;
+/** What the saves need of their handset. */
+interface Host {
+  enqueue<Result>(task: () => Promise<Result>): Promise<Result>;
+  /** A suite's quota for record stores, in KB. */
+  quotaOf(suite: InstalledSuite): number;
+  /** Resolves once all writes are stored. */
+  store(): Promise<void>;
+  /** Ends a suite if it is running or was left running, and resolves once all writes are stored. */
+  end(suiteId: string): Promise<void>;
+}
 
 interface ImportOptions {
   anySuite?: boolean;
@@ -31,11 +33,9 @@ interface ImportOptions {
 export class SavesManager {
   private readonly repository: SavesRepository;
 
-  /** @param quotaOf A suite's quota for record stores, in KB. */
   constructor(
     private readonly library: SuiteLibrary,
-    private readonly quotaOf: (suite: InstalledSuite) => number,
-    private readonly withSuite: WithSuite,
+    private readonly host: Host,
   ) {
     this.repository = library.saves;
   }
@@ -120,13 +120,32 @@ export class SavesManager {
     });
   }
 
+  /**
+   * Queues a task among the handset's calls, and runs it once the suite's writes are stored.
+   * If `ends` is set, the suite must be installed, and is ended first. Otherwise it may be a removed one.
+   */
+  private withSuite<Result>(
+    suiteId: string,
+    { ends }: { ends: boolean },
+    task: (suite: InstalledSuite) => Promise<Result>,
+  ): Promise<Result> {
+    const { library, host } = this;
+    return host.enqueue(async () => {
+      const entry = library.installed.entries.get(suiteId) ?? (ends ? null : library.removed.entries.get(suiteId));
+      if (!entry) throw new LaunchError('That suite is not installed');
+      const { suite } = entry;
+      await (ends ? host.end(suiteId) : host.store());
+      return task(suite);
+    });
+  }
+
   private read(
     suiteId: string,
     file: Uint8Array,
     { anySuite, anyRoom }: ImportOptions,
   ): Promise<{ saves: Saves; otherOwner?: string }> {
     return this.withSuite(suiteId, { ends: false }, async (suite) => {
-      const { suite: owner, saves } = readSavesFile(file, anyRoom ? undefined : this.quotaOf(suite));
+      const { suite: owner, saves } = readSavesFile(file, anyRoom ? undefined : this.host.quotaOf(suite));
       const { name, vendor } = declared(suite);
       if (owner.name === name && owner.vendor === vendor) return { saves };
       if (anySuite) return { saves: ownedBy(saves, name, vendor), otherOwner: owner.name };

@@ -6,8 +6,10 @@ import type { SuiteSettings } from '../../../settings/settings.ts';
 import { emptyCard } from '../../../system/card-system.ts';
 import { attributesUnturned } from '../../../system/orientation.ts';
 import { emptyRecords } from '../../../system/records/state.ts';
+import type { Hardware } from '../../hardware.ts';
 import { hardwareFor } from '../../hardware-options.ts';
-import { type Hardware, type LoadedSuite, Run } from '../../run.ts';
+import type { LoadedSuite } from '../../launch.ts';
+import { Run } from '../../run.ts';
 
 /** A slow phone gets through a game's timed screens for little work. */
 const SPEED: Profile['speed'] = { bytecodesPerSecond: 4_000_000, framesPerSecond: 10 };
