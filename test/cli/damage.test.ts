@@ -165,3 +165,10 @@ test('a home of layout 1 opens, with its suite, settings, saves, kept saves and 
   await jamjar('saves', 'kept', 'Hello', '1', '--home', 'h');
   expect((await jamjar('run', 'Hello', '--home', 'h')).stdout).toBe('count 4\n');
 });
+
+// This sample must never be made again either.
+test('a home of layout 1 with checksums and counted commits opens', async () => {
+  cpSync(join(__dirname, 'home-1-checksums'), path('h'), { recursive: true });
+  expect(Checksums.load(path('h/storage')).wereFound).toBe(true);
+  expect(await jamjar('run', 'Hello', '--home', 'h')).toMatchObject({ stdout: 'count 2\n', stderr: '' });
+});

@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { suiteThatRuns } from '../script/suites.ts';
 import { jarOf, workspace } from './workspace.ts';
 
@@ -147,11 +148,75 @@ test('reports keys, screen, sound and missing APIs apart', async () => {
   expect(Math.abs(stamp.screenUse.width - 128)).toBeLessThanOrEqual(1);
 });
 
+/** A still picture, and then the code. */
+const afterDrawing = (code) => `
+  const canvas = new (class extends GameCanvas { constructor() { super(false); } })();
+  Display.getDisplay(this).setCurrent(canvas);
+  canvas.getGraphics().drawRect(1, 1, canvas.getWidth() - 3, canvas.getHeight() - 3);
+  canvas.flushGraphics();
+  new Thread(async () => { await Thread.sleep(200); ${code} }).start();`;
+
+const writeSuite = async (name, code, files) => write(name, (await suiteThatRuns(code, files)).at(-1).bytes);
+const concernsWith = (flag) =>
+  readJson('survey.json').suites.map(({ concerns }) => concerns.filter((concern) => concern.flag === flag));
+
+test('a sound that cannot be decoded is `lacks sound`, even if another was heard', async () => {
+  const code = `Manager.playTone(69, 100, 100);
+    Manager.createPlayer(getResourceAsStream('/a.xmf'), 'audio/mobile-xmf').start();`;
+  await writeSuite('in/a.jar', afterDrawing(code), { 'res/a.xmf': 'XMF_2.00' });
+  await jamjar('survey', 'in', '--seconds', '1', '--input', '');
+  const [{ verdict, sound, concerns }] = readJson('survey.json').suites;
+  expect([verdict, sound]).toEqual(['ok', 'lacking']);
+  expect(concerns).toMatchObject([{ flag: 'lacks sound', cause: 'It lacks a decoder for XMF' }]);
+});
+
+test('a suite `stalls` if it stops drawing for lack of an attribute or of memory, and not if it only rests', async () => {
+  const hoard = 'const kept = []; try { for (;;) kept.push(Image.createImage(100, 100)); } catch {}';
+  await writeSuite('in/attribute.jar', afterDrawing('this.getAppProperty("Level-URL").trim();'));
+  await writeSuite('in/memory.jar', afterDrawing(hoard));
+  await writeSuite('in/rests.jar', afterDrawing('this.getAppProperty("Cheats");'));
+  await jamjar('survey', 'in', '--seconds', '6', '--heap', '1MB', '--input', '1000:5 2000:5 3000:5');
+  expect(concernsWith('stalls')).toMatchObject([
+    [{ cause: 'An attribute is absent', detail: expect.stringContaining('Level-URL') }],
+    [{ cause: 'It ran out of memory' }],
+    [],
+  ]);
+});
+
+test('on a touch handset, the search taps a button that no key reaches', async () => {
+  const code = `let isOpen = false;
+    Display.getDisplay(this).setCurrent(new (class extends Canvas {
+      paint(g) {
+        g.setColor(isOpen ? 0x202080 : 0x802020);
+        g.fillRect(0, 0, this.getWidth(), this.getHeight());
+      }
+      pointerPressed(x, y) {
+        isOpen ||= x > 100 && y < 30;
+        this.repaint();
+      }
+    })());`;
+  await writeSuite('in/a.jar', code);
+  await jamjar('survey', 'in', '--seconds', '1', '--device', 'generic-240x320', '--screen', '120x160');
+  const [{ takesKeys, search }] = readJson('survey.json').suites;
+  expect([takesKeys, search.input]).toEqual([true, expect.stringMatching(/^\d+:tap=108,8 /)]);
+});
+
 test("a suite's text is no formula in the spreadsheet", async () => {
   write('in/@a.jar', jarOf('hello', { 'MIDlet-Name': '=1+"2",3', 'MIDlet-Vendor': '数位红' }));
   for (const _ of ['creates', 'replaces']) expect((await jamjar('survey', 'in', '--input', '')).status).toBe(0);
   const [, row] = String(read('survey.csv')).split('\r\n');
   expect(row).toMatch(/^"'@a.jar","'=1\+""2"",3","数位红","ok"/);
+});
+
+// The sample stands for a survey that a user has run, so it must never be made again.
+test('--resume takes up the results in a journal of the first format', async () => {
+  cpSync(join(__dirname, '../samples/survey-1'), path('.'), { recursive: true });
+  cpSync(join(__dirname, '../samples/recorded.jar'), path('in/a.jar'));
+  const [, entry] = String(read('survey.jsonl')).split('\n');
+  const { status, stderr } = await jamjar('survey', 'in', '--seconds', '1', '--screen', '96x65', '--resume');
+  expect([status, stderr]).toEqual([0, 'Resuming with 1 earlier results\n']);
+  expect(readJson('survey.json').suites).toEqual([JSON.parse(entry)]);
+  expect(String(read('survey.csv'))).toMatch(/"a.jar",.*,"ok"/);
 });
 
 test('--resume runs a suite that timed out again, once it is given longer', async () => {
