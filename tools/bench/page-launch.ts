@@ -1,5 +1,12 @@
-/** Measures a visitor's first launch in the built page, from the click on a game to its first frame. */
+/**
+ * Measures a visitor's first launch in the built page, from the click on a game to its first frame:
+ *
+ *     npm run bench -- launch [NAME...] [--visits 5] [--mbits RATE]
+ *
+ * A name, such as `Planet`, selects some of the suites. `--mbits` sends the site gzipped over a link of that rate.
+ */
 import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
 import { Handset, type SuiteFile } from '../../runtime/index.ts';
 import { bundledSuites } from '../cli/bundled.ts';
@@ -7,12 +14,14 @@ import { assets, SITE_DIR } from '../cli/package-files.ts';
 import { serve } from '../cli/serve.ts';
 import { toFrame } from '../shared/frame.ts';
 import { launchChromium } from './chromium.ts';
+import { serveFromAfar } from './distant-host.ts';
 import { median, type Table } from './measure.ts';
 import { firstVisit, until, untilIdle } from './page-visit.ts';
 import { SMALL_JAR } from './start-up.ts';
 
-const VISITS = 5;
+const OPTIONS = { visits: { type: 'string', default: '5' }, mbits: { type: 'string' } } as const;
 const TARGET_MS = 300;
+const SMALL_NAME = 'A small JAR';
 
 interface Game {
   name: string;
@@ -22,11 +31,14 @@ interface Game {
 
 const checksum = (bytes: Uint8ClampedArray): number => bytes.reduce((sum, byte) => (sum * 31 + byte) | 0, 0);
 
-export async function benchPageLaunch(): Promise<Table> {
-  const [site, browser] = await Promise.all([serve({ siteDir: SITE_DIR, port: 0 }), launchChromium()]);
+export async function benchPageLaunch(args: readonly string[]): Promise<Table> {
+  const { values, positionals: names } = parseArgs({ args: [...args], options: OPTIONS, allowPositionals: true });
+  const isWanted = (name: string): boolean => names.length === 0 || names.some((part) => name.includes(part));
+  const serving = values.mbits ? serveFromAfar(SITE_DIR, Number(values.mbits)) : serve({ siteDir: SITE_DIR, port: 0 });
+  const [site, browser] = await Promise.all([serving, launchChromium()]);
   const time = async (game: Game, prepare: (page: Page) => Promise<void>): Promise<number> => {
     const times: number[] = [];
-    for (let visit = 0; visit < VISITS; visit++) {
+    for (let visit = 0; visit < Number(values.visits); visit++) {
       const page = await firstVisit(browser, site.url);
       await prepare(page);
       times.push(await timeLaunch(page, game));
@@ -36,14 +48,15 @@ export async function benchPageLaunch(): Promise<Table> {
   };
   try {
     const small = await describe([{ name: 'small.jar', bytes: readFileSync(SMALL_JAR) }]);
-    const rows: [string, number, number | string][] = [['A small JAR', await time(small, addSmallJar), '']];
-    for (const suite of bundledSuites()) {
+    const rows: [string, number, number | string][] = [];
+    if (isWanted(SMALL_NAME)) rows.push([SMALL_NAME, await time(small, addSmallJar), '']);
+    for (const suite of bundledSuites().filter(({ name }) => isWanted(name))) {
       const game = await describe(await suite.load());
       rows.push([game.name, await time(game, untilIdle), await time(game, async () => {})]);
     }
     if (rows.some(([, ms]) => ms > TARGET_MS)) process.exitCode = 1;
     return {
-      title: "From a visitor's first launch to the first frame",
+      title: `From a visitor's first launch to the first frame${values.mbits ? `, at ${values.mbits} Mbit/s` : ''}`,
       header: ['Suite', `Once the page is idle, ms (at most ${TARGET_MS})`, 'As soon as the menu shows, ms'],
       rows: rows.map((row) => row.map(String)),
     };
