@@ -1,4 +1,4 @@
-import { strFromU8 } from 'fflate';
+import { gunzipSync, strFromU8 } from 'fflate';
 import type { Assets } from '../kernel/assets.ts';
 import { Halt } from '../kernel/halt.ts';
 import type { GuestHeap } from './heap-account.ts';
@@ -11,24 +11,38 @@ import { type Completion, type GuestRef, Sandbox, type SandboxHost } from './qui
 const MEMORY_PER_SCRIPT_BYTE = 16;
 const MAX_MEMORY = 512 * 1024 * 1024;
 
-const QUICKJS = 'script/quickjs.wasm';
-const LIBRARY = 'script/library.bin';
 /** The assets that the first launch of a TypeScript suite reads. */
-export const SCRIPT_ASSETS: readonly string[] = [QUICKJS, LIBRARY];
+export const SCRIPT_ASSETS: readonly string[] = ['script/quickjs.wasm', 'script/library.bin'];
 
 interface Prepared {
   readonly module: object;
   readonly image: GuestImage;
 }
 
-const prepared = new WeakMap<Assets, Prepared>();
+type Gunzip = (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>;
 
-/** A host may call this while it is idle, to shorten the first launch with these assets. */
-export async function prepareScriptEngine(assets: Assets): Promise<void> {
-  if (prepared.has(assets)) return;
+const preparations = new WeakMap<Assets, Promise<Prepared>>();
+
+/**
+ * A host may call this early, to shorten the first launch with these assets.
+ * @param gunzip The host's own, if that is quicker than one in JavaScript.
+ */
+export async function prepareScriptEngine(assets: Assets, gunzip?: Gunzip): Promise<void> {
+  await prepared(assets, gunzip);
+}
+
+function prepared(assets: Assets, gunzip: Gunzip = gunzipSync): Promise<Prepared> {
+  const preparation = preparations.get(assets) ?? prepare(assets, gunzip);
+  preparations.set(assets, preparation);
+  preparation.catch(() => preparations.delete(assets));
+  return preparation;
+}
+
+async function prepare(assets: Assets, gunzip: Gunzip): Promise<Prepared> {
+  const [quickJs, library] = SCRIPT_ASSETS.map((path) => assets.read(path));
   // The host compiles on other threads while the image is inflated.
-  const [module, image] = await Promise.all([compile(assets.read(QUICKJS)), readLibraryImage(assets.read(LIBRARY))]);
-  prepared.set(assets, { module, image });
+  const [module, image] = await Promise.all([compile(quickJs), gunzip(library)]);
+  return { module, image: readLibraryImage(image) };
 }
 
 /** The host's side of a sandbox that holds the class library. */
@@ -41,8 +55,7 @@ export class Guest implements GuestHeap {
 
   /** The memory is larger than the budget, to allow for growth between two heap checks and for fragmentation. */
   static async create(assets: Assets, budget: number, scriptBytes: number, host: SandboxHost): Promise<Guest> {
-    await prepareScriptEngine(assets);
-    const { module, image } = prepared.get(assets) as Prepared;
+    const { module, image } = await prepared(assets);
     const memoryBytes = Math.min(MAX_MEMORY, BASE_MEMORY + 2 * budget + MEMORY_PER_SCRIPT_BYTE * scriptBytes);
     const guest = new Guest(await Sandbox.create(module, memoryBytes, host));
     guest.load(image);

@@ -2,7 +2,7 @@
  * QuickJS's memory once it has evaluated the class library. Evaluating takes longer than the rest of a launch, so the
  * build does it, and each launch starts from a copy.
  */
-import { gunzipSync, gzipSync } from 'fflate';
+import { gzipSync } from 'fflate';
 import { decodeGraph, encodeGraph } from '../kernel/graph-codec.ts';
 import { PORT_CALLS } from './protocol.ts';
 import { compile } from './quickjs/binary.ts';
@@ -48,8 +48,9 @@ export async function writeLibraryImage(quickJs: Uint8Array, library: Uint8Array
   return gzipSync(encodeGraph(file), { mtime: 0 });
 }
 
+/** @param bytes What `writeLibraryImage` gave, gunzipped. */
 export function readLibraryImage(bytes: Uint8Array): GuestImage {
-  const { protocol, image } = decodeGraph(gunzipSync(bytes)) as ImageFile;
+  const { protocol, image } = decodeGraph(bytes) as ImageFile;
   if (protocol !== JSON.stringify(PORT_CALLS)) {
     throw new Error('assets/script/library.bin is from another build. Run `npm run build`');
   }

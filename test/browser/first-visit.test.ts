@@ -20,15 +20,15 @@ beforeEach(async () => {
   const held = [];
   const server = await listen((request, response) => {
     const answer = () => {
+      if (host.holds?.test(request.url)) return held.push(answer);
       if (host.refuses?.test(request.url)) return response.destroy();
       host.sent.push(request.url);
       site(request, response);
     };
-    if (host.holds?.test(request.url)) held.push(answer);
-    else answer();
+    answer();
   });
-  const release = () => {
-    host.holds = null;
+  const release = (stillHeld = null) => {
+    host.holds = stillHeld;
     for (const answer of held.splice(0)) answer();
   };
   host = { ...server, sent: [], holds: GAMES, refuses: null, release };
@@ -124,6 +124,25 @@ test('the games download after the menu shows, and a later visit does not ask fo
   await phone.reload();
   await phone.button('MicroTank').click();
   await phone.untilPixels(MICRO_TANK);
+});
+
+test('the offline copy waits for a game that is starting', async () => {
+  Object.assign(host, { refuses: /\.jar$/, holds: /service-worker/ });
+  const phone = await visit({ url: host.url, serviceWorkers: 'allow' });
+  while (!host.sent.includes('/offline.html')) await phone.page.waitForTimeout(25);
+  host.refuses = null;
+  const asked = phone.page.waitForRequest(/\.jar$/);
+  host.holds = /service-worker|\.jar$/;
+  await phone.button('MicroTank').click();
+  await asked;
+  host.release(/\.jar$/);
+  const countWaiting = () => phone.page.evaluate(async () => (await navigator.locks.query()).pending.length);
+  while ((await countWaiting()) === 0) await phone.page.waitForTimeout(25);
+  expect(host.sent.filter((path) => path.includes('charsets'))).toEqual([]);
+  host.release();
+  await phone.untilPixels(MICRO_TANK);
+  await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(host.sent).toContainEqual(expect.stringContaining('charsets'));
 });
 
 test('a game plays while the sound bank downloads, and is heard afterwards', async () => {

@@ -1,4 +1,6 @@
 /** The offline copies of the site: this release, and earlier ones for as long as a tab may be running them. */
+import { LAUNCH_LOCK } from './launch-lock.ts';
+
 declare const self: ServiceWorkerGlobalScope;
 /** The build defines this. The hash covers the files' contents, so the browser sees each release as a new worker. */
 declare const RELEASE: { hash: string; paths: string[] };
@@ -9,13 +11,19 @@ const CACHE_PREFIX = `jamjar ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE.hash;
 /** In the cache of an earlier release, this holds the ids of the tabs that were open when it was replaced. */
 const OPEN_TABS = new URL('open-tabs.json', scope).href;
+/** A launch can stop the storing only between batches. */
+const FILES_PER_BATCH = 6;
 
 /** The files of this release. */
 export const ADDRESSES: ReadonlySet<string> = new Set(RELEASE.paths.map((path) => new URL(path, scope).href));
 
 export async function storeRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll([...ADDRESSES].map((address) => new Request(address, { cache: 'no-cache' })));
+  const requests = [...ADDRESSES].map((address) => new Request(address, { cache: 'no-cache' }));
+  while (requests.length > 0) {
+    await navigator.locks.request(LAUNCH_LOCK, () => {});
+    await cache.addAll(requests.splice(0, FILES_PER_BATCH));
+  }
   // A host may go back to a release that had been replaced.
   await cache.delete(OPEN_TABS);
 }

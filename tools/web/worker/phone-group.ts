@@ -49,7 +49,8 @@ export class PhoneGroup {
     const hasFrame = handsets.some(({ frames }, index) => frames !== before[index]);
     if (hasFrame && this.stepsDeferred++ < MAX_STEPS_DEFERRED) return;
     this.stepsDeferred = 0;
-    if (this.isRunning) this.history.record();
+    // Before a game's first frame there is nothing to go back to.
+    if (handsets.some(({ running, frames }) => running && frames > 0)) this.history.record();
   }
 
   stepBack(ms: number): void {

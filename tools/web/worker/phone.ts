@@ -80,7 +80,7 @@ export class Phone implements Omit<PhoneApi, 'setDecisions'> {
     );
     this.states = new States(() => this.handset, this.rewind);
     this.library = new Library(() => this.handset, bundled);
-    this.prefetcher = new Prefetcher(() => this.handset, assets, bundled);
+    this.prefetcher = new Prefetcher(() => this.handset, bundled);
   }
 
   switchOn(options: PowerOnOptions & HandsetOptions): Promise<Update> {

@@ -1,4 +1,4 @@
-import { type Assets, type Handset, prepareScriptEngine } from '../../../runtime/index.ts';
+import type { Handset } from '../../../runtime/index.ts';
 import type { PrefetchApi } from '../protocol.ts';
 import { loadChunksIfUncontrolled } from './chunks.ts';
 import type { SiteSuites } from './site-suites.ts';
@@ -7,11 +7,9 @@ import type { SiteSuites } from './site-suites.ts';
 export class Prefetcher implements PrefetchApi {
   /** The ids of the suites whose JARs are downloaded and not yet stored. */
   private readonly downloaded: string[] = [];
-  private isWarm = false;
 
   constructor(
     private readonly handset: () => Handset,
-    private readonly assets: Assets,
     private readonly bundled: SiteSuites,
   ) {}
 
@@ -37,13 +35,11 @@ export class Prefetcher implements PrefetchApi {
     this.bundled.stop();
   }
 
-  /** Call this between steps. Preparing the engine would delay a frame, so it is done only while the menu shows. */
+  /** Call this between steps. It stores one JAR at most, and only while the menu shows, since that would delay a frame. */
   async storeFetched(): Promise<void> {
     const handset = this.handset();
+    const id = handset.running ? undefined : this.downloaded.shift();
     // Reading a JAR stores it. If that fails, the launch will fail in the same way and tell the user.
-    for (const id of this.downloaded.splice(0)) await handset.readJar(id).catch(() => {});
-    if (this.isWarm || handset.running || !this.bundled.hasEngine) return;
-    this.isWarm = true;
-    await prepareScriptEngine(this.assets).catch(() => {});
+    if (id) await handset.readJar(id).catch(() => {});
   }
 }

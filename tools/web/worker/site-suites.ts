@@ -1,4 +1,4 @@
-import { type BundledSuite, SCRIPT_ASSETS } from '../../../runtime/index.ts';
+import { type BundledSuite, prepareScriptEngine, SCRIPT_ASSETS } from '../../../runtime/index.ts';
 import { bundledSuite, CATALOG_FILE, type CatalogEntry } from '../../shared/catalog.ts';
 import { download, downloadBytes } from '../download.ts';
 import type { PendingDownload } from '../protocol.ts';
@@ -9,6 +9,11 @@ interface Transfer {
   readonly entry: CatalogEntry;
   readonly jar: Promise<Uint8Array>;
   received: number;
+}
+
+async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+  const packed = new Response(bytes as Uint8Array<ArrayBuffer>).body as ReadableStream<BufferSource>;
+  return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer());
 }
 
 /** The bundled suites, which the site holds as ordinary files. A JAR is downloaded on demand, or prefetched. */
@@ -27,7 +32,7 @@ export class SiteSuites {
   ) {}
 
   /** Whether the engine that these suites run on has been downloaded. */
-  get hasEngine(): boolean {
+  private get hasEngine(): boolean {
     return SCRIPT_ASSETS.every((path) => this.assets.has(path));
   }
 
@@ -63,8 +68,10 @@ export class SiteSuites {
     }
   }
 
+  /** It prepares the engine too, so that this overlaps the download of a JAR. */
   async fetchEngine(): Promise<void> {
     await Promise.all(SCRIPT_ASSETS.map((path) => this.assets.prefetch(path, this.aborter.signal)));
+    await prepareScriptEngine(this.assets, gunzip);
   }
 
   /** Prefetches a JAR for `readJar`. */

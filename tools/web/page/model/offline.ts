@@ -1,3 +1,8 @@
+import { LAUNCH_LOCK } from '../../offline/launch-lock.ts';
+
+/** A game draws its first frames after its launch has resolved. */
+const FIRST_FRAMES_MS = 500;
+
 /**
  * Has the browser keep the site for when there is no network. A frame registers the service worker: if the page's own
  * policy allowed it, the Worker that runs suites would inherit that, and could start another with no policy at all.
@@ -14,4 +19,14 @@ export function keepOffline(): void {
     frame.remove();
   });
   document.body.append(frame);
+}
+
+/** Storing the site takes the network and the processor, so it waits for a game that the user is waiting for. */
+export function pauseOfflineCopy(launch: Promise<unknown>): void {
+  const hold = async (): Promise<void> => {
+    await Promise.allSettled([launch]);
+    await new Promise((resolve) => setTimeout(resolve, FIRST_FRAMES_MS));
+  };
+  // A page that is served over plain HTTP has no locks either.
+  void navigator.locks?.request(LAUNCH_LOCK, { mode: 'shared' }, hold);
 }

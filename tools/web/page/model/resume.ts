@@ -3,6 +3,7 @@ import type { StoredState } from '../../../../runtime/index.ts';
 import { defineMessages } from '../language.ts';
 import type { Library } from './library.ts';
 import type { Notices } from './notices.ts';
+import { pauseOfflineCopy } from './offline.ts';
 import type { SaveStates } from './save-states.ts';
 import type { Session } from './session.ts';
 
@@ -57,7 +58,13 @@ export class Resume {
    * Continues a game if it was left running, and otherwise launches it.
    * @param midlet The one that is wanted, if the user has chosen.
    */
-  async play(suite: { id: string; name: string }, midlet?: number): Promise<void> {
+  play(suite: { id: string; name: string }, midlet?: number): Promise<void> {
+    const launch = this.continueOrLaunch(suite, midlet);
+    pauseOfflineCopy(launch);
+    return launch;
+  }
+
+  private async continueOrLaunch(suite: { id: string; name: string }, midlet?: number): Promise<void> {
     const games = await this.session.ask(({ states }) => states.listResumable());
     const stored = games?.find(({ suiteId }) => suiteId === suite.id);
     const number = stored?.contents?.midlet.number;
