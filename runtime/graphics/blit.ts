@@ -1,15 +1,12 @@
 import { type AlphaTable, EVERY_ALPHA } from './alpha.ts';
-import { blendWithSimd } from './blend-simd.ts';
 import { blendPixels, copyKeyedPixels, copyPixels, setRows } from './blit-loops.ts';
 import type { Painter } from './painter.ts';
 import { gather, type Region, regionAt, regionOf } from './region.ts';
-import type { Opacity, Surface } from './surface.ts';
+import { blitWithSimd } from './simd/blit.ts';
+import type { AlphaUse, Surface } from './surface.ts';
 
 /** From this width on, `set` is quicker than a loop, though it needs a new view of each row. */
-const WIDE_ROW = 48;
-
-/** `ignored` draws every pixel opaque, whatever its alpha. */
-type AlphaUse = Opacity | 'ignored';
+const WIDE_ROW = 32;
 
 export function drawImage(painter: Painter, image: Surface, x: number, y: number): void {
   drawRegion(painter, image, regionOf(image, 0, 0, image.width, image.height), x, y);
@@ -17,10 +14,14 @@ export function drawImage(painter: Painter, image: Surface, x: number, y: number
 
 export function drawRegion(painter: Painter, image: Surface, region: Region, x: number, y: number): void {
   // A surface that is drawn on itself is read before it is written.
-  const pixels = image === painter.target ? image.pixels.slice() : image.pixels;
-  drawArray(painter, pixels, image.opacity, region, x, y, EVERY_ALPHA);
+  if (image === painter.target) drawArray(painter, image.pixels.slice(), image.opacity, region, x, y, EVERY_ALPHA);
+  else {
+    const address = painter.memory.admit(image);
+    drawArray(painter, image.pixels, image.opacity, region, x, y, EVERY_ALPHA, address);
+  }
 }
 
+/** @param address Where the source is in the painter's memory, if it is there. */
 export function drawArray(
   painter: Painter,
   source: Int32Array,
@@ -29,20 +30,18 @@ export function drawArray(
   x: number,
   y: number,
   alphas: AlphaTable,
+  address = 0,
 ): void {
   const shown = visiblePart(painter, region, x, y);
   if (!shown) return;
   const { pixels, width: stride } = painter.target;
   const to = (Math.max(y, painter.top) * stride + Math.max(x, painter.left)) | 0;
-  if (opacity === 'blended') {
-    painter.blended += shown.width * shown.height;
-    const isPlain = alphas === EVERY_ALPHA && painter.target.opacity === 'opaque';
-    if (!(isPlain && blendWithSimd(pixels, to, stride, source, shown)))
-      blendPixels(pixels, to, stride, source, shown, alphas);
-    return;
-  }
-  painter.written += shown.width * shown.height;
-  if (opacity === 'keyed') copyKeyedPixels(pixels, to, stride, source, shown);
+  if (opacity === 'blended') painter.blended += shown.width * shown.height;
+  else painter.written += shown.width * shown.height;
+  const isPlain = opacity !== 'blended' || alphas === EVERY_ALPHA;
+  if (isPlain && blitWithSimd(painter, to, source, address, shown, opacity)) return;
+  if (opacity === 'blended') blendPixels(pixels, to, stride, source, shown, alphas);
+  else if (opacity === 'keyed') copyKeyedPixels(pixels, to, stride, source, shown);
   else if (opacity === 'opaque' && shown.stepX === 1 && shown.width >= WIDE_ROW)
     setRows(pixels, to, stride, source, shown);
   else copyPixels(pixels, to, stride, source, shown);
@@ -95,7 +94,7 @@ function visiblePart(painter: Painter, region: Region, x: number, y: number): Re
   const top = Math.max(y, painter.top);
   const width = Math.min(x + region.width, painter.right) - left;
   const height = Math.min(y + region.height, painter.bottom) - top;
-  if (width <= 0 || height <= 0) return null;
+  if (!(width >= 1 && height >= 1)) return null;
   const { stepX, stepY } = region;
   const start = region.start + (left - x) * stepX + (top - y) * stepY;
   return { start: start | 0, stepX: stepX | 0, stepY: stepY | 0, width: width | 0, height: height | 0 };

@@ -1,37 +1,34 @@
-/** The loops that write one opaque colour. What they fill has been clipped. `blit-loops.ts` explains the mask. */
+/**
+ * The loops that paint one colour in JavaScript. What they fill has been clipped. Masking an index with `0x3fffffff`
+ * changes nothing, but tells V8 that it is not negative and that adding to it cannot overflow.
+ */
+import { blend } from './alpha.ts';
 
-/** @param length Above zero. */
-export function fillRun(pixels: Int32Array, start: number, length: number, color: number): void {
-  let at = start & 0x3fffffff;
-  const end = (start + length) & 0x3fffffff;
-  // `fill` is quicker for each pixel, but calling it costs as much as the loop takes for about this many.
-  if (length >= 48) pixels.fill(color, at, end);
-  else if (length <= 3) {
-    // Writing a pixel twice is quicker than a loop whose length the processor cannot predict.
-    pixels[at] = color;
-    pixels[at + (length >> 1)] = color;
-    pixels[end - 1] = color;
-  } else if (length < 8) for (; at < end; at++) pixels[at] = color;
-  else {
-    for (; at < end - 8; at += 8) fillEight(pixels, at, color);
-    fillEight(pixels, end - 8, color);
+export function fillRows(
+  pixels: Int32Array,
+  start: number,
+  stride: number,
+  width: number,
+  rows: number,
+  color: number,
+): void {
+  for (let row = 0, first = start; row < rows; row++, first += stride) {
+    // `fill` is quicker for each pixel, but calling it costs as much as the loop takes for about this many.
+    if (width >= 24) pixels.fill(color, first, first + width);
+    else for (let at = first; at < first + width; at++) pixels[at] = color;
   }
 }
 
-function fillEight(pixels: Int32Array, start: number, color: number): void {
-  const at = start & 0x3fffffff;
-  pixels[at] = color;
-  pixels[at + 1] = color;
-  pixels[at + 2] = color;
-  pixels[at + 3] = color;
-  pixels[at + 4] = color;
-  pixels[at + 5] = color;
-  pixels[at + 6] = color;
-  pixels[at + 7] = color;
-}
-
-export function fillColumn(pixels: Int32Array, start: number, stride: number, rows: number, color: number): void {
-  for (let row = 0, at = start; row < rows; row++, at = (at + stride) | 0) pixels[at] = color;
+export function blendRows(
+  pixels: Int32Array,
+  start: number,
+  stride: number,
+  width: number,
+  rows: number,
+  color: number,
+): void {
+  for (let row = 0, first = start; row < rows; row++, first += stride)
+    for (let at = first; at < first + width; at++) pixels[at] = blend(pixels[at], color, color >>> 24);
 }
 
 /** One pixel, in the fixed-point numbers of `fillSlope`. */

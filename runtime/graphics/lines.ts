@@ -39,23 +39,6 @@ export class Edge {
     return true;
   }
 
-  /** Across for each row down. The line must not be horizontal. */
-  get slope(): number {
-    return this.across / (this.bottom - this.top);
-  }
-
-  /**
-   * For a row between the line's ends, a number that rounds down to its first pixel (`side` is -1) or its last (1).
-   * Adding `slope` gives the next row's, if the line is no longer than `MAX_STEPS`.
-   */
-  boundary(y: number, side: number): number {
-    const reach = this.steep ? 0 : (Math.abs(this.slope) - 1) / 2;
-    // Ties round away from the top end in a steep line, and towards it in another. A crossing is a multiple of
-    // `0.5 / rise`, so half of that keeps rounding errors from tipping a tie.
-    const tieBreak = (this.steep === this.across < 0 ? -0.25 : 0.25) / (this.bottom - this.top);
-    return this.crossing(y) + 0.5 + side * reach + tieBreak;
-  }
-
   /** The exact x at which the line crosses a row. The line must not be horizontal. */
   crossing(y: number): number {
     return this.topX + ((y - this.top) * this.across) / (this.bottom - this.top);
@@ -105,7 +88,7 @@ function stepDown(painter: Painter, x: number, y: number, across: number, down: 
   const slope = Math.ceil((breadth * SLOPE_UNIT) / length) | 0;
   const stretch = (SLOPE_UNIT / 4 / length) | 0;
   for (let step = first; step < end; step += stretch) {
-    const drift = Math.ceil((step * SLOPE_UNIT * breadth) / length) + SLOPE_UNIT / 2;
+    const drift = (step === 0 ? 0 : Math.ceil((step * SLOPE_UNIT * breadth) / length)) + SLOPE_UNIT / 2;
     const start = (origin + Math.imul(step, forward) + Math.imul(drift / SLOPE_UNIT, aside)) | 0;
     fillSlope(pixels, start, Math.min(stretch, end - step) | 0, forward, aside, drift & (SLOPE_UNIT - 1), slope, color);
   }

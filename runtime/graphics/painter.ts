@@ -1,6 +1,7 @@
 import { blend } from './alpha.ts';
-import { fillColumn, fillPoints, fillRun } from './fill-loops.ts';
-import type { Spans } from './spans.ts';
+import type { Band } from './band.ts';
+import { blendRows, fillPoints, fillRows } from './fill-loops.ts';
+import { PixelMemory } from './simd/pixel-memory.ts';
 import { OPAQUE, type Surface } from './surface.ts';
 
 /**
@@ -20,8 +21,24 @@ export class Painter {
   written = 0;
   blended = 0;
 
-  constructor(public target: Surface) {
+  /** @param memory With it, painting is quicker, and the surfaces' pixels may move. */
+  constructor(
+    public target: Surface,
+    readonly memory = PixelMemory.NONE,
+  ) {
+    this.admitTarget();
     this.resetClip();
+  }
+
+  /** Moves the target into the memory of the vector loops, if it can. The pixels of any other surface may move out. */
+  admitTarget(): void {
+    this.memory.reclaim();
+    this.memory.admit(this.target);
+  }
+
+  /** Where the target is in that memory, or 0 if it is not there. */
+  get address(): number {
+    return this.memory.addressOf(this.target);
   }
 
   resetClip(): void {
@@ -29,10 +46,12 @@ export class Painter {
   }
 
   setClip(x: number, y: number, width: number, height: number): void {
-    this.left = Math.max(x, 0);
-    this.top = Math.max(y, 0);
-    this.right = Math.min(x + width, this.target.width);
-    this.bottom = Math.min(y + height, this.target.height);
+    // The vector loops check nothing, so the clip must be whole numbers within the target.
+    const { target } = this;
+    this.left = Math.min(Math.max(x, 0), target.width) | 0;
+    this.top = Math.min(Math.max(y, 0), target.height) | 0;
+    this.right = Math.min(Math.max(x + width, 0), target.width) | 0;
+    this.bottom = Math.min(Math.max(y + height, 0), target.height) | 0;
   }
 
   /** Sets an opaque colour from `0xRRGGBB`. */
@@ -52,37 +71,30 @@ export class Painter {
     if (columns <= 0 || rows <= 0) return;
     const stride = this.target.width;
     const start = (top * stride + left) | 0;
-    if (columns === stride) this.run(start, (columns * rows) | 0);
-    else if (columns === 1 && this.isOpaque) {
-      fillColumn(this.target.pixels, start, stride, rows | 0, this.color);
-      this.written += rows;
-    } else for (let row = 0; row < rows; row++) this.run(start + row * stride, columns | 0);
+    if (columns === stride) this.fillRows(start, (columns * rows) | 0, 1);
+    else this.fillRows(start, columns | 0, rows | 0);
   }
 
   /** Fills a row that is within the clip's rows, from `first` to `last` inclusive. */
   span(y: number, first: number, last: number): void {
     const left = Math.max(first, this.left);
     const length = Math.min(last + 1, this.right) - left;
-    if (length > 0) this.run((y * this.target.width + left) | 0, length | 0);
+    if (length > 0) this.fillRows((y * this.target.width + left) | 0, length | 0, 1);
   }
 
-  fillSpans({ values, length, x }: Spans): void {
-    const { pixels, width: stride } = this.target;
-    const { color, isOpaque } = this;
+  /** Fills a band, or its overlap with another that has the same origin and rows. */
+  fillBand(band: Band, within = band): void {
+    const { memory, address, target } = this;
+    const { x, top, rows } = band;
     const left = this.left - x;
-    const right = this.right - 1 - x;
-    let written = 0;
-    for (let index = 0; index < length; index = (index + 3) & 0x3fffffff) {
-      const first = Math.max(values[index + 1], left);
-      const count = Math.min(values[index + 2], right) + 1 - first;
-      if (count <= 0) continue;
-      const start = (Math.imul(values[index], stride) + x + first) | 0;
-      if (isOpaque) {
-        fillRun(pixels, start, count | 0, color);
-        written += count;
-      } else this.blendRun(start, count | 0);
-    }
-    this.written += written;
+    const right = Math.min(this.right - 1 - x, 0x7fffffff);
+    if (rows <= 0 || left > right) return;
+    const ends = memory.admit(band.ends);
+    const limits = memory.admit(within.ends);
+    if (address !== 0 && ends !== 0 && limits !== 0 && this.isOpaque) {
+      const to = address + top * target.width + x;
+      this.written += memory.loops.fillBand(to, target.width, ends, limits, rows, left, right, this.color);
+    } else band.forEachRun(within, (y, first, last) => this.span(y, first, last));
   }
 
   /** Like `span`, for part of an outline. Dots alternate down a steep outline, and along any other. */
@@ -125,19 +137,16 @@ export class Painter {
     for (let x = start + (start & 1); x < end; x += 2) this.span(y, x, x);
   }
 
-  private run(start: number, length: number): void {
+  private fillRows(start: number, width: number, rows: number): void {
+    const { memory, color, target } = this;
     if (this.isOpaque) {
-      this.written += length;
-      fillRun(this.target.pixels, start, length, this.color);
-    } else this.blendRun(start, length);
-  }
-
-  private blendRun(start: number, length: number): void {
-    const { pixels } = this.target;
-    const { color } = this;
-    const alpha = color >>> 24;
-    if (alpha === 0) return;
-    this.blended += length;
-    for (let at = start, end = start + length; at < end; at++) pixels[at] = blend(pixels[at], color, alpha);
+      const { address } = this;
+      this.written += width * rows;
+      if (address !== 0) memory.loops.fillRows(address + start, target.width, width, rows, color);
+      else fillRows(target.pixels, start, target.width, width, rows, color);
+    } else if (color >>> 24 !== 0) {
+      this.blended += width * rows;
+      blendRows(target.pixels, start, target.width, width, rows, color);
+    }
   }
 }

@@ -33,6 +33,16 @@ export function regionOf(surface: Surface, x: number, y: number, width: number, 
   return regionAt(y * surface.width + x, surface.width, width, height, transform);
 }
 
+/** Whether the array has every pixel of a region that is not empty. */
+export function liesIn({ start, stepX, stepY, width, height }: Region, pixels: Int32Array): boolean {
+  const across = (width - 1) * stepX;
+  const down = (height - 1) * stepY;
+  return (
+    start + Math.min(across, 0) + Math.min(down, 0) >= 0 &&
+    start + Math.max(across, 0) + Math.max(down, 0) < pixels.length
+  );
+}
+
 /** Makes rows of pixels from a region, reading each by its index. */
 export function gather({ start, stepX, stepY, width, height }: Region, read: (index: number) => number): Int32Array {
   const pixels = new Int32Array(width * height);

@@ -1,5 +1,4 @@
-import { Scratch } from './scratch.ts';
-import { putSpan, type Spans } from './spans.ts';
+import { type Band, putRun } from './band.ts';
 
 /** Sines are whole multiples of this fraction, so that mirrored angles match exactly. */
 const SCALE = 2 ** 24;
@@ -37,73 +36,54 @@ export function sectorReach(start: number, extent: number, direction: number): n
   return to >= 360 ? 1 : (Math.max(sine(from + 90), sine(to + 90), 0) + 2) / SCALE;
 }
 
-const [starts, ends, cut] = [new Scratch(), new Scratch(), new Scratch()];
-
 /**
- * The parts of the spans that lie from one angle to another, in degrees anticlockwise from the right. A sector of up
- * to half a turn is where two half-planes overlap. A larger one is all but where their opposites overlap.
+ * Traces the columns that lie from one angle to another, in degrees anticlockwise from the right. A sector of up to half
+ * a turn is where two half-planes overlap. A larger one is the first half-plane, and then what the second adds to that.
  *
- * @param spans From the top down.
+ * @param shape Gives the origin and the rows.
  * @param extent Less than a full turn, either way, and not zero.
  */
-export function withinSector(spans: Spans, box: ArcBox, start: number, extent: number): Spans {
-  const { values, length, x } = spans;
-  if (length === 0) return spans;
+export function traceSector(band: Band, added: Band, shape: Band, box: ArcBox, start: number, extent: number): void {
   const from = (start % 360) + Math.min(extent, 0);
   const to = from + Math.abs(extent) + 180;
-  const isReflex = Math.abs(extent) > 180;
-  const top = values[0];
-  const rows = values[length - 3] - top + 1;
-  const startColumns = boundaries(starts, box, from, top, rows);
-  const endColumns = boundaries(ends, box, to, top, rows);
-  const isRightOfStart = sine(from) < 0 !== isReflex;
-  const isRightOfEnd = sine(to) < 0 !== isReflex;
-  const parts = cut.take(2 * length);
-  let count = 0;
-  for (let index = 0; index < length; index += 3) {
-    const y = values[index];
-    const first = values[index + 1];
-    const last = values[index + 2];
-    // The overlap is the part of the span after `before`, up to and including `until`.
-    let before = first - 1;
-    let until = last;
-    if (isRightOfStart) before = Math.max(before, startColumns[y - top]);
-    else until = Math.min(until, startColumns[y - top]);
-    if (isRightOfEnd) before = Math.max(before, endColumns[y - top]);
-    else until = Math.min(until, endColumns[y - top]);
-    if (!isReflex) {
-      if (before < until) count = putSpan(parts, count, y, before + 1, until);
-    } else if (before >= until) count = putSpan(parts, count, y, first, last);
-    else {
-      if (first <= before) count = putSpan(parts, count, y, first, before);
-      if (until < last) count = putSpan(parts, count, y, until + 1, last);
-    }
+  startWhole(band, shape, box.width);
+  cutToHalfPlane(band, box, from, false);
+  if (Math.abs(extent) <= 180) cutToHalfPlane(band, box, to, false);
+  else {
+    startWhole(added, shape, box.width);
+    cutToHalfPlane(added, box, from, true);
+    cutToHalfPlane(added, box, to, false);
   }
-  return { values: parts, length: count, x };
+}
+
+function startWhole(band: Band, { x, top, rows }: Band, width: number): void {
+  const ends = band.start(x, top, rows);
+  for (let row = 0; row < rows; row++) putRun(ends, row, 0, width);
 }
 
 /**
  * A half-plane is the line through the centre at an angle, and half a turn anticlockwise from it. That is on the right
- * if the angle's sine is negative, and otherwise on the left. This gives each row's last column on the left.
+ * if the angle's sine is negative, and otherwise on the left.
  */
-function boundaries(scratch: Scratch, box: ArcBox, degrees: number, top: number, rows: number): Int32Array {
+function cutToHalfPlane(
+  { ends: { pixels: ends }, top, rows }: Band,
+  box: ArcBox,
+  degrees: number,
+  isOpposite: boolean,
+): void {
   const { width, height, centreX, centreY } = box;
   const cos = sine(degrees + 90);
   const sin = sine(degrees);
   const slope = (cos * width) / (sin * height);
-  const columns = scratch.take(rows);
-  for (let row = 0; row < rows; row++) {
-    const up = centreY - top - row;
-    const crossing = centreX + up * slope;
-    const nearest = Math.floor(crossing + 0.5);
-    let column = Math.floor(crossing);
-    if (sin === 0) column = cos * up >= 0 ? width : -1;
-    else if (Math.abs(crossing - nearest) < 0.001) {
-      // The line may pass exactly through this pixel, which the rounded slope cannot tell.
-      const isInside = cos * (up * width) >= sin * ((nearest - centreX) * height);
-      column = isInside === sin > 0 ? nearest : nearest - 1;
-    }
-    columns[row] = Math.min(Math.max(column, -1), width);
+  const side = sin < 0 === isOpposite ? 1 : 0;
+  for (let row = 0, up = centreY - top; row < rows; row++, up--) {
+    const crossing = sin === 0 ? (cos * up >= 0 ? width + 0.5 : -0.5) : centreX + up * slope;
+    // The last column on the left. The next one must fit in 32 bits too.
+    let column = Math.floor(Math.min(Math.max(crossing + 0.001, -1), 0x7ffffffe)) | 0;
+    // The line may pass exactly through this pixel, which the rounded slope cannot tell.
+    if (Math.abs(crossing - column) < 0.001 && cos * (up * width) >= sin * ((column - centreX) * height) !== sin > 0)
+      column--;
+    const at = (2 * row + side) & 0x3fffffff;
+    ends[at] = side === 0 ? Math.max(ends[at], column + 1) : Math.min(ends[at], column);
   }
-  return columns;
 }

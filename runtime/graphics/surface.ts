@@ -1,13 +1,17 @@
+import type { Movable } from './simd/pixel-memory.ts';
+
 export const OPAQUE = 0xff000000 | 0;
 
 /** A surface's alpha values: always 255, either 0 or 255, or anything. This selects the loop that draws it. */
 export type Opacity = 'opaque' | 'keyed' | 'blended';
 
+/** How a source's alpha is used. `ignored` draws every pixel opaque. */
+export type AlphaUse = Opacity | 'ignored';
+
 /** Rows of ARGB pixels from the top, not premultiplied. It is plain data. */
-export interface Surface {
+export interface Surface extends Movable {
   readonly width: number;
   readonly height: number;
-  readonly pixels: Int32Array;
   readonly opacity: Opacity;
 }
 

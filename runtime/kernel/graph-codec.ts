@@ -45,6 +45,9 @@ export interface Reading {
 /** Migrates or checks nodes as they are decoded. It returns `null` for a shape that it leaves alone. */
 export type Reviser = (shape: Shape) => Reading | null;
 
+/** Buffers that are divided among unrelated arrays. A view of one is encoded as if it had a buffer of its own. */
+export const POOLS = new WeakSet<ArrayBufferLike>();
+
 export const ARRAY: Shape = { type: 'array' };
 const SET: Shape = { type: 'set' };
 const MAP: Shape = { type: 'map' };
@@ -103,7 +106,7 @@ export function encodeGraph(root: unknown, hooks = NO_HOOKS): Uint8Array {
 export function encodeInParts(root: unknown, hooks = NO_HOOKS): Uint8Array[] {
   const objects = new Map<object, number>();
   const shapes = new Map<Shape, number>();
-  const buffers = new Map<ArrayBufferLike, number>();
+  const buffers = new Map<ArrayBufferLike | ArrayBufferView, number>();
   const describeRecord = describerOf({ type: 'record' });
 
   function encode(value: unknown): Encoded {
@@ -133,6 +136,7 @@ export function encodeInParts(root: unknown, hooks = NO_HOOKS): Uint8Array[] {
     const { buffer, byteOffset, length, [Symbol.toStringTag]: type } = object as Uint8Array;
     const shape = VIEWS.get(type)?.shape;
     if (!shape) throw new Error(`An instance of ${object.constructor.name} is not plain data`);
+    if (POOLS.has(buffer)) return { shape, values: [indexIn(buffers, object as Uint8Array), 0, length] };
     return { shape, values: [indexIn(buffers, buffer), byteOffset, length] };
   }
 
@@ -146,10 +150,16 @@ export function encodeInParts(root: unknown, hooks = NO_HOOKS): Uint8Array[] {
     nodes.push(node);
   }
   const text = strToU8(JSON.stringify({ root: encodedRoot, shapes: [...shapes.keys()], nodes }));
-  const sections = [...Array.from(buffers.keys(), (buffer) => new Uint8Array(buffer)), text];
+  const sections = [...Array.from(buffers.keys(), bytesOf), text];
   const table = Uint32Array.from([...sections.map(({ length }) => length), sections.length]);
   const padded = sections.flatMap((section) => [section, new Uint8Array(-section.length & 3)]);
   return [...padded, new Uint8Array(table.buffer)];
+}
+
+function bytesOf(data: ArrayBufferLike | ArrayBufferView): Uint8Array {
+  return ArrayBuffer.isView(data)
+    ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
+    : new Uint8Array(data);
 }
 
 /** Cuts an encoded graph into views: each buffer, the text, and the table of their lengths. */

@@ -8,11 +8,13 @@ import { drawArc, drawRoundRect, fillArc, fillRoundRect } from '../graphics/curv
 import { drawLine, drawRect } from '../graphics/lines.ts';
 import { Painter } from '../graphics/painter.ts';
 import { storePixels, unpacker } from '../graphics/pixel-formats.ts';
-import { drawPolygon, fillPolygon, fillTriangle } from '../graphics/polygons.ts';
+import { drawPolygon, fillPolygon } from '../graphics/polygons.ts';
 import { regionAt, regionOf } from '../graphics/region.ts';
+import { PixelMemory } from '../graphics/simd/pixel-memory.ts';
 import { createSurface, type Surface } from '../graphics/surface.ts';
 import { BitmapFont } from '../graphics/text/fonts.ts';
 import { drawTiles, type TileMap } from '../graphics/tiles.ts';
+import { fillTriangle } from '../graphics/triangles.ts';
 import { COSTS } from '../kernel/costs.ts';
 import { Grids } from './grids.ts';
 import type { Services } from './services.ts';
@@ -37,7 +39,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
   shadedPixels = 0;
   /** Set only in the trial that finds a suite's screen size. */
   onCover: Coverage | null = null;
-  private readonly painter = new Painter(createSurface(0, 0));
+  private readonly painter = new Painter(createSurface(0, 0), PixelMemory.shared);
   /** Most calls paint on the same surface as the last, and looking it up takes a tenth of a small shape's time. */
   private targetId = 0;
   private targetRevision = -1;
@@ -154,6 +156,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
       this.targetId = surface;
       this.targetRevision = revision;
     }
+    painter.admitTarget();
     painter.setClip(left, top, right - left, bottom - top);
     painter.color = withAlpha(color, this.nokiaAlphas);
     painter.dotted = dotted;

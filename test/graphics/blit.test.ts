@@ -3,6 +3,7 @@ import { drawRegion } from '../../runtime/graphics/blit.ts';
 import { Painter } from '../../runtime/graphics/painter.ts';
 import { regionOf } from '../../runtime/graphics/region.ts';
 import { createSurface, surfaceOf } from '../../runtime/graphics/surface.ts';
+import { MEMORIES } from './pictures.ts';
 
 const SIDE = 70;
 const BACKGROUND = 0xff204060 | 0;
@@ -64,11 +65,13 @@ test.each([
         return isInClip && pixel !== undefined ? over(pixel, BACKGROUND) : BACKGROUND;
       });
 
-      const painter = new Painter(createSurface(SIDE, SIDE, BACKGROUND));
-      painter.setClip(...clip);
-      drawRegion(painter, image, regionOf(image, ...source), x, y);
-      expect(painter.target.pixels.findIndex((pixel, i) => pixel !== expected[i])).toBe(-1);
+      for (const memory of MEMORIES) {
+        const painter = new Painter(createSurface(SIDE, SIDE, BACKGROUND), memory);
+        painter.setClip(...clip);
+        drawRegion(painter, image, regionOf(image, ...source), x, y);
+        expect(painter.target.pixels.findIndex((pixel, i) => pixel !== expected[i])).toBe(-1);
+      }
     }),
-    { numRuns: 300 },
+    { numRuns: 150 },
   );
 });

@@ -1,18 +1,12 @@
 /** The rasteriser's quick loops, against definitions that decide one pixel at a time. */
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import loadWabt from 'wabt';
-import { blend, EVERY_ALPHA } from '../../runtime/graphics/alpha.ts';
-import { BLEND_ROWS_WASM } from '../../runtime/graphics/blend-rows.generated.ts';
-import { blendWithSimd } from '../../runtime/graphics/blend-simd.ts';
-import { drawArray } from '../../runtime/graphics/blit.ts';
 import { drawArc, drawRoundRect, fillArc, fillRoundRect } from '../../runtime/graphics/curves.ts';
 import { drawLine } from '../../runtime/graphics/lines.ts';
 import { Painter } from '../../runtime/graphics/painter.ts';
-import { fillTriangle } from '../../runtime/graphics/polygons.ts';
-import { regionAt } from '../../runtime/graphics/region.ts';
 import { createSurface } from '../../runtime/graphics/surface.ts';
 import { glyphOf, inkAt } from '../../runtime/graphics/text/glyph.ts';
+import { fillTriangle } from '../../runtime/graphics/triangles.ts';
+import { MEMORIES } from './pictures.ts';
 
 const [WIDTH, HEIGHT] = [72, 20];
 const within = (min, max) => fc.noBias(fc.integer({ min, max }));
@@ -26,11 +20,15 @@ const points = fc.oneof(
   fc.tuple(within(-30, 100), within(-30, 50)),
   fc.tuple(within(-20_000, 20_000), within(-20_000, 20_000)),
 );
-const boxes = fc.tuple(within(-8, 10), within(-8, 10), within(1, 80), within(1, 30));
+const boxes = fc.oneof(
+  { arbitrary: fc.tuple(within(-8, 10), within(-8, 10), within(1, 80), within(1, 30)), weight: 9 },
+  fc.tuple(within(-8, 10), within(-740, 10), within(1, 80), within(690, 750)),
+);
+const thinBoxes = fc.tuple(within(0, 10), within(-2, 2), within(1, 4), within(10, 22));
 
 /** Checks the pixels that are drawn within a clip, and returns how many there are and how many were charged for. */
-function compare(clip, draw, isInk) {
-  const painter = new Painter(createSurface(WIDTH, HEIGHT, -1));
+function compare(clip, draw, isInk, memory) {
+  const painter = new Painter(createSurface(WIDTH, HEIGHT, -1), memory);
   painter.setClip(...clip);
   draw(painter);
   const { left, top, right, bottom, target, written } = painter;
@@ -48,8 +46,10 @@ function compare(clip, draw, isInk) {
 }
 
 function expectShape(clip, draw, isInk) {
-  const { count, written } = compare(clip, draw, isInk);
-  expect(written).toBe(count);
+  for (const memory of MEMORIES) {
+    const { count, written } = compare(clip, draw, isInk, memory);
+    expect(written).toBe(count);
+  }
 }
 
 /** A line has a pixel for each step along its longer axis. Halves round away from its top end. */
@@ -80,6 +80,16 @@ test.each([724, 725, 2048, 30_001])('a line of length %d stays exact across a wi
     const isInk = (index) => Math.floor(index / width) === Math.round(((length - (index % width)) * rise) / length);
     expect(pixels.findIndex((pixel, index) => (pixel !== -1) !== isInk(index))).toBe(-1);
   }
+});
+
+test('a rectangle has its width and its height', () => {
+  check(clips, fc.oneof(boxes, thinBoxes), (clip, [left, top, width, height]) =>
+    expectShape(
+      clip,
+      (painter) => painter.fillRect(left, top, width, height),
+      (x, y) => x >= left && x < left + width && y >= top && y < top + height,
+    ),
+  );
 });
 
 test('a triangle is its edges, and the pixels that are on the same side of all three', () => {
@@ -125,7 +135,6 @@ test.each([
 });
 
 const sine = (degrees) => Math.round(Math.sin((degrees * Math.PI) / 180) * 2 ** 24);
-const thinBoxes = fc.tuple(within(0, 10), within(-2, 2), within(1, 4), within(10, 22));
 const angles = fc.oneof(
   within(-359, 359),
   within(-7, 7).map((eighths) => 45 * eighths),
@@ -157,54 +166,5 @@ test('a stencil paints the ink of a glyph', () => {
       (painter) => painter.stencil(glyph.points, left, top, width, height),
       (x, y) => inkAt(glyph, x - left, y - top),
     );
-  });
-});
-
-describe('blending with vector instructions', () => {
-  const noise = (length, factor) => new Int32Array(length).map((_, index) => Math.imul(index * index, factor));
-
-  test('is built from its source', async () => {
-    const source = readFileSync('runtime/graphics/blend-rows.wat', 'utf8');
-    expect(BLEND_ROWS_WASM).toEqual([...(await loadWabt()).parseWat('', source).toBinary({}).buffer]);
-  });
-
-  test('agrees with `blend` for every alpha', () => {
-    const source = noise(256 * 256, 0x9e3779b1).map((pixel, index) => (index << 24) | (pixel >>> 8));
-    const target = noise(256 * 256, 0x85ebca6b).map((pixel) => 0xff000000 | (pixel >>> 8));
-    const expected = target.map((pixel, index) => blend(pixel, source[index], source[index] >>> 24));
-    expect(blendWithSimd(target, 0, 256, source, regionAt(0, 256, 256, 256, 0))).toBe(true);
-    expect(target.findIndex((pixel, index) => pixel !== expected[index])).toBe(-1);
-  });
-
-  test('gives way to `blend` where WebAssembly refuses them', async () => {
-    const refusal = jest.spyOn(WebAssembly, 'Module').mockImplementation(() => {
-      throw new WebAssembly.CompileError();
-    });
-    await jest.isolateModulesAsync(async () => {
-      const { drawArray } = await import('../../runtime/graphics/blit.ts');
-      const { EVERY_ALPHA } = await import('../../runtime/graphics/alpha.ts');
-      const source = noise(WIDTH * HEIGHT, 0x9e3779b1);
-      const painter = new Painter(createSurface(WIDTH, HEIGHT, 0xff204060));
-      const expected = painter.target.pixels.map((below, index) => blend(below, source[index], source[index] >>> 24));
-      drawArray(painter, source, 'blended', regionAt(0, WIDTH, WIDTH, HEIGHT, 0), 0, 0, EVERY_ALPHA);
-      expect(painter.target.pixels).toEqual(expected);
-    });
-    expect(refusal).toHaveBeenCalledTimes(1);
-    refusal.mockRestore();
-  });
-
-  test('changes only the region, whatever its width and scan length', () => {
-    const source = noise(40_000, 0x9e3779b1);
-    const scanLengths = fc.oneof(within(-3, 90), within(400, 600));
-    check(boxes, scanLengths, ([left, top, width, height], scanLength) => {
-      const painter = new Painter(createSurface(WIDTH, HEIGHT, 0xff204060));
-      const expected = painter.target.pixels.map((below, index) => {
-        const [x, y] = [(index % WIDTH) - left, Math.floor(index / WIDTH) - top];
-        const above = x >= 0 && x < width && y >= 0 && y < height ? source[100 + y * scanLength + x] : 0;
-        return blend(below, above, above >>> 24);
-      });
-      drawArray(painter, source, 'blended', regionAt(100, scanLength, width, height, 0), left, top, EVERY_ALPHA);
-      expect(painter.target.pixels.findIndex((pixel, index) => pixel !== expected[index])).toBe(-1);
-    });
   });
 });

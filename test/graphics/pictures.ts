@@ -1,4 +1,5 @@
 import { Painter } from '../../runtime/graphics/painter.ts';
+import { PixelMemory } from '../../runtime/graphics/simd/pixel-memory.ts';
 import { createSurface } from '../../runtime/graphics/surface.ts';
 
 /** One character for each colour that the tests use. */
@@ -22,3 +23,6 @@ export function drawn(width, height, draw) {
   draw(painter);
   return rowsOf(painter.target);
 }
+
+/** The memories that a painter can have. With the first it paints in JavaScript alone. */
+export const MEMORIES = [PixelMemory.NONE, PixelMemory.shared];

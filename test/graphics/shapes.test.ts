@@ -4,8 +4,9 @@ import { reduceColors } from '../../runtime/graphics/color-depth.ts';
 import { drawArc, drawRoundRect, fillArc, fillRoundRect } from '../../runtime/graphics/curves.ts';
 import { drawLine, drawRect } from '../../runtime/graphics/lines.ts';
 import { Painter } from '../../runtime/graphics/painter.ts';
-import { drawPolygon, fillPolygon, fillTriangle } from '../../runtime/graphics/polygons.ts';
+import { drawPolygon, fillPolygon } from '../../runtime/graphics/polygons.ts';
 import { createSurface } from '../../runtime/graphics/surface.ts';
+import { fillTriangle } from '../../runtime/graphics/triangles.ts';
 import { drawn } from './pictures.ts';
 
 const SIZE = 28;

@@ -29,7 +29,9 @@ export class TypeWalker {
 
   /** The data properties of a type, each with the kinds of value that it can hold. */
   fieldsOf(type, label, file) {
-    const data = this.checker.getPropertiesOfType(type).filter(({ flags }) => flags & SymbolFlags.Property);
+    // A state does not store a property whose key is a symbol.
+    const isStored = ({ flags, name }) => flags & SymbolFlags.Property && !name.startsWith('__@');
+    const data = this.checker.getPropertiesOfType(type).filter(isStored);
     const kindsOf = (property) =>
       this.kindsOf(this.checker.getTypeOfSymbol(property), `${label}.${property.name}`, file);
     return new Map(data.map((property) => [property.name, kindsOf(property)]));
