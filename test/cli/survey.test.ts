@@ -175,7 +175,7 @@ test('a suite `stalls` if it stops drawing for lack of an attribute or of memory
   await writeSuite('in/attribute.jar', afterDrawing('this.getAppProperty("Level-URL").trim();'));
   await writeSuite('in/memory.jar', afterDrawing(hoard));
   await writeSuite('in/rests.jar', afterDrawing('this.getAppProperty("Cheats");'));
-  await jamjar('survey', 'in', '--seconds', '6', '--heap', '1MB', '--input', '1000:5 2000:5 3000:5');
+  await jamjar('survey', 'in', '--seconds', '6', '--heap', '1MB');
   expect(concernsWith('stalls')).toMatchObject([
     [{ cause: 'An attribute is absent', detail: expect.stringContaining('Level-URL') }],
     [{ cause: 'It ran out of memory' }],

@@ -21,6 +21,8 @@ const MOMENTS = 4;
 /** How long each of the direction keys is held, once the search has found the screen to play on. */
 const PLAY_HOLD_MS = 300;
 const PLAY_REST_MS = 1200;
+/** Long enough for the handset to tell that a suite which ignores the keys has stalled. */
+const STALL_REST_MS = 5000;
 
 /** It also holds the option of each setting that `run` takes. */
 export interface Method extends ProfileOptions {
@@ -147,7 +149,8 @@ class Examiner {
     const measure = ({ picture, area }: Moment): void => void (area && meter.add(picture, area));
     measure(place);
     const [left, right, up, down] = directions.map((key) => `${key}+${PLAY_HOLD_MS}`);
-    const end = await tries.make(place, [right, right, down, left, left, up], PLAY_REST_MS, measure);
+    const restMs = result.takesKeys ? PLAY_REST_MS : STALL_REST_MS;
+    const end = await tries.make(place, [right, right, down, left, left, up], restMs, measure);
 
     const path: Shot[] = [];
     for (let screen: Screen | null = result.best; screen; screen = screen.parent) path.unshift(screen.place);
