@@ -58,30 +58,3 @@ export function fillSlope(
   }
   if (length & 1) pixels[(at + Math.imul(drift >> 21, aside)) & 0x3fffffff] = color;
 }
-
-/** @param points Each is `row << 16 | column`, from the index `origin`. */
-export function fillPoints(
-  pixels: Int32Array,
-  origin: number,
-  stride: number,
-  points: Int32Array,
-  color: number,
-): void {
-  const count = points.length;
-  // A point is already `row * 0x10000 + column`.
-  const rowStep = (stride - 0x10000) | 0;
-  if (count < 4) for (let index = 0; index < count; index++) fillPoint(pixels, origin, rowStep, points[index], color);
-  else {
-    for (let next = 0; next < count; next += 4) {
-      const index = Math.min(next, count - 4) & 0x3fffffff;
-      fillPoint(pixels, origin, rowStep, points[index], color);
-      fillPoint(pixels, origin, rowStep, points[index + 1], color);
-      fillPoint(pixels, origin, rowStep, points[index + 2], color);
-      fillPoint(pixels, origin, rowStep, points[index + 3], color);
-    }
-  }
-}
-
-function fillPoint(pixels: Int32Array, origin: number, rowStep: number, point: number, color: number): void {
-  pixels[(origin + point + Math.imul(point >> 16, rowStep)) & 0x3fffffff] = color;
-}

@@ -1,6 +1,5 @@
-import { blend } from './alpha.ts';
 import type { Band } from './band.ts';
-import { blendRows, fillPoints, fillRows } from './fill-loops.ts';
+import { blendRows, fillRows } from './fill-loops.ts';
 import { PixelMemory } from './simd/pixel-memory.ts';
 import { OPAQUE, type Surface } from './surface.ts';
 
@@ -101,34 +100,6 @@ export class Painter {
   stroke(y: number, first: number, last: number, steep: boolean): void {
     if (!this.dotted || (steep && (y & 1) === 0)) this.span(y, first, last);
     else if (!steep) this.dottedSpan(y, first, last);
-  }
-
-  /** Paints some pixels of a box. Each is given as `row << 16 | column`. The whole box counts as written. */
-  stencil(points: Int32Array, x: number, y: number, width: number, height: number): void {
-    if (this.isOpaque && x >= this.left && y >= this.top && x + width <= this.right && y + height <= this.bottom) {
-      const { pixels, width: stride } = this.target;
-      this.written += width * height;
-      fillPoints(pixels, (y * stride + x) | 0, stride, points, this.color);
-    } else this.stencilEach(points, x, y, width, height);
-  }
-
-  private stencilEach(points: Int32Array, x: number, y: number, width: number, height: number): void {
-    const left = Math.max(x, this.left);
-    const top = Math.max(y, this.top);
-    const columns = Math.min(x + width, this.right) - left;
-    const rows = Math.min(y + height, this.bottom) - top;
-    const { color } = this;
-    const alpha = color >>> 24;
-    if (columns <= 0 || rows <= 0 || alpha === 0) return;
-    this.written += columns * rows;
-    const { pixels, width: stride } = this.target;
-    for (let index = 0; index < points.length; index++) {
-      const column = x + (points[index] & 0xffff);
-      const row = y + (points[index] >> 16);
-      if (column < left || column >= this.right || row < top || row >= this.bottom) continue;
-      const at = row * stride + column;
-      pixels[at] = alpha === 255 ? color : blend(pixels[at], color, alpha);
-    }
   }
 
   private dottedSpan(y: number, first: number, last: number): void {

@@ -5,6 +5,7 @@ import { drawLine } from '../../runtime/graphics/lines.ts';
 import { Painter } from '../../runtime/graphics/painter.ts';
 import { createSurface } from '../../runtime/graphics/surface.ts';
 import { glyphOf, inkAt } from '../../runtime/graphics/text/glyph.ts';
+import { GlyphSheet } from '../../runtime/graphics/text/glyph-sheet.ts';
 import { fillTriangle } from '../../runtime/graphics/triangles.ts';
 import { MEMORIES } from './pictures.ts';
 
@@ -158,13 +159,34 @@ test.each([
   });
 });
 
-test('a stencil paints the ink of a glyph', () => {
-  check(clips, within(-6, 70), within(-6, 18), within(0, 9), within(0, 9), (clip, left, top, width, height) => {
-    const glyph = glyphOf({ advance: 0, left: 0, ascent: 0, width, height }, (x, y) => (x * 5 + y * y) % 3 === 0);
-    compare(
-      clip,
-      (painter) => painter.stencil(glyph.points, left, top, width, height),
-      (x, y) => inkAt(glyph, x - left, y - top),
-    );
+test('a run of glyphs paints their ink, and counts their boxes as written', () => {
+  const boxes = fc.record({
+    advance: within(0, 12),
+    left: within(-3, 3),
+    ascent: within(-2, 12),
+    width: within(0, 20),
+    height: within(0, 12),
+  });
+  const sheet = new GlyphSheet();
+  check(clips, within(-25, 70), within(-6, 28), fc.array(boxes, { maxLength: 4 }), (clip, start, baseline, boxes) => {
+    let pen = start;
+    const placed = boxes.map((box) => {
+      const glyph = glyphOf(box, (x, y) => (x * 5 + y * y) % 3 === 0);
+      pen += box.advance;
+      return { glyph, left: pen - box.advance + box.left, top: baseline - box.ascent };
+    });
+    const run = { pixels: Int32Array.from(placed, ({ glyph }) => sheet.placeOf(glyph)) };
+    const reference = new Painter(createSurface(WIDTH, HEIGHT));
+    reference.setClip(...clip);
+    for (const { glyph, left, top } of placed) reference.fillRect(left, top, glyph.width, glyph.height);
+    for (const memory of MEMORIES) {
+      const { written } = compare(
+        clip,
+        (painter) => sheet.draw(painter, run, placed.length, start, baseline),
+        (x, y) => placed.some(({ glyph, left, top }) => inkAt(glyph, x - left, y - top)),
+        memory,
+      );
+      expect(written).toBe(reference.written);
+    }
   });
 });

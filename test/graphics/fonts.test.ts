@@ -26,6 +26,12 @@ test('draws a letter on its baseline', () => {
   ]);
 });
 
+test.each([255, 256, 257, 600])('a line of %i characters ends as a short one does', (length) => {
+  const font = fonts.get(12, { underlined: true });
+  const end = (text) => drawn(30, 12, (painter) => font.draw(painter, text, 28 - font.stringWidth(text), 0));
+  expect(end('Жук 开 end'.padStart(length, 'ab'))).toEqual(end('Жук 开 end'));
+});
+
 describe.each([9, 11, 12, 13, 15, 16, 19, 24, 28])('lines of %i pixels', (height) => {
   const font = fonts.get(height);
 

@@ -17,12 +17,16 @@ export function rowsOf({ pixels, width, height }) {
   );
 }
 
-/** What a function draws in black on white. */
-export function drawn(width, height, draw) {
-  const painter = new Painter(createSurface(width, height, COLORS['.']));
-  draw(painter);
-  return rowsOf(painter.target);
-}
-
 /** The memories that a painter can have. With the first it paints in JavaScript alone. */
 export const MEMORIES = [PixelMemory.NONE, PixelMemory.shared];
+
+/** What a function draws in black on white, which must be the same with each memory. */
+export function drawn(width, height, draw) {
+  const [first, second] = MEMORIES.map((memory) => {
+    const painter = new Painter(createSurface(width, height, COLORS['.']), memory);
+    draw(painter);
+    return rowsOf(painter.target);
+  });
+  expect(second).toEqual(first);
+  return first;
+}

@@ -1,5 +1,5 @@
 /**
- * The least that JavaScript could do for some of the kernels in `drawing/`. They draw shapes of the same sizes in the
+ * The least that JavaScript could do for the kernels in `drawing/` that miss their targets. They draw shapes of the same sizes in the
  * same clips, but straight into an array, with no `Graphics`, no clock and no care for exact edges or rounding.
  */
 import { Fonts } from '../../runtime/graphics/text/fonts.ts';
@@ -20,8 +20,10 @@ function loadFonts() {
     .flatMap((bold) => [small, medium, large].map((height) => fonts.get(height, { bold })))
     .map((font) =>
       Array.from({ length: 128 }, (_, code) => {
-        const { advance, left, ascent, points } = font.glyph(code);
-        const offsets = points.map((point) => ((point >> 16) + font.baseline - ascent) * 240 + (point & 0xffff) + left);
+        const { advance, left, ascent, width, ink } = font.glyph(code);
+        const offsets = Int32Array.from(ink.keys())
+          .filter((at) => ink[at] === 1)
+          .map((at) => (Math.floor(at / width) + font.baseline - ascent) * 240 + (at % width) + left);
         return { advance, offsets };
       }),
     );
@@ -76,136 +78,6 @@ function createKernels() {
     }
   }
 
-  /** Fills a row from `first` until `end`. */
-  function span(row: number, first: number, end: number): void {
-    if (row < state.top || row >= state.bottom) return;
-    const { color } = state;
-    let at = row * 240 + Math.max(first | 0, state.left);
-    const after = row * 240 + Math.min(end | 0, state.right);
-    if (after - at >= 48) pixels.fill(color, at, after);
-    else {
-      for (; at + 4 <= after; at = (at + 4) & 0x3fffffff)
-        pixels[at] = pixels[at + 1] = pixels[at + 2] = pixels[at + 3] = color;
-      for (; at < after; at++) pixels[at] = color;
-    }
-  }
-
-  function plot(x: number, y: number): void {
-    if (x >= state.left && x < state.right && y >= state.top && y < state.bottom) pixels[y * 240 + x] = state.color;
-  }
-
-  /** Fills the rows from `top` until `bottom`, between two edges whose positions and slopes are in 16.16 fixed point. */
-  function rows(
-    top: number,
-    bottom: number,
-    leftX: number,
-    leftSlope: number,
-    rightX: number,
-    rightSlope: number,
-  ): void {
-    for (let row = Math.max(top, state.top), end = Math.min(bottom, state.bottom); row < end; row++)
-      span(row, (leftX + Math.imul(row - top, leftSlope)) >> 16, (rightX + Math.imul(row - top, rightSlope)) >> 16);
-  }
-
-  function triangle(x: number, y: number, width: number, height: number): void {
-    const leftY = below(height);
-    const bottomX = below(width);
-    const rightSlope = (((bottomX - width) << 16) / height) | 0;
-    const topX = (x + width) << 16;
-    rows(y, y + leftY, topX, ((-width << 16) / leftY) | 0, topX, rightSlope);
-    rows(
-      y + leftY,
-      y + height,
-      x << 16,
-      ((bottomX << 16) / (height - leftY)) | 0,
-      topX + leftY * rightSlope,
-      rightSlope,
-    );
-  }
-
-  const radius = (side: number): number => Math.min(4 + below(24), side) >> 1;
-
-  function fillRounded(x: number, y: number, width: number, height: number, radiusX: number, radiusY: number): void {
-    for (let row = 0, step = 1 / radiusY; row < radiusY; row++) {
-      const sine = 1 - (row + 0.5) * step;
-      const inset = (radiusX * (1 - Math.sqrt(1 - sine * sine))) | 0;
-      span(y + row, x + inset, x + width - inset);
-      span(y + height - 1 - row, x + inset, x + width - inset);
-    }
-    rows(y + radiusY, y + height - radiusY, x << 16, 0, (x + width) << 16, 0);
-  }
-
-  /** Turns a point through a quarter, about a pixel at a time, and mirrors it. */
-  function corners(left: number, top: number, right: number, bottom: number, radiusX: number, radiusY: number): void {
-    const step = 1 / Math.max(radiusX, radiusY);
-    for (let cos = 1, sin = 0; cos > 0; cos -= sin * step, sin += cos * step) {
-      const across = (cos * radiusX) | 0;
-      const down = (sin * radiusY) | 0;
-      plot(left - across, top - down);
-      plot(right + across, top - down);
-      plot(left - across, bottom + down);
-      plot(right + across, bottom + down);
-    }
-  }
-
-  function drawRounded(x: number, y: number, width: number, height: number): void {
-    const radiusX = radius(width);
-    const radiusY = radius(height);
-    corners(x + radiusX, y + radiusY, x + width - radiusX, y + height - radiusY, radiusX, radiusY);
-    span(y, x + radiusX, x + width - radiusX);
-    span(y + height, x + radiusX, x + width - radiusX);
-    for (let row = y + radiusY; row < y + height - radiusY; row++) {
-      plot(x, row);
-      plot(x + width, row);
-    }
-  }
-
-  const radians = (degrees: number): number => (degrees * Math.PI) / 180;
-  const extent = (): number => (below(2) === 0 ? 360 : below(660) - 330);
-
-  function drawArc(x: number, y: number, width: number, height: number): void {
-    const start = radians(below(360));
-    const degrees = extent();
-    const radiusX = width >> 1;
-    const radiusY = height >> 1;
-    if (degrees === 360) corners(x + radiusX, y + radiusY, x + radiusX, y + radiusY, radiusX, radiusY);
-    else {
-      const step = Math.sign(degrees) / Math.max(radiusX, radiusY);
-      let cos = Math.cos(start);
-      let sin = Math.sin(start);
-      for (let steps = (radians(degrees) / step) | 0; steps > 0; steps--, cos -= sin * step, sin += cos * step)
-        plot(x + radiusX + ((cos * radiusX) | 0), y + radiusY - ((sin * radiusY) | 0));
-    }
-  }
-
-  /** Fills each half of the sector, above and below the centre, as one or two wedges. */
-  function fillArc(x: number, y: number, width: number, height: number): void {
-    const start = below(360);
-    const degrees = extent();
-    if (degrees === 360) fillRounded(x, y, width, height, width >> 1, height >> 1);
-    else {
-      const end = start + 360 + Math.max(degrees, 0);
-      for (let from = end - Math.abs(degrees), to = 0; from < end; from = to) {
-        to = Math.min(end, from - (from % 180) + 180);
-        wedge(x + (width >> 1), y + (height >> 1), width >> 1, height >> 1, from, to);
-      }
-    }
-  }
-
-  function wedge(x: number, y: number, radiusX: number, radiusY: number, from: number, to: number): void {
-    const side = from % 360 < 180 ? 1 : -1;
-    const firstSlope = 1 / Math.tan(radians(to - 0.01));
-    const lastSlope = 1 / Math.tan(radians(from + 0.01));
-    for (let row = 0, step = 1 / radiusY; row < radiusY; row++) {
-      const sin = (row + 0.5) * step;
-      const cos = Math.sqrt(1 - sin * sin);
-      const first = (side * radiusX * Math.max(sin * firstSlope, -cos)) | 0;
-      const last = (side * radiusX * Math.min(sin * lastSlope, cos)) | 0;
-      if (side > 0) span(y - 1 - row, x + first, x + last);
-      else span(y + row, x + last, x + first);
-    }
-  }
-
   /** Leaves out a glyph or a line that starts outside the clip, and cuts none. */
   function text(): void {
     const line = below(4) === 0 ? `Score ${below(30000)}` : LINES[below(6)];
@@ -249,14 +121,6 @@ function createKernels() {
     };
   const kernels = {
     Rgb$Small: inBox(blend, () => 8 + below(41)),
-    Shapes$FillRect: inBox((x, y, width, height) => rows(y, y + height, x << 16, 0, (x + width) << 16, 0)),
-    Shapes$FillRoundRect: inBox((x, y, width, height) =>
-      fillRounded(x, y, width, height, radius(width), radius(height)),
-    ),
-    Shapes$DrawRoundRect: inBox(drawRounded),
-    Shapes$FillArc: inBox(fillArc),
-    Shapes$DrawArc: inBox(drawArc),
-    Shapes$FillTriangle: inBox(triangle),
     Shapes$DrawTriangle: inBox((x, y, width, height) => {
       const leftY = y + below(height);
       const bottomX = x + below(width);

@@ -28,6 +28,21 @@ export interface SimdLoops {
   ): number;
   /** Turns the insets of a rounded rectangle into the ends of the two bands of its outline. */
   traceSides(leftEnds: number, rightEnds: number, insets: number, rows: number, width: number): void;
+  /** Paints a run of a `GlyphSheet`'s glyphs, and returns how many pixels of their boxes are in the clip. */
+  fillGlyphs(
+    origin: number,
+    stride: number,
+    sheet: number,
+    places: number,
+    count: number,
+    pen: number,
+    baseline: number,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    color: number,
+  ): number;
   /** Ignores the source's alpha. Rows are at least eight pixels wide. */
   readonly copyRows: RowLoop;
   readonly copyKeyedRows: RowLoop;

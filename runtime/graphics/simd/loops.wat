@@ -1,7 +1,7 @@
 ;; The loops that paint four pixels at a time. loops.ts describes them. After a change, run `npm run simd-loops`.
 ;;
-;; They check nothing. Arguments count pixels, and are turned into bytes by a shift. A loop over four pixels at a time
-;; may read three past the end of a row, and write them back unchanged.
+;; They check nothing. Arguments count pixels, and are turned into bytes by a shift. A loop may read a few pixels beyond
+;; either end of a row, and write them back unchanged.
 (module
   (memory (export "memory") 256 256)
 
@@ -119,6 +119,68 @@
       (local.set $rightEnds (i32.add (local.get $rightEnds) (i32.const 32)))
       (local.set $insets (i32.add (local.get $insets) (i32.const 16)))
       (br_if $eachFourRows (i32.gt_s (local.tee $rows (i32.sub (local.get $rows) (i32.const 4))) (i32.const 0)))))
+
+  (func (export "fillGlyphs")
+    (param $origin i32) (param $stride i32) (param $sheet i32) (param $places i32) (param $count i32) (param $pen i32)
+    (param $baseline i32) (param $clipLeft i32) (param $clipTop i32) (param $clipRight i32) (param $clipBottom i32)
+    (param $color i32) (result i32)
+    (local $record i32) (local $x i32) (local $y i32) (local $height i32) (local $left i32) (local $top i32)
+    (local $right i32) (local $bottom i32) (local $written i32) (local $from i32) (local $to i32) (local $rows i32)
+    (local $colors v128) (local $lanes v128) (local $laneBits v128) (local $columns v128) (local $first v128)
+    (local $second v128) (local $bits v128) (local $zero v128)
+    (local.set $places (i32.shl (local.get $places) (i32.const 2)))
+    (local.set $colors (i32x4.splat (local.get $color)))
+    (local.set $lanes (v128.const i16x8 0 1 2 3 4 5 6 7))
+    (local.set $laneBits (v128.const i16x8 1 2 4 8 16 32 64 128))
+
+    (loop $eachGlyph
+      (local.set $record (i32.shl (i32.add (local.get $sheet) (i32.load (local.get $places))) (i32.const 2)))
+      (local.set $x (i32.add (local.get $pen) (i32.load offset=8 (local.get $record))))
+      (local.set $y (i32.sub (local.get $baseline) (i32.load offset=12 (local.get $record))))
+      (local.set $pen (i32.add (local.get $pen) (i32.load offset=16 (local.get $record))))
+      (local.set $height (i32.load offset=4 (local.get $record)))
+      (local.set $right (i32.add (local.get $x) (i32.load (local.get $record))))
+      (local.set $bottom (i32.add (local.get $y) (local.get $height)))
+      (local.set $left (select (local.get $x) (local.get $clipLeft) (i32.gt_s (local.get $x) (local.get $clipLeft))))
+      (local.set $top (select (local.get $y) (local.get $clipTop) (i32.gt_s (local.get $y) (local.get $clipTop))))
+      (local.set $right
+        (select (local.get $right) (local.get $clipRight) (i32.lt_s (local.get $right) (local.get $clipRight))))
+      (local.set $bottom
+        (select (local.get $bottom) (local.get $clipBottom) (i32.lt_s (local.get $bottom) (local.get $clipBottom))))
+      (block $painted
+        (br_if $painted (i32.ge_s (local.get $left) (local.get $right)))
+        (br_if $painted (i32.ge_s (local.get $top) (local.get $bottom)))
+        (local.set $written (i32.add (local.get $written)
+          (i32.mul (i32.sub (local.get $right) (local.get $left)) (i32.sub (local.get $bottom) (local.get $top)))))
+        (local.set $record
+          (i32.add (local.get $record) (i32.shl (i32.sub (local.get $top) (local.get $y)) (i32.const 2))))
+        (loop $eachStrip
+          ;; Each column's bit, or none for a column that is clipped.
+          (local.set $columns (i16x8.add (local.get $lanes) (i16x8.splat (i32.sub (local.get $x) (local.get $left)))))
+          (local.set $columns (v128.and (local.get $laneBits)
+            (i16x8.lt_u (local.get $columns) (i16x8.splat (i32.sub (local.get $right) (local.get $left))))))
+          (local.set $first (i32x4.extend_low_i16x8_u (local.get $columns)))
+          (local.set $second (i32x4.extend_high_i16x8_u (local.get $columns)))
+          (local.set $from (local.get $record))
+          (local.set $to (i32.add (local.get $origin) (i32.mul (local.get $top) (local.get $stride))))
+          (local.set $to (i32.shl (i32.add (local.get $to) (local.get $x)) (i32.const 2)))
+          (local.set $rows (i32.sub (local.get $bottom) (local.get $top)))
+          (loop $eachRow
+            (local.set $bits (v128.load32_splat offset=20 (local.get $from)))
+            (v128.store (local.get $to)
+              (v128.bitselect (v128.load (local.get $to)) (local.get $colors)
+                (i32x4.eq (v128.and (local.get $bits) (local.get $first)) (local.get $zero))))
+            (v128.store offset=16 (local.get $to)
+              (v128.bitselect (v128.load offset=16 (local.get $to)) (local.get $colors)
+                (i32x4.eq (v128.and (local.get $bits) (local.get $second)) (local.get $zero))))
+            (local.set $from (i32.add (local.get $from) (i32.const 4)))
+            (local.set $to (i32.add (local.get $to) (i32.shl (local.get $stride) (i32.const 2))))
+            (br_if $eachRow (local.tee $rows (i32.sub (local.get $rows) (i32.const 1)))))
+          (local.set $record (i32.add (local.get $record) (i32.shl (local.get $height) (i32.const 2))))
+          (br_if $eachStrip (i32.lt_s (local.tee $x (i32.add (local.get $x) (i32.const 8))) (local.get $right)))))
+      (local.set $places (i32.add (local.get $places) (i32.const 4)))
+      (br_if $eachGlyph (local.tee $count (i32.sub (local.get $count) (i32.const 1)))))
+    (local.get $written))
 
   (func (export "copyRows")
     (param $to i32) (param $toStride i32) (param $from i32) (param $fromStride i32) (param $width i32) (param $rows i32)

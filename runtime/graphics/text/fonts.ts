@@ -1,5 +1,6 @@
 import type { Assets } from '../../kernel/assets.ts';
 import type { Painter } from '../painter.ts';
+import type { Movable } from '../simd/pixel-memory.ts';
 import { FontFiles } from './font-files.ts';
 import {
   canEmbolden,
@@ -11,6 +12,7 @@ import {
   glyphSizeOf,
 } from './font-sizes.ts';
 import { type Glyph, glyphOf } from './glyph.ts';
+import { GlyphSheet } from './glyph-sheet.ts';
 import { doubled, emboldened, slanted } from './glyph-styles.ts';
 import type { ShapedLine, Typeface } from './shaper/shaped-line.ts';
 
@@ -32,6 +34,10 @@ const NEEDS_SHAPING =
 const FIRST_SHAPED_CODE = 0x300;
 /** How many characters of shaped lines a font keeps. Screens draw the same lines in every frame. */
 const MAX_SHAPED_CHARACTERS = 20_000;
+const RUN_LENGTH = 256;
+
+/** The glyphs that are about to be drawn, by their places in a sheet. */
+const run: Movable = { pixels: new Int32Array(RUN_LENGTH) };
 
 /** The handset's fonts. It holds only caches. */
 export class Fonts {
@@ -59,6 +65,10 @@ export class BitmapFont implements Typeface {
   /** Latin-1, by code. An array is quicker than the map, which has the rest. */
   private readonly latinGlyphs = new Array<Glyph | undefined>(256).fill(undefined);
   private readonly glyphs = new Map<number, Glyph>();
+  private readonly sheet = new GlyphSheet();
+  /** Where the sheet has the characters that need no shaping, or 0. They are divided as the glyphs are. */
+  private readonly latinPlaces = new Int32Array(256);
+  private readonly places = new Map<number, number>();
   private readonly scriptGlyphs = new Map<string, Glyph>();
   private readonly shapedLines = new Map<string, ShapedLine>();
   private shapedCharacters = 0;
@@ -96,19 +106,10 @@ export class BitmapFont implements Typeface {
   /** Draws one line in the painter's colour, with the top left of the line at `x, y`. */
   draw(painter: Painter, text: string, x: number, y: number): void {
     const baseline = y + this.baseline;
-    let pen = x;
-    if (NEEDS_SHAPING.test(text)) {
-      const line = this.shaped(text);
-      for (const placed of line.glyphs) drawGlyph(painter, placed.glyph, x + placed.x, baseline - placed.y);
-      pen += line.width;
-    } else {
-      for (let index = 0; index < text.length; index++) {
-        const glyph = this.glyph(text.charCodeAt(index));
-        drawGlyph(painter, glyph, pen, baseline);
-        pen += glyph.advance;
-      }
-    }
-    if (this.style.underlined) painter.fillRect(x, Math.min(baseline + 1, y + this.height - 1), pen - x, 1);
+    if (text.length > RUN_LENGTH || !this.drawRun(painter, text, x, baseline))
+      this.drawSingly(painter, text, x, baseline);
+    if (this.style.underlined)
+      painter.fillRect(x, Math.min(baseline + 1, y + this.height - 1), this.stringWidth(text), 1);
   }
 
   has(code: number): boolean {
@@ -126,6 +127,42 @@ export class BitmapFont implements Typeface {
       this.scriptGlyphs.set(script + id, glyph);
     }
     return glyph;
+  }
+
+  /** Returns false, and draws nothing, if the text needs shaping. */
+  private drawRun(painter: Painter, text: string, x: number, baseline: number): boolean {
+    const { latinPlaces, sheet } = this;
+    const entries = run.pixels;
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      let place = code < 256 ? latinPlaces[code] : (this.places.get(code) ?? 0);
+      if (place === 0) {
+        if (NEEDS_SHAPING.test(text[index])) return false;
+        place = sheet.placeOf(this.glyph(code));
+        if (code < 256) latinPlaces[code] = place;
+        else this.places.set(code, place);
+      }
+      entries[index] = place;
+    }
+    sheet.draw(painter, run, text.length, x, baseline);
+    return true;
+  }
+
+  /** For shaped text, and for a line that is too long to be one run. */
+  private drawSingly(painter: Painter, text: string, x: number, baseline: number): void {
+    const drawGlyph = (glyph: Glyph, pen: number, rise: number): void => {
+      run.pixels[0] = this.sheet.placeOf(glyph);
+      this.sheet.draw(painter, run, 1, pen, baseline - rise);
+    };
+    if (NEEDS_SHAPING.test(text))
+      for (const placed of this.shaped(text).glyphs) drawGlyph(placed.glyph, x + placed.x, placed.y);
+    else {
+      for (let index = 0, pen = x; index < text.length; index++) {
+        const glyph = this.glyph(text.charCodeAt(index));
+        drawGlyph(glyph, pen, 0);
+        pen += glyph.advance;
+      }
+    }
   }
 
   private shaped(text: string): ShapedLine {
@@ -178,8 +215,4 @@ export class BitmapFont implements Typeface {
     const box = { advance, left: 0, ascent: size, width: advance - 1, height: size };
     return glyphOf(box, (x, y) => x === 0 || y === 0 || x === box.width - 1 || y === size - 1);
   }
-}
-
-function drawGlyph(painter: Painter, glyph: Glyph, pen: number, baseline: number): void {
-  painter.stencil(glyph.points, pen + glyph.left, baseline - glyph.ascent, glyph.width, glyph.height);
 }

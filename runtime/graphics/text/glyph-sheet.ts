@@ -1,0 +1,93 @@
+import { blend } from '../alpha.ts';
+import type { Painter } from '../painter.ts';
+import type { Movable } from '../simd/pixel-memory.ts';
+import { type Glyph, inkAt } from './glyph.ts';
+
+/** A glyph's record starts with its width, height, left, ascent and advance. */
+const HEADER = 5;
+
+/**
+ * A font's glyphs, packed into one array so that a vector loop can paint a whole line. After its header, a glyph has
+ * strips of eight columns. A strip has a number for each row, whose lowest bit is its leftmost pixel.
+ */
+export class GlyphSheet {
+  private records: Movable = { pixels: new Int32Array(2048) };
+  private used = 1;
+  private readonly places = new Map<Glyph, number>();
+
+  /** Where a glyph's record is, which is never 0. */
+  placeOf(glyph: Glyph): number {
+    return this.places.get(glyph) ?? this.add(glyph);
+  }
+
+  /** Paints the glyphs at the first `count` places, one after another. All of their boxes that shows counts as written. */
+  draw(painter: Painter, places: Movable, count: number, x: number, baseline: number): void {
+    const { memory, address, target, left, top, right, bottom, color } = painter;
+    const sheet = memory.admit(this.records);
+    const list = memory.admit(places);
+    if (address !== 0 && sheet !== 0 && list !== 0 && count > 0 && painter.isOpaque) {
+      const { loops } = memory;
+      painter.written += loops.fillGlyphs(
+        address,
+        target.width,
+        sheet,
+        list,
+        count,
+        x,
+        baseline,
+        left,
+        top,
+        right,
+        bottom,
+        color,
+      );
+      return;
+    }
+    for (let index = 0, pen = x; index < count; index++) {
+      const place = places.pixels[index];
+      this.paint(painter, place, pen, baseline);
+      pen += this.records.pixels[place + 4];
+    }
+  }
+
+  private add(glyph: Glyph): number {
+    const { width, height, left, ascent, advance } = glyph;
+    const place = this.used;
+    this.used += HEADER + Math.ceil(width / 8) * height;
+    if (this.used > this.records.pixels.length) {
+      const larger = new Int32Array(2 * this.used);
+      larger.set(this.records.pixels);
+      this.records = { pixels: larger };
+    }
+    const records = this.records.pixels;
+    records.set([width, height, left, ascent, advance], place);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++)
+        if (inkAt(glyph, x, y)) records[place + HEADER + (x >> 3) * height + y] |= 1 << (x & 7);
+    }
+    this.places.set(glyph, place);
+    return place;
+  }
+
+  private paint(painter: Painter, place: number, pen: number, baseline: number): void {
+    const records = this.records.pixels;
+    const height = records[place + 1];
+    const x = pen + records[place + 2];
+    const y = baseline - records[place + 3];
+    const left = Math.max(x, painter.left);
+    const top = Math.max(y, painter.top);
+    const right = Math.min(x + records[place], painter.right);
+    const bottom = Math.min(y + height, painter.bottom);
+    const { color } = painter;
+    const alpha = color >>> 24;
+    if (left >= right || top >= bottom || alpha === 0) return;
+    painter.written += (right - left) * (bottom - top);
+    const { pixels, width: stride } = painter.target;
+    for (let column = left; column < right; column++) {
+      const strip = place + HEADER + ((column - x) >> 3) * height - y;
+      const bit = 1 << ((column - x) & 7);
+      for (let row = top, at = top * stride + column; row < bottom; row++, at += stride)
+        if (records[strip + row] & bit) pixels[at] = alpha === 255 ? color : blend(pixels[at], color, alpha);
+    }
+  }
+}
