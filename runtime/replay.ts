@@ -41,6 +41,12 @@ export class Replay {
     return mayHoldLocation(saves) || inputs.some(([, input]) => input.kind === 'location' && input.place !== null);
   }
 
+  /** How many milliseconds of its run a recording has, if it reached its size limit. Otherwise `null`. */
+  static fullAfterMs(file: Uint8Array): number | null {
+    const { isFull, launchedAt, endsAt } = readRecording(file);
+    return isFull ? endsAt - launchedAt : null;
+  }
+
   /** Launches the suite as it was launched then. A failure is a `FileError`, an `InstallError` or a `LaunchError`. */
   static async open(
     file: Uint8Array,

@@ -10,7 +10,7 @@ const CHECK_INTERVAL_MS = 500;
 const MAX_CHARACTERS = 8_000_000;
 
 export interface RecorderState {
-  start: Omit<Recording, 'endsAt' | 'inputs' | 'frames'>;
+  start: Omit<Recording, 'endsAt' | 'isFull' | 'inputs' | 'frames'>;
   inputs: PackedList;
   frames: PackedList;
   nextCheckAt: number;
@@ -64,6 +64,7 @@ export class Recorder {
     return writeRecording({
       ...start,
       endsAt: endsAt as number,
+      isFull: this.isFull,
       inputs: elementsOf(inputs),
       frames: elementsOf(frames),
     });
@@ -74,9 +75,12 @@ export class Recorder {
     this.state.nextCheckAt = this.clock.now + CHECK_INTERVAL_MS;
   }
 
+  private get isFull(): boolean {
+    return this.state.inputs.characters + this.state.frames.characters > MAX_CHARACTERS;
+  }
+
   private hasRoom(): boolean {
-    const { state } = this;
-    if (state.inputs.characters + state.frames.characters > MAX_CHARACTERS) state.endsAt ??= this.clock.now;
-    return state.endsAt === null;
+    if (this.isFull) this.state.endsAt ??= this.clock.now;
+    return this.state.endsAt === null;
   }
 }

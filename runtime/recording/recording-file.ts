@@ -45,9 +45,11 @@ const header = v.object({
     0,
   ),
   costTable: whole,
-  /** These three count from when the handset was switched on. */
+  /** These two, and the inputs' times, count from when the handset was switched on. */
   launchedAt: time,
   endsAt: time,
+  /** Whether it reached its size limit, and so ends before the run did. */
+  isFull: v.optional(v.boolean(), false),
   inputs: v.array(v.tuple([time, input])),
   /** A frame's number, from 1, and the hash of its pixels. */
   frames: v.array(v.tuple([whole, whole])),

@@ -202,3 +202,13 @@ describe('a file that Jamjar wrote', () => {
     expect(() => readFile(kind, bytes)).toThrow(message);
   });
 });
+
+test('a recording that reaches its size limit says how much of the run it has', async () => {
+  const { handset, id } = await open('hello');
+  await handset.launch(id);
+  await handset.advance(2000);
+  expect(Replay.fullAfterMs(handset.recording())).toBeNull();
+  for (let count = 0; count < 9; count++) handset.send({ kind: 'text', text: 'x'.repeat(1_000_000) });
+  await handset.advance(3000);
+  expect(Math.round(Replay.fullAfterMs(handset.recording()) / 1000)).toBe(2);
+});

@@ -76,7 +76,7 @@ export interface RewindApi {
   /** Resumes from the point that rewinding has reached. Resolves to `null` if that did not change the saves. */
   resume(): Promise<NewerSaves | null>;
   /** The recording of the running MIDlet, or else of the last one. */
-  recording(): Promise<{ file: Uint8Array; holdsLocation: boolean } | null>;
+  recording(): Promise<{ file: Uint8Array; holdsLocation: boolean; fullAfterMs: number | null } | null>;
 }
 
 /** Makes a GIF of what the screen shows. */

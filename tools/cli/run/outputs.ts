@@ -35,6 +35,11 @@ export function writeRecording(path: string, handset: Handset, launches: number,
   if (file) writeEach([{ path, kind: RECORDING, contents: file }]);
   else reportFailure(new CommandError('--record: no MIDlet was launched, so there is nothing to record'));
   if (file && Replay.holdsLocation(file)) warnOfLocation(path);
+  const fullAfterMs = file && Replay.fullAfterMs(file);
+  if (fullAfterMs !== null)
+    warn(
+      `Warning: --record: ${path} reached its size limit, and ends ${Math.round(fullAfterMs / 1000)} s after the launch`,
+    );
   if (launches <= 1) return;
   const which = launch < launches ? 'the first with an uncaught exception' : 'the last';
   warn(`Warning: --record: a recording holds one launch. ${path} has launch ${launch} of ${launches}, ${which}`);

@@ -55,7 +55,7 @@ export class RewindController implements RewindApi {
 
   async recording(): ReturnType<RewindApi['recording']> {
     const file = this.handset().recording();
-    return file && { file, holdsLocation: Replay.holdsLocation(file) };
+    return file && { file, holdsLocation: Replay.holdsLocation(file), fullAfterMs: Replay.fullAfterMs(file) };
   }
 
   private async jump(suiteId: string, restore: () => Promise<void>): Promise<NewerSaves | null> {
