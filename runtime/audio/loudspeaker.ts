@@ -20,6 +20,11 @@ export async function importSynthesizer(): Promise<void> {
   await Promise.all([import('./mixer.ts'), import('./sources/midi-source.ts')]);
 }
 
+/** Parses the sound bank, so that the first tune need not wait for that either. */
+export async function prepareSoundBank(assets: Assets): Promise<void> {
+  await (await import('./sources/midi-source.ts')).soundBankOf(assets);
+}
+
 /** Renders a handset's audio for a host, one interval after another. It loads the mixer when the first sound plays. */
 export class Loudspeaker {
   private mixer: Mixer | null = null;

@@ -15,6 +15,16 @@ const NOTE_OFF = 0x80;
 const NOTE_ON = 0x90;
 const DRUM_CHANNEL = 9;
 
+const banks = new WeakMap<Assets, BasicSoundBank>();
+
+/** It is parsed once, and keeps the samples that have been decoded. */
+export async function soundBankOf(assets: Assets): Promise<BasicSoundBank> {
+  await BasicSoundBank.isSF3DecoderReady;
+  const bank = banks.get(assets) ?? SoundBankLoader.fromArrayBuffer(new Uint8Array(assets.read(SOUND_BANK)).buffer);
+  banks.set(assets, bank);
+  return bank;
+}
+
 /** The sound bank, and a pool of synthesizers that share it. Each song uses its own while it plays. */
 export class SynthesizerPool {
   private readonly idle: SpessaSynthProcessor[] = [];
@@ -25,8 +35,7 @@ export class SynthesizerPool {
   ) {}
 
   static async load(assets: Assets, rate: number): Promise<SynthesizerPool> {
-    await BasicSoundBank.isSF3DecoderReady;
-    return new SynthesizerPool(SoundBankLoader.fromArrayBuffer(new Uint8Array(assets.read(SOUND_BANK)).buffer), rate);
+    return new SynthesizerPool(await soundBankOf(assets), rate);
   }
 
   play(song: Song, span: Span): Source {

@@ -2,10 +2,14 @@ import {
   type Handset,
   importSynthesizer,
   needsSynthesizer,
+  prepareSoundBank,
   SOUND_BANK,
   type SoundCommand,
 } from '../../../runtime/index.ts';
 import type { SiteAssets } from './requested-assets.ts';
+
+/** Evaluating the synthesiser, parsing its bank and playing the first notes each take most of a frame's time. */
+const letFramePass = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 50));
 
 const startsMidi = (command: SoundCommand): boolean => command.kind === 'play' && needsSynthesizer(command.clip);
 
@@ -20,7 +24,7 @@ export class DeferredSound {
 
   constructor(
     private readonly handset: Pick<Handset, 'now' | 'takeSoundCommands'>,
-    private readonly assets: Pick<SiteAssets, 'prefetch'>,
+    private readonly assets: SiteAssets,
   ) {}
 
   get now(): number {
@@ -41,8 +45,14 @@ export class DeferredSound {
 
   private async fetchSynthesiser(): Promise<void> {
     this.synthesiser = 'loading';
-    // If either fails, the mixer asks for it again and reports that.
-    await Promise.allSettled([importSynthesizer(), this.assets.prefetch(SOUND_BANK)]);
+    try {
+      await Promise.all([importSynthesizer(), this.assets.prefetch(SOUND_BANK)]);
+      await letFramePass();
+      await prepareSoundBank(this.assets);
+      await letFramePass();
+    } catch {
+      // The mixer asks for it again, and reports the failure.
+    }
     this.synthesiser = 'loaded';
   }
 }
