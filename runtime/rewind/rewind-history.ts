@@ -52,15 +52,18 @@ export class RewindHistory {
     return this.store.size;
   }
 
-  /** Call this after each `advance`. It takes a snapshot if one is due. */
-  record(): void {
+  /** Call this after each `advance`. It takes a snapshot if one is due, and returns whether it did. */
+  record(): boolean {
     const { now, checkpoints, store } = this;
     this.forgetAfter(now);
-    if (now < (checkpoints.at(-1)?.at ?? Number.NEGATIVE_INFINITY) + INTERVAL_MS) return;
+    // One is due in each interval of the clock, so that a late one does not put off the rest.
+    const last = checkpoints.at(-1)?.at ?? Number.NEGATIVE_INFINITY;
+    if (Math.floor(now / INTERVAL_MS) === Math.floor(last / INTERVAL_MS)) return false;
     const handsets = this.group.handsets.map((each, index) => this.keep(each, checkpoints.at(-1)?.handsets[index]));
     checkpoints.push({ at: now, handsets });
     while (checkpoints[1]?.at <= now - SPAN_MS) this.forget(0);
     while (store.size > this.budgetBytes && checkpoints.length > 2) this.forget(this.mostRedundant());
+    return true;
   }
 
   /** Goes back one checkpoint, or stays at the oldest. `null` if there is none. `screen` is the first of `screens`. */

@@ -4,6 +4,8 @@ import type { Handset } from '../../../runtime/index.ts';
 const INTERVAL_MS = 3000;
 /** The first state after a launch or a jump comes sooner, but leaves the first frames alone. */
 const FIRST_MS = 1000;
+/** How long a state that is due waits for a step with time to spare. */
+const MAX_WAIT_MS = 200;
 
 /** Lets the page's next step run. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
@@ -17,15 +19,18 @@ export class Autosave {
 
   constructor(private readonly handset: () => Handset) {}
 
-  /** Call this after each step forwards, with its real time. */
-  afterStep(ms: number): void {
+  /**
+   * Call this after each step forwards, with its real time.
+   * @param hasTime Whether a capture now is unlikely to delay a frame.
+   */
+  afterStep(ms: number, hasTime: boolean): void {
     if (!this.handset().running) {
       this.problem = null;
       this.restart();
       return;
     }
     this.dueInMs -= ms;
-    if (this.dueInMs > 0 || this.isStoring) return;
+    if (this.dueInMs > (hasTime ? 0 : -MAX_WAIT_MS) || this.isStoring) return;
     this.isStoring = true;
     // The step's frame does not wait for the capture.
     void pause()

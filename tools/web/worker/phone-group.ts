@@ -1,9 +1,8 @@
 import { type Handset, HandsetGroup, type Picture, RewindHistory } from '../../../runtime/index.ts';
+import { Lulls } from './lulls.ts';
 
 /** The real time for which each checkpoint is shown. Checkpoints are a quarter of a second apart. */
 const CHECKPOINT_MS = 90;
-/** A game that shows a frame in every step must be recorded too. */
-const MAX_STEPS_DEFERRED = 2;
 
 /** Makes a jump, with whatever its phone must do before and after. */
 type JumpWrapper = (jump: () => Promise<void>) => Promise<void>;
@@ -12,11 +11,13 @@ type JumpWrapper = (jump: () => Promise<void>) => Promise<void>;
 export class PhoneGroup {
   /** The checkpoint that is shown while the user rewinds. */
   checkpoint: ReturnType<RewindHistory['stepBack']> = null;
+  /** Whether the last step left time for other long work before the next frame. */
+  hasTime = false;
   private readonly group = new HandsetGroup<Handset>();
   private readonly history = new RewindHistory(this.group);
   private readonly wrappers = new Map<Handset, JumpWrapper>();
+  private readonly lulls = new Lulls();
   private checkpointShownMs = 0;
-  private stepsDeferred = 0;
 
   get isRunning(): boolean {
     return this.group.handsets.some(({ running }) => running);
@@ -42,15 +43,15 @@ export class PhoneGroup {
   async advance(ms: number): Promise<void> {
     const { handsets } = this.group;
     const before = handsets.map(({ frames }) => frames);
+    this.hasTime = false;
     await this.group.advance(ms);
     if (handsets.some(({ isInDebugger }) => isInDebugger)) return;
     this.checkpoint = null;
-    // A frame that is ready to show should not wait for a snapshot.
     const hasFrame = handsets.some(({ frames }, index) => frames !== before[index]);
-    if (hasFrame && this.stepsDeferred++ < MAX_STEPS_DEFERRED) return;
-    this.stepsDeferred = 0;
+    if (!this.lulls.afterStep(ms, hasFrame)) return;
     // Before a game's first frame there is nothing to go back to.
-    if (handsets.some(({ running, frames }) => running && frames > 0)) this.history.record();
+    const hasDrawn = handsets.some(({ running, frames }) => running && frames > 0);
+    this.hasTime = !(hasDrawn && this.history.record());
   }
 
   stepBack(ms: number): void {

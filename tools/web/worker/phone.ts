@@ -187,7 +187,7 @@ export class Phone implements Omit<PhoneApi, 'setDecisions'> {
   }
 
   private afterPlaying(realMs: number): void {
-    this.autosave.afterStep(realMs);
+    this.autosave.afterStep(realMs, this.group.hasTime);
     this.playHistory.afterStep(this.handset, realMs);
   }
 
