@@ -24,6 +24,8 @@ export interface BoundObject<Peer = object> extends JavaObject {
 /** An array of references is a JavaScript array that knows its class. */
 export interface ReferenceArray<Element = Reference> extends Array<Element | null> {
   javaClass: JavaClass;
+  /** The class of its elements, which each store checks. */
+  component: JavaClass;
   mark: number;
 }
 

@@ -3,7 +3,6 @@
  * any other class by its whole name.
  */
 import { Pending } from '../../api/core/flow.ts';
-import { COSTS } from '../../kernel/costs.ts';
 import { currentMachine } from '../current.ts';
 import type { JavaObject, JavaString, Reference, ReferenceArray } from '../objects.ts';
 import type { AnswerOf, ParametersOf } from './signature-types.ts';
@@ -63,9 +62,10 @@ export function reserve(bytes: number): void {
   currentMachine().allocator.reserve(bytes);
 }
 
-/** Advances the handset's clock for work on this many elements or characters. */
+/** Advances the handset's clock for work on a whole number of elements or characters. */
 export function spendOnElements(count: number): void {
-  currentMachine().clock.spend(count * COSTS.element);
+  // This is `spend(count * COSTS.element)` without a fraction, which would slow the shortest methods.
+  currentMachine().clock.fuel += (0 - count) >> 2;
 }
 
 export function isInstance(reference: Reference | null, className: string): boolean {

@@ -16,7 +16,7 @@ export const ARRAY_INSTRUCTIONS = {
     const { code, high } = frame.pop(kind);
     const { array, index } = popElement(out, kind);
     if (kind === 'A' && code !== 'null') {
-      const isIncompatible = `${code}.javaClass!==${array}.javaClass.component&&!isInstance(${code},${array}.javaClass.component)`;
+      const isIncompatible = `${code}.javaClass!==${array}.component&&!isInstance(${code},${array}.component)`;
       out.failIf(`${code}!==null&&${isIncompatible}`, 'failStore', code);
     }
     if (kind === 'J') frame.emit(`${array}.words[${index}*2]=${code};${array}.words[${index}*2+1]=${high};`);

@@ -4,9 +4,17 @@ import type { Heap } from '../../kernel/heap.ts';
 import type { JavaClass } from '../linking/java-class.ts';
 import type { Machine } from '../machine.ts';
 import type { JavaArray, JavaObject, JavaString, PrimitiveArray, ReferenceArray } from '../objects.ts';
-import { arrayBytes, PRIMITIVE_ARRAYS, type PrimitiveDescriptor, toLongArray } from './primitive-arrays.ts';
+import {
+  arrayBytes,
+  createPrimitiveArray,
+  fillWithRows,
+  type PrimitiveDescriptor,
+  primitiveArrayBytes,
+} from './primitive-arrays.ts';
 
 const REFERENCE_BYTES = 4;
+/** New arrays are copied from this. V8 would check each element of a `new Array(length)` for a hole at every use. */
+const NULLS: readonly null[] = Array.from('-'.repeat(1024), () => null);
 
 export function textBytes(text: string): number {
   return arrayBytes(text.length * 2);
@@ -45,9 +53,8 @@ export class Allocator {
   }
 
   newPrimitiveArray(descriptor: PrimitiveDescriptor, length: number): PrimitiveArray {
-    const type = PRIMITIVE_ARRAYS[descriptor];
-    this.reserveArray(length, arrayBytes(length * type.BYTES_PER_ELEMENT));
-    return descriptor === 'J' ? toLongArray(new BigInt64Array(length)) : (new type(length) as PrimitiveArray);
+    this.reserveArray(length, primitiveArrayBytes(descriptor, length));
+    return createPrimitiveArray(descriptor, length);
   }
 
   newReferenceArray(arrayClass: JavaClass, length: number): ReferenceArray {
@@ -75,10 +82,14 @@ export class Allocator {
     const array = this.newReferenceArray(arrayClass, lengths[level]);
     if (level + 1 === lengths.length) return array;
     const usedBefore = this.heap.used;
+    const length = lengths[level + 1];
+    const descriptor = component.component ? null : (component.name[1] as PrimitiveDescriptor);
     for (let i = 0; i < array.length; i++) {
-      array[i] = this.newLevel(component, lengths, level + 1);
+      if (descriptor) this.reserveArray(length, primitiveArrayBytes(descriptor, length));
+      else array[i] = this.newLevel(component, lengths, level + 1);
       this.checkFits(this.heap.used - usedBefore);
     }
+    if (descriptor) fillWithRows(array, descriptor, length);
     return array;
   }
 
@@ -101,8 +112,11 @@ export class Allocator {
 
 /** Makes the array and counts nothing. */
 export function createReferenceArray(arrayClass: JavaClass, length: number): ReferenceArray {
-  const array = new Array(length).fill(null) as ReferenceArray;
+  let nulls = NULLS;
+  while (nulls.length < length) nulls = nulls.concat(nulls);
+  const array = nulls.slice(0, length) as ReferenceArray;
   array.javaClass = arrayClass;
+  array.component = arrayClass.component as JavaClass;
   array.mark = 0;
   return array;
 }

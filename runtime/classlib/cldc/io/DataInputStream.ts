@@ -1,12 +1,17 @@
+import { isWithin } from '../../../api/core/arrays.ts';
 import { after, continuation, type Flow } from '../../../api/core/flow.ts';
 import { dataInput } from '../../../api/java/io/data-input.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
-import { invoke, newArray } from '../../../jvm/binding/helpers.ts';
+import { invoke, newArray, reserve, spendOnElements } from '../../../jvm/binding/helpers.ts';
+import { arrayBytes } from '../../../jvm/memory/primitive-arrays.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
 import { nonNull } from '../checks.ts';
 import { skipOver } from './byte-source.ts';
 import { decodeModifiedUtf8 } from './modified-utf8.ts';
 import { available, type InputFilter, readByte, readBytes, sourceOf } from './streams.ts';
+
+/** ASCII up to this long, such as a name, is quickest to build a character at a time. */
+const SHORT_TEXT = 12;
 
 /** As on Sun's handsets, a number's bytes come from `read()`, which a subclass may filter. */
 const format = dataInput<InputFilter, Int8Array>('DataInputStream', readByte, (self, ...range) =>
@@ -29,8 +34,28 @@ function takeNumber(self: InputFilter, size: number, isSigned: boolean): number 
 const readUnsignedShort = (self: InputFilter): Flow<number> =>
   takeNumber(self, 2, false) ?? format.readUnsignedShort(self);
 
+/** A fast path for short ASCII text that is all in memory. It costs the handset what an array of its bytes would. */
+function takeName(self: InputFilter, length: number): string | null {
+  const source = sourceOf(self);
+  if (!source?.buf || length > SHORT_TEXT) return null;
+  const { buf, pos, count } = source;
+  if (!isWithin(Math.min(count, buf.length), pos, length)) return null;
+  let text = '';
+  for (let index = pos; index < pos + length; index++) {
+    if (buf[index] < 0) return null;
+    text += String.fromCharCode(buf[index]);
+  }
+  reserve(arrayBytes(length));
+  // Clearing, filling and decoding the array.
+  for (let pass = 0; pass < 3; pass++) spendOnElements(length);
+  source.pos += length;
+  return text;
+}
+
 const asText = continuation('DataInputStream.asText', decodeModifiedUtf8);
 const readOwnText = continuation('DataInputStream.readOwnText', (self: InputFilter, length: number) => {
+  const name = takeName(self, length);
+  if (name !== null) return name;
   const bytes = newArray('byte', length);
   return after(format.readFully(self, bytes), asText, bytes);
 });
@@ -85,7 +110,10 @@ export const dataInputStreamClass = javaClass<InputFilter>('java/io/DataInputStr
     'final void readFully(byte[] b) throws IOException': format.readFully,
     'final void readFully(byte[] b, int off, int len) throws IOException': format.readFully,
     'final int skipBytes(int n) throws IOException': (self, wanted) => continueSkipping({ self, wanted, skipped: 0 }),
-    'final boolean readBoolean() throws IOException': format.readBoolean,
+    'final boolean readBoolean() throws IOException': (self) => {
+      const byte = takeNumber(self, 1, false);
+      return byte === null ? format.readBoolean(self) : byte !== 0;
+    },
     'final byte readByte() throws IOException': (self) => takeNumber(self, 1, true) ?? format.readByte(self),
     'final int readUnsignedByte() throws IOException': (self) =>
       takeNumber(self, 1, false) ?? format.readUnsignedByte(self),

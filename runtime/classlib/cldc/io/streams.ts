@@ -3,7 +3,7 @@ import { after, continuation, type Flow } from '../../../api/core/flow.ts';
 import { remaining, takeByte } from '../../../api/java/io/byte-buffers.ts';
 import { invoke, newArray, newObject, spendOnElements } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
-import { isExactly, nonNull } from '../checks.ts';
+import { nonNull } from '../checks.ts';
 import { type ByteSink, putByte, putBytes } from './ByteArrayOutputStream.ts';
 import { type ByteSource, take, takeInto } from './byte-source.ts';
 
@@ -24,15 +24,15 @@ export function newByteStream(bytes: Int8Array): JavaObject {
 
 /** The in-memory source behind a stream, if no method of the suite can intercept the read. */
 export function sourceOf(stream: JavaObject | null): ByteSource | null {
-  const inner = isExactly<InputFilter>(stream, 'java/io/DataInputStream') ? stream.in : stream;
-  if (isExactly<ByteSource>(inner, 'jamjar/ResourceStream')) return inner;
-  return isExactly<ByteSource>(inner, 'java/io/ByteArrayInputStream') ? inner : null;
+  const inner = stream?.javaClass.name === 'java/io/DataInputStream' ? (stream as InputFilter).in : stream;
+  const name = inner?.javaClass.name;
+  return name === 'jamjar/ResourceStream' || name === 'java/io/ByteArrayInputStream' ? (inner as ByteSource) : null;
 }
 
 /** The in-memory sink behind a stream, if no method of the suite can intercept the write. */
 export function sinkOf(stream: JavaObject | null): ByteSink | null {
-  const inner = isExactly<OutputFilter>(stream, 'java/io/DataOutputStream') ? stream.out : stream;
-  return isExactly<ByteSink>(inner, 'java/io/ByteArrayOutputStream') ? inner : null;
+  const inner = stream?.javaClass.name === 'java/io/DataOutputStream' ? (stream as OutputFilter).out : stream;
+  return inner?.javaClass.name === 'java/io/ByteArrayOutputStream' ? (inner as ByteSink) : null;
 }
 
 export function readByte(stream: JavaObject | null): Flow<number> {

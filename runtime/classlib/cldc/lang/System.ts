@@ -3,7 +3,6 @@ import { platform } from '../../../api/core/context.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception, spendOnElements } from '../../../jvm/binding/helpers.ts';
 import { currentMachine } from '../../../jvm/current.ts';
-import type { JavaClass } from '../../../jvm/linking/java-class.ts';
 import type { JavaArray, Reference, ReferenceArray } from '../../../jvm/objects.ts';
 import { newConsole } from '../io/PrintStream.ts';
 import { collectGarbage, refuseExit } from './Runtime.ts';
@@ -53,7 +52,7 @@ function copyReferences(
   length: number,
 ): void {
   const allFit = source.javaClass.isAssignableTo(target.javaClass);
-  const component = target.javaClass.component as JavaClass;
+  const { component } = target;
   for (let i = 0; i < length; i++) {
     const element = source[from + i];
     if (!allFit && element && !currentMachine().linker.classOf(element).isAssignableTo(component)) {

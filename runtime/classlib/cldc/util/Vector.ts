@@ -3,7 +3,6 @@ import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception, newObject, spendOnElements } from '../../../jvm/binding/helpers.ts';
 import { synchronize } from '../../../jvm/binding/synchronized.ts';
 import { currentMachine } from '../../../jvm/current.ts';
-import type { JavaClass } from '../../../jvm/linking/java-class.ts';
 import type { JavaObject, Reference } from '../../../jvm/objects.ts';
 import { checkRange } from '../checks.ts';
 import { list } from './listing.ts';
@@ -65,7 +64,7 @@ export const vectorClass = javaClass<JavaVector>('java/util/Vector')
     'Enumeration elements()': (vector) => newObject<VectorEnumeration>('VectorEnumeration', { vector }),
     'void copyInto(Object[] anArray)': (self, target) => {
       const elements = elementsOf(self);
-      const component = target.javaClass.component as JavaClass;
+      const { component } = target;
       checkRange(target.length, 0, self.elementCount, ARRAY_BOUNDS);
       spendOnElements(self.elementCount);
       for (let index = 0; index < self.elementCount; index++) {

@@ -40,7 +40,7 @@ export function drawBackground({ sheet, map, columns, rows, x, y }: TiledBackgro
       }
     }
   }
-  spendOnElements(((right - left) * (bottom - top)) / (TILE_SIZE * TILE_SIZE));
+  spendOnElements(Math.ceil(((right - left) * (bottom - top)) / (TILE_SIZE * TILE_SIZE)));
 }
 
 function initialize(
