@@ -69,7 +69,7 @@ export class BlockTranslator {
   }
 
   /** Throws if the condition holds. The thrower's operands are variables or constants. */
-  failIf(condition: string, thrower: keyof Throwers, ...operands: string[]): void {
+  failIf(condition: string, thrower: keyof Throwers | null, ...operands: string[]): void {
     const point = { ...this.point(null, [], 'fault'), thrower };
     this.frame.emit({
       kind: 'fault',

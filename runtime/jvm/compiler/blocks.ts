@@ -61,8 +61,8 @@ export interface Point {
   /** `null` where the method can only throw, or never stops. */
   readonly place: Place | null;
   readonly cause: Cause;
-  /** Set at a fault. Like a cause, it is dealt with after the code has left its loops. */
-  readonly thrower?: keyof Throwers;
+  /** Set at a fault, unless a pasted method has thrown. Like a cause, it is dealt with outside the code's loops. */
+  readonly thrower?: keyof Throwers | null;
   /** The variables that are live there. */
   readonly live: readonly string[];
   /** The variables that take the result of what it stopped for. */

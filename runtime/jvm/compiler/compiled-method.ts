@@ -3,6 +3,7 @@ import { evaluate } from '../evaluate.ts';
 import type { Method, Routine } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
 import type { Value } from '../objects.ts';
+import { baseCaseOf } from './base-cases.ts';
 import type { Point } from './blocks.ts';
 import { type EmitOptions, Emitter } from './emitter.ts';
 import { FlowGraph } from './flow-graph.ts';
@@ -17,6 +18,8 @@ const WORDS_PER_DEPTH = 8;
 const MAX_COPIED_NAMES = 16;
 
 type Resume = (room: number, siteId: number, values: Value[]) => Value;
+/** What generated code calls when it stops. A fault passes its operands. */
+type Leave = (siteId: number, room: number, values: Value[] | null, first: never, second: never) => Value;
 
 /**
  * A Java method as JavaScript: one function that starts it, and a second, made when first needed, that resumes it.
@@ -34,9 +37,11 @@ export class CompiledMethod {
   readonly weight: number;
   /** Set if it never suspends, and so can be pasted into a caller. */
   readonly pasteable: Pasteable | null = null;
-  private readonly graph: FlowGraph;
+  readonly graph: FlowGraph;
   private readonly emitter: Emitter;
   private resumer: Resume | null = null;
+  /** Set as the resuming function returns, if it is to be called again at once. */
+  private restart: { site: Site; values: Value[] } | null = null;
 
   constructor(
     private readonly machine: Machine,
@@ -49,6 +54,10 @@ export class CompiledMethod {
     this.weight = Math.ceil((this.graph.variables.size + FRAME_OVERHEAD_WORDS) / WORDS_PER_DEPTH);
     // The weight is that of the code without a debugger's stops, so that the stack overflows at the same depth.
     if (machine.debuggee) this.graph = new FlowGraph(machine, source, code, options.isPlain, machine.debuggee);
+    else if (!options.isPlain) {
+      const baseCase = baseCaseOf(this.graph);
+      if (baseCase) this.graph = new FlowGraph(machine, source, code, false, null, baseCase);
+    }
     this.emitter = new Emitter(this.graph.entry, { isSynchronized: source.has(ACCESS.synchronized), ...options });
     const body = this.emitter.body(false);
     const lock = source.has(ACCESS.synchronized) ? ['lock'] : [];
@@ -57,20 +66,26 @@ export class CompiledMethod {
     const { parameters } = this.graph;
     const locals = this.variables.filter((name) => !parameters.includes(name));
     const text = this.complete(['at', ...locals.map(initialValue)], body);
-    this.start = this.define(['room', ...parameters], text);
+    this.start = this.define(['room', ...parameters], text, this.leave);
     if (!this.emitter.exits.has('kept')) {
-      const links = Array.from(this.graph.links, ([object, name]): [string, unknown] => [name, object]);
-      this.pasteable = { parameters, text, scope: new Map([...links, ['leave', this.leave]]) };
+      this.pasteable = { parameters, text, scope: this.graph.scope.set('leave', this.leave) };
     }
     this.createSites();
   }
 
-  get resume(): Resume {
+  /** Runs the method from a site. This loops, so that the host's stack does not grow however often it restarts. */
+  resume(room: number, site: Site, values: Value[]): Value {
     this.resumer ??= this.define<Resume>(
       ['room', 'at', 'values'],
       this.complete(['at=at|0', ...this.variables.map(restore)], this.emitter.body(true)),
+      this.leaveResumed,
     );
-    return this.resumer;
+    let result = this.resumer(room, site.id, values);
+    for (let next = this.restart; next; next = this.restart) {
+      this.restart = null;
+      result = this.resumer(room, next.site.id, next.values);
+    }
+    return result;
   }
 
   /** The value of a variable or a constant of the generated code, in a frame with these values. */
@@ -94,13 +109,13 @@ export class CompiledMethod {
     if (emitter.exits.has('lost')) code = `lost:{${code}}return leave(at,room,null,e0,e1);`;
     // A test of the class would read the prototype, and V8 discards such code whenever a method is added to that.
     const lacks = Array.from(graph.storedInThis, (property) => `a0.${property}===undefined`);
-    if (lacks.length > 0) code = `if(${lacks.join('||')})return failType();${code}`;
+    if (lacks.length > 0) code = `if(${lacks.join('||')}){at=-1;return refuseThis();}${code}`;
     const temporaries = ['low', 't0', 't1', 't2', 't3', 'e0', 'e1', ...graph.variables];
     const below = graph.makesCalls ? [`roomBelow=room-${this.weight}|0`] : [];
     return `var ${[...temporaries, ...below, ...declarations]};${code}`;
   }
 
-  private define<Fn>(parameters: string[], text: string): Fn {
+  private define<Fn>(parameters: string[], text: string, leave: Leave): Fn {
     const { links } = this.graph;
     // In a loop, V8 learns too late that an outer name is a constant, and checks its shape at each use. So the function
     // reads such names once, on entry.
@@ -108,24 +123,32 @@ export class CompiledMethod {
     const aliases = copied.map((name) => `var _${name}=${name};`).join('');
     const copies = copied.map((name) => `var ${name}=_${name};`).join('');
     return evaluate(
-      { support: this.support, links: [...links.keys()], leave: this.leave },
+      { support: this.support, links: [...links.keys()], leave },
       `var {${Object.keys(this.support)}}=support,[${[...links.values()]}]=links;${aliases}` +
         `return function(${parameters}){${copies}${text}}`,
     );
   }
 
-  private readonly leave = (
-    siteId: number,
-    room: number,
-    values: Value[] | null,
-    first: never,
-    second: never,
-  ): Value => {
-    const site = this.sites[siteId];
-    site.thrower?.(first, second);
-    this.machine.executor.park(site, room, values);
-    return this.source.type.result === 'A' ? null : 0;
+  private readonly leave: Leave = (siteId, room, values, first, second) => {
+    const site = this.stop(this.sites[siteId], room, values, first, second);
+    return site ? this.resume(room, site, values as Value[]) : this.noResult;
   };
+
+  private readonly leaveResumed: Leave = (siteId, room, values, first, second) => {
+    const site = this.stop(this.sites[siteId], room, values, first, second);
+    this.restart = site && { site, values: values as Value[] };
+    return this.noResult;
+  };
+
+  private stop(site: Site, room: number, values: Value[] | null, first: never, second: never): Site | null {
+    const { executor } = this.machine;
+    if (site.thrower) return executor.fault(site, room, values, site.thrower(first, second));
+    return executor.stop(site, room, values);
+  }
+
+  private get noResult(): Value {
+    return this.source.type.result === 'A' ? null : 0;
+  }
 
   private createSites(): void {
     const { ids, handlerEntries } = this.emitter;

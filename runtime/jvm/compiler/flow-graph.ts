@@ -7,6 +7,7 @@ import type { Machine } from '../machine.ts';
 import { BlockTranslator } from './block-translator.ts';
 import { type Block, type FrameTypes, localVariable, type SubroutineCall, type WordType, wordsOf } from './blocks.ts';
 import { decodeInstructions, type Instruction, reject } from './instructions.ts';
+import type { Pasteable } from './pasting.ts';
 
 /** Limits the work on one method. The largest real methods have 52 KB of bytecode, and are translated about twice. */
 const MAX_TRANSLATED_WORDS = 50_000_000;
@@ -37,13 +38,17 @@ export class FlowGraph {
   private readonly blocks = new Map<string, Block>();
   private readonly worklist = new Set<Block>();
 
-  /** @param isPlain Whether to inline nothing and keep every stop, so that a frame from any build can resume. */
+  /**
+   * @param isPlain Whether to inline nothing and keep every stop, so that a frame from any build can resume.
+   * @param baseCase What to paste in place of its calls of itself.
+   */
   constructor(
     readonly machine: Machine,
     readonly method: Method,
     readonly code: Code,
     readonly isPlain: boolean,
     readonly debuggee: Debuggee | null = null,
+    readonly baseCase: Pasteable | null = null,
   ) {
     this.instructions = decodeInstructions(code.bytes);
     this.findLeaders();
@@ -60,6 +65,11 @@ export class FlowGraph {
     this.drainWorklist();
     // Only now is it known whether the prologue needs its check.
     new BlockTranslator(this, this.entry).translatePrologue();
+  }
+
+  /** The objects that the code refers to, by name. */
+  get scope(): Map<string, unknown> {
+    return new Map(Array.from(this.links, ([object, name]) => [name, object]));
   }
 
   /** The name by which compiled code refers to an object. Data from a class file can reach the code only this way. */

@@ -22,6 +22,8 @@ const OWN_NAMES = /(?<![.\w])([aifAIFteBk]\d+|at|work|low|lost|room|leave)\b/g;
 
 /** The variable in which pasted code leaves the method's result. */
 export const PASTED_RESULT = '$result';
+/** True after pasted code that has thrown. Unlike a test of `unwinding`, it costs nothing until that happens. */
+export const PASTED_HAS_THROWN = '$at!==0';
 
 /** The body of a method's function, with the objects that it names. */
 export interface Pasteable {
@@ -32,14 +34,14 @@ export interface Pasteable {
 
 /** A statement that does what a call of the method does, or `null` if the method should be called. */
 export function pastedCall(method: Method, args: readonly string[], graph: FlowGraph): string | null {
-  const pasteable = unlessLinkError(() =>
-    isWorthPasting(method, graph) ? graph.machine.compiler.compile(method).pasteable : null,
-  );
+  const compiled = (): Pasteable | null =>
+    isWorthPasting(method, graph) ? graph.machine.compiler.compile(method).pasteable : null;
+  const pasteable = method === graph.method ? graph.baseCase : unlessLinkError(compiled);
   if (!pasteable) return null;
   const { parameters, text, scope } = pasteable;
   const rename = (name: string): string =>
     scope.has(name) ? graph.link(scope.get(name)) : name === 'room' ? 'roomBelow' : `$${name}`;
-  const variables = [PASTED_RESULT, ...parameters.map((name, index) => `${rename(name)}=${args[index]}`)];
+  const variables = [PASTED_RESULT, '$at=0', ...parameters.map((name, index) => `${rename(name)}=${args[index]}`)];
   const body = text.replace(OWN_NAMES, rename).replace(/return (.*?);/g, `{${PASTED_RESULT}=$1;break pasted}`);
   return `var ${variables};pasted:{${body}}`;
 }

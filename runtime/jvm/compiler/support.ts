@@ -18,6 +18,7 @@ export type Support = Throwers & Readonly<Record<string, unknown>>;
 export function createSupport(machine: Machine): Support {
   const { executor, scheduler, allocator, linker, identities, clock } = machine;
   const { heap } = machine.system;
+  const throwers = createThrowers(machine);
 
   function unwind(): true {
     executor.unwinding = true;
@@ -39,7 +40,7 @@ export function createSupport(machine: Machine): Support {
 
   return {
     ...longMath,
-    ...createThrowers(machine),
+    ...throwers,
     executor,
     clock,
     heap,
@@ -48,6 +49,7 @@ export function createSupport(machine: Machine): Support {
     sqrt: Math.sqrt,
 
     force: unwind,
+    refuseThis: () => executor.throw(throwers.failType()),
     initialize(javaClass: JavaClass): boolean {
       const flow = initialize(javaClass);
       if (flow instanceof Pending) executor.defer(flow);
@@ -69,30 +71,27 @@ export function createSupport(machine: Machine): Support {
   };
 }
 
-/** What a method calls when it has stopped at a fault. Each throws a Java exception. */
+/** What makes the exception of a method that has stopped at a fault. */
 function createThrowers(machine: Machine) {
   const { executor, linker } = machine;
-
-  function fail(className: string, message: string | null = null): void {
-    executor.throw(machine.newThrowable(className, message));
-  }
-
+  const fail = (className: string, message: string | null = null): Throwable =>
+    machine.newThrowable(className, message);
   const nameOf = (reference: Reference): string => dotted(linker.classOf(reference).name);
 
   return {
-    raise(thrown: Throwable): void {
-      if (linker.classOf(thrown).isAssignableTo(machine.library.classNamed('Throwable'))) executor.throw(thrown);
-      else fail('VerifyError', `${nameOf(thrown)} is thrown, and is no Throwable`);
+    raise(thrown: Throwable): Throwable {
+      if (linker.classOf(thrown).isAssignableTo(machine.library.classNamed('Throwable'))) return thrown;
+      return fail('VerifyError', `${nameOf(thrown)} is thrown, and is no Throwable`);
     },
     failNull: () => fail('NullPointerException'),
     failIndex: (array: JavaArray | null, index: number) =>
-      array === null ? fail('NullPointerException') : fail('ArrayIndexOutOfBoundsException', String(index)),
+      array === null ? fail('NullPointerException') : fail('ArrayIndexOutOfBoundsException', `${index}`),
     failDivision: () => fail('ArithmeticException', '/ by zero'),
     failStore: (value: Reference) => fail('ArrayStoreException', nameOf(value)),
     failCast: (object: Reference, type: JavaClass) =>
       fail('ClassCastException', `${nameOf(object)} cannot be cast to ${dotted(type.name)}`),
     failType: () => fail('VerifyError', 'A field is used with an object of another class'),
     failUnlock: () => fail('IllegalMonitorStateException'),
-    failToLink: (error: LinkError) => executor.fail(error),
+    failToLink: (error: LinkError) => executor.toThrowable(error),
   };
 }

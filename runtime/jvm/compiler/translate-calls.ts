@@ -10,7 +10,7 @@ import { wordsOf } from './blocks.ts';
 import { inlinableBody } from './inlining.ts';
 import type { Instruction, InstructionOf, InvokeOp } from './instructions.ts';
 import { INTRINSICS } from './intrinsics.ts';
-import { PASTED_RESULT, pastedCall } from './pasting.ts';
+import { PASTED_HAS_THROWN, PASTED_RESULT, pastedCall } from './pasting.ts';
 import { popObject } from './translate-objects.ts';
 
 export const CALL_INSTRUCTIONS = {
@@ -66,7 +66,10 @@ function invoke(op: InvokeOp, ref: MemberRef, out: BlockTranslator): void {
   let call = pasted ? PASTED_RESULT : `${callee}(${['roomBelow', ...args]})`;
   if (intrinsic?.guard) call = `${intrinsic.guard(args, graph.link(owner))}?${intrinsic.write(args)}:${call}`;
   if (!type.result) frame.emit(`${call};`);
-  out.suspendIfUnwinding('call', type.result ? frame.pushComputed(type.result, call, 'HIGH[0]') : []);
+  const results = type.result ? frame.pushComputed(type.result, call, 'HIGH[0]') : [];
+  // Another method is pasted only if it never suspends, so it stops only to throw and this call is never resumed.
+  if (pasted && target !== graph.method) out.failIf(PASTED_HAS_THROWN, null);
+  else out.suspendIfUnwinding('call', results);
 }
 
 function inline(target: Method, body: readonly Instruction[], out: BlockTranslator): void {

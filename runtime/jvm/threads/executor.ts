@@ -17,6 +17,8 @@ import { stackTraceOf, type Throwable } from './throwables.ts';
 const MAX_DEPTH = 40_000;
 /** How much of the Java stack may be on the host's stack at once, about 160 KB. The rest waits in frames. */
 const HOST_DEPTH = 2500;
+/** A method that carries on without unwinding takes more of the host's stack, so only the outermost tenth may. */
+const MIN_ROOM_TO_STAY = HOST_DEPTH - HOST_DEPTH / 10;
 /** The most library frames in a row without a frame of the suite. Printing a vector that contains itself reaches it. */
 const MAX_LIBRARY_FRAMES = 2500;
 
@@ -80,17 +82,38 @@ export class Executor {
     return true;
   }
 
-  /** Takes a method off the host's stack. If nothing has yet started the unwinding, the site says why it stopped. */
-  park(site: Site, room: number, values: Value[] | null): void {
+  /**
+   * Deals with a method that has stopped. If nothing has yet started the unwinding, the site says why it stopped.
+   * @returns The site at which it can carry on at once, or `null` if it is now parked and must return.
+   */
+  stop(site: Site, room: number, values: Value[] | null): Site | null {
     const { machine } = this;
     const depth = this.depthLimit - room;
     if (!this.unwinding) {
       if (site.point.cause === 'allocation') machine.system.heap.exhausted = true;
       else if (depth > MAX_DEPTH) this.throw(machine.newThrowable('StackOverflowError', null));
       else if (machine.clock.isSpent) machine.scheduler.endSlice();
+      if (!this.unwinding && this.mayStay(room)) return site;
     }
     this.unwinding = true;
     this.parked.push({ kind: 'code', site, depth, values });
+    return null;
+  }
+
+  /**
+   * Like `stop`, for a method that throws. It goes straight to its own handler if no code can see that the exception
+   * has no stack trace. What `athrow` throws may be kept elsewhere, and so always gets one.
+   */
+  fault(site: Site, room: number, values: Value[] | null, thrown: Throwable): Site | null {
+    const handler = site.point.thrower !== 'raise' && this.mayStay(room) && site.handlerOf(thrown.javaClass);
+    if (handler && values && handler.ignoresException) {
+      // A collection charges as much for an empty trace as for a real one.
+      thrown.stackTrace = [];
+      values[handler.results[0]] = thrown;
+      return handler;
+    }
+    this.throw(thrown);
+    return this.stop(site, room, values);
   }
 
   /** Starts a flow on top of the running code. If a library method returned it, that method's caller gets the result. */
@@ -109,6 +132,12 @@ export class Executor {
   fail(error: unknown, method?: Method): void {
     this.throw(this.toThrowable(error));
     if (method) this.parked.push({ kind: 'result', method, answer: undefined, high: 0 });
+  }
+
+  /** Whether the running methods may stay on the host's stack, because nothing needs to read their frames. */
+  private mayStay(room: number): boolean {
+    const { collector, debuggee } = this.machine;
+    return room >= MIN_ROOM_TO_STAY && !collector.isDue && !debuggee && !this.watcher;
   }
 
   /** Does a task, unless a debugger stops the thread first. */
@@ -142,7 +171,7 @@ export class Executor {
     this.machine.collector.collectAfterFailure();
   }
 
-  private toThrowable(error: unknown): Throwable {
+  toThrowable(error: unknown): Throwable {
     const { machine } = this;
     if ((error as JavaObject | null)?.javaClass) return error as Throwable;
     if (error instanceof ApiThrowable) {
@@ -174,7 +203,7 @@ export class Executor {
   }
 
   private resume(thread: GreenThread, { site, depth, values }: CodeFrame): void {
-    this.returned(thread, site.method.resume(this.roomAt(depth), site.id, values as Value[]));
+    this.returned(thread, site.method.resume(this.roomAt(depth), site, values as Value[]));
   }
 
   /** Starts on an empty host stack. */
@@ -247,10 +276,10 @@ export class Executor {
   private catchIn(frame: CodeFrame, thrown: Throwable): Frame | null {
     const { site, values } = frame;
     if (!values) return null;
-    const handler = site.handlers.find(({ catches }) => !catches || thrown.javaClass.isAssignableTo(catches));
+    const handler = site.handlerOf(thrown.javaClass);
     if (handler) {
-      frame.site = handler.site;
-      values[handler.site.results[0]] = thrown;
+      frame.site = handler;
+      values[handler.results[0]] = thrown;
       return frame;
     }
     const lock = values[site.method.lockIndex] as Reference | null | undefined;
