@@ -1,4 +1,5 @@
 import { hasColor, type Profile } from '../kernel/profile.ts';
+import { PixelMemory, STAGE, STAGE_LENGTH } from './simd/pixel-memory.ts';
 import { OPAQUE } from './surface.ts';
 
 /** Spreads a channel of `bits` bits over 0 to 255. */
@@ -10,14 +11,15 @@ function channelTable(bits: number): Uint8Array {
   return Uint8Array.from({ length: 256 }, (_, value) => widen(value >> (8 - bits), bits));
 }
 
-const [TWO, THREE, FOUR, FIVE, SIX] = [2, 3, 4, 5, 6].map(channelTable);
+/** By the number of bits. */
+const CHANNEL_TABLES = Array.from({ length: 7 }, (_, bits) => channelTable(bits));
 
-/** Red, green and blue, for each depth of colour that loses anything. */
-const CHANNELS: Record<number, readonly Uint8Array[] | undefined> = {
-  8: [THREE, THREE, TWO],
-  12: [FOUR, FOUR, FOUR],
-  16: [FIVE, SIX, FIVE],
-  18: [SIX, SIX, SIX],
+/** The bits of red, green and blue, for each depth of colour that loses anything. */
+const CHANNEL_BITS: Record<number, readonly number[] | undefined> = {
+  8: [3, 3, 2],
+  12: [4, 4, 4],
+  16: [5, 6, 5],
+  18: [6, 6, 6],
 };
 
 /** What decides the colours that a screen shows. */
@@ -26,9 +28,11 @@ export type Panel = Pick<Profile, 'colorBits' | 'lcd'>;
 const BLACK_ON_WHITE = { dark: '#000000', light: '#ffffff' };
 
 /** Replaces each pixel with the colour that the screen shows for it. */
-export function reduceColors(pixels: Int32Array, panel: Panel): void {
-  if (hasColor(panel)) reduceChannels(pixels, panel.colorBits);
-  else reduceToShades(pixels, panel);
+export function reduceColors(pixels: Int32Array, panel: Panel, memory = PixelMemory.NONE): void {
+  const bits = CHANNEL_BITS[panel.colorBits];
+  if (!hasColor(panel)) reduceToShades(pixels, panel);
+  else if (bits && memory === PixelMemory.NONE) reduceChannels(pixels, bits);
+  else if (bits) reduceWithSimd(pixels, bits, memory);
 }
 
 /** The colour that a MIDlet is told that it gets. A grey is neutral here, whatever the tint of the LCD. */
@@ -38,10 +42,22 @@ export function displayColor(color: number, colorBits: Panel['colorBits']): numb
   return pixel[0];
 }
 
-function reduceChannels(pixels: Int32Array, colorBits: number): void {
-  const channels = CHANNELS[colorBits];
-  if (!channels) return;
-  const [red, green, blue] = channels;
+function reduceWithSimd(pixels: Int32Array, bits: readonly number[], { words, loops }: PixelMemory): void {
+  const [red, green, blue, alpha] = [...bits, 8].map((size) => {
+    const mask = (0xff00 >> size) & 0xff;
+    return { mask, scale: Math.round((255 * 2 ** 14) / mask) };
+  });
+  const mask = (alpha.mask << 24) | (red.mask << 16) | (green.mask << 8) | blue.mask;
+  for (let start = 0; start < pixels.length; start += STAGE_LENGTH) {
+    const part = pixels.subarray(start, start + STAGE_LENGTH);
+    words.set(part, STAGE);
+    loops.reduceChannels(STAGE, part.length, mask, (red.scale << 16) | blue.scale, (alpha.scale << 16) | green.scale);
+    part.set(words.subarray(STAGE, STAGE + part.length));
+  }
+}
+
+function reduceChannels(pixels: Int32Array, bits: readonly number[]): void {
+  const [red, green, blue] = bits.map((size) => CHANNEL_TABLES[size]);
   for (let index = 0; index < pixels.length; index++) {
     const pixel = pixels[index];
     pixels[index] =

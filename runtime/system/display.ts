@@ -1,4 +1,5 @@
 import { reduceColors } from '../graphics/color-depth.ts';
+import { PixelMemory } from '../graphics/simd/pixel-memory.ts';
 import type { Orientation } from '../kernel/api-input.ts';
 import { COSTS } from '../kernel/costs.ts';
 import type { Picture } from '../kernel/picture.ts';
@@ -63,7 +64,7 @@ export class Display {
     const isReduced = profile.colorBits < 24;
     if (isReduced) {
       spare.set(pixels);
-      reduceColors(spare, profile);
+      reduceColors(spare, profile, PixelMemory.shared);
     }
     state.frames++;
     if (hasTurned || this.differs(isReduced ? spare : pixels)) {

@@ -43,6 +43,8 @@ export interface SimdLoops {
     bottom: number,
     color: number,
   ): number;
+  /** Masks pixels, and multiplies each channel by its scale over 2 ** 14. It may change three pixels more. */
+  reduceChannels(start: number, length: number, mask: number, redBlueScales: number, alphaGreenScales: number): void;
   /** Ignores the source's alpha. Rows are at least eight pixels wide. */
   readonly copyRows: RowLoop;
   readonly copyKeyedRows: RowLoop;

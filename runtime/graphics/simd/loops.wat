@@ -182,6 +182,26 @@
       (br_if $eachGlyph (local.tee $count (i32.sub (local.get $count) (i32.const 1)))))
     (local.get $written))
 
+  (func (export "reduceChannels")
+    (param $at i32) (param $length i32) (param $mask i32) (param $redBlueScales i32) (param $alphaGreenScales i32)
+    (local $pixels v128)
+    (local.set $at (i32.shl (local.get $at) (i32.const 2)))
+
+    (loop $eachFour
+      (local.set $pixels (v128.and (v128.load (local.get $at)) (i32x4.splat (local.get $mask))))
+      ;; The multiplication divides by 2 ** 15, so each channel is doubled first.
+      (v128.store (local.get $at) (v128.or
+        (i16x8.q15mulr_sat_s
+          (i16x8.shr_u (i16x8.shl (local.get $pixels) (i32.const 8)) (i32.const 7))
+          (i32x4.splat (local.get $redBlueScales)))
+        (i16x8.shl
+          (i16x8.q15mulr_sat_s
+            (i16x8.shl (i16x8.shr_u (local.get $pixels) (i32.const 8)) (i32.const 1))
+            (i32x4.splat (local.get $alphaGreenScales)))
+          (i32.const 8))))
+      (local.set $at (i32.add (local.get $at) (i32.const 16)))
+      (br_if $eachFour (i32.gt_s (local.tee $length (i32.sub (local.get $length) (i32.const 4))) (i32.const 0)))))
+
   (func (export "copyRows")
     (param $to i32) (param $toStride i32) (param $from i32) (param $fromStride i32) (param $width i32) (param $rows i32)
     (local $x i32) (local $last i32) (local $opaque v128)
