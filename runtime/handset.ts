@@ -404,7 +404,7 @@ export class Handset {
     return concatenate(this.snapshotParts());
   }
 
-  /** The snapshot before it is joined, for `RewindHistory`. The parts are live: they change when the phone next runs. */
+  /** The snapshot before it is joined, for `RewindHistory`. The parts are live: copy them before any phone runs. */
   snapshotParts(): Uint8Array[] {
     const snapshot: Snapshot = {
       clock: { ...this.hardware.clock },

@@ -24,7 +24,7 @@ function sine(degrees: number): number {
 export interface ArcBox {
   readonly width: number;
   readonly height: number;
-  /** From the spans' `x`. */
+  /** From a band's `x`. */
   readonly centreX: number;
   readonly centreY: number;
 }
@@ -78,8 +78,8 @@ function cutToHalfPlane(
   const side = sin < 0 === isOpposite ? 1 : 0;
   for (let row = 0, up = centreY - top; row < rows; row++, up--) {
     const crossing = sin === 0 ? (cos * up >= 0 ? width + 0.5 : -0.5) : centreX + up * slope;
-    // The last column on the left. The next one must fit in 32 bits too.
-    let column = Math.floor(Math.min(Math.max(crossing + 0.001, -1), 0x7ffffffe)) | 0;
+    // The last column on the left is the one before the first on the right, which is not negative and fits in 32 bits.
+    let column = (Math.min(Math.max(crossing + 1.001, 0), 0x7fffffff) | 0) - 1;
     // The line may pass exactly through this pixel, which the rounded slope cannot tell.
     if (Math.abs(crossing - column) < 0.001 && cos * (up * width) >= sin * ((column - centreX) * height) !== sin > 0)
       column--;

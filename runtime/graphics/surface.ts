@@ -8,7 +8,7 @@ export type Opacity = 'opaque' | 'keyed' | 'blended';
 /** How a source's alpha is used. `ignored` draws every pixel opaque. */
 export type AlphaUse = Opacity | 'ignored';
 
-/** Rows of ARGB pixels from the top, not premultiplied. It is plain data. */
+/** Rows of ARGB pixels from the top, not premultiplied. It is plain data, but its pixels can move. */
 export interface Surface extends Movable {
   readonly width: number;
   readonly height: number;

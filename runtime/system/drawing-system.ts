@@ -288,6 +288,7 @@ export class DrawingSystem extends Grids implements DrawingPort {
   private chargeClock(): void {
     const { painter } = this;
     this.services.clock.spend(COSTS.drawingCall + painter.written * COSTS.pixel + painter.blended * COSTS.blendedPixel);
+    painter.memory.endCall(painter.written + painter.blended);
     painter.written = 0;
     painter.blended = 0;
   }

@@ -10,7 +10,7 @@ export interface Resource {
 export class Handles {
   /** Grows whenever an id may have lost its resource. Until then, what `get` returned may be kept. */
   revision = 0;
-  private readonly resources = new Map<number, Resource>();
+  private resources = new Map<number, Resource>();
   private lastId = 0;
 
   /** Returns a new id, above zero. Charging the heap is the caller's job. */
@@ -50,5 +50,7 @@ export class Handles {
 
   restore(state: object): void {
     Object.assign(this, state, { revision: this.revision + 1 });
+    // A surface's pixels can move, so nothing else may hold it, as a part of an altered state could.
+    this.resources = new Map(Array.from(this.resources, ([id, resource]) => [id, { ...resource }]));
   }
 }

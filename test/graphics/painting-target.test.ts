@@ -1,4 +1,5 @@
 /** The drawing system remembers the surface that it last painted on. */
+import { PixelMemory } from '../../runtime/graphics/simd/pixel-memory.ts';
 import { decodeGraph, encodeGraph } from '../../runtime/kernel/graph-codec.ts';
 import { startSuite } from '../support/suite-context.ts';
 
@@ -27,4 +28,18 @@ test('a surface that has been freed cannot be painted on', async () => {
   const { system, paint } = await paintedSurface();
   system.handles.keepOnly(new Set());
   expect(() => paint(1, BLUE)).toThrow('is not a surface');
+});
+
+test('a surface that is painted on moves into the memory of the vector loops', async () => {
+  const { system, id } = await paintedSurface();
+  expect(PixelMemory.shared.addressOf(system.drawing.pixelsOf(id))).not.toBe(0);
+});
+
+test('a state cannot give the display a surface, whose pixels move', async () => {
+  const { system, id, paint } = await paintedSurface();
+  const state = decodeGraph(encodeGraph(system.save()));
+  state.parts.display.picture = state.handles.resources.get(id);
+  system.restore(state);
+  paint(1, BLUE);
+  expect([...system.display.picture.pixels]).toEqual([RED, BLACK]);
 });

@@ -3,14 +3,18 @@ import fc from 'fast-check';
 import loadWabt from 'wabt';
 import { blend, EVERY_ALPHA } from '../../runtime/graphics/alpha.ts';
 import { drawArray, drawImage, drawRegion } from '../../runtime/graphics/blit.ts';
-import { drawArc } from '../../runtime/graphics/curves.ts';
+import { reduceColors } from '../../runtime/graphics/color-depth.ts';
+import { drawArc, drawRoundRect, fillArc, fillRoundRect } from '../../runtime/graphics/curves.ts';
 import { Painter } from '../../runtime/graphics/painter.ts';
 import { regionAt, regionOf } from '../../runtime/graphics/region.ts';
 import { LOOPS_WASM } from '../../runtime/graphics/simd/loops.generated.ts';
 import { PixelMemory } from '../../runtime/graphics/simd/pixel-memory.ts';
-import { createSurface } from '../../runtime/graphics/surface.ts';
+import { createSurface, surfaceOf } from '../../runtime/graphics/surface.ts';
+import { Fonts } from '../../runtime/graphics/text/fonts.ts';
+import { fillTriangle } from '../../runtime/graphics/triangles.ts';
 import { decodeGraph, encodeGraph } from '../../runtime/kernel/graph-codec.ts';
-import { COLORS, drawn, rowsOf } from './pictures.ts';
+import { assets } from '../support/assets.ts';
+import { COLORS, drawn, MEMORIES, rowsOf } from './pictures.ts';
 
 const memory = PixelMemory.shared;
 const within = (min, max) => fc.noBias(fc.integer({ min, max }));
@@ -53,12 +57,79 @@ test.each(['blended', 'ignored'])('an array with its alpha %s changes only its r
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
-test('a region that leaves its image shows nothing of the next one in the memory', () => {
+test.each([8, 12, 16, 18])('%i bits of colour give each value of each channel as JavaScript does', (colorBits) => {
+  const [plain, vector] = MEMORIES.map((memory) => {
+    const pixels = new Int32Array(8195).map((_, index) => (index & 255) * 0x01010101);
+    reduceColors(pixels, { colorBits }, memory);
+    return pixels;
+  });
+  expect(firstDifference(vector, plain)).toBe(-1);
+});
+
+test.each([-31, 0])('a region from row %i that leaves its image shows nothing of its neighbours', (row) => {
   const painter = new Painter(createSurface(8, 32, COLORS['.']), memory);
-  const [image, neighbour] = [createSurface(8, 1, COLORS.r), createSurface(8, 32, COLORS.g)];
-  expect(memory.admit(neighbour) - memory.admit(image)).toBeLessThan(0);
-  drawRegion(painter, image, regionOf(image, 0, -32, 8, 32), 0, 0);
+  const [before, image, after] = [32, 1, 32].map((rows) => createSurface(8, rows, rows > 1 ? COLORS.g : COLORS.r));
+  for (const surface of [before, image, after]) expect(memory.admit(surface)).not.toBe(0);
+  drawRegion(painter, image, regionOf(image, 0, row, 8, 32), 0, 0);
   expect(rowsOf(painter.target).join('')).not.toContain('g');
+});
+
+test('a mirrored row that is longer than the stage is drawn whole', () => {
+  const image = surfaceOf(
+    9000,
+    1,
+    noise(9000, 0x9e3779b1).map((pixel) => pixel | 0xff000000),
+  );
+  const painter = new Painter(createSurface(9000, 1), memory);
+  drawRegion(painter, image, regionOf(image, 0, 0, 9000, 1, 2), 0, 0);
+  expect(firstDifference(painter.target.pixels, image.pixels.toReversed())).toBe(-1);
+});
+
+test('any arguments give the pixels and the charges that JavaScript does, and change no other surface', () => {
+  const font = new Fonts(assets).get(16);
+  const drawText = (painter, x, y) => font.draw(painter, 'Wide 开', x, y);
+  const draws = [drawArc, fillArc, drawRoundRect, fillRoundRect, fillTriangle, drawText];
+  const numbers = fc.oneof(
+    within(-9, 40),
+    within(-9, 40),
+    within(-(2 ** 31), 20 - 2 ** 31),
+    within(2 ** 31 - 9, 2 ** 31 - 1),
+  );
+  const guardOf = () => {
+    const guard = createSurface(16, 16, COLORS.g);
+    memory.admit(guard);
+    return guard;
+  };
+  const guards = [guardOf()];
+  const painters = MEMORIES.map((memory) => new Painter(createSurface(32, 32), memory));
+  guards.push(guardOf());
+  const property = fc.property(
+    fc.constantFrom(...draws),
+    fc.array(numbers, { minLength: 6, maxLength: 6 }),
+    fc.constantFrom(0xff, 0xff, 0x80),
+    within(0, 0xffffff),
+    (draw, args, alpha, rgb) => {
+      for (const painter of painters) draw(Object.assign(painter, { color: (alpha << 24) | rgb }), ...args);
+      const [plain, vector] = painters;
+      expect([vector.written, vector.blended]).toEqual([plain.written, plain.blended]);
+      expect(firstDifference(vector.target.pixels, plain.target.pixels)).toBe(-1);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+  expect(guards.flatMap(rowsOf).join('')).toBe('g'.repeat(512));
+});
+
+test('translucent text is blended', () => {
+  const painter = new Painter(createSurface(9, 9, COLORS['.']), memory);
+  painter.color = 0x80000000 | 0;
+  new Fonts(assets).get(9).draw(painter, 'H', 0, 0);
+  expect(new Set(painter.target.pixels)).toEqual(new Set([COLORS['.'], 0xff7f7f7f | 0]));
+});
+
+test('a surface that would take half of the memory stays outside, and a copy of a resident has no address', () => {
+  const small = createSurface(8, 8);
+  expect([memory.admit(createSurface(2048, 1024)), memory.admit(small) > 0]).toEqual([0, true]);
+  expect(memory.addressOf({ ...small })).toBe(0);
 });
 
 test('a surface is encoded the same in the memory as outside it', () => {
@@ -77,7 +148,10 @@ test('drawing goes on when the memory is full, and loses nothing when it is empt
   drawImage(second, first.target, 0, 0);
   expect([first.address > 0, second.address]).toEqual([true, 0]);
 
-  for (let calls = 0; calls < 20_000 && second.address === 0; calls++) second.admitTarget();
+  for (let calls = 0; calls < 300 && second.address === 0; calls++) {
+    memory.endCall(240 * 320);
+    second.admitTarget();
+  }
   expect([first.address, second.address > 0]).toEqual([0, true]);
   expect(rowsOf(second.target)).toEqual(drawn(8, 8, circle));
   second.fillRect(0, 0, 8, 8);

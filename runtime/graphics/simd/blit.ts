@@ -6,6 +6,8 @@ import { STAGE, STAGE_LENGTH } from './pixel-memory.ts';
 
 /** Copying whole rows of a source is quicker than picking pixels from them, unless they are this many times as long. */
 const MAX_SLACK = 8;
+/** For fewer pixels, copying costs more than it saves. */
+const MIN_STAGED = 32;
 
 /**
  * Draws a clipped region at an index of the painter's target. Returns false if it leaves that to JavaScript.
@@ -29,6 +31,7 @@ export function blitWithSimd(
     drawRows(memory.loops, opacity, at, target.width, address + start, stepY, width, height);
     return true;
   }
+  if (width * height < MIN_STAGED) return false;
   // Any other region is put on the stage, a few rows at a time.
   const isDense = stepX === 1 && stepY >= width && stepY <= Math.min(MAX_SLACK * width, STAGE_LENGTH);
   const stride = isDense ? stepY : width;

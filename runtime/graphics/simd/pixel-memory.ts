@@ -4,26 +4,33 @@ import { loadSimdLoops, type SimdLoops } from './loops.ts';
 /** A symbol, so that a state neither stores an address nor can forge one. */
 const ADDRESS = Symbol();
 
-/** Has an array that `admit` and `reclaim` may replace. Across those, keep this object and not its `pixels`. */
+/**
+ * Has an array that `admit` and `reclaim` may replace. Across those, keep this object and not the array. That is named
+ * for surfaces, but the loops' other data moves in the same way.
+ */
 export interface Movable {
   pixels: Int32Array;
   [ADDRESS]?: number;
 }
 
-/** Everything takes a multiple of this many pixels. It bounds the number of residents, and the loops may overrun it. */
+/** Everything takes a multiple of this many pixels, and a loop may touch as many before or after it. */
 const UNIT = 64;
 /** Where an array that cannot move is copied to, a part at a time. */
 export const STAGE = UNIT;
 export const STAGE_LENGTH = 8192;
-/** Emptying the memory and filling it again takes about as long as this many drawing calls lose without it. */
-const MAX_REFUSALS = 10_000;
+/** It bounds the pause in which the memory is emptied. */
+const MAX_RESIDENTS = 4096;
+/** Emptying the memory and filling it again takes about as long as is lost by painting this many pixels without it. */
+const MAX_SLOW_PIXELS = 2 ** 24;
+/** What a drawing call that was refused room loses besides, in pixels. */
+const SLOW_CALL_PIXELS = 500;
 
 /**
  * The memory that the vector loops can reach. As with a graphics card's, a surface moves into it when it is first
  * used. Its `pixels` become a view of the memory, so all other code reads and writes them as before.
  *
  * Nothing is freed singly. When the memory is full, the surfaces left outside are drawn by JavaScript, until that has
- * happened so often that it pays to move everything out and start again.
+ * cost so much that it pays to move everything out and start again.
  */
 export class PixelMemory {
   /** It has no room, so its loops are never called. */
@@ -32,7 +39,8 @@ export class PixelMemory {
   readonly words: Int32Array;
   private residents: Movable[] = [];
   private used = STAGE + STAGE_LENGTH;
-  private refusals = 0;
+  private hasRefused = false;
+  private slowPixels = 0;
 
   private constructor(readonly loops: SimdLoops) {
     this.words = new Int32Array(loops.memory.buffer);
@@ -59,9 +67,16 @@ export class PixelMemory {
     return address === 0 ? this.moveIn(movable) : address;
   }
 
+  /** Takes note of how many pixels a drawing call has painted. */
+  endCall(pixels: number): void {
+    if (!this.hasRefused) return;
+    this.hasRefused = false;
+    this.slowPixels += SLOW_CALL_PIXELS + pixels;
+  }
+
   /** Empties the memory, if that is due. */
   reclaim(): void {
-    if (this.refusals >= MAX_REFUSALS) this.moveAllOut();
+    if (this.slowPixels >= MAX_SLOW_PIXELS) this.moveAllOut();
   }
 
   private moveIn(movable: Movable): number {
@@ -70,13 +85,14 @@ export class PixelMemory {
     // One that would leave too little for the rest must not cause the memory to be emptied either.
     if (length >= words.length / 2) return 0;
     const end = used + length + UNIT - (length % UNIT);
-    if (end > words.length - UNIT) {
-      this.refusals++;
+    if (end > words.length - UNIT || this.residents.length === MAX_RESIDENTS) {
+      this.hasRefused = true;
       return 0;
     }
     words.set(movable.pixels, used);
     movable.pixels = words.subarray(used, used + length);
-    movable[ADDRESS] = used;
+    // It is not enumerable, so a copy of the object has no address.
+    Object.defineProperty(movable, ADDRESS, { value: used, writable: true });
     this.residents.push(movable);
     this.used = end;
     return used;
@@ -89,6 +105,6 @@ export class PixelMemory {
     }
     this.residents = [];
     this.used = STAGE + STAGE_LENGTH;
-    this.refusals = 0;
+    this.slowPixels = 0;
   }
 }

@@ -106,8 +106,7 @@ export class BitmapFont implements Typeface {
   /** Draws one line in the painter's colour, with the top left of the line at `x, y`. */
   draw(painter: Painter, text: string, x: number, y: number): void {
     const baseline = y + this.baseline;
-    if (text.length > RUN_LENGTH || !this.drawRun(painter, text, x, baseline))
-      this.drawSingly(painter, text, x, baseline);
+    if (!this.drawUnshaped(painter, text, x, baseline)) this.drawShaped(painter, text, x, baseline);
     if (this.style.underlined)
       painter.fillRect(x, Math.min(baseline + 1, y + this.height - 1), this.stringWidth(text), 1);
   }
@@ -130,6 +129,18 @@ export class BitmapFont implements Typeface {
   }
 
   /** Returns false, and draws nothing, if the text needs shaping. */
+  private drawUnshaped(painter: Painter, text: string, x: number, baseline: number): boolean {
+    if (text.length <= RUN_LENGTH) return this.drawRun(painter, text, x, baseline);
+    if (NEEDS_SHAPING.test(text)) return false;
+    for (let start = 0, pen = x; start < text.length; start += RUN_LENGTH) {
+      const part = text.slice(start, start + RUN_LENGTH);
+      this.drawRun(painter, part, pen, baseline);
+      pen += this.stringWidth(part);
+    }
+    return true;
+  }
+
+  /** The same, for text that fits in one run. */
   private drawRun(painter: Painter, text: string, x: number, baseline: number): boolean {
     const { latinPlaces, sheet } = this;
     const entries = run.pixels;
@@ -148,20 +159,10 @@ export class BitmapFont implements Typeface {
     return true;
   }
 
-  /** For shaped text, and for a line that is too long to be one run. */
-  private drawSingly(painter: Painter, text: string, x: number, baseline: number): void {
-    const drawGlyph = (glyph: Glyph, pen: number, rise: number): void => {
-      run.pixels[0] = this.sheet.placeOf(glyph);
-      this.sheet.draw(painter, run, 1, pen, baseline - rise);
-    };
-    if (NEEDS_SHAPING.test(text))
-      for (const placed of this.shaped(text).glyphs) drawGlyph(placed.glyph, x + placed.x, placed.y);
-    else {
-      for (let index = 0, pen = x; index < text.length; index++) {
-        const glyph = this.glyph(text.charCodeAt(index));
-        drawGlyph(glyph, pen, 0);
-        pen += glyph.advance;
-      }
+  private drawShaped(painter: Painter, text: string, x: number, baseline: number): void {
+    for (const placed of this.shaped(text).glyphs) {
+      run.pixels[0] = this.sheet.placeOf(placed.glyph);
+      this.sheet.draw(painter, run, 1, x + placed.x, baseline - placed.y);
     }
   }
 

@@ -83,11 +83,14 @@ export class GlyphSheet {
     if (left >= right || top >= bottom || alpha === 0) return;
     painter.written += (right - left) * (bottom - top);
     const { pixels, width: stride } = painter.target;
-    for (let column = left; column < right; column++) {
-      const strip = place + HEADER + ((column - x) >> 3) * height - y;
-      const bit = 1 << ((column - x) & 7);
-      for (let row = top, at = top * stride + column; row < bottom; row++, at += stride)
-        if (records[strip + row] & bit) pixels[at] = alpha === 255 ? color : blend(pixels[at], color, alpha);
+    for (let column = x, strip = place + HEADER - y; column < right; column += 8, strip += height) {
+      const shown = (0xff << Math.min(Math.max(left - column, 0), 8)) & (0xff >> Math.max(column + 8 - right, 0));
+      for (let row = top; row < bottom; row++) {
+        for (let bits = records[strip + row] & shown; bits !== 0; bits &= bits - 1) {
+          const at = row * stride + column + 31 - Math.clz32(bits & -bits);
+          pixels[at] = alpha === 255 ? color : blend(pixels[at], color, alpha);
+        }
+      }
     }
   }
 }
