@@ -32,11 +32,14 @@ function allocation(): number {
   return sum;
 }
 
+const score = (position: number): number => ((position >> 3) & 511) - 256;
+
 function search(depth: number, position: number, isMine: boolean): number {
-  if (depth === 0) return ((position >> 3) & 511) - 256;
   let best = isMine ? -1000 : 1000;
   for (let move = 0; move < 4; move++) {
-    const value = search(depth - 1, (Math.imul(position, 31) + move * 17 + (position >>> 7)) | 0, !isMine);
+    const next = (imul(position, 31) + move * 17 + (position >>> 7)) | 0;
+    // V8 does not inline a recursive call, so the base case is here, where Jamjar's compiler puts it too.
+    const value = depth === 1 ? score(next) : search(depth - 1, next, !isMine);
     best = isMine ? Math.max(best, value) : Math.min(best, value);
   }
   return best;

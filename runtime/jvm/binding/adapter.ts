@@ -42,9 +42,12 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
   const deferIf = (condition: string, flow: string): string =>
     `if (${condition}) { executor.defer(${flow}, method); return ${failed}; }`;
   const retry = declaration.retries.get(signature.text);
-  const isLockedOut = 'self.monitor?.owner && self.monitor.owner !== machine.scheduler.current';
-  // `instanceof` would walk the whole of a Java object's long prototype chain.
-  const isPending = `${method.type.result === 'A' ? 'result?.javaClass === undefined && ' : ''}result instanceof Pending`;
+  const isLockedOut = 'self.monitor !== null && self.monitor.owner && self.monitor.owner !== machine.scheduler.current';
+  const conversion = `
+    ${body === 'forward' ? '' : deferIf('result instanceof Pending', retry ? 'whileLocked(self, result)' : 'result')}
+    result = ${convertResult(signature.result, declaration)};`;
+  // A Java object needs no conversion, and `instanceof` would walk the whole of its long prototype chain.
+  const isForeign = 'result !== null && result?.javaClass === undefined';
 
   const source = `return function(${names}){
     try {
@@ -52,8 +55,7 @@ export function buildAdapter(machine: Machine, method: Method): Routine {
       ${parameters.map(({ check }) => check).join('')}
       ${retry ? deferIf(isLockedOut, `whenUnlocked(retry, [self, ${args}])`) : ''}
       let result = ${callOf(signature, declaration, body === 'forward', args)};
-      ${body === 'forward' ? '' : deferIf(isPending, retry ? 'whileLocked(self, result)' : 'result')}
-      result = ${convertResult(signature.result, declaration)};
+      ${method.type.result === 'A' ? `if (${isForeign}) {${conversion}}` : conversion}
       if (heap.exhausted === true) executor.unwinding = true;
       return result;
     } catch (error) {
@@ -130,7 +132,6 @@ function convertResult({ name: type }: TypeName, { apiClass }: Declaration): str
   if (type === 'float') return 'Math.fround(result)';
   if (isPrimitive(type) && type !== 'long') return 'result | 0';
   const converted = 'bridge.resultToJava(method, result)';
-  if (apiClass || type === 'long') return converted;
-  if (type === 'String') return `typeof result === 'string' ? allocator.newString(result) : ${converted}`;
-  return `result?.javaClass === undefined ? ${converted} : result`;
+  if (apiClass || type !== 'String') return converted;
+  return `typeof result === 'string' ? allocator.newString(result) : ${converted}`;
 }

@@ -28,7 +28,7 @@ export const INTRINSICS: ReadonlyMap<string, Intrinsic> = new Map(
     },
     'java.util.Vector.elementAt(I)Ljava/lang/Object;': {
       guard: ([self, index], owner) =>
-        `${self}.javaClass===${owner}&&!${self}.monitor?.owner&&${index}>>>0<${self}.elementCount`,
+        `${self}.javaClass===${owner}&&(${self}.monitor===null||!${self}.monitor.owner)&&${index}>>>0<${self}.elementCount`,
       write: ([self, index]) => `${self}.elementData[${index}]`,
     },
   }),

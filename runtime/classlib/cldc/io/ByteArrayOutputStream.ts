@@ -1,6 +1,6 @@
 import type { Bytes } from '../../../api/core/arrays.ts';
 import { append, type ByteBuffer, withRoomFor, written } from '../../../api/java/io/byte-buffers.ts';
-import { byteRange } from '../../../api/java/io/byte-range.ts';
+import { checkBytes } from '../../../api/java/io/byte-range.ts';
 import { javaClass } from '../../../jvm/binding/declaration.ts';
 import { exception, newArray, spendOnElements } from '../../../jvm/binding/helpers.ts';
 import type { JavaObject } from '../../../jvm/objects.ts';
@@ -22,9 +22,11 @@ export function putByte(self: ByteSink, byte: number): void {
 }
 
 export function putBytes(self: ByteSink, bytes: Int8Array, offset: number, length: number): void {
-  const added = byteRange(bytes, offset, length);
+  checkBytes(bytes, offset, length);
   spendOnElements(length);
-  append(self, added, copy);
+  // A view of a small array is slow, because the host first moves its elements to a buffer.
+  const isWhole = length === bytes.length;
+  append(self, isWhole ? bytes : bytes.subarray(offset, offset + length), copy);
 }
 
 function construct(self: ByteSink, size: number): void {
