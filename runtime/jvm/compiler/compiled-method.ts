@@ -109,6 +109,7 @@ export class CompiledMethod {
     if (emitter.exits.has('lost')) code = `lost:{${code}}return leave(at,room,null,e0,e1);`;
     // A test of the class would read the prototype, and V8 discards such code whenever a method is added to that.
     const lacks = Array.from(graph.storedInThis, (property) => `a0.${property}===undefined`);
+    // It sets `at` as a fault does, which is how a caller that has pasted it knows that it threw.
     if (lacks.length > 0) code = `if(${lacks.join('||')}){at=-1;return refuseThis();}${code}`;
     const temporaries = ['low', 't0', 't1', 't2', 't3', 'e0', 'e1', ...graph.variables];
     const below = graph.makesCalls ? [`roomBelow=room-${this.weight}|0`] : [];
