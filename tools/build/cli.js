@@ -28,7 +28,7 @@ const importOpenOutside = {
 /**
  * Writes dist/cli.js, and in dist/cli the script that it runs, that script's code cache, and its child processes.
  * Everything in dist/cli is as deep in the package as tools/cli, so that tools/cli/package-files.ts finds the same files.
- * @param {{ watch?: boolean }} options With `watch`, it is built again whenever a source changes.
+ * @param {{ watch?: boolean }} options With `watch`, it is built again whenever a source of the script changes.
  */
 export async function buildCli({ watch = false } = {}) {
   const staging = stagingDir();
@@ -95,7 +95,7 @@ async function buildStart(staging, script) {
     define: { SCRIPT_PATH: JSON.stringify(script) },
   });
   const args = [join(staging, 'write-cache.js'), join(staging, script), pathToFileURL(join(DIST, script)).href];
-  // A run that fails still leaves a cache, and whoever mends it needs the command.
+  // The build goes on if the run fails, because whoever mends that needs the command.
   await once(
     spawn(process.execPath, [...args, ...TYPICAL_COMMAND], { stdio: ['ignore', 'ignore', 'inherit'] }),
     'exit',

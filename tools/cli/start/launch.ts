@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** This is dist/cli.js. */
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { readCodeCache } from './code-cache.ts';
 import { compileCommand, runCommand } from './script.ts';
 
 /** The build defines this, as a path from `dist`. */
@@ -9,4 +9,4 @@ declare const SCRIPT_PATH: string;
 
 const url = new URL(SCRIPT_PATH, import.meta.url);
 const path = fileURLToPath(url);
-await runCommand(compileCommand(path, readFileSync(`${path}.cache`)), url.href);
+await runCommand(compileCommand(path, readCodeCache(path)), url.href);

@@ -1,11 +1,12 @@
 /** The command is bundled as one script, because Node 20 can give V8 a code cache for a script but not for a module. */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import { Script } from 'node:vm';
 
-/** @param cachedData V8 ignores a cache that another version of it has made, and compiles the source. */
+/** A cache keeps the file name that stack traces show, so that name is the script's path within the package. */
 export function compileCommand(path: string, cachedData?: Buffer): Script {
-  return new Script(readFileSync(path, 'latin1'), { filename: path, cachedData });
+  return new Script(readFileSync(path, 'latin1'), { filename: `dist/cli/${basename(path)}`, cachedData });
 }
 
 /**
