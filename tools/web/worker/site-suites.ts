@@ -71,7 +71,8 @@ export class SiteSuites {
   /** It prepares the engine too, so that this overlaps the download of a JAR. */
   async fetchEngine(): Promise<void> {
     await Promise.all(SCRIPT_ASSETS.map((path) => this.assets.prefetch(path, this.aborter.signal)));
-    await prepareScriptEngine(this.assets, gunzip);
+    // A failure here is not a download's. The launch that needs the engine tries again, and reports it.
+    await prepareScriptEngine(this.assets, gunzip).catch(() => {});
   }
 
   /** Prefetches a JAR for `readJar`. */
