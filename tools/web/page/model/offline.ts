@@ -2,6 +2,10 @@ import { LAUNCH_LOCK } from '../../offline/launch-lock.ts';
 
 /** A game draws its first frames after its launch has resolved. */
 const FIRST_FRAMES_MS = 500;
+/** A launch can stall, and a browser gives up a service worker that takes too long to install. */
+const MAX_LAUNCH_MS = 10_000;
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * Has the browser keep the site for when there is no network. A frame registers the service worker: if the page's own
@@ -24,8 +28,8 @@ export function keepOffline(): void {
 /** Storing the site takes the network and the processor, so it waits for a game that the user is waiting for. */
 export function pauseOfflineCopy(launch: Promise<unknown>): void {
   const hold = async (): Promise<void> => {
-    await Promise.allSettled([launch]);
-    await new Promise((resolve) => setTimeout(resolve, FIRST_FRAMES_MS));
+    await Promise.race([Promise.allSettled([launch]), sleep(MAX_LAUNCH_MS)]);
+    await sleep(FIRST_FRAMES_MS);
   };
   // A page that is served over plain HTTP has no locks either.
   void navigator.locks?.request(LAUNCH_LOCK, { mode: 'shared' }, hold);
