@@ -117,6 +117,17 @@ describe('rewinding', () => {
     expect(ages.size).toBeLessThan(32);
     expect(Math.max(...ages)).toBe(7750);
   });
+
+  test('takes one checkpoint in each quarter of a second, even after a late one', async () => {
+    const { handset } = await open('hello');
+    const history = new RewindHistory(handset);
+    const takenAt = [];
+    for (const ms of [0, 240, 160, 90, 10, 240, 10]) {
+      await handset.advance(ms);
+      if (history.record()) takenAt.push(handset.now);
+    }
+    expect(takenAt).toEqual([0, 400, 500, 750]);
+  });
 });
 
 describe('a replay', () => {
