@@ -13,6 +13,16 @@ export interface Movable {
   [ADDRESS]?: number;
 }
 
+/** All that this makes have one shape, which keeps V8's look-up of addresses quick. */
+export function newMovable(length: number): Movable {
+  return setAddress({ pixels: new Int32Array(length) }, 0);
+}
+
+/** It is not enumerable, so a copy of the object has no address. */
+function setAddress(movable: Movable, value: number): Movable {
+  return Object.defineProperty(movable, ADDRESS, { value, writable: true });
+}
+
 /** Everything takes a multiple of this many pixels, and a loop may touch as many before or after it. */
 const UNIT = 64;
 /** Where an array that cannot move is copied to, a part at a time. */
@@ -91,8 +101,7 @@ export class PixelMemory {
     }
     words.set(movable.pixels, used);
     movable.pixels = words.subarray(used, used + length);
-    // It is not enumerable, so a copy of the object has no address.
-    Object.defineProperty(movable, ADDRESS, { value: used, writable: true });
+    setAddress(movable, used);
     this.residents.push(movable);
     this.used = end;
     return used;

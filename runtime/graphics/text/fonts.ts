@@ -1,6 +1,6 @@
 import type { Assets } from '../../kernel/assets.ts';
 import type { Painter } from '../painter.ts';
-import type { Movable } from '../simd/pixel-memory.ts';
+import { type Movable, newMovable } from '../simd/pixel-memory.ts';
 import { FontFiles } from './font-files.ts';
 import {
   canEmbolden,
@@ -37,7 +37,7 @@ const MAX_SHAPED_CHARACTERS = 20_000;
 const RUN_LENGTH = 256;
 
 /** The glyphs that are about to be drawn, by their places in a sheet. */
-const run: Movable = { pixels: new Int32Array(RUN_LENGTH) };
+const run: Movable = newMovable(RUN_LENGTH);
 
 /** The handset's fonts. It holds only caches. */
 export class Fonts {

@@ -1,6 +1,6 @@
 import { blend } from '../alpha.ts';
 import type { Painter } from '../painter.ts';
-import type { Movable } from '../simd/pixel-memory.ts';
+import { type Movable, newMovable } from '../simd/pixel-memory.ts';
 import { type Glyph, inkAt } from './glyph.ts';
 
 /** A glyph's record starts with its width, height, left, ascent and advance. */
@@ -11,7 +11,7 @@ const HEADER = 5;
  * strips of eight columns. A strip has a number for each row, whose lowest bit is its leftmost pixel.
  */
 export class GlyphSheet {
-  private records: Movable = { pixels: new Int32Array(2048) };
+  private records: Movable = newMovable(2048);
   private used = 1;
   private readonly places = new Map<Glyph, number>();
 
@@ -55,9 +55,9 @@ export class GlyphSheet {
     const place = this.used;
     this.used += HEADER + Math.ceil(width / 8) * height;
     if (this.used > this.records.pixels.length) {
-      const larger = new Int32Array(2 * this.used);
-      larger.set(this.records.pixels);
-      this.records = { pixels: larger };
+      const larger = newMovable(2 * this.used);
+      larger.pixels.set(this.records.pixels);
+      this.records = larger;
     }
     const records = this.records.pixels;
     records.set([width, height, left, ascent, advance], place);
