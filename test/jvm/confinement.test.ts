@@ -4,7 +4,7 @@ import { assets } from '../support/assets.ts';
 import { ClassWriter, u2 } from '../support/class-writer.ts';
 import { zipOf } from '../support/suite-files.ts';
 
-const [NULL, ZERO, ONE, THIS, IALOAD, AALOAD, IASTORE] = [0x01, 0x03, 0x04, 0x2a, 0x2e, 0x32, 0x4f];
+const [NULL, ZERO, ONE, THIS, IALOAD, AALOAD, IASTORE, AASTORE] = [0x01, 0x03, 0x04, 0x2a, 0x2e, 0x32, 0x4f, 0x53];
 const [POP, POP2, DUP, SWAP, RETURN, ARETURN, MONITORENTER] = [0x57, 0x58, 0x59, 0x5f, 0xb1, 0xb0, 0xc2];
 const [OBJECT, STRING, VECTOR] = ['java/lang/Object', 'java/lang/String', 'java/util/Vector'];
 const [FORM, DISPLAY] = ['javax/microedition/lcdui/Form', 'javax/microedition/lcdui/Display'];
@@ -110,11 +110,30 @@ test.each([
   expect((await run(write)).failure.exception).toBe('java.lang.VerifyError');
 });
 
+test("a pasted method that is given another class's object stops its caller at once", async () => {
+  const { events, failure } = await run((a) => {
+    a.main.method('link', '()V', [THIS, THIS, a.put('Main', 'next', `L${OBJECT};`), RETURN].flat(9), { access: 2 });
+    const link = (self) => [self, a.special('Main', 'link', '()V'), a.main.print([ONE], 'I')];
+    return [THIS, THIS, a.make(OBJECT)].map(link);
+  });
+  expect(failure.exception).toBe('java.lang.VerifyError');
+  expect(events.filter(({ kind }) => kind === 'output')).toHaveLength(2);
+});
+
 test.each([
   ['read', (a) => [a.arrayOf(OBJECT), ZERO, IALOAD, POP]],
   ['written', (a) => [a.arrayOf(OBJECT), ZERO, ONE, IASTORE]],
 ])('an array of references cannot be %s as numbers', async (_, write) => {
   expect((await run(write)).failure.exception).toBe('java.lang.ArrayIndexOutOfBoundsException');
+});
+
+test.each([
+  ['an object', () => THIS],
+  ['an array of references', (a) => a.arrayOf(OBJECT)],
+  ['another array of numbers', (a) => a.ints],
+])('an array of numbers cannot be given %s', async (_, value) => {
+  const { failure } = await run((a) => [a.ints, ZERO, value(a), AASTORE]);
+  expect(failure.exception).toBe('java.lang.ArrayStoreException');
 });
 
 test("a reference cannot be read through another class's number field", async () => {

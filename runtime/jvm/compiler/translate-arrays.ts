@@ -16,8 +16,10 @@ export const ARRAY_INSTRUCTIONS = {
     const { code, high } = frame.pop(kind);
     const { array, index } = popElement(out, kind);
     if (kind === 'A' && code !== 'null') {
-      const isIncompatible = `${code}.javaClass!==${array}.component&&!isInstance(${code},${array}.component)`;
-      out.failIf(`${code}!==null&&${isIncompatible}`, 'failStore', code);
+      const component = `${array}.component`;
+      const isIncompatible = `${code}.javaClass!==${component}&&!isInstance(${code},${component})`;
+      // An array of numbers has neither a class nor a component, so one would otherwise seem to fit in another.
+      out.failIf(`${code}!==null&&(${component}===undefined||${isIncompatible})`, 'failStore', code);
     }
     if (kind === 'J') frame.emit(`${array}.words[${index}*2]=${code};${array}.words[${index}*2+1]=${high};`);
     else frame.emit(`${array}[${index}]=${code};`);
