@@ -111,6 +111,21 @@ test('a small method that is pasted into a loop takes the time of a call, and is
   expect(pasted.endedAt).toBe(called.endedAt);
 });
 
+test('a base case that is pasted into its method takes the time of a call', async () => {
+  const [NOP, ILOAD0, ISTORE0] = [0x00, 0x1a, 0x3b];
+  const recurse = (opening) =>
+    run((main) => {
+      const call = [OP.invokestatic, main.methodRef('Main', 'branch', '(I)V')];
+      const baseCase = [opening, ILOAD0, OP.ifne, u2(4), OP.return];
+      main.method('branch', '(I)V', [baseCase, OP.iinc, 0, 0xff, ILOAD0, call, ILOAD0, call, OP.return].flat(9));
+      return [OP.ldcW, main.int(12), call, OP.aconstNull, OP.athrow].flat(9);
+    });
+  // A store in front of the test keeps it from being pasted.
+  const [pasted, called] = [await recurse([NOP, NOP]), await recurse([ILOAD0, ISTORE0])];
+  expect(pasted.thrown).toBe('java.lang.NullPointerException');
+  expect(pasted.endedAt).toBe(called.endedAt);
+});
+
 test('a damaged class is an error only where it is used', async () => {
   const result = await run((main) => [...main.print([OP.iconst1], 'I'), OP.new, ...main.class('Cut'), OP.return], {
     'Cut.class': new ClassWriter('Cut').bytes.slice(0, 40),
