@@ -3,7 +3,7 @@
  * method's first tests, and the returns that they lead straight to, are pasted in front of its calls of itself.
  */
 import { ACCESS } from '../classfile/class-file.ts';
-import type { Block } from './blocks.ts';
+import { type Block, TEMPORARIES } from './blocks.ts';
 import type { FlowGraph } from './flow-graph.ts';
 import type { Pasteable } from './pasting.ts';
 import { structure } from './structure.ts';
@@ -30,7 +30,7 @@ export function baseCaseOf(graph: FlowGraph): Pasteable | null {
 
   const returns = returnsFrom(entry.exit.target, 0, 0);
   if (returns === '' || returns.length > MAX_CODE_LENGTH) return null;
-  const variables = ['work', 'low', 't0', 't1', 't2', 't3', ...graph.variables];
+  const variables = ['work', ...TEMPORARIES, ...graph.variables];
   const entryChecks = ['(room|clock.fuel)>=0', ...Array.from(graph.storedInThis, (name) => `a0.${name}!==undefined`)];
   const call = `${links.get(method)}.run(${['room', ...parameters]})`;
   return {

@@ -68,7 +68,10 @@ export class BlockTranslator {
     this.end({ kind: 'goto', target: this.edgeTo(0) });
   }
 
-  /** Throws if the condition holds. The thrower's operands are variables or constants. */
+  /**
+   * Throws if the condition holds. The thrower's operands are variables or constants. With no thrower, it passes on
+   * the exception that a pasted method has thrown.
+   */
   failIf(condition: string, thrower: keyof Throwers | null, ...operands: string[]): void {
     const point = { ...this.point(null, [], 'fault'), thrower };
     this.frame.emit({

@@ -106,6 +106,9 @@ export interface Block {
 /** Charges the clock for the bytecodes that a method has run since its last charge. */
 export const CHARGE_CLOCK = 'clock.fuel=clock.fuel-work|0;';
 
+/** The variables that hold a value only within one instruction. */
+export const TEMPORARIES = ['low', 't0', 't1', 't2', 't3'];
+
 export function wordsOf(kind: Kind): WordType[] {
   return kind === 'J' ? ['J', 'j'] : kind === 'D' ? ['D', 'd'] : [kind];
 }

@@ -4,7 +4,7 @@ import type { Method, Routine } from '../linking/method.ts';
 import type { Machine } from '../machine.ts';
 import type { Value } from '../objects.ts';
 import { baseCaseOf } from './base-cases.ts';
-import type { Point } from './blocks.ts';
+import { type Point, TEMPORARIES } from './blocks.ts';
 import { type EmitOptions, Emitter } from './emitter.ts';
 import { FlowGraph } from './flow-graph.ts';
 import type { Pasteable } from './pasting.ts';
@@ -111,7 +111,7 @@ export class CompiledMethod {
     const lacks = Array.from(graph.storedInThis, (property) => `a0.${property}===undefined`);
     // It sets `at` as a fault does, which is how a caller that has pasted it knows that it threw.
     if (lacks.length > 0) code = `if(${lacks.join('||')}){at=-1;return refuseThis();}${code}`;
-    const temporaries = ['low', 't0', 't1', 't2', 't3', 'e0', 'e1', ...graph.variables];
+    const temporaries = [...TEMPORARIES, 'e0', 'e1', ...graph.variables];
     const below = graph.makesCalls ? [`roomBelow=room-${this.weight}|0`] : [];
     return `var ${[...temporaries, ...below, ...declarations]};${code}`;
   }
