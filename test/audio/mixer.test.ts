@@ -198,6 +198,20 @@ test('many players together stay within full scale', async () => {
   expect((await hear(50)).peak()).toBe(1);
 });
 
+test('with WebAssembly turned off, the formats that need it are silent and the others play', async () => {
+  const { hear } = await listen();
+  const original = globalThis.WebAssembly;
+  delete globalThis.WebAssembly;
+  try {
+    for (const bytes of [sample('mpeg1.mp3'), sample('speech.amr'), FLUTE_SONG]) play(bytes);
+    expect((await hear(400)).peak()).toBe(0);
+    Manager.playTone(69, 100, 100);
+    expect((await hear(100)).peak()).toBeGreaterThan(0);
+  } finally {
+    globalThis.WebAssembly = original;
+  }
+});
+
 describe.each(['mpeg1.mp3', 'mpeg2.5.mp3', 'speech.amr'])('%s', (name) => {
   test('is heard at its pitch', async () => {
     const { hear } = await listen();

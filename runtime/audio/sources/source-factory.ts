@@ -19,6 +19,9 @@ type CreateSource = (span: Span) => Source;
 
 const MELODY_READERS = { toneSequence: readToneSequence, ringTone: readRingTone, iMelody: readIMelody };
 
+/** The compressed formats and the sound bank need it. Without it, the MP3 decoder neither starts nor fails. */
+const hasWebAssembly = (): boolean => 'WebAssembly' in globalThis;
+
 /** Decodes each clip once, and loads the synthesizer and its bank when the first clip needs them. */
 export class SourceFactory {
   private readonly decoded = new WeakMap<Clip, CreateSource | null>();
@@ -54,7 +57,7 @@ export class SourceFactory {
       }
       case 'mp3':
       case 'amr': {
-        const samples = await decodeCompressed(clip.format, clip.bytes, clip.duration);
+        const samples = hasWebAssembly() ? await decodeCompressed(clip.format, clip.bytes, clip.duration) : null;
         return samples && ((span) => new SampledSource(samples, span));
       }
       case 'midi': {
@@ -74,7 +77,8 @@ export class SourceFactory {
     }
   }
 
-  private async synthesize(song: Song): Promise<CreateSource> {
+  private async synthesize(song: Song): Promise<CreateSource | null> {
+    if (!hasWebAssembly()) return null;
     this.synthesizers ??= await (await import('./midi-source.ts')).SynthesizerPool.load(this.assets, this.rate);
     const { synthesizers } = this;
     return (span) => synthesizers.play(song, span);
