@@ -57,13 +57,11 @@ export function fillArc(
   extent: number,
 ): void {
   if (width <= 0 || height <= 0 || extent === 0) return;
-  const box = roundedBox(x, y, width, height, width, height);
   if (Math.abs(extent) >= 360) {
-    traceFill(painter, box, 0, height);
-    painter.fillBand(leftBand);
+    fillRoundRect(painter, x, y, width, height, width, height);
     return;
   }
-  traceArc(painter, box, true, start, extent);
+  traceArc(painter, roundedBox(x, y, width, height, width, height), true, start, extent);
   painter.fillBand(leftBand, sectorBand);
   if (Math.abs(extent) > 180) painter.fillBand(leftBand, reflexBand);
 }

@@ -3,7 +3,7 @@ import { classNameOf } from '../classfile/descriptors.ts';
 import { type Field, type JavaClass, memberKey } from '../linking/java-class.ts';
 import type { ClassMirror, Machine } from '../machine.ts';
 import { createReferenceArray } from '../memory/allocator.ts';
-import { PRIMITIVE_ARRAYS, type PrimitiveDescriptor, toLongArray } from '../memory/primitive-arrays.ts';
+import { createPrimitiveArray, type PrimitiveDescriptor } from '../memory/primitive-arrays.ts';
 import type { JavaArray, JavaObject, JavaString, Reference } from '../objects.ts';
 import { walkHeap } from '../probe/census.ts';
 import type { GreenThread } from '../threads/green-thread.ts';
@@ -90,8 +90,7 @@ export class HeapView {
   newArray(arrayClass: JavaClass, length: number): JavaArray | null {
     if (length < 0 || !this.machine.system.heap.canHold(length)) return null;
     if (arrayClass.component) return createReferenceArray(arrayClass, length);
-    const array = new PRIMITIVE_ARRAYS[arrayClass.name[1] as PrimitiveDescriptor](length);
-    return array instanceof BigInt64Array ? toLongArray(array) : array;
+    return createPrimitiveArray(arrayClass.name[1] as PrimitiveDescriptor, length);
   }
 
   monitorOf(object: Reference): Monitor | null {
